@@ -5,18 +5,19 @@ from agent.calls import timed
 
 BATCH = 2000
 
-# An open proposal waits at its interrupt for as long as its card does, and a thread with a job
-# will be resumed. Any other thread's past is never read again.
-_OLD_CHECKPOINTS = r"""
+# An open proposal waits at its interrupt for as long as its card does, and a discovery under way
+# or a thread with a job will be resumed. Any other thread's past is never read again.
+_OLD_CHECKPOINTS = """
     WITH gone AS (
         DELETE FROM checkpoints WHERE ctid = ANY(ARRAY(
             SELECT ctid FROM checkpoints
             WHERE (checkpoint ->> 'ts')::timestamptz < now() - interval '1 day'
               AND NOT EXISTS (
                   SELECT FROM proposals WHERE decision IS NULL AND 'proposal:' || id = thread_id)
+              AND NOT EXISTS (SELECT FROM runs WHERE 'discovery:' || id = thread_id)
               AND NOT EXISTS (
-                  SELECT FROM procrastinate_jobs WHERE status IN ('todo', 'doing')
-                  AND regexp_replace(lock, '^\w+\.background:', '') = thread_id)
+                  SELECT FROM procrastinate_jobs
+                  WHERE status IN ('todo', 'doing') AND lock = thread_id)
             LIMIT $1))
         RETURNING thread_id, checkpoint_id
     ), writes AS (

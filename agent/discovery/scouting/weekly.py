@@ -1,7 +1,7 @@
 """The weekly scout: a discovery at each list's chosen time, and news of the places on it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -29,6 +29,8 @@ from agent.values import Frozen, now
 REMOVE_CLOSED = "discovery.remove_closed"
 JUST_MISSED = timedelta(minutes=5)
 """A time chosen a moment before it comes may pass before the schedule next looks."""
+AT_ONCE = 4
+"""Many lists choose the same hour. Theirs take turns, and leave slots for what people wait for."""
 
 log = structlog.get_logger()
 
@@ -98,7 +100,7 @@ class Weekly:
         await tx.runs.watch(run.id, Recipient(chat_id=chat.id))
         if is_new:
             await self.quotas.spend(tx, Paid.DISCOVERY, payer_of(dining_list))
-            await tx.jobs.defer(job_of(run))
+            await tx.jobs.defer(replace(job_of(run), lock=f"weekly:{run.id % AT_ONCE}"))
 
 
 async def report(tx: Transaction, errand: Errand, to: Recipient, offers: Sequence[Offer]) -> None:

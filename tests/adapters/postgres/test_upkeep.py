@@ -1,6 +1,7 @@
 import pytest
 
 from adapters.postgres import upkeep
+from agent.discovery.scouting.requests import Request
 
 pytestmark = pytest.mark.channels("telegram")
 
@@ -55,7 +56,7 @@ async def test_a_waiting_job_keeps_its_thread_and_an_old_failed_one_goes(bot, ch
     (thread,) = await threads(bot)
     await pool.execute(
         """INSERT INTO procrastinate_jobs (queue_name, task_name, lock, status)
-           VALUES ('closed.background', 'waits', 'closed.background:' || $1, 'todo'),
+           VALUES ('closed.background', 'waits', $1, 'todo'),
                   ('closed.background', 'gave up', NULL, 'failed')""",
         thread,
     )
@@ -65,3 +66,20 @@ async def test_a_waiting_job_keeps_its_thread_and_an_old_failed_one_goes(bot, ch
     assert [row[0] for row in await pool.fetch("SELECT task_name FROM procrastinate_jobs")] == [
         "waits"
     ]
+
+
+async def test_a_discovery_keeps_its_thread_until_it_ends(bot, chat):
+    pool = bot.parts.pool
+    await chat.say("/help")
+    async with bot.transaction() as tx:
+        run, _ = await tx.runs.start((await tx.lists.home()).id, "serve", Request(weekly=True))
+    for table in ("checkpoints", "checkpoint_writes", "checkpoint_blobs"):
+        await pool.execute(f"UPDATE {table} SET thread_id = $1", run.thread)
+    await pool.execute(A_SEASON_PASSES)
+    await bot.tick("upkeep")
+    assert await threads(bot) == {run.thread}
+
+    async with bot.transaction() as tx:
+        await tx.runs.end(run.id)
+    await bot.tick("upkeep")
+    assert await threads(bot) == set()

@@ -4,11 +4,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
-from agent.discovery.scouting.weekly import next_time
+from adapters.postgres.workers import SLOTS
+from agent.discovery.scouting.graph import Discoveries
+from agent.discovery.scouting.weekly import AT_ONCE, next_time
+from agent.jobs import Lane
 from agent.lists.entries import Preferences, WeeklyScout
 from agent.values import now
 from tests.guides import EATER, MICHELIN, closures, guide, place_page
-from tests.harness import Answer
+from tests.harness import Answer, eventually
 
 pytestmark = pytest.mark.channels("telegram")
 ZONE = "America/New_York"
@@ -41,15 +44,15 @@ class Calendar:
         self.chat, self.clock = chat, clock
 
     async def set(self, from_now):
-        chat_id = (await self.chat.record()).id
+        chat = await self.chat.record()
         async with self.chat.bot.transaction() as tx:
-            home = await tx.lists.home()
-            at = home.local_now() + (from_now or timedelta())
+            dining_list = await tx.lists.get(chat.list_id)
+            at = dining_list.local_now() + (from_now or timedelta())
             plan = WeeklyScout(
-                weekday=at.weekday(), hour=at.hour, minute=at.minute, chat_id=chat_id
+                weekday=at.weekday(), hour=at.hour, minute=at.minute, chat_id=chat.id
             )
             preferences = Preferences(weekly_scout=None if from_now is None else plan)
-            await tx.lists.save(home.model_copy(update={"preferences": preferences}))
+            await tx.lists.save(dining_list.model_copy(update={"preferences": preferences}))
         return await self.after(timedelta())
 
     async def after(self, wait):
@@ -127,3 +130,34 @@ async def test_an_award_is_not_lost_because_its_page_grew_old(calendar, chat, ta
     del tavily.pages[f"{MICHELIN}tern"]
     assert await calendar.after(timedelta(days=400)) == []
     assert [entry.restaurant.award for entry in await chat.entries()] == [None] * 4
+
+
+async def test_many_lists_at_one_hour_leave_room_for_a_persons_own_discovery(
+    calendar, bot, chat, monkeypatch
+):
+    crowd, under_way, go_on = SLOTS[Lane.BACKGROUND] + 1, [], asyncio.Event()
+    carry_out = Discoveries.carry_out
+
+    async def slow_when_weekly(self, errand):
+        if errand.run.request.weekly:
+            under_way.append(errand.list.id)
+            await go_on.wait()
+        return await carry_out(self, errand)
+
+    monkeypatch.setattr(Discoveries, "carry_out", slow_when_weekly)
+    groups = [chat.in_group(f"club {number}") for number in range(crowd)]
+    for number, group in enumerate(groups):
+        await group.say(f"new list called Club {number}")
+        await Calendar(group, calendar.clock).set(timedelta(hours=1))
+    calendar.clock.shift(timedelta(hours=2))
+    (schedule,) = (each for each in bot.bot.features.schedules if each.name == WEEKLY)
+    await schedule.run()
+    await eventually(lambda: len(under_way) >= AT_ONCE)
+
+    await chat.say("/discover", wait=False)
+    await eventually(lambda: chat.messages.cards)
+    assert len(under_way) == AT_ONCE
+
+    go_on.set()
+    await bot.settled()
+    assert all(group.messages.cards for group in groups)
