@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 
+import structlog
+
 from adapters.postgres.embedded import embedded_postgres
 from adapters.postgres.schema import connect, pending
+from adapters.postgres.vitals import may_create_tables
 from agent.discovery.cities import city_named, use_publications
 from agent.errors import ServiceError, SettingError, TablescoutError
 from agent.text import counted
@@ -18,6 +21,8 @@ from bot.settings import Settings
 
 CHECK_SECONDS = 45
 RETIREMENT_NOTICE = timedelta(days=90)
+
+log = structlog.get_logger()
 
 
 class Verdict(StrEnum):
@@ -46,6 +51,9 @@ async def examine(check: Check, settings: Settings) -> Finding:
         words = error.cause
     except TablescoutError as error:
         words = str(error)
+    except Exception as error:  # One surprise must not hide the other findings, or end `setup`.
+        log.exception("check_failed")
+        words = f"{type(error).__name__}: {error}"
     return Finding(Verdict.FAULT, blanker(settings.secrets())(words))
 
 
@@ -78,6 +86,9 @@ async def database(settings: Settings) -> Finding:
         connection = await connect(url)
         try:
             version, missing = connection.get_server_version().major, await pending(connection)
+            if missing and not await may_create_tables(connection):
+                mend = "make it the database's owner, or grant it CREATE on the schema public"
+                raise SettingError(f"DATABASE_URL: its user may not create tables; {mend}.")
         finally:
             await connection.close()
     where = "at DATABASE_URL" if settings.database_url else f"in {settings.tablescout_home}"

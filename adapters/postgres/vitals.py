@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import dataclass
 
+import asyncpg
+
 from adapters.postgres.connections import Pool, connection_from
 from agent.errors import DatabaseFault
 
@@ -26,6 +28,11 @@ _UNSENT = """
     SELECT channel, count(*) FROM outbox JOIN chats ON chats.id = chat_id
     WHERE revision > sent_revision AND NOT closed GROUP BY channel
 """
+
+
+async def may_create_tables(connection: asyncpg.Connection) -> bool:
+    """Since Postgres 15 a new user may not, unless it owns the database."""
+    return bool(await connection.fetchval("SELECT has_schema_privilege('public', 'CREATE')"))
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,9 @@ _RENDERING = {
     View.ENTERED: "FORMULA",
     View.SHOWN: "FORMATTED_VALUE",
 }
+# The Sheets API does not say who may edit, so we try an edit that finds nothing to change.
+_ABSENT = "tablescout-checks-that-it-may-edit"
+IDLE_EDIT = {"findReplace": {"find": _ABSENT, "replacement": _ABSENT, "allSheets": True}}
 
 
 class GoogleSheets:
@@ -61,10 +64,11 @@ class GoogleSheets:
         return str(self._credentials.service_account_email)
 
     async def check(self, sheet_id: str | None = None) -> str:
-        """Prove the key, and that the sheet can be read if one is given. Writes nothing."""
+        """Prove the key, and that the sheet can be edited if one is given. Changes nothing."""
         if sheet_id:
-            await self.tabs(sheet_id)
-            return f"{self.account} can open the sheet"
+            async with self._calling("sheet_check"):
+                await (await self._open(sheet_id)).batch_update({"requests": [IDLE_EDIT]})
+            return f"{self.account} can edit the sheet"
         async with self._calling("sheet_sign_in"):
             request = partial(Request(), timeout=self._timeout)
             await asyncio.to_thread(self._credentials.refresh, request)

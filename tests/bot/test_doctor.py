@@ -1,6 +1,7 @@
 from contextlib import AsyncExitStack
 from datetime import timedelta
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -81,8 +82,9 @@ async def test_a_missing_slack_scope_is_named(services):
     assert_fault(await services.check("Slack"), "chat:write", "reinstall")
 
 
-async def test_an_unshared_sheet_says_whom_to_share_it_with(services):
-    services.sheet.access = None
+@pytest.mark.parametrize("access", [None, "viewer"])
+async def test_a_sheet_that_cannot_be_edited_says_whom_to_share_it_with(services, access):
+    services.sheet.access = access
     assert_fault(await services.check("Google Sheet"), ACCOUNT, "Editor")
 
 
@@ -96,3 +98,20 @@ async def test_no_credit_is_a_fault(services):
 async def test_a_model_about_to_retire_is_a_warning(services, days, verdict):
     services.openai.models[MODEL] = f"{now() + timedelta(days):%F}"
     assert (await services.check("Model")).verdict is verdict
+
+
+async def test_a_database_user_who_may_not_create_tables_is_a_fault(services, blank_database_url):
+    address = urlsplit(blank_database_url)
+    query = "&".join(filter(None, [address.query, "role=pg_monitor"]))
+    onlooker = address._replace(query=query).geturl()
+    assert (await services.check("Database", database_url=blank_database_url)).verdict is Verdict.OK
+    assert_fault(await services.check("Database", database_url=onlooker), "CREATE")
+
+
+async def test_an_unforeseen_error_is_a_finding_without_the_key():
+    async def check(settings):
+        raise LookupError(settings.tavily_api_key.get_secret_value())
+
+    finding = await examine(check, load_settings(env_file=None, tavily_api_key="hunter2"))
+    assert_fault(finding, "LookupError")
+    assert "hunter2" not in finding.words

@@ -169,6 +169,9 @@ def _apply(requests, tabs):
         raise Refused("Must specify at least one request.")
     for request in requests:
         ((kind, details),) = request.items()
+        if kind == "findReplace":
+            _find_replace(tabs.values(), **details)
+            continue
         where = details.get("start") or details.get("range") or details.get("properties") or details
         if where["sheetId"] not in tabs:
             raise Refused(f"No grid with id: {where['sheetId']}")
@@ -178,6 +181,16 @@ def _apply(requests, tabs):
             raise Refused("Sorry, it is not possible to delete all non-frozen rows.")
         if sum(other.title == tab.title for other in tabs.values()) > 1:
             raise Refused(f'A sheet with the name "{tab.title}" already exists.')
+
+
+def _find_replace(tabs, find, replacement, **scope):
+    if not find or scope != {"allSheets": True}:
+        raise Refused("Invalid requests[0].findReplace: find and scope must be set.")
+    for tab in tabs:
+        for row, cells in enumerate(tab.rows):
+            for column, cell in enumerate(cells):
+                if isinstance(cell.value, str) and find in cell.value:
+                    tab.put(row, column, Cell(cell.value.replace(find, replacement)))
 
 
 def _set_cell(tab, row, column, data, fields):

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from adapters.sheets.batch import batch_requests
-from adapters.sheets.client import GoogleSheets
+from adapters.sheets.client import IDLE_EDIT, GoogleSheets
 from agent.errors import PassingFault, ServiceError, SettingError
 from agent.lists.sheet.spreadsheets import NoSuchSheet, NoSuchTab, NotShared, Tab, View, Writes
 from tests.data import shared
@@ -72,6 +72,12 @@ async def test_a_missing_sheet_or_tab_is_told_apart(google, client):
         await client.read(google.create().id, "Gone")
 
 
+async def test_the_check_tries_an_edit_that_changes_nothing(google, client):
+    sheet = google.create([["Name"], ["Tablescout"]])
+    assert "can edit" in await client.check(sheet.id)
+    assert (await client.read(sheet.id, "Sheet1")).rows == [["Name"], ["Tablescout"]]
+
+
 async def test_the_check_signs_in_without_a_sheet(google, client):
     assert ACCOUNT in await client.check()
     google.key_revoked = True
@@ -119,4 +125,4 @@ def test_every_request_keeps_to_the_published_api():
     )
     requests = batch_requests(Tab(0, "Sheet1", height=2, width=1), writes)
     assert len({kind for request in requests for kind in request}) == 7
-    check({"requests": requests}, schemas["BatchUpdateSpreadsheetRequest"])
+    check({"requests": [*requests, IDLE_EDIT]}, schemas["BatchUpdateSpreadsheetRequest"])
