@@ -19,11 +19,14 @@ from agent.errors import DatabaseFault
 CALL_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60)
 RUN_BUCKETS = (1, 5, 15, 30, 60, 120, 300, 600)
 DECISION_BUCKETS = (10, 60, 600, 3600, 6 * 3600, 86400, 3 * 86400, 7 * 86400)
+MAX_SOURCES = 200
+"""The site of any pasted link is a source, and each label is kept for as long as we run."""
 
 
 class Metrics:
     def __init__(self, vitals: Vitals) -> None:
         self._vitals = vitals
+        self._named_sources: set[str] = set()
         self._registry = CollectorRegistry()
         ProcessCollector(registry=self._registry)
         self._ours: dict[str, Any] = {"namespace": "tablescout", "registry": self._registry}
@@ -65,9 +68,9 @@ class Metrics:
             case "discovery_finished", _:
                 self._runs.observe(seconds)
             case "source_searched", {"source": source}:
-                self._sources.labels(source).observe(seconds)
+                self._sources.labels(self._label(source)).observe(seconds)
             case "source_read", {"source": source, "restaurants": restaurants}:
-                self._yield.labels(source).inc(restaurants)
+                self._yield.labels(self._label(source)).inc(restaurants)
             case "job_failed" | "job_reclaimed" | "job_set_aside", _:
                 self._mishaps.labels(event).inc()
 
@@ -90,6 +93,11 @@ class Metrics:
             self._set_aside.labels(queue.name).set(queue.set_aside)
         for channel, waiting in unsent.items():
             self._unsent.labels(channel).set(waiting)
+
+    def _label(self, source: str) -> str:
+        if len(self._named_sources) < MAX_SOURCES:
+            self._named_sources.add(source)
+        return source if source in self._named_sources else "other"
 
     def _histogram(
         self, name: str, about: str, *labels: str, buckets: tuple[float, ...] = CALL_BUCKETS

@@ -38,17 +38,19 @@ class Lease:
         """Wait for the duty and do `work`; if the duty is lost, stop and wait for it again."""
         try:
             while True:
-                if await self._take():
+                if safe_until := await self._take():
                     log.info("duty_taken", duty=self._duty)
-                    if await self._finishes(work):
+                    if await self._finishes(work, safe_until):
                         return
                     log.warning("duty_lost", duty=self._duty)
                 await asyncio.sleep(self._pause)
         finally:
             await self._release()
 
-    async def _finishes(self, work: Callable[[], Coroutine[Any, Any, None]]) -> bool:
-        working, keeping = asyncio.create_task(work()), asyncio.create_task(self._keep())
+    async def _finishes(
+        self, work: Callable[[], Coroutine[Any, Any, None]], safe_until: float
+    ) -> bool:
+        working, keeping = asyncio.create_task(work()), asyncio.create_task(self._keep(safe_until))
         try:
             done, _ = await asyncio.wait([working, keeping], return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -59,23 +61,23 @@ class Lease:
             task.result()
         return working in done
 
-    async def _keep(self) -> None:
+    async def _keep(self, safe_until: float) -> None:
         """Return once the lease may have run out, which is before another process can take it."""
-        loop = asyncio.get_running_loop()
-        safe_for = self._seconds - self._pause
         with suppress(TimeoutError):
-            async with asyncio.timeout(safe_for) as lapse:
+            async with asyncio.timeout_at(safe_until) as lapse:
                 while True:
                     await asyncio.sleep(self._pause)
-                    asked_at = loop.time()
-                    if await self._take():
-                        lapse.reschedule(asked_at + safe_for)
+                    if renewed_until := await self._take():
+                        lapse.reschedule(renewed_until)
 
-    async def _take(self) -> bool:
+    async def _take(self) -> float | None:
+        """Until when the duty is surely ours, counted from the asking: an answer may be slow."""
+        safe_until = asyncio.get_running_loop().time() + self._seconds - self._pause
         with suppress(DatabaseFault, TimeoutError):
             async with asyncio.timeout(self._seconds / 2), connection_from(self._pool) as db:
-                return bool(await db.fetchval(_TAKE, self._duty, self._holder, self._seconds))
-        return False
+                if await db.fetchval(_TAKE, self._duty, self._holder, self._seconds):
+                    return safe_until
+        return None
 
     async def _release(self) -> None:
         with suppress(DatabaseFault, TimeoutError):

@@ -3,7 +3,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from adapters.postgres.connections import open_pool
 from adapters.postgres.vitals import Vitals
-from bot.metrics import Metrics
+from bot.metrics import MAX_SOURCES, Metrics
 
 
 @pytest.fixture
@@ -48,3 +48,12 @@ async def test_without_the_database_health_is_down_and_metrics_still_answer(pool
     pool.terminate()
     assert not await Vitals(pool).answers()
     assert (await scraped(Metrics(Vitals(pool))))["database_up",] == 0
+
+
+async def test_pasted_sites_cannot_add_labels_without_end(pool):
+    metrics = Metrics(Vitals(pool))
+    for number in [*range(MAX_SOURCES + 3), 0]:
+        metrics.count("source_read", {"source": f"{number}.example", "restaurants": 1})
+    values = await scraped(metrics)
+    assert values["source_restaurants_total", "other"] == 3
+    assert values["source_restaurants_total", "0.example"] == 2
