@@ -8,7 +8,7 @@ import shutil
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, cast
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -55,6 +55,8 @@ async def back_up(url: str, path: Path) -> int:
     """Write one consistent moment of the database, while the bot runs. Returns the row count."""
     connection = await connect(url)
     try:
+        if _is_another_file(path):
+            raise Refusal(f"{path} is not a backup, so I left it alone. Name a new file.")
         with _new_archive(path) as archive:
             async with connection.transaction(isolation="repeatable_read", readonly=True):
                 return await _write(connection, archive)
@@ -85,6 +87,14 @@ async def restore(url: str, path: Path, *, replace: bool = False) -> int:
         raise Refusal(f"{path} is damaged, or is not a Tablescout backup.") from error
     await migrate(url)
     return rows
+
+
+def _is_another_file(path: Path) -> bool:
+    if not (path.is_file() and path.stat().st_size):
+        return False
+    with suppress(BadZipFile), ZipFile(path) as archive:
+        return _MANIFEST not in archive.namelist()
+    return True
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 import shutil
 from urllib.parse import urlsplit
 
+import openpyxl
 import psycopg
 import pytest
 
@@ -92,3 +93,15 @@ async def test_a_failed_backup_leaves_the_last_good_one(backup, blank_database_u
     with pytest.raises(Refusal, match="nothing to back up"):
         await back_up(blank_database_url, backup)
     assert backup.read_bytes() == good
+
+
+async def test_a_backup_replaces_an_earlier_one_and_no_other_file(backup, database_url, tmp_path):
+    text, workbook = tmp_path / "places.csv", tmp_path / "places.xlsx"
+    text.write_text("Restaurant Name\n")
+    openpyxl.Workbook().save(workbook)
+    for path in (text, workbook):
+        before = path.read_bytes()
+        with pytest.raises(Refusal, match="left it alone"):
+            await back_up(database_url, path)
+        assert path.read_bytes() == before
+    assert await back_up(database_url, backup)
