@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from http import HTTPStatus
 
 import aiohttp
@@ -37,10 +39,14 @@ class _Result(BaseModel):
 
 _RESULTS = TypeAdapter(list[_Result])
 
+SharedTurn = Callable[[float, float], AbstractAsyncContextManager[None]]
+"""Keeps other processes out for a request's longest time, and then for a pause, in seconds."""
+
 
 class Nominatim:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, shared_turn: SharedTurn = lambda *_: nullcontext()) -> None:
         self._url = f"{url.rstrip('/')}/search"
+        self._shared_turn = shared_turn
         self._turn = asyncio.Lock()
         self._next_request = 0.0
 
@@ -48,8 +54,9 @@ class Nominatim:
         async with self._turn:
             await asyncio.sleep(self._next_request - time.monotonic())
             try:
-                with timed("geocode", service="nominatim"):
-                    return await self._search(words)
+                async with self._shared_turn(TIMEOUT_SECONDS, SECONDS_BETWEEN_REQUESTS):
+                    with timed("geocode", service="nominatim"):
+                        return await self._search(words)
             finally:
                 self._next_request = time.monotonic() + SECONDS_BETWEEN_REQUESTS
 

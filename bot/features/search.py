@@ -1,6 +1,9 @@
 """Wires search: the embedding model, the geocoder, and the finder that other features share."""
 
+from functools import partial
+
 from adapters.embeddings import MiniLM, is_downloaded
+from adapters.postgres.turns import turn_at
 from agent.chat.capability import Capability
 from agent.search.enquiries import Enquiries
 from agent.search.finder import Finder
@@ -17,7 +20,7 @@ async def geocoder(parts: Parts) -> Geocoder | None:
         return None
     from adapters.nominatim import Nominatim
 
-    return Nominatim(parts.settings.geocoder_url)
+    return Nominatim(parts.settings.geocoder_url, partial(turn_at, parts.pool, "geocoder"))
 
 
 async def finder(parts: Parts) -> Finder:

@@ -1,9 +1,12 @@
 import asyncio
+from functools import partial
 
 import pytest
 
 from adapters import nominatim
 from adapters.nominatim import Nominatim
+from adapters.postgres.connections import open_pool
+from adapters.postgres.turns import turn_at
 from agent.errors import PassingFault, ServiceError
 from tests.standins.nominatim import NominatimServer
 
@@ -38,6 +41,24 @@ async def test_requests_made_together_keep_to_the_servers_rate(monkeypatch):
     async with NominatimServer(seconds_between_requests=0.05) as server:
         geocoder = Nominatim(server.url)
         assert await asyncio.gather(*(geocoder.find(word) for word in "abc")) == [[], [], []]
+
+
+async def test_processes_that_share_a_database_keep_to_it_together(monkeypatch, database_url):
+    monkeypatch.setattr(nominatim, "SECONDS_BETWEEN_REQUESTS", 0.06)
+    async with (
+        NominatimServer(seconds_between_requests=0.05) as server,
+        open_pool(database_url) as pool,
+    ):
+        processes = [Nominatim(server.url, partial(turn_at, pool, "geocoder")) for _ in range(3)]
+        answers = await asyncio.gather(*(each.find(word) for each in processes for word in "ab"))
+        assert answers == [[]] * 6
+
+
+async def test_a_turn_that_never_ends_holds_up_the_next_only_for_its_limit(database_url):
+    async with open_pool(database_url) as pool, asyncio.timeout(30):
+        async with turn_at(pool, "geocoder", 0.05, 0), turn_at(pool, "geocoder", 60, 60):
+            pass
+        assert await pool.fetchval("SELECT free_at > now() + interval '30 s' FROM send_paces")
 
 
 @pytest.mark.parametrize(
