@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
+from agent.chat.casual import INTERJECTION, SECOND_THOUGHTS, SIGN_OFF
 from agent.chat.typed import yes_or_no
 from agent.lists.naming import find_named
 from agent.text import fold
@@ -24,25 +25,28 @@ _GRAMMAR = {
     r"(?: (?:on|about|for|of))?",
     "refuse": r"(?:dont|do not|never) (?:add|want|keep|save|like)|remove(?= \d)",
     "doubt": r"maybe|perhaps|or|not sure|dont skip|do not skip|if|either",
+    "rethink": SECOND_THOUGHTS,
+    "noise": rf"{INTERJECTION}|{SIGN_OFF}",
     "all": r"(?:all|everything|every one|the lot|both)(?: of (?:them|these|those))?(?: five| 5)?",
     "rest": r"(?:the )?(?:rest|others|remaining)|everything else",
-    "except": r"but not|except(?: for)?|apart from|other than|without|minus|not",
+    "except": r"but not|except(?: for)?|apart from|other than|without|w o|minus|not",
     "but": r"but",
-    "add": r"add?|keep|save|take|yes(?: to)?|yeah|ok|okay|want|approve|like"
+    "add": r"add?|keep|save|take|yes(?: to)?|yeah|yep|yup|ok|okay|want|approve|like"
     r"|(?:looks?|sounds?) (?:good|great)",
-    "skip": r"skip|drop|no(?: to)?|pass(?: on)?|reject|nope",
+    "skip": r"skip|drop|no(?: to)?|pass(?: on)?|reject|nope|nah",
     "end": rf"(?:first|top|last) {_COUNT}(?! \d)",
     "ordinal": rf"(?:{'|'.join(_ORDINALS)}|[1-5](?:st|nd|rd|th)|last|top)(?: one)?",
     "range": rf"{_NUMBER} (?:to|through|thru) {_NUMBER}",
     "number": _NUMBER,
     "filler": r"(?:to|on) (?:my|our|the) list|and|the|them|these|those|just|only|also"
     r"|plus|too|then|numbers?|nos|cards?|ones|i|id|ill|we|wed|well|lets|go with|do"
-    r"|can you|could you|please|pls|plz|thanks|thank you|thx",
+    r"|can you|could you|can u|def|definitely|please|pls|thanks|thank you|thx",
 }
 _REFERENCES = frozenset({"number", "range", "end", "ordinal", "all", "rest", "name", "part"})
+_ASIDES = frozenset({"rethink", "noise"})
 _VERDICTS = ("add", "skip")
 # In "no, just 2" the no is about what came before, and not about 2.
-_CORRECTION = re.compile(r"(?i)^\s*(?:no|nope)(?:\s*[,;!]|\.(?!\s*\d)|\s+(?=just\b|only\b))")
+_CORRECTION = re.compile(r"(?i)^\s*(?:no|nope|nah)(?:\s*[,;!]|\.(?!\s*\d)|\s+(?=just\b|only\b))")
 _YES_EXCEPT = re.compile(r"(?i)^\W*(?:yes|yeah|yep|ok(?:ay)?|looks? good)\W+(?=but\b|except\b)")
 _PLAIN_VERB = re.compile(r"(?i)\b(?:add|skip|drop|pass|reject|keep|save)\b")
 _TIME_OR_DECIMAL = re.compile(r"\d[:.]\d")
@@ -107,19 +111,25 @@ def read_answer(text: str, batch: Sequence[int], names: Mapping[int, str]) -> An
     """
     text, corrects = _CORRECTION.subn("", _YES_EXCEPT.sub("all ", text))
     tokens = list(_tokens(text, names))
+    asides = {kind for kind, _ in tokens} & _ASIDES
+    tokens = [token for token in tokens if token[0] not in asides]
     kinds = {kind for kind, _ in tokens}
     if "unknown" in kinds:
         return UNCLEAR if _is_aimed_at_cards(text, tokens, bool(batch or names)) else None
     if not kinds & _REFERENCES:
         is_a_fragment = kinds & {"add", "skip", "details", "doubt"} and not yes_or_no(text)
-        return UNCLEAR if is_a_fragment else None
+        return UNCLEAR if is_a_fragment and not asides else None
     has_verb = bool(kinds & {"add", "skip", "refuse", "except"})
     if _is_something_else(text, kinds & _REFERENCES, has_verb=has_verb):
         return None
-    asks = "?" in text and not has_verb and "details" not in kinds
-    if asks or "doubt" in kinds or _TIME_OR_DECIMAL.search(text):
+    # Alone, "2" adds it. "2?", "ugh 2" and "nvm 2" may well mean the opposite.
+    wavers = ("?" in text or asides) and not has_verb and "details" not in kinds
+    if wavers or "doubt" in kinds or _TIME_OR_DECIMAL.search(text):
         return UNCLEAR
-    answer = _answer(list(_verdicts_first(tokens)), batch, _Reader(excepted=bool(corrects)))
+    # Second thoughts are read back, and so is a noise beside anything vaguer than "add" or "skip".
+    unsure = "rethink" in asides or (asides and not _PLAIN_VERB.search(text))
+    reader = _Reader(excepted=bool(corrects or unsure))
+    answer = _answer(list(_verdicts_first(tokens)), batch, reader)
     return replace(answer, by_name=kinds & _REFERENCES <= {"name", "part"})
 
 
@@ -134,7 +144,7 @@ def _is_something_else(text: str, references: Set[str], *, has_verb: bool) -> bo
 def _is_aimed_at_cards(text: str, tokens: Sequence[Token], any_cards: bool) -> bool:
     """In "add 1 and Rasika" the 1 is a card; in "add 2 Amys" it begins a name."""
     kinds = [kind for kind, _ in tokens]
-    leads = next(kind for kind in kinds if kind != "filler")
+    leads = next(kind for kind in kinds if kind not in ("filler", "stop"))
     if leads == "all":
         return "except" in kinds or "but" in kinds
     decides = leads in (*_VERDICTS, "refuse") and _PLAIN_VERB.search(text)

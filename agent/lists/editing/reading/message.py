@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
+from agent.chat.casual import INTERJECTION, SIGN_OFF
 from agent.errors import Refusal
 from agent.lists.editing.orders import IT, MOST_ORDERS, Order
 from agent.lists.editing.reading.adding import read_add
@@ -18,11 +19,13 @@ PIECES_IN_A_CLAUSE = 3
 """How far to look past a break for the order that it may begin."""
 
 _MANNERS = re.compile(
-    r"(?i)^(?:[-•*] |(?:please|pls|plz|hey|hi|ok|okay|oh|so|no|wait|now|also|and|then|actually"
-    r"|let['’]?s|(?:can|could|would|will) (?:you|u|we)|go ahead and"
-    r"|(?:i|we)(?: want| need|['’]?d like| would like)(?: you)? to)[,:]? )+"
+    rf"(?i)^(?:[-•*] |(?:{INTERJECTION}|please|pls|plz|hi|ok|okay|so|no|nah|yeah|now|also|and|then"
+    r"|just(?= (?:add|remove|delete|drop|take)\b)|let['’]?s"
+    r"|(?:can|could|would|will) (?:you|u|we)|go ahead and"
+    r"|(?:i|we)(?: want| need|['’]?d like| would like)(?: you)? to|(?:i|we) wanna)"
+    r"(?:[,:.!…]+ ?| (?:[-–—] )?))+"
 )
-_COURTESY = re.compile(r"(?i)[,.]? (?:please|pls|thanks|thank you|thx)[.!?]*$")
+_COURTESY = re.compile(rf"(?i)[,.]? (?:{SIGN_OFF}|please|pls|thanks|thank you|thx)[.!?]*$")
 _BREAK = re.compile(
     r"(?i)(?:[;\n]|[.,!](?=\s)|\s(?:and|then|but|with|&)(?=\s))(?:\s+(?:and|then|also|but)\b)*\s*"
 )

@@ -40,6 +40,13 @@ NAMES = {1: "Juniper & Ash", 2: "Marlowe", 3: "No Quarter", 4: "Café Éclat", 5
         ("don't add 2", [], [2], True),
         ("ad 1 & 3 pls", [1, 3], [], False),
         ("no, just 2", [2], [], True),
+        ("ugh not the 2nd one", [], [2], True),
+        ("ooh, add 1 and 3 lol", [1, 3], [], False),
+        ("hmm... skip Marlowe", [], [2], False),
+        ("actually nvm, add 4", [4], [], True),
+        ("1 yep 2 nah", [1], [2], True),
+        ("nah, just 2", [2], [], True),
+        ("all w/o 3", [1, 2, 4, 5], [3], True),
         ("1 yes 2 no", [1], [2], True),
         ("2 no, 3 yes", [3], [2], True),
         ("skip 1, 2 looks good", [2], [1], True),
@@ -66,6 +73,9 @@ def test_asking_about_a_card(text):
     [
         *(
             "maybe 2",
+            "ugh 2",
+            "nvm the 2nd one",
+            "hmm, add 1 and Zuzu",
             "2?",
             "1 or 2",
             "add 2 and skip 2",

@@ -146,6 +146,17 @@ async def test_adding_by_name_settles_the_card_and_undo_opens_it_again(chat):
 
 
 @only_telegram
+async def test_second_thoughts_about_an_add_are_confirmed_like_any_removal(chat):
+    await chat.say("add Kinjo")
+    await chat.say("yes")
+    assert "Remove Kinjo?" in (await chat.say("actually nvm take that off")).text
+    await chat.is_offered("Old Oak", "Marlowe")
+    await chat.say("ooh add 2 lol")
+    assert "Remove Marlowe?" in (await chat.say("oops, take it off")).text
+    assert await chat.listed() == ["Kinjo", "Marlowe"]
+
+
+@only_telegram
 async def test_it_is_the_place_last_spoken_of(chat):
     await chat.has(TERN)
     assert "Which place" in (await chat.say("remove it")).text

@@ -41,6 +41,13 @@ UNDERSTOOD = {
     "remove Ada's Table": "remove Ada's Table",
     "remove Tern, Marrow and Juniper and Ash": "remove Tern; remove Marrow; remove Juniper and Ash",
     "remove it": "remove it",
+    "actually nvm take that off": "remove it",
+    "never mind, take it off the list": "remove it",
+    "ughh... just remove Tern lol": "remove Tern",
+    "oops - drop tern": "remove tern",
+    "hmm wait don't remove Tern": "keep Tern",
+    "omg add Kinjo haha": "add Kinjo",
+    "add Oh Hey Noodles": "add Oh Hey Noodles",
     "Tern closed": "remove Tern",
     "tern has closed for good.": "remove tern",
     "Tern's permanently closed": "remove Tern",
@@ -193,3 +200,8 @@ def test_any_jumble_is_read_or_refused(start, words):
     except Refusal:
         return
     assert all(order.field for order in orders if order.deed in ("set", "note", "rewrite"))
+
+
+@pytest.mark.parametrize("text", ["nvm", "never mind adding Kinjo", "Sorry Charlie is closed"])
+def test_an_interjection_makes_no_order_of_what_is_none(text):
+    assert read(text) == ""
