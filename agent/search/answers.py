@@ -1,19 +1,34 @@
 """How the answers about one place read. Each fact comes with who said it, and when."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
-from agent.chat.replies import Line, Reply, button, line, link, reply, say_button
+from agent.chat.replies import Line, Reply, button, dotted, line, link, reply, say_button
 from agent.search.asking.questions import Topic
 from agent.search.geocoding import MAP_CREDIT, MAP_SOURCE
-from agent.search.hours import Openness, day_in_words, openness_between, week_in_words
+from agent.search.hours import (
+    Openness,
+    day_in_words,
+    is_a_holiday_for,
+    openness_between,
+    week_in_words,
+)
 from agent.search.places import Passage, Place, Source
-from agent.search.reasons import best_sentence
+from agent.search.reasons import sentence_about
 from agent.search.traits import evidence_for
 from agent.search.vocabulary import NEEDS
-from agent.search.wish import When, Wish
-from agent.search.wording import ABOUT, diet_warning, name_and_kind, place_buttons, quoted, whose
-from agent.text import listed, shorten
+from agent.search.wish import Search, When, Wish
+from agent.search.wording import (
+    ABOUT,
+    diet_warning,
+    journey,
+    name_and_kind,
+    place_buttons,
+    quoted,
+    whose,
+)
+from agent.text import fold, listed, shorten
 
 MOST_QUOTES = 3
 MOST_CHOICES = 5
@@ -46,13 +61,15 @@ def about(place: Place, today: date) -> Reply:
 
 def from_its_sources(place: Place, wish: Wish, today: date) -> Reply:
     """Never a yes or a no of our own: what a source says to the point, or that none does."""
-    evidence = {need: evidence_for(need, place) for need in wish.needs}
-    said = list(filter(None, evidence.values()))
-    if wish.topic and (sentence := best_sentence(place, wish)):
-        said.append(sentence)
-    if not (said or evidence):
+    evidence = {NEEDS[need].label: evidence_for(need, place) for need in wish.needs}
+    # The line under its name gives its cuisine, which no sentence need repeat.
+    if wish.words or wish.moods or (wish.cuisines and not place.facts.cuisine):
+        evidence[wish.topic] = sentence_about(place, wish)
+    if not evidence:
         return about(place, today)
-    unsaid = listed(f"“{NEEDS[need].label}”" for need, found in evidence.items() if not found)
+    denials = (_mention_of(need, place) for need in wish.needs if not evidence[NEEDS[need].label])
+    said = list(filter(None, [*evidence.values(), *denials]))
+    unsaid = listed(f"“{shorten(asked, 60)}”" for asked, found in evidence.items() if not found)
     return reply(
         *name_and_kind(place),
         *map(_dated, dict.fromkeys(said)),
@@ -63,16 +80,29 @@ def from_its_sources(place: Place, wish: Wish, today: date) -> Reply:
     )
 
 
+def where_it_is(place: Place, start: Search, today: date) -> Reply:
+    here, there = start.origin and start.origin.point, place.facts.point
+    trip = journey(here.km_to(there), start) if here and there else []
+    asked_from = start.wish.near or start.unplaced
+    return reply(
+        name_and_kind(place)[0],
+        _fact(place, "address", today) or f"I have no address for {place.name}.",
+        dotted(*trip),
+        "I can't tell how far that is." if asked_from and not trip else None,
+        buttons=[place_buttons(place)],
+    )
+
+
 def one_fact(place: Place, topic: Topic, today: date) -> Reply:
     fact = _fact(place, topic, today)
     unknown = f"I have no {topic} for {place.name}."
     return reply(name_and_kind(place)[0], fact or unknown, buttons=[place_buttons(place)])
 
 
-def is_it_open(place: Place, when: When, today: date) -> Reply:
+def is_it_open(place: Place, when: When, today: date, zone: str = "") -> Reply:
     hours = place.facts.hours
-    state = openness_between(hours, when.start, when.end, complete=place.sets_its_hours)
-    that_day = day_in_words(hours, when.start.date())
+    state = openness_between(hours, when.start, when.end, complete=place.sets_its_hours, zone=zone)
+    that_day = day_in_words(hours, when.start.date(), zone)
     served = f" ({when.start:%a} {that_day})" if that_day not in (None, "closed") else ""
     if place.closed:
         verdict = f"{place.name} is reported closed for good."
@@ -81,6 +111,8 @@ def is_it_open(place: Place, when: When, today: date) -> Reply:
         verdict += " My source lists only its first service that day." if served else ""
     else:
         verdict = f"{place.name} is {state} {when.label}{served}."
+    if is_a_holiday_for(hours, when.start.date(), zone):
+        verdict += " That's a public holiday, when its hours differ."
     ask_them = _fact(place, "phone", today) or _fact(place, "website", today)
     return reply(
         line(verdict, " (sample)" if place.sample else None),
@@ -107,6 +139,12 @@ def unheard_of(name: str, *, member: bool) -> Reply:
         f"I don't know a place called “{name}”.",
         buttons=[[say_button("Look it up and add it", f"/add {name}") if member else None]],
     )
+
+
+def _mention_of(need: str, place: Place) -> Passage | None:
+    """ "There is no parking" is no evidence of parking, but it does answer the question."""
+    stated = re.compile(rf"\b(?:{NEEDS[need].stated_as})\b")
+    return next((each for each in place.sentences() if stated.search(fold(each.text))), None)
 
 
 def _told_apart(place: Place) -> str:

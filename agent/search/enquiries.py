@@ -15,19 +15,18 @@ from agent.search import answers, names
 from agent.search.asking.questions import TOPICS, Question, Topic, loose_readings, read_question
 from agent.search.asking.sentence import Sentence
 from agent.search.asking.times import read_time
+from agent.search.asking.whereabouts import areas_called
 from agent.search.asking.wishes import read_wish
-from agent.search.context import FOLLOW_UPS_FOR, LAST_SEARCH, Context, context_of
+from agent.search.context import FOLLOW_UPS_FOR, IT, LAST_SEARCH, Context, context_of, pointed_at
 from agent.search.finder import Finder
 from agent.search.index import load_places
-from agent.search.ordering import when_at
+from agent.search.ordering import when_at, zone_of
 from agent.search.places import Place
-from agent.search.vocabulary import KNOWN_WORDS
-from agent.search.wish import Wish
+from agent.search.vocabulary import KNOWN_WORDS, is_known
+from agent.search.wish import Search, Wish
 from agent.search.wording import ABOUT
 from agent.text import fold
 
-_IT = {"it", "its", "they", "their", "that", "that place", "this place", "that one"}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 ROOM_FOR_WHEN = BUTTON_DATA_BYTES // 2
 
 
@@ -47,9 +46,11 @@ class Enquiries:
         context = await context_of(turn, self.finder)
         if question is None:
             return _loose_question(turn.words, context) is not None
+        if question.asking and areas_called(question.name, context.seeker.scope.areas):
+            return False
         if _meant(question.name, context):
             return True
-        # Only these two forms can be nothing but a question about a place by name.
+        # Only these forms can be nothing but a question about a place by name.
         about_a_kind = not KNOWN_WORDS.isdisjoint(question.name.split())
         plain = question.topic == "everything" or "open" in turn.words.lower()
         return plain and not about_a_kind and question.name not in ("you", "yourself")
@@ -77,16 +78,22 @@ class Enquiries:
     async def _answer(
         self, turn: Turn, context: Context, question: Question, refs: list[PlaceRef]
     ) -> None:
+        start = None
+        if question.topic == "address":
+            wish = read_wish(f"near {question.origin or 'me'}", context.seeker.local_now())
+            start = await self.finder.begin(context.seeker, wish)
         async with turn.acting() as tx:
             places = list((await load_places(tx, refs, context.seeker.list_id)).values())
             if len(places) == 1:
                 last = context.last.model_copy(update={"discussed": str(places[0].ref)})
                 await turn.remember(tx, LAST_SEARCH, last, FOLLOW_UPS_FOR)
-            await turn.say(tx, _reply(places, question, context))
+            await turn.say(tx, _reply(places, question, context, start))
 
 
-def _reply(places: list[Place], question: Question, context: Context) -> Reply:
-    if not places and fold(question.name) in {*_IT, ""}:
+def _reply(
+    places: list[Place], question: Question, context: Context, start: Search | None
+) -> Reply:
+    if not places and fold(question.name) in {*IT, ""}:
         return answers.WHICH_PLACE
     if not places:
         return answers.unheard_of(question.name, member=context.seeker.list is not None)
@@ -99,30 +106,28 @@ def _reply(places: list[Place], question: Question, context: Context) -> Reply:
         return answers.from_its_sources(place, read_wish(question.asking, now), now.date())
     if question.topic == "everything":
         return answers.about(place, now.date())
+    if start:
+        return answers.where_it_is(place, start, now.date())
     if question.topic != "hours":
         return answers.one_fact(place, question.topic, now.date())
     wish = read_time(Sentence(f"open {question.when}"), Wish(), now, meal_alone=True)
-    return answers.is_it_open(place, when_at(wish, now, None), now.date())
+    return answers.is_it_open(place, when_at(wish, now, None), now.date(), zone_of(now))
 
 
 def _loose_question(text: str, context: Context) -> Question | None:
     """It takes nearly a whole name: "what's good at the Wharf?" is not about Wharf Tavern."""
     for question in loose_readings(text):
         is_named = names.nearly_one_of(question.name, context.seeker.scope.names)
-        if (is_named or question.name in _IT) and _meant(question.name, context):
+        if (is_named and not is_known(question.name)) or pointed_at(question.name, context):
             return question
     return None
 
 
 def _meant(name: str, context: Context) -> list[PlaceRef]:
-    scope, last = context.seeker.scope, context.last
-    number = name.removeprefix("the ").removeprefix("number ").removesuffix(" one")
-    numbered = {str(at): place for at, place in enumerate(last.places, start=1)}
-    numbered |= dict(zip(_ORDINALS, last.places, strict=False))
-    if pointed_at := (last.discussed if name in _IT else numbered.get(number)):
-        same = [each.ref for each in scope.filed if pointed_at in (str(each.ref), each.sketch.key)]
-        return same[:1]
-    if name in _IT:
+    scope = context.seeker.scope
+    if pointed := pointed_at(name, context):
+        return [pointed.ref]
+    if name in IT:
         return []
     close = names.closest(name, scope.names, scope.sounds)
     return [scope.filed[at].ref for at in sorted(close) if scope.own[at]]

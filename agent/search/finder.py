@@ -26,9 +26,10 @@ from agent.search.origins import named_origin, own_origin
 from agent.search.places import Place
 from agent.search.reasons import Reasons, reasons_for
 from agent.search.relevance import Relevance, Weights, ideas_in, relevance, terms_of
+from agent.search.resemblance import comparisons_in, example_of, resemblance
 from agent.search.stacks import Column, Scope
 from agent.search.vocabulary import CUISINE_NAMES, RELATED_WORDS, is_known, related_to
-from agent.search.wish import Origin, Search, Wish
+from agent.search.wish import Example, Origin, Search, Wish
 from agent.store import Store
 from agent.text import fold
 from agent.values import now
@@ -103,6 +104,9 @@ class Finder:
         whole = names.plain_name(_LEAD_IN.sub("", fold(text)))
         if whole in seeker.scope.names and whole and not is_known(whole):
             return Wish(name=whole)
+        if compared := await self._example_in(seeker, text):
+            example, rest = compared
+            return await self.understand(seeker, rest, Wish(like=example), example.band)
         city = seeker.city
         areas = seeker.scope.areas - set(map(fold, (city.name, *city.aliases) if city else ()))
         wish = read_wish(text, seeker.local_now(), areas, refining=refining, dearest_shown=dearest)
@@ -110,7 +114,7 @@ class Finder:
             wish = wish.but(near=None, inside=False)
         if whole.isdigit() and names.closest(whole, seeker.scope.names, seeker.scope.sounds):
             return Wish(name=whole)
-        if all(map(is_known, wish.words.split())):
+        if wish.like or all(map(is_known, wish.words.split())):
             return wish
         if await self._is_a_name(seeker.scope, whole):
             return Wish(name=whole)
@@ -150,7 +154,7 @@ class Finder:
         # Postgres looks for the words while this process weighs their meaning.
         postings, (meaning, alike) = await asyncio.gather(
             self._postings(seeker.scope, [*terms_of(ideas_in(wish)), *_shunned_terms(wish)]),
-            self._meaning_of(seeker.scope, wish),
+            self._meaning_of(seeker.scope, wish.like.portrait if wish.like else wish.topic),
         )
         sieve = self._sieve(seeker, search, postings, alike)
         fresh = (match for match in sieve.matches() if match.filed.sketch.key not in shown)
@@ -163,6 +167,25 @@ class Finder:
             loosen=[] if page or shown else sieve.worth_loosening(),
         )
 
+    async def _example_in(self, seeker: Seeker, text: str) -> tuple[Example, str] | None:
+        """The place in "something like Juniper but cheaper", and the rest of the request."""
+        scope = seeker.scope
+        readings = [
+            (score, len(each.name), at, each)
+            for each in comparisons_in(text)
+            if not is_known(each.name)
+            for at, score in names.closest(each.name, scope.names, scope.sounds).items()
+            if scope.own[at]
+        ]
+        if not readings:
+            return None
+        *_, at, (name, rest) = max(readings)
+        if not await self._is_a_name(scope, name):
+            return None
+        async with self.store.transaction() as tx:
+            places = await load_places(tx, [scope.filed[at].ref], seeker.list_id)
+        return next(((example_of(place), rest) for place in places.values()), None)
+
     async def _is_a_name(self, scope: Scope, words: str) -> bool:
         """Close to a name, and not just ordinary words: "pasta" is no slip for Pasha."""
         if not (close := names.closest(words, scope.names, scope.sounds)):
@@ -171,10 +194,9 @@ class Finder:
         sure = score == 100 or (score >= SURELY_THE_NAME and " " in words)
         return sure or bool(await self.unheard_of(scope, words))
 
-    async def _meaning_of(self, scope: Scope, wish: Wish) -> tuple[Numbers | None, Column]:
+    async def _meaning_of(self, scope: Scope, words: str) -> tuple[Numbers | None, Column]:
         """The words' vector, and how like it each place is."""
-        wanted = wish.topic and self.weights.meaning
-        vectors = await self.embedder.embed([wish.topic]) if wanted else None
+        vectors = await self.embedder.embed([words]) if words and self.weights.meaning else None
         if vectors is None:
             return None, np.zeros(len(scope))
         return vectors[0], await asyncio.to_thread(scope.likeness_to, vectors[0])
@@ -188,6 +210,9 @@ class Finder:
             shunned |= scope.spread(*postings[term]) > 0
         if wish.name:
             fit = _by_name(scope, wish.name)
+        elif wish.like:
+            asked = relevance(scope, wish, postings, np.zeros(len(scope)), self.weights)
+            fit = resemblance(scope, wish.like, alike, asked)
         else:
             fit = relevance(scope, wish, postings, alike, self.weights)
         return Sieve(scope, wish, fit, shunned, search.origin, seeker.local_now(), search.seed)

@@ -2,15 +2,18 @@
 
 Hours are what a clock on the restaurant's wall shows, so every `datetime` given here must be in
 the restaurant's own time zone. That is also what keeps them right across daylight-saving changes.
+A rule for public holidays (`PH off`) applies only where the name of that `zone` is given.
 """
 
 import re
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
 
+import opening_hours
 from opening_hours import OpeningHours, State, validate
 
 DAY = timedelta(days=1)
@@ -34,20 +37,22 @@ class Opening(NamedTuple):
 
 
 def readable(hours: str | None) -> bool:
-    return _schedule(hours) is not None
+    return _schedule(hours, None) is not None
 
 
-def openness(hours: str | None, at: datetime, *, complete: bool = False) -> Openness:
+def openness(
+    hours: str | None, at: datetime, *, complete: bool = False, zone: str = ""
+) -> Openness:
     """Whether a place serves at `at`.
 
     Guides often print only a day's first service, so a day that lists only lunch says nothing of
     dinner. Pass `complete` for hours that come from the restaurant itself.
     """
-    return openness_between(hours, at, at + timedelta(minutes=1), complete=complete)
+    return openness_between(hours, at, at + timedelta(minutes=1), complete=complete, zone=zone)
 
 
 def openness_between(
-    hours: str | None, start: datetime, end: datetime, *, complete: bool = False
+    hours: str | None, start: datetime, end: datetime, *, complete: bool = False, zone: str = ""
 ) -> Openness:
     """Whether a place serves at any moment from `start` until `end`."""
     if start.tzinfo:
@@ -56,30 +61,35 @@ def openness_between(
     states = {
         state
         for ahead in range(-1, (end.date() - day).days + 1)
-        for (opens, closes), state in _services(hours, day + DAY * ahead)
+        for (opens, closes), state in _services(hours, day + DAY * ahead, zone)
         if opens < end and start < closes
     }
     if Openness.OPEN in states:
         return Openness.OPEN
-    if states or (not complete and _silent_on_dinner(hours, day, end)):
+    if states or (not complete and _silent_on_dinner(hours, day, end, zone)):
         return Openness.UNKNOWN
     return Openness.CLOSED
 
 
-def openings_on(hours: str | None, day: date) -> list[Opening] | None:
+def openings_on(hours: str | None, day: date, zone: str = "") -> list[Opening] | None:
     """The services that begin on `day`, as naive times: `[]` if closed, `None` if unknown."""
-    services = _services(hours, day)
+    services = _services(hours, day, zone)
     if any(state is Openness.UNKNOWN for _, state in services):
         return None
     return [opening for opening, _ in services]
 
 
-def day_in_words(hours: str | None, day: date) -> str | None:
+def day_in_words(hours: str | None, day: date, zone: str = "") -> str | None:
     """`11:30 am–2:30 pm, 5–10 pm`, `closed`, or `None` where the hours do not say."""
-    openings = openings_on(hours, day)
+    openings = openings_on(hours, day, zone)
     if openings is None:
         return None
     return ", ".join(map(_opening_in_words, openings)) or "closed"
+
+
+def is_a_holiday_for(hours: str | None, day: date, zone: str) -> bool:
+    """Whether a public holiday changes that day's hours."""
+    return _services(hours, day, zone) != _services(hours, day, "")
 
 
 def week_in_words(hours: str | None, today: date) -> str | None:
@@ -126,16 +136,28 @@ class _Schedule(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _schedule(hours: str | None) -> _Schedule | None:
+def _schedule(hours: str | None, country: str | None) -> _Schedule | None:
     if not hours or not validate(hours):
         return None
     if not _TIME_RANGE.search(hours) and str(OpeningHours(hours).normalize()) == "closed":
         # "Mo off" names the day of rest and leaves the other days unsaid.
         hours = f"24/7 unknown; {hours}"
-    return _Schedule(
-        OpeningHours(_TIME_RANGE.sub(lambda times: _cut_at_midnight(times)[0], hours)),
-        OpeningHours(_TIME_RANGE.sub(lambda times: _cut_at_midnight(times)[1], hours)),
-    )
+    early = _TIME_RANGE.sub(lambda times: _cut_at_midnight(times)[0], hours)
+    late = _TIME_RANGE.sub(lambda times: _cut_at_midnight(times)[1], hours)
+    return _Schedule(OpeningHours(early, country=country), OpeningHours(late, country=country))
+
+
+@cache
+def _country_of(zone: str) -> str | None:
+    """`None` also for a country whose holidays the library lacks."""
+    table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
+    rows = (row.split("\t") for row in table.splitlines())
+    country = next((row[0] for row in rows if row[2:3] == [zone]), None)
+    try:
+        OpeningHours("PH off", country=country)
+    except opening_hours.UnknownCountryError:  # type: ignore[attr-defined]  # Its stubs omit it.
+        return None
+    return country
 
 
 def _cut_at_midnight(times: re.Match[str]) -> tuple[str, str]:
@@ -147,11 +169,11 @@ def _cut_at_midnight(times: re.Match[str]) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=16384)
-def _services(hours: str | None, day: date) -> tuple[tuple[Opening, Openness], ...]:
+def _services(hours: str | None, day: date, zone: str) -> tuple[tuple[Opening, Openness], ...]:
     """The stretches that begin on `day` and are not known to be closed."""
     midnight = datetime.combine(day, time())
     next_midnight = midnight + DAY
-    schedule = _schedule(hours)
+    schedule = _schedule(hours, _country_of(zone) if "PH" in (hours or "") else None)
     if schedule is None:
         return ((Opening(midnight, next_midnight), Openness.UNKNOWN),)
     _, until, late, _ = next(schedule.small_hours.intervals(midnight, next_midnight))
@@ -167,10 +189,10 @@ def _services(hours: str | None, day: date) -> tuple[tuple[Opening, Openness], .
     return tuple(services)
 
 
-def _silent_on_dinner(hours: str | None, day: date, end: datetime) -> bool:
-    services = _services(hours, day)
+def _silent_on_dinner(hours: str | None, day: date, end: datetime, zone: str) -> bool:
+    services = _services(hours, day, zone)
     lunch_ends = datetime.combine(day, LUNCH_ENDS_BY)
     if not services or services[-1][0].closes > lunch_ends or end <= lunch_ends:
         return False
     # A source that prints two services on some day would have printed both on this one.
-    return all(len(_services(hours, day + DAY * ahead)) < 2 for ahead in range(7))
+    return all(len(_services(hours, day + DAY * ahead, zone)) < 2 for ahead in range(7))

@@ -51,19 +51,28 @@ class Sieve:
     _openness: dict[tuple[str | None, str | None], Openness] = field(default_factory=dict)
 
     def matches(self) -> Iterator[Match]:
-        """Lazily, since hours are slow to evaluate. In each tier, open places come first."""
-        for _, tier in groupby(self._in_order(), key=itemgetter(1)):
-            unknown, closed = list[int](), list[int]()
-            waiting: dict[Openness | None, list[int]] = {
-                Openness.UNKNOWN: unknown,
-                Openness.CLOSED: closed,
-            }
-            for at, _ in tier:
-                if (state := self._open(at)) in waiting:
+        """Lazily, since hours are slow to evaluate."""
+        for _, peers in groupby(self._in_order(), key=lambda each: each[1] // 2):
+            yield from map(self._match, self._open_first(peers))
+
+    def _open_first(self, peers: Iterator[tuple[int, int]]) -> Iterator[int]:
+        """The list's own lead, but those of unknown hours take under half a page from the open."""
+        unknown, closed = list[int](), list[int]()
+        waiting = {Openness.UNKNOWN: unknown, Openness.CLOSED: closed}
+        for tier, places in groupby(peers, key=itemgetter(1)):
+            for at, _ in places:
+                if (state := self._open(at)) and state in waiting:
                     waiting[state].append(at)
                 else:
-                    yield self._match(at)
-            yield from map(self._match, unknown if self._time_bars else [*unknown, *closed])
+                    yield at
+            if not self._time_bars:
+                yield from (*unknown, *closed)
+                del unknown[:], closed[:]
+            elif self.wish.order == "best" and tier % 2 == 0:
+                spared = (self.wish.count - 1) // 2
+                yield from unknown[:spared]
+                del unknown[:spared]
+        yield from unknown
 
     def worth_loosening(self) -> list[str]:
         """The filters that stand in the way of the places that come nearest to matching."""
@@ -174,7 +183,11 @@ class Sieve:
             when = when_at(self.wish, self.now, sketch.timezone) if sketch.timezone else self._when
             # Only a house venue has a zone of its own, and its hours are its own word.
             self._openness[key] = openness_between(
-                sketch.hours, when.start, when.end, complete=sketch.timezone is not None
+                sketch.hours,
+                when.start,
+                when.end,
+                complete=sketch.timezone is not None,
+                zone=zone_of(self.now, sketch.timezone),
             )
         return self._openness[key]
 
@@ -182,6 +195,11 @@ class Sieve:
 def when_at(wish: Wish, now: datetime, timezone: str | None) -> When:
     """The time in question, on the clock of a place that may be in another zone."""
     return wish.when or right_now(now.astimezone(ZoneInfo(timezone)) if timezone else now)
+
+
+def zone_of(now: datetime, timezone: str | None = None) -> str:
+    """A place's own time zone, or else that of the person's clock."""
+    return timezone or str(now.tzinfo)
 
 
 def as_a_page(matches: list[Match], wish: Wish) -> list[Match]:

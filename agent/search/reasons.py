@@ -17,7 +17,8 @@ RELATED_WORTH = 0.5
 CUISINE_WORTH = 0.3
 """A card already states the cuisine, so a sentence on the mood or the dish says more."""
 LABEL_WORTH = 0.8
-_ENDING = re.compile(r"(?<=\w{3})(?:ies|es|s|y|e|ing|ed|ic)$")
+_ENDINGS = r"ies|es|s|y|e|ing|ed|ic"
+_ENDING = re.compile(rf"(?<=\w{{3}})(?:{_ENDINGS})$")
 
 
 class Reasons(NamedTuple):
@@ -29,7 +30,8 @@ class Reasons(NamedTuple):
 
 def reasons_for(place: Place, wish: Wish, meaning: Numbers | None, vectors: bytes) -> Reasons:
     evidence = [found for need in wish.needs if (found := evidence_for(need, place))]
-    best = best_sentence(place, wish, meaning, vectors) if wish.topic and not wish.name else None
+    described = (wish.topic or wish.like) and not wish.name
+    best = best_sentence(place, wish, meaning, vectors) if described else None
     usual = None if evidence else place.quote or next(place.sentences(), None)
     passages = list(dict.fromkeys(filter(None, [best or usual, *evidence])))
     return Reasons(passages, _unsaid(place, wish))
@@ -44,6 +46,17 @@ def _unsaid(place: Place, wish: Wish) -> list[str]:
     said = "".join(map(_words_of, texts))
     terms = (term for each in asked for term in (each, *related_to(each)))
     return [] if any(_stem(term) in said for term in terms) else asked
+
+
+def sentence_about(place: Place, wish: Wish) -> Passage | None:
+    """One with every word, or a kindred one, whole: "cod with dressing" is no dress code."""
+    wanted = [
+        re.compile(rf"(?:{'|'.join(map(re.escape, map(_stem, terms)))})(?:{_ENDINGS})?\b")
+        for idea in ideas_in(wish)
+        if not idea.pair and (terms := (idea.term, *idea.related))
+    ]
+    fitting = [e for e in place.sentences() if all(w.search(_words_of(e.text)) for w in wanted)]
+    return best_sentence(place.model_copy(update={"passages": fitting}), wish)
 
 
 def best_sentence(

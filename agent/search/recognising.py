@@ -3,17 +3,20 @@
 import re
 from typing import NamedTuple
 
+from agent.search.asking.framing import WANTING
 from agent.search.asking.wishes import follows_up
-from agent.search.vocabulary import is_known
+from agent.search.vocabulary import RELATED_WORDS, is_known
 from agent.search.wish import Wish
 from agent.text import fold
 
 _ASKS_FOR_A_PLACE = re.compile(
-    r"\b(?:where (?:should|can|could|shall|do|to)\b.*\b(?:eat|go|dine|get|take)|somewhere|someplace"
-    r"|(?:an?(?: \w+)?|any|good) (?:place|spot|restaurant)|restaurants|places|hungry|craving"
+    r"\b(?:where(?: \w+)? (?:should|can|could|shall|do|to)\b.*\b(?:eat|go|dine|get|take|bring|meet)"
+    r"|somewhere|someplace|(?:an?|any)(?: \w+){0,3} (?:place|spot|joint|restaurant)|^whats good$"
+    r"|good (?:place|spot|restaurant)|restaurants|places|hungry|craving"
     r"|in the mood for|looking for|recommend|suggest|whats open|anything open)\b"
-    r"|\b(?:good|night) food\b|^(?:find|search|something (?:on|in|near|with|for))\b"
+    r"|\b(?:good|night) food\b|^(?:find|search|something (?:on|in|near|with|for|like))\b"
 )
+_WANTS = re.compile(rf"\b(?:{WANTING})\b")
 _ASKS_FOR_A_DEED = re.compile(
     r"\b(?:add|remove|delete|book|cancel|remind|rename|export|import|invite|undo)\b"
     r"|\b(?:went|ate|loved|liked|hated|enjoyed|priority)\b"
@@ -27,6 +30,9 @@ _DECLINES = re.compile(
 _MORE = re.compile(
     r"(?:(?:show|give|try)(?: me| us)? )?(?:another(?: one)?|(?:any|some)thing else|what else"
     r"|(?:any )?(?:more|other) (?:options|results|ideas)|(?:any )?others)(?: please)?"
+)
+_AFRESH = re.compile(
+    r"(?:lets )?(?:start (?:over|again|afresh)|new search|(?:clear|reset) (?:the |my )?filters)"
 )
 _SMALL_TALK = re.compile(
     r"(?:(?:why|when|never|mind|sorry|wrong|right|kidding|sure|wait|cool|okay|fine|later|done|well"
@@ -46,6 +52,10 @@ class Heard(NamedTuple):
 
 def wants_more(text: str) -> bool:
     return _MORE.fullmatch(fold(text)) is not None
+
+
+def starts_over(text: str) -> bool:
+    return _AFRESH.fullmatch(fold(text)) is not None
 
 
 def is_a_follow_up(heard: Heard) -> bool:
@@ -68,12 +78,14 @@ def is_a_search(heard: Heard, *, model_at_hand: bool) -> bool:
         return about_food or timed or bool(wish.near) or any(map(is_known, wish.shunned))
     if heard.unheard_of:
         return about_food and not model_at_hand
-    return about_food or len(said.split()) <= FEW_WORDS or bool(wish.near)
+    wanted = wish.words in RELATED_WORDS or _WANTS.search(said) or wish.near
+    return about_food or len(said.split()) <= FEW_WORDS or bool(wanted)
 
 
 def _is_other_talk(heard: Heard) -> bool:
     said, wish = fold(heard.text), heard.wish
-    if set(_ASKS_FOR_A_DEED.findall(said)) - {*(wish.name or "").split()} or _TELLS.match(said):
+    innocent = {*(wish.name or "").split(), *(("loved", "liked", "enjoyed") if wish.like else ())}
+    if set(_ASKS_FOR_A_DEED.findall(said)) - innocent or _TELLS.match(said):
         return True
     if _DECLINES.search(said):
         return not wish.shunned

@@ -27,10 +27,12 @@ from agent.search.context import (
     Context,
     Last,
     context_of,
+    pointed_at,
 )
 from agent.search.finder import Finder, Results, Seeker
 from agent.search.places import restaurant_place
-from agent.search.recognising import Heard, is_a_follow_up, is_a_search, wants_more
+from agent.search.recognising import Heard, is_a_follow_up, is_a_search, starts_over, wants_more
+from agent.search.resemblance import comparisons_in
 from agent.search.upkeep import Upkeep
 from agent.search.wish import FILTERS, Search, Wish, loosened
 from agent.store import Transaction
@@ -73,7 +75,7 @@ class Searching:
         """Just after a search, "no sushi" narrows it rather than states a lasting dislike."""
         if turn.awaited != REFINE:
             return False
-        if wants_more(turn.words):
+        if wants_more(turn.words) or starts_over(turn.words):
             return True
         heard = await self._hear(turn)
         return heard is not None and is_a_follow_up(heard) and bool(heard.wish.shunned)
@@ -82,9 +84,9 @@ class Searching:
         text = turn.words
         if not text or len(text) > LONGEST_REQUEST or yes_or_no(text):
             return None
-        seeker, last = await context_of(turn, self.finder)
+        seeker, last = context = await context_of(turn, self.finder)
         try:
-            wish = await self.finder.understand(seeker, text)
+            wish = await self.finder.understand(seeker, _by_name(text, context))
         except Refusal:
             # "Sushi on February 30" is still a search, and is owed the reason that it cannot run.
             return Heard(text, Wish(words=fold(text)), [], after_a_search=False)
@@ -99,6 +101,10 @@ class Searching:
         elif wants_more(turn.words):
             async with turn.acting() as tx:
                 await press(turn, tx, say_button("", "more").data or "", None)
+        elif starts_over(turn.words):
+            async with turn.acting() as tx:
+                await turn.remember(tx, LAST_SEARCH, Last(), FOLLOW_UPS_FOR)
+                await turn.say(tx, wording.WHAT_FOR)
         elif not (fold(turn.words) or "$" in turn.words):
             await turn.answer(wording.WHAT_FOR)
         else:
@@ -106,10 +112,15 @@ class Searching:
 
     async def _wish(self, turn: Turn, context: Context) -> Wish:
         seeker, last = context
-        wish = await self.finder.understand(seeker, turn.words)
+        wish = await self.finder.understand(seeker, _by_name(turn.words, context))
         typed_out = turn.command is not None
         if last.wish and not wish.name and follows_up(turn.words, wish, commanded=typed_out):
-            return await self.finder.understand(seeker, turn.words, last.wish, last.dearest)
+            before = last.wish
+            if last.unlocated and not wish.near:
+                # They have let the question go, so it is not put to them again.
+                order = "best" if before.order == "nearest" else before.order
+                before = before.but(near_me=False, within_km=None, order=order)
+            return await self.finder.understand(seeker, turn.words, before, last.dearest)
         return wish
 
     async def _run(self, turn: Turn, seeker: Seeker, wish: Wish) -> None:
@@ -120,7 +131,9 @@ class Searching:
         search = await self.finder.begin(seeker, wish, seed=turn.event_id)
         if search.origin is None and search.wish.needs_an_origin:
             async with turn.acting() as tx:
-                await turn.remember(tx, LAST_SEARCH, Last(wish=wish), FOLLOW_UPS_FOR)
+                await turn.remember(
+                    tx, LAST_SEARCH, Last(wish=wish, unlocated=True), FOLLOW_UPS_FOR
+                )
                 await turn.say(tx, wording.where_are_you(member=member))
             return
         await self._first_page(turn, seeker, search)
@@ -223,6 +236,14 @@ async def _tapped_search(turn: Turn) -> tuple[int, Search, str]:
     if search is None:
         raise Refusal(wording.TOO_OLD)
     return search_id, search, rest
+
+
+def _by_name(text: str, context: Context) -> str:
+    """ "More like 2", with that place's name for the number."""
+    for words, rest in comparisons_in(text):
+        if place := pointed_at(words, context):
+            return f"like {place.sketch.name} {rest}"
+    return text
 
 
 def _footer(search_id: int, search: Search) -> str:

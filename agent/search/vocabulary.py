@@ -193,6 +193,19 @@ NEEDS = {
         r"(?:quiet(?:er)?|calm|peaceful|serene|tranquil)"
         r"(?! (?:\w+ )?(?:street|block|stretch|corner of|confidence|intensity|precision))|hushed",
     ),
+    "parking": Need(
+        "parking",
+        r"(?:(?:free|easy|valet) )?parking(?: lot)?|valet|^park$"
+        r"|(?:(?<=can )|(?<=can i )|(?<=can we ))park",
+        r"parking|valet|car park",
+    ),
+    "dogs": Need(
+        "dogs welcome",
+        r"(?:(?:allows?|takes?) )?(?<!hot )(?<!corn )(?<!chili )(?:dog|pup(?:py)?|pet(?! nat))s?"
+        r"(?: friendly| allowed| welcome)?",
+        r"(?:dog|pet|pup) friendly|(?:dogs|pets) (?:are )?(?:allowed|welcome)"
+        r"|(?:bring|with) (?:your|the|a) (?:dog|pup)",
+    ),
     "wheelchair": Need(
         "wheelchair access",
         r"wheelchair(?: access\w*| friendly)?|step free",
@@ -227,6 +240,8 @@ FILLER = frozenset(
     after before past till until more no not
     boyfriend girlfriend husband partner wife mom moms mum mums dad dads wifes husbands
     bunch hungry starving tell
+    he she her him his hes shes their theyre weve ive will might joint joints
+    still enjoy these those similar needed
     """.split()  # noqa: SIM905
 )
 

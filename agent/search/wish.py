@@ -25,12 +25,24 @@ class When(Frozen):
         return self.start.time() if self.end - self.start == timedelta(minutes=1) else None
 
 
+class Example(Frozen):
+    """A place that the answers should resemble."""
+
+    name: str
+    portrait: str = ""
+    """What is said of it, in short."""
+    cuisines: tuple[str, ...] = ()
+    awards: tuple[str, ...] = ()
+    band: int | None = None
+
+
 class Wish(Frozen):
     words: str = ""
     """Dishes and whatever else no rule claimed. Like moods, they rank places and bar none."""
     moods: tuple[str, ...] = ()
     name: str | None = None
     """Set when the words turn out to be a place's name."""
+    like: Example | None = None
 
     cuisines: tuple[str, ...] = ()
     """Any one will do."""

@@ -24,8 +24,8 @@ from agent.lists.wording import sheet_follows
 from agent.places import book_button, details_button, rank_text, sample_mark, title
 from agent.search.finder import Hit, Results
 from agent.search.geocoding import MAP_CREDIT, MAP_SOURCE
-from agent.search.hours import Openness, day_in_words, openness
-from agent.search.ordering import FURTHER_AFIELD, RINGS_KM, UNPLACED, when_at
+from agent.search.hours import Openness, day_in_words, is_a_holiday_for, openness
+from agent.search.ordering import FURTHER_AFIELD, RINGS_KM, UNPLACED, when_at, zone_of
 from agent.search.places import OWN_LIST, Passage, Place
 from agent.search.travel import trip_of
 from agent.search.vocabulary import AWARDS, CUISINE_NAMES, NEEDS
@@ -76,6 +76,7 @@ def understood(search: Search) -> str:
 def _filters(search: Search) -> Iterator[str | None]:
     wish, origin = search.wish, search.origin
     yield wish.name and f"the name “{wish.name}”"
+    yield f"like {wish.like.name}" if wish.like else None
     yield from wish.moods
     yield listed((cuisine.title() for cuisine in wish.cuisines), "or")
     yield wish.words
@@ -131,7 +132,7 @@ def card(hit: Hit, number: int, search_id: int, search: Search, now: datetime) -
         *name_and_kind(place, number),
         *map(quoted, hit.reasons.passages),
         _unsaid(hit.reasons.unsaid),
-        dotted(*_journey(hit.km, search)),
+        dotted(*journey(hit.km, search)),
         _hours(hit, search.wish, now),
         dotted(whose(place), _map_credit(place)),
         buttons=[[add if place.ref.kind == "restaurant" else None, *place_buttons(place)]],
@@ -232,7 +233,7 @@ def _map_credit(place: Place) -> str | None:
     return MAP_CREDIT if mapped else None
 
 
-def _journey(km: float | None, search: Search) -> list[str]:
+def journey(km: float | None, search: Search) -> list[str]:
     if km is None or search.origin is None:
         return []
     if search.origin.rough and km < 1:
@@ -254,14 +255,17 @@ def _hours(hit: Hit, wish: Wish, now: datetime) -> Line | None:
     if place.closed:
         return line("Reported closed for good")
     when = when_at(wish, now, place.timezone)
-    state = hit.openness or openness(place.facts.hours, when.start, complete=place.sets_its_hours)
-    listed_hours = day_in_words(place.facts.hours, when.start.date())
+    hours, zone = place.facts.hours, zone_of(now, place.timezone)
+    state = hit.openness or openness(hours, when.start, complete=place.sets_its_hours, zone=zone)
+    listed_hours = day_in_words(hours, when.start.date(), zone)
     if state is Openness.UNKNOWN:
         asked = f"Hours unknown for {when.label}" if hit.openness else None
         return dotted(asked, listed_hours and f"{when.start:%a} is listed as {listed_hours}")
-    day = f"{when.start:%a}"
-    served = listed_hours not in (None, "closed")
-    return dotted(f"{state.capitalize()} {when.label}", f"{day} {listed_hours}" if served else None)
+    return dotted(
+        f"{state.capitalize()} {when.label}",
+        f"{when.start:%a} {listed_hours}" if listed_hours not in (None, "closed") else None,
+        "public holiday" if is_a_holiday_for(hours, when.start.date(), zone) else None,
+    )
 
 
 def _unsaid(asked: list[str]) -> str | None:

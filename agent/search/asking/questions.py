@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
+from agent.chat.casual import INTERJECTION, SIGN_OFF
 from agent.search.asking.sentence import Sentence
 
 Topic = Literal["everything", "hours", "address", "phone", "price", "website"]
@@ -17,12 +18,16 @@ class Question(NamedTuple):
     """The words that say which day or time, for a question about hours."""
     asking: str = ""
     """The rest of a question that has no topic of its own: "does it have a patio?"."""
+    origin: str = ""
+    """Where "how far" is measured from, if not from the person."""
 
 
 _NAME = r"(?P<name>.+?)"
 _WHEN = r"(?P<when> .+)?"
 _OF = r"(?:of|for|at)"
 _WHAT = r"(?:(?:what is|what are|whats|what) )?(?:the )?"
+_PRACTICAL = r"(?:valet )?parking|valet|dress code|corkage|wi ?fi"
+_IS_THERE = rf"(?:is there|any|hows the|whats the) (?:any |a )?(?P<asking>{_PRACTICAL})"
 _HOURS = r"(?:opening |business )?(?:hours|opening times)"
 
 
@@ -40,7 +45,7 @@ _PATTERNS: dict[Topic, list[str]] = {
     ],
     "address": [
         rf"where(?:s| is| are) {_NAME}(?: located)?",
-        rf"(?:how do (?:i|we) get to|how far(?: away)? is) {_NAME}",
+        rf"(?:how do (?:i|we) get to|how far(?: away)? is) {_NAME}(?: from (?P<origin>.+))?",
         *_fact("address"),
     ],
     "phone": _fact("phone number|phone|number"),
@@ -54,12 +59,23 @@ _PATTERNS: dict[Topic, list[str]] = {
         rf"(?:tell (?:me|us)(?: more)? about|what do you know about|more about) {_NAME}",
         rf"(?:info|information|details) (?:on|about|for) {_NAME}",
         rf"(?:whats|what is) {_NAME} like",
-        rf"is {_NAME} any good",
+        rf"{_IS_THERE} at {_NAME}",
+        rf"(?:is|was) {_NAME} (?:any good|good|worth (?:it|a visit|trying|going to))",
+        rf"what (?:should|do|to)(?: i| we)? (?:order|get) (?:at|from) {_NAME}",
     ],
 }
 _LOOSE = (
-    rf"(?:is there|are there|what|whats|which|who|whos|hows?|can) (?P<asking>.+) (?:at|is) {_NAME}",
+    rf"(?:is|are|any|what|whats|which|who|whos|hows?|can|do|does|will) (?P<asking>.+) (?:at|is) "
+    rf"{_NAME}",
+    rf"can (?:i|we|you) (?:bring|take) (?P<asking>.+) to {_NAME}",
+    rf"(?:where )?(?:\w+ ){{1,2}}(?P<asking>park) (?:at|for|near|by) {_NAME}",
+    rf"(?:is there |any )?(?P<asking>{_PRACTICAL}) (?:at|for|near|by) {_NAME}",
+    rf"{_NAME} (?P<asking>{_PRACTICAL})",
     rf"(?:what|which) (?P<asking>.*)does {_NAME} (?:have|serve|do)",
+)
+_MANNERS = re.compile(
+    rf"^(?:(?:{INTERJECTION}|hi|ok|please|and|so|(?:can|could) (?:you|u)) )+"
+    rf"| (?:{SIGN_OFF}|please|pls)$"
 )
 LONGEST_QUESTION = 300
 LONGEST_NAME_WORDS = 6
@@ -74,7 +90,9 @@ def read_question(text: str) -> Question | None:
         for pattern in patterns:
             found = re.fullmatch(pattern, said)
             if found and not _NO_ONE_PLACE.match(found["name"]):
-                return Question(topic, found["name"], (found.groupdict().get("when") or "").strip())
+                parts = found.groupdict("")
+                when, origin = parts.get("when", "").strip(), parts.get("origin", "")
+                return Question(topic, found["name"], when, parts.get("asking", ""), origin)
     return None
 
 
@@ -88,8 +106,10 @@ def loose_readings(text: str) -> Iterator[Question]:
     for pattern in _LOOSE:
         if asked := re.fullmatch(pattern, said):
             yield Question("everything", asked["name"], asking=asked["asking"])
+    if asked := re.fullmatch(rf"{_IS_THERE}(?: there)?", said):
+        yield Question("everything", "it", asking=asked["asking"])
 
 
 def _plain(text: str) -> str:
     said = " ".join(Sentence(text[:LONGEST_QUESTION]).text.replace(",", " ").split())
-    return re.sub(r"^(?:(?:hey|hi|please|and|so|can you|could you) )+| please$", "", said)
+    return _MANNERS.sub("", said)

@@ -8,7 +8,9 @@ from agent.booking.phrases import Heard, Meal, hear
 from agent.errors import Refusal
 from agent.search.asking.sentence import GAP, Sentence
 from agent.search.hours import DAY
+from agent.search.vocabulary import MOODS
 from agent.search.wish import When, Wish
+from agent.text import fold
 
 MINUTE = timedelta(minutes=1)
 MEAL_HOURS = {Meal.BREAKFAST: (7, 11), Meal.LUNCH: (12, 14), Meal.DINNER: (18, 22)}
@@ -34,11 +36,14 @@ def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool
     )
     if heard.problems:
         raise Refusal(heard.problems[0])
+    # "Me and my parents" is read as a party of three, but it is an occasion too.
+    occasions = (MOODS.keys() & sentence.words) - {*fold(heard.rest).split()}
+    rest = " ".join([*heard.rest.replace(GAP, f" {GAP} ").split(), GAP, *sorted(occasions)])
     if not (heard.days or heard.times or late or (meal_alone and heard.meal)):
         if heard.parties:
-            sentence.text = heard.rest
+            sentence.text = rest
         return wish
-    sentence.text = " ".join(heard.rest.replace(GAP, f" {GAP} ").split())
+    sentence.text = rest
     sentence.drop(r"lunch|lunchtime|dinner|supper|tonight")
     earlier = wish.when.start.date() if wish.when and not heard.days else None
     if heard.days and not (heard.times or heard.meal or late) and wish.when and wish.when.at:

@@ -9,7 +9,9 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from agent.chat.casual import INTERJECTION
 from agent.errors import Refusal
+from agent.search.asking.framing import unframe
 from agent.search.asking.prices import read_price
 from agent.search.asking.sentence import GAP, Sentence
 from agent.search.asking.times import read_time
@@ -36,7 +38,7 @@ _COUNTED = rf"(?:(?<=top )|(?<=show )){_COUNT} "
 _NOT = (
     r"not|no|non|nothing|without|except|anything but|anywhere but|other than|besides|avoid"
     r"|(?:dont|do not) (?:want|like|feel like|fancy|eat|show(?: me| us)?|suggest)"
-    r"|(?:sick|tired) of|hates?|isnt|neither"
+    r"|(?:sick|tired) of|hates?|doesnt (?:like|eat|want)|isnt|neither"
 )
 _ORDERS: dict[Order, str] = {
     "cheapest": r"cheapest(?: first)?|least expensive|(?:sort(?:ed)? )?by price",
@@ -58,7 +60,18 @@ _SPELLINGS = sorted(
     for word in {*KNOWN_WORDS, "vegetarian", "michelin", "restaurant", "outdoor"}
     if len(word) >= 6 and " " not in word
 )
+_TOO = r"(?<!not )(?<!nothing )(?<!nowhere )(?<!isnt )(?:way )?too"
+"""A complaint, which "not too far" is not."""
+_FAULTS = r"expensive|pricey|pricy|much|far|loud|noisy|fancy|formal|casual"
 _PLAINER = {
+    r"(?:wont|wouldnt|shouldnt|cant) be|arent": "not",
+    r"(?:dont want to|not|without) spend(?:ing)? (?:too much|much|a lot)": "not too expensive",
+    r"(?:dont want|do not want|not|no(?= any| some)|nothing|nowhere)"
+    r"(?: (?:any|some)\w+| to (?:go|drive|travel|walk))?(?: way)? too": "not too",
+    rf"{_TOO} (?:expensive|pricey|pricy|much)": "cheaper",
+    rf"{_TOO} far(?: away)?": "closer",
+    rf"{_TOO} ({_FAULTS})": r"not \1",
+    r"nicer|classier": "fancier",
     r"(?:no|without a) (?:reservations?|booking)": "walk ins",
     r"(?:not|nothing|nowhere) (?:too |so |very )?(fancy|upscale|formal|stuffy)": r"casual not \1",
     r"make it(?= \d+(?::\d\d)?(?: ?[ap]m)?$)": "at",
@@ -66,10 +79,10 @@ _PLAINER = {
 _CUISINE = any_of(CUISINE_NAMES) + r"(?! (?:fries|toast|onion|dip|sausage|tea|ice|basil|yogurt)\b)"
 _MOOD = any_of(MOODS, ending="s?")
 _FOLLOW_UP = re.compile(
-    r"^(?:ok |okay |hmm |, )*"
+    rf"^(?:(?:ok|okay|{INTERJECTION}) )*"
     r"(?:(?:what|how) about|and|but|with|make it|only|also|actually|just|more)\b"
     r"|\b(?:instead|cheaper|less expensive|pricier|more expensive|fancier|closer|nearer|quieter)\b"
-    r"(?! than)"
+    rf"(?! than)|\bnicer\b|^(?:\w+ ){{0,3}}{_TOO} (?:{_FAULTS})\b"
 )
 
 
@@ -86,6 +99,7 @@ def read_wish(
         raise Refusal(f"That's a lot to search for. Keep it under {LONGEST_REQUEST} characters.")
     sentence = Sentence(text)
     sentence.text = re.sub(r"[a-z]{6,}", _respelt, sentence.text)
+    unframe(sentence)
     for said, meant in _PLAINER.items():
         sentence.text = re.sub(rf"\b(?:{said})\b", meant, sentence.text)
     wish = refining.but(name=None) if refining else Wish()
@@ -102,14 +116,14 @@ def read_wish(
 def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
     """Whether `text`, which by itself means `alone`, only makes sense after another search."""
     said = fold(text)
-    if _FOLLOW_UP.search(said):
+    if _FOLLOW_UP.search(said) and not alone.like:
         return True
     starts_afresh = re.search(
         r"\b(?:some\w+|any\w+|where|what|whats|find|places?|restaurants?|spots?|surprise|random|pick)\b",
         said,
     )
     stands_alone = alone.topic or alone.needs or alone.award or alone.visited is not None
-    return not (commanded or stands_alone or starts_afresh or alone == Wish())
+    return not (commanded or stands_alone or starts_afresh or alone.like or alone == Wish())
 
 
 def _respelt(word: re.Match[str]) -> str:
@@ -144,7 +158,9 @@ def _order(sentence: Sentence, wish: Wish) -> Wish:
     for order, said in _ORDERS.items():
         if sentence.take(said):
             wish = wish.but(order=order)
-    surprise = r"surprise (?:me|us)|pick (?:one|for (?:me|us))|random|feeling lucky"
+    surprise = (
+        r"surprise (?:me|us)|pick (?:one|for (?:me|us))|you (?:pick|choose)|random|feeling lucky"
+    )
     return wish.but(surprise=True, count=1) if sentence.take(surprise) else wish
 
 

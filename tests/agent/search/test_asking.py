@@ -73,6 +73,33 @@ def read(text, **options):
         ("top three", {"count": 3}),
         ("show me 3 thai places", {"count": 3, "cuisines": ("thai",)}),
         ("surprise me", {"surprise": True, "count": 1}),
+        ("idk you pick", {"surprise": True, "count": 1}),
+        ("where can i bring my parents", {"moods": ("parents",)}),
+        ("where should we take the in-laws for dinner", {"moods": ("parents",)}),
+        ("me and my parents, near the zoo", {"moods": ("parents",), "near": "zoo"}),
+        ("where to take a date", {"moods": ("date night",)}),
+        ("need a spot to meet a friend for drinks", {"words": "drinks"}),
+        ("my sister is visiting and she loves dumplings", {"words": "dumplings"}),
+        ("im trying to figure out where to eat", {}),
+        ("yo can u rec a thai place lol", {"cuisines": ("thai",)}),
+        ("could really go for ramen rn", {"words": "ramen", "open_now": True}),
+        ("gimme a couple of ramen places", {"words": "ramen", "count": 2}),
+        ("bring your own wine", {"words": "bring your own wine"}),
+        ("a sweet treat", {"words": "sweet treat"}),
+        ("near U St", {"near": "u st"}),
+        (
+            "sushi w/ parking w/o eel",
+            {"words": "sushi", "needs": ("parking",), "shunned": ("eel",)},
+        ),
+        ("hot dogs, dog friendly", {"words": "hot dogs", "needs": ("dogs",)}),
+        ("he doesn't like seafood", {"shunned": ("seafood",)}),
+        ("somewhere that won't be too crowded", {"shunned": ("crowded",)}),
+        ("i don't want anything too fancy", {"moods": ("casual",), "shunned": ("fancy",)}),
+        ("dont want to spend too much", {"bands": (1, 3)}),
+        ("don't want to go too far", {"near_me": True}),
+        ("best thai in town", {"cuisines": ("thai",)}),
+        ("next to Park View", {"near": "park view"}),
+        ("two dollar signs", {"bands": (2, 2)}),
     ],
 )
 def test_a_request_is_read(text, expected):
@@ -117,6 +144,22 @@ def test_a_follow_up_keeps_what_it_does_not_change():
         assert (changed.when.label, changed.topic) == (label, before.topic)
 
 
+@pytest.mark.parametrize(
+    ("complaint", "change"),
+    [
+        ("ugh too expensive", {"bands": (1, 2)}),
+        ("those are way too pricey", {"bands": (1, 2)}),
+        ("too far", {"order": "nearest"}),
+        ("too loud", {"needs": ("quiet",)}),
+        ("somewhere nicer", {"bands": (4, 4)}),
+    ],
+)
+def test_a_complaint_asks_for_the_opposite(complaint, change):
+    before = read_wish("Thai", NOW)
+    assert follows_up(complaint, read_wish(complaint, NOW))
+    assert read_wish(complaint, NOW, refining=before, dearest_shown=3) == before.but(**change)
+
+
 def test_asking_for_what_was_ruled_out_rules_it_in():
     assert read("actually Thai", refining=read_wish("not Thai", NOW)) == {"cuisines": ("thai",)}
 
@@ -143,6 +186,7 @@ def test_a_neighbourhood_is_found_however_it_is_typed(typed, meant):
         ("under $50", True),
         ("more romantic", True),
         ("Thai", False),
+        ("is it too late", False),
         ("vegan", False),
         ("top 2 restaurants", False),
         ("somewhere open now", False),

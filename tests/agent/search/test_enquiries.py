@@ -96,3 +96,35 @@ async def test_a_guest_searches_and_asks_about_house_venues_and_nothing_else(
     assert "Quay" not in (await found[1].tap("Details", data=f"1:about:r{town[0]}")).text
     for_a_member = (await chat.say("top 10 Italian")).text
     assert "Corte" in for_a_member and "Lucciola" in for_a_member
+
+
+@on_telegram
+async def test_a_place_that_shuts_on_public_holidays_is_closed_on_one(chat, stock):
+    await stock(place("Fennel", cuisine="Thai", hours="17:00-22:00; PH off"))
+    answer = await chat.say("is Fennel open on May 31")
+    assert "Fennel is closed Monday, May 31. That's a public holiday" in answer.text
+    assert "Nothing I know of matches" in (await chat.say("Thai on May 31 at 8")).text
+    assert "at 8 pm · public holiday" in (await chat.say("even if closed")).text
+
+
+@on_telegram
+async def test_a_practical_question_is_answered_to_the_point(chat, stock):
+    await stock(
+        place("Fennel", "Cod with a sharp dressing, in Linden Park.", phone="555 0100", km=2),
+        place("Juniper", "There is valet parking. Jackets are the dress code.", km=0),
+        place("Tern", "There is no parking at all."),
+    )
+    for asked, told in {
+        "is there parking at Fennel?": "No source says “parking” of it, so ask the restaurant.\nPh",
+        "what's the dress code?": "No source says “dress code” of it",
+        "can i bring my dog to fennel": "No source says “dogs welcome” of it",
+        "juniper parking?": "“There is valet parking.”",
+        "whats the dress code at Juniper": "“Jackets are the dress code.”",
+        "where can i park near Tern": "“There is no parking at all.”",
+        "is there parking at Zorro's": "I don't know a place called “Zorro's”.",
+        "how far is Fennel from Juniper": "2 km from Juniper",
+        "how far is Tern from Juniper": "I can't tell how far that is.",
+        "can we get cod near Juniper": "Looking for: cod · near Juniper",
+    }.items():
+        assert told in (await chat.say(asked)).text, asked
+    assert [card.name for card in (await chat.say("/search parking")).cards] == ["Juniper"]

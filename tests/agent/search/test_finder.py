@@ -12,7 +12,7 @@ from agent.search.index import Index
 from agent.search.relevance import Weights
 from bot.parts import open_parts
 from bot.settings import load_settings
-from tests.agent.search.town import CIRCLE, TOWN, Synonyms, place
+from tests.agent.search.town import CIRCLE, DINNERS, TOWN, Synonyms, place
 
 
 @pytest.fixture
@@ -99,6 +99,22 @@ async def test_a_list_entry_that_barely_fits_does_not_crowd_out_those_that_do(st
     assert "Diner" not in await top(finder_on(store), home, "lobster rolls")
 
 
+async def test_the_lists_unknown_hours_lead_a_page_but_do_not_crowd_out_open_places(store):
+    own = [place(f"Own {n}", rank=5 - n / 10) for n in range(5)]
+    others = [place(f"Open {n}", hours=DINNERS, rank=4 - n / 10) for n in range(3)]
+    home, restaurants = await stocked(
+        store, [place("Own open", hours=DINNERS, rank=3), *own, *others, place("Unsure", rank=5)]
+    )
+    for restaurant in (each for each in restaurants if each.name.startswith("Own")):
+        await put_on_list(store, home, restaurant)
+    finder = finder_on(store)
+
+    assert [page async for page in every_page(finder, await finder.seeker(home), "open now")] == [
+        ["Own open", "Own 0", "Own 1", "Open 0", "Open 1"],
+        ["Own 2", "Own 3", "Own 4", "Open 2", "Unsure"],
+    ]
+
+
 HOURS = {"Tu-Sa 17:00-22:00": True, "Mo-Th 17:00-22:00": False, "11:00-15:00": None, None: None}
 """Whether each is open on Friday at eight."""
 
@@ -180,3 +196,11 @@ async def test_a_write_up_that_opens_with_the_neighbourhood_places_it_there(stor
         ],
     )
     assert await top(finder_on(store), home, "in Old Town") == ["Fennel"]
+
+
+async def test_resemblance_is_also_in_what_is_said_of_a_place(store):
+    finder = finder_on(store)
+    texts = {"Ash": "Lamb over charcoal.", "Birch": "Cakes and tea.", "Cedar": "Lamb on a barbie."}
+    home, _ = await stocked(store, [place(*each, price="$$") for each in texts.items()])
+    await embedded(finder, home)
+    assert await top(finder, home, "somewhere like Ash") == ["Cedar", "Birch"]

@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -119,3 +119,20 @@ def test_a_day_in_words(hours, words):
 )
 def test_a_week_in_words(hours, words):
     assert week_in_words(hours, FRIDAY) == words
+
+
+@pytest.mark.parametrize(
+    ("zone", "day", "expected"),
+    [
+        ("America/Chicago", date(2026, 11, 26), CLOSED),
+        ("America/Chicago", date(2026, 7, 14), OPEN),
+        ("Europe/Paris", date(2026, 7, 14), CLOSED),
+        ("Antarctica/Troll", date(2026, 12, 25), OPEN),
+        ("UTC", date(2026, 12, 25), OPEN),
+    ],
+)
+def test_public_holidays_are_those_of_the_time_zones_country(zone, day, expected):
+    evening = datetime(day.year, day.month, day.day, 20, tzinfo=ZoneInfo(zone))
+    assert openness("17:00-02:00; PH off", evening, zone=zone) is expected
+    assert openness("17:00-02:00; PH off", evening + timedelta(hours=5), zone=zone) is expected
+    assert openness("17:00-02:00", evening, zone=zone) is OPEN

@@ -262,3 +262,33 @@ class TestWithAModel:
 async def test_without_the_model_file_the_operator_is_told_and_keywords_answer(chat, bot, town):
     assert any("keywords alone" in notice for notice in bot.bot.features.notices)
     assert names(await chat.say("/search skewers")) == ["Ember & Rye"]
+
+
+@on_telegram
+async def test_something_like_a_place_finds_others_that_resemble_it(chat, town):
+    answer = await chat.say("something like Luciola")
+    assert "Looking for: like Lucciola" in answer.text
+    assert sorted(names(answer)[:2]) == ["Nonna Pia", "Vespro"]
+    assert "Lucciola" not in names(answer)
+
+    assert names(await chat.say("Italian similar to Lucciola but cheaper")) == ["Nonna Pia"]
+    assert "like Nonna Pia" in (await chat.say("more like 1")).text
+    assert "like Nonna Pia · outdoor seats" in (await chat.say("with a patio")).text
+    assert names(await chat.say("we loved Kurobune, anything similar?"))[0] == "Ember & Rye"
+    assert names(await chat.say("I'd like Kurobune")) == ["Kurobune"]
+    assert "like Kurobune" in (await chat.say("anything similar?")).text
+    assert "Looking for: pasta" in (await chat.say("something like pasta")).text
+
+
+@on_telegram
+async def test_starting_over_forgets_the_last_search(chat, town):
+    await chat.say("Italian")
+    assert "What are you in the mood for?" in (await chat.say("start over")).text
+    assert "Italian" not in (await chat.say("under $50"))[0].text
+
+
+@on_telegram
+async def test_a_follow_up_that_ignores_where_are_you_is_not_asked_again(chat, town):
+    await chat.say("Italian")
+    assert "I don't know where you are" in (await chat.say("closer")).text
+    assert names(await chat.say("under $50")) == ["Nonna Pia"]
