@@ -32,7 +32,7 @@ CUISINES = {*MEMBERS, *(name for members in MEMBERS.values() for name in members
 _BY_WORDS = {fold(name): name for name in CUISINES}
 _ENDINGS = tuple(f" {words}" for words in _BY_WORDS)
 _ANY = "|".join(sorted(CUISINES, key=lambda name: (-len(name), name)))
-_NAMED = re.compile(rf"\b(?:{_ANY})\b", re.IGNORECASE)
+_NAMED = re.compile(rf"\b(?:{_ANY.replace('-', '[- ]')})\b", re.IGNORECASE)
 _SERVED = re.compile(
     rf"(?<![\w-])({_ANY}) (?:[a-z-]+ )?(?:restaurant|cuisine|food|fare|cooking|spot|kitchen|bistro"
     r"|brasserie|trattoria|chophouse|dining room|tasting menu|dishes|flavors|classics|pub"

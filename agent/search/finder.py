@@ -196,10 +196,10 @@ class Finder:
 
     async def _meaning_of(self, scope: Scope, words: str) -> tuple[Numbers | None, Column]:
         """The words' vector, and how like it each place is."""
-        vectors = await self.embedder.embed([words]) if words and self.weights.meaning else None
-        if vectors is None:
+        meaning = await self.index.senses.of(words) if words and self.weights.meaning else None
+        if meaning is None:
             return None, np.zeros(len(scope))
-        return vectors[0], await asyncio.to_thread(scope.likeness_to, vectors[0])
+        return meaning, await asyncio.to_thread(scope.likeness_to, meaning)
 
     def _sieve(
         self, seeker: Seeker, search: Search, postings: Mapping[str, Postings], alike: Column

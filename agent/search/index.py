@@ -12,7 +12,7 @@ from agent.discovery.cities import SAMPLE_CITY, city_named
 from agent.lists.entries import DiningList
 from agent.places import PlaceRef
 from agent.search.documents import FORMAT, Shelf, document_of
-from agent.search.meaning import Embedder, packed
+from agent.search.meaning import Embedder, Senses, packed
 from agent.search.places import Place, entry_place, restaurant_place, venue_place
 from agent.search.stacks import Scope, Stack
 from agent.store import Store, Transaction
@@ -56,6 +56,7 @@ class Index:
     def __init__(self, store: Store, embedder: Embedder) -> None:
         self._store = store
         self._embedder = embedder
+        self.senses = Senses(embedder)
         self._salt = zlib.crc32(f"{FORMAT} {embedder.name}".encode())
         self._stacks: OrderedDict[Shelf, Stack] = OrderedDict()
         self._scopes: OrderedDict[Shelf, Scope] = OrderedDict()

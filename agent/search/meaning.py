@@ -18,6 +18,30 @@ class Embedder(Protocol):
         """One row of length 1 per text, computed off the event loop; `None` without a model."""
 
 
+class Senses:
+    """Gives a request's words the sense that they have in a restaurant guide.
+
+    Alone, "modern" or "a bar" could be about anything, so they are put in a setting. Part of the
+    setting is then taken out again, or every sentence about any restaurant would seem to fit.
+    """
+
+    SETTING = "a restaurant"
+    SETTING_TAKEN_OUT = 0.4
+
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder
+        self._setting: Numbers | None = None
+
+    async def of(self, words: str) -> Numbers | None:
+        if self._setting is None:
+            self._setting = await self._embedder.embed([self.SETTING])
+        asked = await self._embedder.embed([f"{self.SETTING} for {words}"])
+        if asked is None or self._setting is None:
+            return None
+        sense: Numbers = asked[0] - np.float32(self.SETTING_TAKEN_OUT) * self._setting[0]
+        return sense / np.linalg.norm(sense)
+
+
 _BYTE_SCALE = 400
 """No part of a unit vector this long comes much above 127 / 400."""
 

@@ -20,13 +20,13 @@ STRONG_SHARE = 0.6
 @dataclass(frozen=True)
 class Weights:
     keywords: float = 1.0
-    meaning: float = 1.0
+    meaning: float = 1.5
     related: float = 0.6
     """A related word's worth beside the word that was asked for."""
     phrase: float = 0.3
     """The worth of two of the words side by side, beyond that of each."""
-    alike: float = 0.4
-    """The cosine from which a place matches though it has none of the words."""
+    alike: float = 0.42
+    """The likeness from which a place matches though it has none of the words."""
 
 
 class Idea(NamedTuple):

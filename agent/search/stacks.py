@@ -20,6 +20,7 @@ _ROW = [
     *((name, np.float64) for name in ("latitude", "longitude", "band", "rank")),
     *((name, np.bool_) for name in ("listed", "visited", "closed")),
 ]
+CLOSEST_SHARE = 2 / 3
 PLACES_A_SCAN = 64
 """So few that their vectors, once unpacked, stay in the processor's cache."""
 
@@ -152,12 +153,19 @@ class Scope:
         return np.asarray(2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(haversine).clip(max=1)))
 
     def likeness_to(self, meaning: Numbers) -> Column:
-        """Each place's closest sentence. One vector for all that is said of it blurs the dishes."""
-        best, embedded = np.zeros(len(self)), np.flatnonzero(self._vector_bytes)
+        """Mostly that of each place's closest sentence, since an average blurs the dishes.
+
+        The average still counts, for a place that is all about it over one that mentions it.
+        """
+        alike, embedded = np.zeros(len(self)), np.flatnonzero(self._vector_bytes)
         if len(embedded):
             vectors = [each.vectors for each in self.filed]
             scans = range(0, len(vectors), PLACES_A_SCAN)
-            every = [likeness(b"".join(vectors[at : at + PLACES_A_SCAN]), meaning) for at in scans]
+            every = np.concatenate(
+                [likeness(b"".join(vectors[at : at + PLACES_A_SCAN]), meaning) for at in scans]
+            )
             rows = self._vector_bytes[embedded] // len(meaning)
-            best[embedded] = np.maximum.reduceat(np.concatenate(every), rows.cumsum() - rows)
-        return best
+            starts = rows.cumsum() - rows
+            closest, total = np.maximum.reduceat(every, starts), np.add.reduceat(every, starts)
+            alike[embedded] = CLOSEST_SHARE * closest + (1 - CLOSEST_SHARE) * total / rows
+        return alike

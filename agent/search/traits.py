@@ -22,7 +22,8 @@ _OTHER_NAME = re.compile(any_of(SAME_CUISINE) + "(?! american)")
 _COOKING = re.compile(
     rf"({any_of(CUISINE_NAMES)})(?= (?:\w+ ){{0,2}}?(?:restaurants?|spot|place|food|cuisine|cooking"
     r"|fare|dishes|classics|flavou?rs|menu|bistro|cafe|kitchen|joint|eatery|dining|plates|staples"
-    r"|steakhouse|inspired|specialties|recipes|traditions?)\b)"
+    r"|steakhouse|inspired|specialties|recipes|traditions?|chain|diner|deli|bakery|tavern|grill"
+    r"|brasserie|trattoria|taqueria|cantina|carryout|takeaway|stall|truck|pop up|buffet)\b)"
 )
 OPENING_CHARACTERS = 200
 _IN_AN_AREA = re.compile(r"\b(?:in|on) (?:the )?([A-Z](?:t\.|\w*)(?: [A-Z]\w+)*)(?=\W)")

@@ -60,7 +60,7 @@ async def test_meaning_finds_what_keywords_cannot_and_each_text_is_embedded_once
 
     assert await top(finder, home, "barbie") == ["Ember & Rye"]
     assert await top(replace(finder, weights=Weights(meaning=0)), home, "barbie") == []
-    texts = [text for text in finder.embedder.embedded if text != "barbie"]
+    texts = [text for text in finder.embedder.embedded if "barbie" not in text]
     assert len(texts) == len(set(texts)) > len(TOWN)
 
 

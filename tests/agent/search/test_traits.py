@@ -43,6 +43,8 @@ def test_a_cuisine_counts_as_the_wider_ones_that_hold_it():
 def test_prose_decides_the_cuisine_only_where_none_is_filed():
     assert "korean" in traits("Kimchi stew, and banchan to start.", cuisine="Contemporary")
     assert "thai" in traits("A small Thai restaurant.")
+    assert "senegalese" in traits("The second branch of a Senegalese chain.")
+    assert "mid atlantic" in traits("Its Mid-Atlantic cooking follows the seasons.")
     assert "french" not in traits("Good French fries.")
     assert "thai" not in traits("The chef also runs a Thai restaurant.", cuisine="Italian")
     assert "thai" not in traits("The chef also runs a Thai restaurant.", name="Fennel Sushi")

@@ -98,6 +98,7 @@ class Synonyms:
         return np.array([self._vector(text) for text in texts], dtype=np.float32)
 
     def _vector(self, text):
-        seeds = [zlib.crc32(self._usual.get(w, w).encode()) for w in fold(text).split()] or [0]
+        words = [word for word in fold(text).split() if word not in ("a", "for")]
+        seeds = [zlib.crc32(self._usual.get(word, word).encode()) for word in words] or [0]
         total = sum(np.random.default_rng(seed).normal(size=384) for seed in seeds)
         return total / np.linalg.norm(total)
