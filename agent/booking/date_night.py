@@ -110,8 +110,8 @@ def _moments(
     for day in days if place.hours or not sure else ():
         for at in times:
             moment = datetime.combine(day, at, place.zone)
-            known = not sure or openness(place.hours, moment) is Openness.OPEN
-            if moment > now + NOTICE and known and seats_at(place.hours, moment):
+            known = not sure or openness(place.hours, moment, zone=place.timezone) is Openness.OPEN
+            if moment > now + NOTICE and known and seats_at(place.hours, moment, place.timezone):
                 yield moment
 
 

@@ -20,14 +20,15 @@ HALF_HOURS = tuple(time(hour, minute) for hour in range(7, 24) for minute in (0,
 def likely_days(place: Place, request: Request, usual: Preferences, now: datetime) -> list[date]:
     too_late = now.time() > max(request.times, default=LAST_ORDERS)
     week = [now.date() + DAY * (ahead + too_late) for ahead in range(7)]
-    open_days = [day for day in week if openings_on(place.hours, day) != []] or week
+    open_days = [day for day in week if openings_on(place.hours, day, place.timezone) != []] or week
     return sorted(open_days, key=lambda day: day.weekday() not in usual.usual_weekdays)[:MOST]
 
 
 def open_times(place: Place, request: Request, now: datetime) -> list[time]:
     moments = [request.moment(request.days[0], at, place.zone) for at in HALF_HOURS]
     ahead = [moment for moment in moments if moment > now]
-    return [each.time() for each in [m for m in ahead if seats_at(place.hours, m)] or ahead]
+    seating = [moment for moment in ahead if seats_at(place.hours, moment, place.timezone)]
+    return [each.time() for each in seating or ahead]
 
 
 def likely_times(free: Sequence[time], request: Request, usual: Preferences) -> list[time]:
@@ -38,9 +39,10 @@ def likely_times(free: Sequence[time], request: Request, usual: Preferences) -> 
     return sorted(nearest[:MOST])
 
 
-def seats_at(hours: str | None, moment: datetime) -> bool:
+def seats_at(hours: str | None, moment: datetime, zone: str = "") -> bool:
     """Not known to be closed then, or about to close."""
-    return Openness.CLOSED not in (openness(hours, moment), openness(hours, moment + LAST_SEATING))
+    states = (openness(hours, each, zone=zone) for each in (moment, moment + LAST_SEATING))
+    return Openness.CLOSED not in states
 
 
 def minutes(at: time) -> int:

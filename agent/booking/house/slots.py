@@ -61,7 +61,7 @@ def _services(hours: str, zone: ZoneInfo, day: date) -> tuple[tuple[datetime, da
     """The stretches of service around `day` as instants, joined where one runs into the next."""
     services: list[tuple[datetime, datetime]] = []
     for around in (day - DAY, day, day + DAY):
-        for opening in openings_on(hours, around) or ():
+        for opening in openings_on(hours, around, zone.key) or ():
             opens, closes = (wall.replace(tzinfo=zone).astimezone(UTC) for wall in opening)
             if services and opens <= services[-1][1]:
                 opens, earlier_close = services.pop()

@@ -209,9 +209,9 @@ def _way_in(place: Place, sitting: Sitting, *, looking: bool = False) -> tuple[s
 def _warning(place: Place, sitting: Sitting) -> str | None:
     if place.closed:
         return "⚠️ A source says that it has closed for good."
-    if openness(place.hours, sitting.local) is not Openness.CLOSED:
+    if openness(place.hours, sitting.local, zone=place.timezone) is not Openness.CLOSED:
         return None
-    hours = day_in_words(place.hours, sitting.local.date())
+    hours = day_in_words(place.hours, sitting.local.date(), place.timezone)
     if hours == "closed":
         return f"⚠️ By its listed hours, it's closed on {sitting.local:%A}."
     return f"⚠️ By its listed hours, it's closed then ({sitting.local:%A}: {hours})."

@@ -42,6 +42,12 @@ def test_slots_leave_room_for_a_sitting(rules, expected):
     assert clocks(slots_on(venue(**rules), FRIDAY)) == expected.split()
 
 
+def test_a_room_that_shuts_on_public_holidays_seats_nobody_then():
+    room, thanksgiving = venue(hours="18:00-21:00; PH off"), date(2027, 11, 25)
+    assert not slots_on(room, thanksgiving)
+    assert slots_on(room, thanksgiving - DAY)
+
+
 def test_a_room_that_never_closes_seats_through_midnight():
     assert len(slots_on(venue(hours="24/7"), FRIDAY)) == 48
 
