@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from agent.access.wording import NOT_YOURS
 from agent.chat.basics import saying
 from agent.chat.capability import Action, Capability, Skill
+from agent.chat.casual import INTERJECTION
 from agent.chat.replies import Button, button
 from agent.chat.turn import Turn
 from agent.errors import Refusal
@@ -38,7 +39,8 @@ class Undo:
     @property
     def capability(self) -> Capability:
         regret = saying(
-            r"(oops )?(please )?(undo|revert)( that| it| (my |the )?last( change| one)?)?"
+            rf"(({INTERJECTION}) )*(please )?(undo|revert)"
+            r"( that| it| (my |the )?last( change| one)?)?"
         )
         return Capability(
             skills=[Skill("undo", self._last, regret, "Reverse your last change")],

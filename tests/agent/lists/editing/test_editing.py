@@ -157,6 +157,14 @@ async def test_second_thoughts_about_an_add_are_confirmed_like_any_removal(chat)
 
 
 @only_telegram
+async def test_undo_is_heard_through_second_thoughts(chat):
+    await chat.say("add Kinjo")
+    await chat.say("yes")
+    await chat.say("wait nvm, undo that")
+    assert await chat.listed() == []
+
+
+@only_telegram
 async def test_it_is_the_place_last_spoken_of(chat):
     await chat.has(TERN)
     assert "Which place" in (await chat.say("remove it")).text
