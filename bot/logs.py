@@ -14,6 +14,7 @@ from typing import Any
 import structlog
 from structlog.typing import EventDict
 
+from agent.errors import SettingError
 from bot.settings import Settings
 
 LOG_FILE = "tablescout.log"
@@ -73,10 +74,14 @@ def _report_crash(
 
 
 def _file_handler(settings: Settings) -> logging.Handler:
-    settings.tablescout_home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return RotatingFileHandler(
-        settings.tablescout_home / LOG_FILE, "a", LOG_FILE_BYTES, backupCount=1, encoding="utf-8"
-    )
+    home = settings.tablescout_home
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return RotatingFileHandler(
+            home / LOG_FILE, "a", LOG_FILE_BYTES, backupCount=1, encoding="utf-8"
+        )
+    except OSError as error:
+        raise SettingError(f"TABLESCOUT_HOME: cannot use {home}: {error.strerror}.") from error
 
 
 def _as_record(_logger: object, _method: str, data: EventDict) -> tuple[tuple[str], dict[str, Any]]:

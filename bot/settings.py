@@ -159,6 +159,13 @@ class Settings(BaseSettings):
             raise ValueError("must look like 123456:ABC-def, as @BotFather gives it")
         return value
 
+    @field_validator("slack_bot_token", "slack_app_token", "tavily_api_key", "openai_api_key")
+    @classmethod
+    def _whole_key(cls, value: SecretStr | None) -> SecretStr | None:
+        if value and not re.fullmatch(r"[ -~]*", value.get_secret_value()):
+            raise ValueError("holds a character that no key has; copy it again, whole")
+        return value
+
     @field_validator("telegram_webhook_secret")
     @classmethod
     def _webhook_secret(cls, value: SecretStr | None) -> SecretStr | None:

@@ -6,6 +6,7 @@ import pytest
 import structlog
 
 from agent.calls import timed
+from agent.errors import SettingError
 from bot.logs import LOG_FILE, configure_logging, observe
 from bot.settings import load_settings
 
@@ -87,3 +88,9 @@ def test_observers_see_events_that_the_level_hides(start, capsys):
     stop()
     log.info("unseen")
     assert (seen, lines(capsys)) == ([("sent", {"to": 1})], [])
+
+
+def test_a_log_that_cannot_be_written_names_the_setting(start, tmp_path):
+    (tmp_path / LOG_FILE).mkdir()
+    with pytest.raises(SettingError, match="TABLESCOUT_HOME"):
+        start(to_file=True)

@@ -59,6 +59,7 @@ def test_a_file_as_people_type_it(load):
         "TELEGRAM_API_URL=localhost:8081",
         "SLACK_BOT_TOKEN=xoxb-hunter22",
         "SLACK_APP_TOKEN=xapp-hunter22",
+        "TAVILY_API_KEY=tvly-hunter22…",
         "GOOGLE_SHEET_ID=abc",
         "DISCOVERY_MAX_AGE_DAYS=0",
         "METRICS_PORT=8080",

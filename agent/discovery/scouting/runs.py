@@ -23,7 +23,7 @@ class Run:
 
     @property
     def thread(self) -> str:
-        """Its graph's thread, its job's lock, and the subject of its progress messages."""
+        """Its graph's thread, and the subject of its progress messages."""
         return f"discovery:{self.id}"
 
 
