@@ -52,7 +52,10 @@ def settle_the_heap() -> None:
     gc.enable()
 
 
-def run_until_signalled(process: Coroutine[Any, Any, None]) -> None:
+def run_until_signalled(
+    process: Coroutine[Any, Any, None],
+    new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None,
+) -> None:
     """The first signal cancels `process`, which drains. A second one ends it at once."""
 
     async def run() -> None:
@@ -73,4 +76,5 @@ def run_until_signalled(process: Coroutine[Any, Any, None]) -> None:
         if not task.cancelled():
             task.result()
 
-    asyncio.run(run())
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(run())

@@ -7,8 +7,8 @@ from datetime import timedelta
 from typing import Any, cast
 
 from telegram import Bot, error
-from telegram.request import HTTPXRequest
 
+from adapters.telegram.transport import Transport
 from adapters.telegram.updates import CHANNEL, WANTED
 from agent.calls import timed
 from agent.chat.channel import ChatClosed, ChatMoved, MessageGone, SlowDown
@@ -28,7 +28,7 @@ class BotApi(Bot):
         # Until told to give waits as timedeltas, the library prints a warning with every 429.
         os.environ["PTB_TIMEDELTA"] = "1"
         origin = (api_url or API_URL).rstrip("/")
-        connections = HTTPXRequest(read_timeout=ANSWER_SECONDS)
+        connections = Transport(origin, ANSWER_SECONDS)
         super().__init__(
             token,
             base_url=f"{origin}/bot",

@@ -4,6 +4,7 @@ Each proposal has a thread of its own with one interrupt and no loop, which is w
 to send a resume again after a crash.
 """
 
+import asyncio
 from collections.abc import Iterable
 from typing import Any, Literal, TypedDict
 
@@ -23,6 +24,9 @@ from agent.errors import Refusal
 from agent.jobs import Task
 from agent.store import Store
 from agent.values import now
+
+HEAD_START_SECONDS = 0.004
+"""For the edit that someone is waiting to see, over saving the thread, which nobody waits for."""
 
 Json = dict[str, Any]
 
@@ -64,8 +68,7 @@ class Approvals:
             await tx.inbox.claim(turn.event_id)
 
     async def _pause(self, proposal_id: int) -> None:
-        state = State(proposal_id=proposal_id)
-        await self._graph.ainvoke(state, _thread(proposal_id), durability="sync")
+        await self._run(proposal_id, State(proposal_id=proposal_id))
 
     async def _resume_if_open(self, choice: Json, where: Json) -> None:
         async with self._store.transaction() as tx:
@@ -76,12 +79,16 @@ class Approvals:
     async def _resume(self, choice: Json, where: Json) -> None:
         proposal_id = choice["proposal_id"]
         resume: Command[Any] = Command(resume={"choice": choice, "where": where})
-        state = await self._graph.ainvoke(resume, _thread(proposal_id), durability="sync")
-        if (state or {}).get("choice") != choice:
+        if (await self._run(proposal_id, resume)).get("choice") != choice:
             # The thread was lost, or finished another answer that was then set aside. SQL says
             # whether the proposal is open, so start the thread afresh and let the claim decide.
             await self._pause(proposal_id)
-            await self._graph.ainvoke(resume, _thread(proposal_id), durability="sync")
+            await self._run(proposal_id, resume)
+
+    async def _run(self, proposal_id: int, given: State | Command[Any]) -> Json:
+        # Saved only where it stops. A crash before then leaves it paused, to be resumed again.
+        thread: RunnableConfig = {"configurable": {"thread_id": thread_of(proposal_id)}}
+        return await self._graph.ainvoke(given, thread, durability="exit") or {}
 
     async def _settle(self, state: State) -> None:
         choice, where = Choice(**state["choice"]), Recipient(**state["where"])
@@ -91,6 +98,7 @@ class Approvals:
             except Refusal as refusal:
                 logged["refused"] = str(refusal)
                 await self._close_as_refused(choice, where, refusal)
+        await asyncio.sleep(HEAD_START_SECONDS)
 
     async def _claim_and_apply(self, choice: Choice, where: Recipient) -> Json:
         async with self._store.transaction() as tx:
@@ -123,7 +131,3 @@ async def _ask(state: State) -> State:
 
 async def _route(state: State) -> Literal["apply", "decline"]:
     return "apply" if state["choice"]["answer"] == "yes" else "decline"
-
-
-def _thread(proposal_id: int) -> RunnableConfig:
-    return {"configurable": {"thread_id": thread_of(proposal_id)}}

@@ -30,9 +30,11 @@ def chat(pages: Pages = None) -> None:
 def serve() -> None:
     """Run every configured channel, the workers and the schedule."""
     with _starting_up() as settings:
+        import uvloop
+
         from bot import core, serving
 
-        core.run_until_signalled(serving.serve(settings))
+        core.run_until_signalled(serving.serve(settings), uvloop.new_event_loop)
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import socket
 import traceback
 
 import pytest
@@ -150,3 +151,15 @@ async def test_a_bad_token_is_named_and_not_quoted(telegram, token):
         async with TelegramChannel(token, telegram.url):
             pass
     assert "revoked" not in "".join(traceback.format_exception(refused.value))
+
+
+async def test_requests_go_through_the_environments_proxy(telegram, ana, monkeypatch):
+    monkeypatch.setenv("http_proxy", telegram.url)
+    monkeypatch.setenv("no_proxy", "other.example")
+    # Nothing listens on this port, so only the proxy can answer.
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        api_url = f"http://127.0.0.1:{unheard.getsockname()[1]}"
+        async with TelegramChannel(telegram.token, api_url) as channel:
+            await channel.send(to(ana), reply("Hello"))
+    assert [each.text for each in telegram.shown(ana)] == ["Hello"]
