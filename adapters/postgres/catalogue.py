@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date, datetime, timedelta
@@ -15,11 +16,12 @@ from agent.discovery.pages import Facts
 from agent.discovery.restaurants import Finding, Mention, Profile, Restaurant
 from agent.discovery.views import as_seen
 from agent.lists.entries import DiningList
+from agent.pacing import paced
 from agent.values import now
 
 # $1 is the list that is looking. What another list pasted is never selected.
 _RESTAURANTS = """
-    SELECT id, city, profile,
+    SELECT id, city, profile::text,
         (SELECT jsonb_object_agg(source, rank) FROM source_ranks WHERE restaurant_id = r.id)
             AS source_ranks,
         (SELECT jsonb_agg(mention ORDER BY page_id, ordinal)
@@ -47,7 +49,7 @@ class PostgresCatalogue:
         if not ids:
             return []
         rows = await self._db.fetch(f"{_RESTAURANTS} WHERE id = ANY($2)", list_id, ids)
-        found = {restaurant.id: restaurant for restaurant in _restaurants(rows)}
+        found = {restaurant.id: restaurant for restaurant in await _restaurants(rows)}
         return [found[each] for each in ids if each in found]
 
     async def visible_to(self, dining_list: DiningList) -> list[Restaurant]:
@@ -58,7 +60,7 @@ class PostgresCatalogue:
 
     async def _within(self, cities: list[str], list_id: int | None) -> list[Restaurant]:
         query = f"{_RESTAURANTS} {_IN_CITIES_OR_PASTED} ORDER BY id"
-        return _restaurants(await self._db.fetch(query, list_id, cities))
+        return await _restaurants(await self._db.fetch(query, list_id, cities))
 
     async def last_changed(self, dining_list: DiningList) -> tuple[int, datetime | None]:
         [(count, changed_at)] = await self._db.fetch(
@@ -94,10 +96,11 @@ class PostgresCatalogue:
 
     async def describe(self, profiles: Mapping[int, Profile]) -> None:
         await self._db.executemany(
-            "UPDATE restaurants SET profile = $2, changed_at = clock_timestamp() WHERE id = $1",
+            """UPDATE restaurants SET profile = $2::text::jsonb, changed_at = clock_timestamp()
+               WHERE id = $1""",
             [
-                (each, profile.model_dump(mode="json", exclude={"source_ranks"}, exclude_none=True))
-                for each, profile in profiles.items()
+                (each, profile.model_dump_json(exclude={"source_ranks"}, exclude_none=True))
+                async for each, profile in paced(profiles.items())
             ],
         )
         await self._db.execute(
@@ -153,9 +156,9 @@ class PostgresCatalogue:
             page.stale_on,
         )
         await self._db.executemany(
-            "INSERT INTO mentions VALUES ($1, $2, $3, $4)",
+            "INSERT INTO mentions VALUES ($1, $2, $3, $4::text::jsonb)",
             [
-                (page_id, ordinal, about, mention.model_dump(mode="json", exclude_none=True))
+                (page_id, ordinal, about, mention.model_dump_json(exclude_none=True))
                 for ordinal, (about, mention) in enumerate(page.mentions)
             ],
         )
@@ -177,14 +180,14 @@ class PostgresCatalogue:
     async def mentions_of(self, ids: Collection[int]) -> dict[int, list[Mention]]:
         rows = await self._db.fetch(
             """
-            SELECT restaurant_id, mention FROM mentions JOIN pages ON pages.id = page_id
+            SELECT restaurant_id, mention::text FROM mentions JOIN pages ON pages.id = page_id
             WHERE restaurant_id = ANY($1) AND list_id IS NULL ORDER BY url, ordinal
             """,
             list(ids),
         )
         mentions = defaultdict(list)
-        for row in rows:
-            mentions[row["restaurant_id"]].append(Mention.model_validate(row["mention"]))
+        async for row in paced(rows):
+            mentions[row["restaurant_id"]].append(Mention.model_validate_json(row["mention"]))
         return dict(mentions)
 
     async def mentioned_on(self, shelf: Shelf, urls: Collection[str]) -> list[int]:
@@ -214,7 +217,7 @@ class PostgresCatalogue:
             list(keys),
             None if within is None else now() - within,
         )
-        return {row["key"]: shape.model_validate_json(row["answer"]) for row in rows}
+        return {row["key"]: shape.model_validate_json(row["answer"]) async for row in paced(rows)}
 
     async def remember(self, answers: Mapping[str, BaseModel], keep: timedelta) -> None:
         # In the order of their keys, so that two runs storing the same answers cannot deadlock.
@@ -235,8 +238,8 @@ def _cities_of(dining_list: DiningList) -> list[str]:
     return [city_named(dining_list.city).name, SAMPLE_CITY]
 
 
-def _restaurants(rows: Sequence[asyncpg.Record]) -> list[Restaurant]:
-    return [_restaurant(row) for row in rows if row["profile"] or row["pasted"]]
+async def _restaurants(rows: Sequence[asyncpg.Record]) -> list[Restaurant]:
+    return [_restaurant(row) async for row in paced(rows) if row["profile"] or row["pasted"]]
 
 
 def _restaurant(row: asyncpg.Record) -> Restaurant:
@@ -244,7 +247,7 @@ def _restaurant(row: asyncpg.Record) -> Restaurant:
     return as_seen(
         row["id"],
         row["city"],
-        Profile.model_validate(row["profile"] | ranks) if row["profile"] else None,
+        Profile.model_validate(json.loads(row["profile"]) | ranks) if row["profile"] else None,
         [Mention.model_validate(each) for each in row["pasted"] or ()],
         [Finding.model_validate(each) for each in row["findings"] or ()],
     )

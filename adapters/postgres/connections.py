@@ -1,9 +1,8 @@
 """Connections for our own SQL, with the driver's faults translated at the edge."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias, cast
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 else:
     Connection, Pool = asyncpg.Connection, asyncpg.Pool
 
-MOST_CONNECTIONS = 16
+MOST_CONNECTIONS = 8
 CONNECT_SECONDS = 10
 IDLE_SECONDS = 15
 """No transaction calls a service, so one this idle is a frozen process's, holding up the rest."""
@@ -26,7 +25,7 @@ IDLE_SECONDS = 15
 DO_NOT_WAIT_FOR_THE_DISK = "SET synchronous_commit = off"
 """For what only says where work stands. If Postgres crashes and forgets it, a step runs again."""
 
-_share: ContextVar[asyncio.Semaphore | None] = ContextVar("connection_share", default=None)
+_instead: ContextVar[Pool | None] = ContextVar("pool_instead", default=None)
 
 _OUTAGES = (
     asyncpg.PostgresConnectionError,
@@ -59,23 +58,18 @@ async def open_pool(
 
 
 @contextmanager
-def connection_share(share: asyncio.Semaphore) -> Iterator[None]:
-    """Limit how many connections this block, and the tasks that it starts, may hold at once."""
-    token = _share.set(share)
+def drawing_on(pool: Pool) -> Iterator[None]:
+    """This block, and the tasks that it starts, take every connection from `pool`."""
+    token = _instead.set(pool)
     try:
         yield
     finally:
-        _share.reset(token)
+        _instead.reset(token)
 
 
 @asynccontextmanager
 async def connection_from(pool: Pool) -> AsyncIterator[Connection]:
-    async with _share.get() or nullcontext(), _connection_from(pool) as connection:
-        yield connection
-
-
-@asynccontextmanager
-async def _connection_from(pool: Pool) -> AsyncIterator[Connection]:
+    pool = _instead.get() or pool
     try:
         connection = await pool.acquire()
     except (OSError, *_OUTAGES) as error:

@@ -9,7 +9,7 @@ import procrastinate
 import structlog
 from procrastinate.worker import Worker
 
-from adapters.postgres.connections import Pool, connection_from, connection_share, open_pool
+from adapters.postgres.connections import Pool, connection_from, drawing_on, open_pool
 from adapters.postgres.jobs import queue_name, queues_of
 from adapters.postgres.queue_connector import QueueConnector
 from adapters.right_of_way import RightOfWay
@@ -19,8 +19,9 @@ from agent.jobs import Lane, Schedule, Task
 SLOTS = {Lane.TAPS: 8, Lane.TURNS: 16, Lane.BACKGROUND: 8}
 CONNECTIONS = len(Lane) + 3
 """Each lane listens on one. They are the queue's own, so that busy jobs cannot starve it."""
-BACKGROUND_CONNECTIONS = SLOTS[Lane.BACKGROUND] + 3
-"""The pool's others are kept for taps. More than the slots, as a job may hold one for a lock."""
+BACKGROUND_CONNECTIONS = SLOTS[Lane.BACKGROUND] + 2
+"""More than the slots, as a job may hold one for a lock. They are a pool apart, so that a tap never
+waits for one, and finds its statements prepared on the few that taps use."""
 POLL_SECONDS = 0.5
 """Workers are notified of new jobs; the poll finds timed ones."""
 HEARTBEAT_SECONDS = 2.0
@@ -84,7 +85,6 @@ class Workers:
         self._unaccounted: set[Attempt] = set()
         self._beaten_at = -STALLED_SECONDS
         self.right_of_way = RightOfWay()
-        self._background_share = asyncio.Semaphore(BACKGROUND_CONNECTIONS)
         self._connector = QueueConnector()
         self._app = procrastinate.App(connector=self._connector)
         for task in tasks:
@@ -95,7 +95,10 @@ class Workers:
 
     async def run(self) -> None:
         """Work until cancelled or a worker fails, then give running jobs time to finish."""
-        async with open_pool(self._url, CONNECTIONS, flushed=False) as self._connector.pool:
+        async with (
+            open_pool(self._url, CONNECTIONS, flushed=False) as self._connector.pool,
+            open_pool(self._url, BACKGROUND_CONNECTIONS) as self._background_pool,
+        ):
             lanes = [asyncio.create_task(worker.run()) for worker in self._workers]  # type: ignore[no-untyped-call]
             # A worker's own heartbeat stops when it starts to drain, so ours outlasts them all.
             watch = asyncio.create_task(self._watch())
@@ -191,7 +194,7 @@ class Workers:
                 with self.right_of_way.taken():
                     await work
             case Lane.BACKGROUND:
-                with connection_share(self._background_share):
+                with drawing_on(self._background_pool):
                     await self.right_of_way.given(work)
             case _:
                 await work

@@ -154,7 +154,7 @@ class Finder:
         # Postgres looks for the words while this process weighs their meaning.
         postings, (meaning, alike) = await asyncio.gather(
             self._postings(seeker.scope, [*terms_of(ideas_in(wish)), *_shunned_terms(wish)]),
-            self._meaning_of(seeker.scope, wish.like.portrait if wish.like else wish.topic),
+            self._meaning_of(seeker.scope, wish),
         )
         sieve = self._sieve(seeker, search, postings, alike)
         fresh = (match for match in sieve.matches() if match.filed.sketch.key not in shown)
@@ -194,9 +194,14 @@ class Finder:
         sure = score == 100 or (score >= SURELY_THE_NAME and " " in words)
         return sure or bool(await self.unheard_of(scope, words))
 
-    async def _meaning_of(self, scope: Scope, words: str) -> tuple[Numbers | None, Column]:
-        """The words' vector, and how like it each place is."""
-        meaning = await self.index.senses.of(words) if words and self.weights.meaning else None
+    async def _meaning_of(self, scope: Scope, wish: Wish) -> tuple[Numbers | None, Column]:
+        """The vector of what was asked for, and how like it each place is."""
+        meaning = None
+        if self.weights.meaning and wish.like and wish.like.portrait:
+            vectors = await self.embedder.embed([wish.like.portrait])
+            meaning = None if vectors is None else vectors[0]
+        elif self.weights.meaning and wish.topic:
+            meaning = await self.index.senses.of(wish.topic)
         if meaning is None:
             return None, np.zeros(len(scope))
         return meaning, await asyncio.to_thread(scope.likeness_to, meaning)

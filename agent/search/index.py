@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from agent.calls import timed
 from agent.discovery.cities import SAMPLE_CITY, city_named
 from agent.lists.entries import DiningList
+from agent.pacing import paced
 from agent.places import PlaceRef
 from agent.search.documents import FORMAT, Shelf, document_of
 from agent.search.meaning import Embedder, Senses, packed
@@ -41,7 +42,8 @@ async def load_places(
     entry_ids, restaurant_ids, venue_ids = (
         [ref.id for ref in refs if ref.kind == kind] for kind in ("entry", "restaurant", "venue")
     )
-    places = list(map(restaurant_place, await tx.catalogue.restaurants(restaurant_ids, list_id)))
+    restaurants = await tx.catalogue.restaurants(restaurant_ids, list_id)
+    places = [restaurant_place(each) async for each in paced(restaurants)]
     if entry_ids and list_id:
         cited = await tx.search.citations(entry_ids)
         entries = await tx.entries.by_ids(list_id, entry_ids)
@@ -81,10 +83,8 @@ class Index:
         for refs in _batches(list(stamps)):
             with timed("search_indexed", shelf=str(shelf), places=len(refs)):
                 async with self._store.transaction() as tx:
-                    documents = []
-                    for place in (await load_places(tx, refs, shelf.list_id)).values():
-                        documents.append(document_of(place))
-                        await asyncio.sleep(0)  # Each takes a millisecond, which taps can bear.
+                    places = await load_places(tx, refs, shelf.list_id)
+                    documents = [document_of(each) async for each in paced(places.values())]
                     await tx.search.file(shelf, documents, stamps, self._embedder.name)
 
     async def embed_some(self) -> bool:

@@ -55,7 +55,8 @@ async def steps(parts: Parts) -> Steps:
 
 async def capability(parts: Parts) -> Capability:
     built = await parts.shared(steps)
-    scout = Scout(built, Discoveries(built, await parts.shared(checkpointer)), parts.role)
+    # Not the shared one: a discovery that gives way to a tap may be holding its saver's lock.
+    scout = Scout(built, Discoveries(built, await checkpointer(parts)), parts.role)
     weekly = Weekly(parts.store, built.quotas, parts.role)
     notices = Capability(notices=notices_of(parts.settings))
     return Capability.joined([scout.capability, weekly.capability, notices])

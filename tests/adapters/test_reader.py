@@ -1,6 +1,6 @@
 from datetime import date
 
-from adapters import reader
+from adapters import reader_process
 from adapters.reader import ProcessReader
 from agent.discovery.pages import Page
 from agent.discovery.scouting.reader import reading_of
@@ -21,5 +21,6 @@ async def test_the_process_reads_as_the_rules_do_from_any_folder(tmp_path, monke
 
 
 def test_a_page_that_breaks_the_rules_is_only_unusable(monkeypatch):
-    monkeypatch.setattr(reader, "reading_of", lambda *_: 1 / 0)
-    assert reader.read_alone(page(""), 365).unusable_because == "unreadable (ZeroDivisionError)"
+    monkeypatch.setattr(reader_process, "reading_of", lambda *_: 1 / 0)
+    reading = reader_process.read_alone(page(""), 365)
+    assert reading.unusable_because == "unreadable (ZeroDivisionError)"

@@ -73,3 +73,15 @@ async def test_results_errors_and_time_limits_pass_through_a_halt(way):
     assert await way.given(asyncio.sleep(0, "result")) == "result"
     with way.taken(), pytest.raises(TimeoutError):
         await way.given(limited())
+
+
+async def test_many_background_tasks_take_one_step_between_them_at_each_turn(way):
+    crowd = [Background(way) for _ in range(5)]
+    await eventually(lambda: all(each.steps > 3 for each in crowd))
+    before = sum(each.steps for each in crowd)
+    for _ in range(20):
+        await asyncio.sleep(0)
+    assert 0 < sum(each.steps for each in crowd) - before <= 20
+    for each in crowd:
+        each.task.cancel()
+    await asyncio.wait([each.task for each in crowd])

@@ -19,6 +19,7 @@ from agent.discovery.pages import PageEntry, PageKind, Reading
 from agent.discovery.restaurants import Judgement
 from agent.errors import PassingFault, Refusal, ServiceError, UnusableAnswer
 from agent.model import Model, Schema
+from agent.pacing import paced
 from agent.store import Store
 
 CALLS_AT_ONCE = 16
@@ -59,7 +60,9 @@ class Memory:
         async with self.store.transaction() as tx:
             picks = await tx.catalogue.recall(Picks, list(map(self.prose_key, _prose(readings))))
             cut = [_passages(each, picks.get(self.prose_key(each))) for each in readings]
-            keys = [[self.entry_key(passage.entry) for passage in page] for page in cut]
+            keys = [
+                [self.entry_key(passage.entry) for passage in page] async for page in paced(cut)
+            ]
             known = await tx.catalogue.recall(Judgement, [key for page in keys for key in page])
         return [
             [Judged(passage, known.get(key)) for passage, key in zip(*page, strict=True)]
@@ -108,7 +111,7 @@ class Judge:
 
     async def _judge_all(self, passages: Iterable[Passage]) -> None:
         entries = [each.entry for each in passages if self._is_worth_judging(each)]
-        distinct = {self.memory.entry_key(entry): entry for entry in entries}
+        distinct = {self.memory.entry_key(entry): entry async for entry in paced(entries)}
         async with asyncio.TaskGroup() as group:
             for batch in in_batches(list(distinct.values())):
                 group.create_task(self._judge(batch))

@@ -15,6 +15,7 @@ from agent.discovery.scouting import wording
 from agent.discovery.scouting.errand import Choice, Errand, Tally
 from agent.discovery.scouting.requests import Request
 from agent.lists.entries import Entry
+from agent.pacing import paced
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import now
@@ -41,7 +42,7 @@ async def choose(tx: Transaction, errand: Errand, tally: Tally, radius_km: float
             include_unvisited=request.openings or request.link is not None,
         )
         or (None if fits(request, place, today) else wording.NOT_AS_ASKED)
-        for place in places
+        async for place in paced(places)
     }
     disliked = [card.restaurant_id for card in cards if card.reason == "dislike"]
     taste = Taste.learnt(
@@ -99,13 +100,13 @@ async def _listed(
 ) -> set[int]:
     """The places that are on the list. An entry typed or imported by name is tied to its own."""
     index: PlaceIndex[int] = PlaceIndex()
-    for place in places:
+    async for place in paced(places):
         index.add(place.name, place.facts, place.id)
         for mention in place.mentions:
             index.add(mention.entry.name, mention.entry.facts, place.id)
     read = {place.id: place for place in places}
     listed = set()
-    for entry in entries:
+    async for entry in paced(entries):
         if entry.restaurant and entry.restaurant.id in read:
             listed.add(entry.restaurant.id)
             continue

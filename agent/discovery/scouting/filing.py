@@ -1,6 +1,5 @@
 """Files what each page says under the restaurant that it is about, and ranks those afresh."""
 
-import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -16,6 +15,7 @@ from agent.discovery.ranking import profile_of
 from agent.discovery.reading import pick_quote
 from agent.discovery.restaurants import Mention
 from agent.discovery.scouting.errand import Clipping, address_of
+from agent.pacing import paced
 from agent.values import now
 
 
@@ -73,7 +73,7 @@ async def file_pages(
     filed = await catalogue.digests(shelf)
     changed = [
         page
-        for page in pages
+        async for page in paced(pages)
         if filed.get(page.address) != page.digest and (page.survived or page.address not in filed)
     ]
     if changed:
@@ -91,7 +91,7 @@ async def _match(
     catalogue: Catalogue, shelf: Shelf, pages: Sequence[Appraised]
 ) -> dict[PageEntry, int]:
     index: PlaceIndex[int] = PlaceIndex()
-    for place in await catalogue.on_shelf(shelf):
+    async for place in paced(await catalogue.on_shelf(shelf)):
         for mention in place.mentions:
             index.add(mention.entry.name, mention.entry.facts, place.id)
         if not place.mentions:
@@ -99,19 +99,20 @@ async def _match(
     entries = [judged.passage.entry for page in pages for judged in page.judged]
     ids = {}
     # Those with an address go first, so that both branches exist before a bare name meets them.
-    for entry in sorted(entries, key=lambda each: not (each.facts.address or each.facts.point)):
+    entries.sort(key=lambda each: not (each.facts.address or each.facts.point))
+    async for entry in paced(entries):
         ids[entry] = index.find(entry.name, entry.facts) or await catalogue.add(shelf.city)
         index.add(entry.name, entry.facts, ids[entry])
     return ids
 
 
 async def _filed(page: Appraised, ids: dict[PageEntry, int], max_age_days: int) -> FiledPage:
-    await asyncio.sleep(0)  # Taps share this event loop.
+    mentions = [(ids[each.passage.entry], page.mention(each)) async for each in paced(page.judged)]
     return FiledPage(
         url=page.address,
         digest=page.digest,
         stale_on=page.stale_on(max_age_days),
-        mentions=tuple((ids[each.passage.entry], page.mention(each)) for each in page.judged),
+        mentions=tuple(mentions),
     )
 
 
@@ -120,8 +121,5 @@ async def _rank(catalogue: Catalogue, ids: Collection[int]) -> None:
     if not ids:
         return
     with timed("rank", restaurants=len(ids)):
-        profiles = {}
-        for restaurant_id, mentions in (await catalogue.mentions_of(ids)).items():
-            profiles[restaurant_id] = profile_of(mentions)
-            await asyncio.sleep(0)
-        await catalogue.describe(profiles)
+        mentioned = paced((await catalogue.mentions_of(ids)).items())
+        await catalogue.describe({each: profile_of(mentions) async for each, mentions in mentioned})

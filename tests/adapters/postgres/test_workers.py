@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from adapters.postgres import workers
-from adapters.postgres.connections import open_pool
+from adapters.postgres.connections import connection_from, open_pool
 from adapters.postgres.jobs import SERVE
 from adapters.postgres.store import PostgresStore
 from agent.jobs import Job, Schedule, Task
@@ -101,3 +101,20 @@ async def test_two_processes_run_one_tick_of_a_schedule_between_them(queue):
             await queue.defer("after the second has started")
             await queue.emptied()
     assert len(ticks) == len(set(ticks))
+
+
+async def test_background_work_takes_none_of_the_connections_that_taps_use(database_url):
+    held = asyncio.Event()
+
+    async def hoard():
+        async with connection_from(pool):
+            held.set()
+            await asyncio.Event().wait()
+
+    async with open_pool(database_url, size=1) as pool:
+        async with PostgresStore(pool, SERVE).transaction() as tx:
+            await tx.jobs.defer(Job("hoard"))
+        running = workers.Workers(database_url, pool, SERVE, (), [Task("hoard", hoard)], (), 0)
+        async with core_task("workers", running.run):
+            await held.wait()
+            assert pool.get_idle_size() == 1
