@@ -12,6 +12,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.text import clean, fold, listed
 
 MAX_MEGABYTES = 5
@@ -29,7 +30,7 @@ _ENCODINGS = (*_UNMARKED_ENCODINGS, "utf-16le", "utf-16be")
 _ZIP = b"PK\x03\x04"
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
 # "Out of 10" is no mere remark: it changes what the numbers below it mean.
-_REMARK = re.compile(r"(?:\(|/)(?!.{0,20}10).*", re.S)
+_REMARK = regex(r"(?:\(|/)(?!.{0,20}10).*", re.S)
 
 Spellings = Mapping[str, Sequence[str]]
 """For each field, the headings that mean it, best first. Case, spacing and punctuation are free."""

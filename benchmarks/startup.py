@@ -16,7 +16,7 @@ from pathlib import Path
 from benchmarks.operating.rig import report
 from tests.processes import CHECKOUT, ROOT, environment
 
-RUNS = 9
+RUNS = 21
 PROMPT = "›".encode()
 # It leaves without tidying up, as the time to a prompt includes no exit either.
 IMPORTS = "import os, langgraph.graph, langgraph.checkpoint.postgres.aio; os._exit(0)"
@@ -50,7 +50,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         pairs = [(seconds_to_import(), seconds_to_prompt(Path(folder))) for _ in range(RUNS + 1)]
     imports, prompt = map(statistics.median, zip(*pairs[1:], strict=True))
-    ratio = prompt / imports
+    ratio = statistics.median(ours / theirs for theirs, ours in pairs[1:])
     report("Importing LangGraph", f"{imports:.2f} s")
     report("Warm chat to its prompt", f"{prompt:.2f} s; {ratio:.2f}×", "≤ 1.5×", ratio <= 1.5)
     report("The very first start", f"{pairs[0][1]:.2f} s")

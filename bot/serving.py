@@ -15,6 +15,7 @@ from adapters.postgres.vitals import Vitals
 from agent.chat.channel import Channel
 from agent.chat.events import Event
 from agent.errors import SettingError
+from agent.patterns import compile_all
 from bot.channels import open_channels
 from bot.core import core_task, settle_the_heap
 from bot.http import health_route, listening, metrics_route
@@ -47,6 +48,7 @@ async def serve(settings: Settings) -> None:
     async with open_parts(settings) as parts, AsyncExitStack() as running:
         channels = cast("list[Served]", await open_channels(parts))
         bot = await assemble(parts, channels, scheduled=True)
+        compile_all()
         settle_the_heap()
         bot.workers.right_of_way.reach_new_tasks()
         metrics_port = await _serve_metrics(bot, running)

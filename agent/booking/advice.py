@@ -10,6 +10,7 @@ from agent.booking.phrases.times import TimeReader
 from agent.booking.phrases.words import NUMBER, Words, number
 from agent.booking.request import Sitting
 from agent.discovery.restaurants import Mention
+from agent.patterns import regex
 from agent.text import shorten
 from agent.values import Frozen
 
@@ -17,16 +18,16 @@ LONGEST_QUOTE = 240
 MORNING = time(9)
 HEAD_START = timedelta(minutes=10)
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<![ap]\.m\.)\s+(?=[A-Z“\"])|\n+")
+_SENTENCE_END = regex(r"(?<=[.!?])(?<![ap]\.m\.)\s+(?=[A-Z“\"])|\n+")
 _TABLES = r"\b(?:reservations?|bookings?|resys?|tables|seats|tickets)\b"
-_RELEASED = re.compile(
+_RELEASED = regex(
     rf"{_TABLES}(?: \w+){{0,4}}? (?:open|drop|released?|go live|become available|go on sale)s?\b"
     rf"|\b(?:releases?|opens?|drops?)(?: \w+)? {_TABLES}"
 )
-_LEAD = re.compile(
+_LEAD = regex(
     rf"\b(?P<count>{NUMBER}|a) (?P<unit>day|week|month)s? (?:ahead|in advance|out|before|prior)\b"
 )
-_GETTING_IN = re.compile(
+_GETTING_IN = regex(
     rf"(?:{_TABLES}|\b(?:book|reserve)\b).*\b(?:ahead|in advance|(?:weeks?|months?) out|fills? up"
     r"|sells? out|(?:hard|tough) to)\b"
     r"|\bwalk-ins?\b|\bno reservations\b|\b(?:doesn.t|don.t|not) (?:take|accept) reservations"

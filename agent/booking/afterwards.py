@@ -18,6 +18,7 @@ from agent.lists.changes import begin_change
 from agent.lists.entries import Entry, Values, Visit
 from agent.lists.undo import undo_button
 from agent.lists.visits import RATING, rating_in, with_visit
+from agent.patterns import regex
 from agent.store import Store, Transaction
 from agent.text import fold, shorten
 from agent.values import now
@@ -25,8 +26,8 @@ from agent.values import now
 ASKED = "plan:how:"
 LONGEST_NOTE = 500
 
-_STAYED_HOME = re.compile(r"(?:(?:we|i) )?(?:didnt|did not|never|couldnt) (?:go|went|make it)\b")
-_VERDICT = re.compile(
+_STAYED_HOME = regex(r"(?:(?:we|i) )?(?:didnt|did not|never|couldnt) (?:go|went|make it)\b")
+_VERDICT = regex(
     r"(?:(?:it|that|the food|food|dinner|lunch) was|(?:(?:we|i) )?(?:really )?(?:loved|liked|hated)"
     r"|(?:(?:so|really|very|pretty|not) )?(?:great|good|amazing|fantastic|excellent|delicious"
     r"|lovely|wonderful|bad|awful|terrible|meh|disappointing)$)\b"

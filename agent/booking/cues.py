@@ -2,6 +2,7 @@
 
 import re
 
+from agent.patterns import regex
 from agent.search import vocabulary
 from agent.text import fold
 
@@ -13,23 +14,23 @@ _POLITE = (
     r"|(?:i|we) (?:want|need|have) to|(?:i|we) (?:want|need|wanna)|help me|try to) )*"
 )
 _TABLE = r"(?:tables?|reservations?|bookings?|resy|res)"
-_BOOKS = re.compile(
+_BOOKS = regex(
     rf"{_POLITE}(?:book|reserve|get (?:me|us) in(?:to| at)"
     rf"|(?:make|get|have|find|grab)(?: me| us)? an? (?:\w+ )?{_TABLE}"
     rf"|(?:an? )?(?:table|reservation)(?= for| at| on| tonight| tomorrow| please|$)"
     rf"|(?:do you have|have you got|is there|are there|got|any|check)(?: an?| any)?(?: free)?"
     rf" (?:{_TABLE}|availability|room|space)|availability)\b"
 )
-_HAS_BOOKED = re.compile(
+_HAS_BOOKED = regex(
     r"(?:(?:ok|okay|yes|done|great|thanks|just|all|its|it is|i|we|ive|weve|have|already) )*"
     rf"(?:booked|reserved|(?:got|made) (?:us )?(?:a|the) {_TABLE})\b"
     rf"|(?:i|we) have a {_TABLE} at\b"
 )
-_NO_TABLE_AFTER_ALL = re.compile(
+_NO_TABLE_AFTER_ALL = regex(
     r"\bbooked (?:up|out|solid)\b|\b(?:cancell?ed|fell through)\b"
     r"|\b(?:booked|reserved) (?:\w+ )?(?:flights?|hotel|tickets?|train|cab|taxi|(?:baby)?sitter)\b"
 )
-_SHOWS = re.compile(
+_SHOWS = regex(
     rf"{_POLITE}(?:(?:show|list|see|view|check|what are|whats|when is|whens|when are)"
     r"(?: me| us)? )?(?:(?:my|our|the) )?(?:upcoming |next )?"
     r"(?:bookings|reservations|plans)(?: please)?"
@@ -46,54 +47,54 @@ _SHOWS = re.compile(
     rf"|(?:is|was|did) (?:my|our) {_TABLE}\b.* (?:confirmed|on|ok|through|booked)"
     rf"|(?:whats|what is|what was) (?:my|our)(?: {_TABLE})? (?:reference|confirmation)\b.*"
 )
-_MOVES = re.compile(
+_MOVES = regex(
     rf"{_POLITE}(?:move|change|reschedule|push|shift|switch|make it|(?:come|do) .* instead)\b"
 )
-_CANCELS = re.compile(rf"{_POLITE}(?:cancel|call off|unbook)\b")
-_CANNOT_COME = re.compile(
+_CANCELS = regex(rf"{_POLITE}(?:cancel|call off|unbook)\b")
+_CANNOT_COME = regex(
     r"\b(?:i|we) (?:can['’]?t|cannot|can no longer|won['’]?t be able to) (?:come|make it)"
     r"(?: after all| any ?more)?\b",
     re.IGNORECASE,
 )
-_ADJUSTS = re.compile(
+_ADJUSTS = regex(
     rf"{_POLITE}(?:come|do|(?:well|therell|(?:we|there) will) be|(?:were|we are) now)\b"
 )
-_CLAUSE_BREAK = re.compile(r"[,;.!?]+ (?:so |but )?| (?:so|but|because|since|due to|[-–—]) ")
+_CLAUSE_BREAK = regex(r"[,;.!?]+ (?:so |but )?| (?:so|but|because|since|due to|[-–—]) ")
 MOST_CLAUSES = 8
-_DATE_NIGHT = re.compile(
+_DATE_NIGHT = regex(
     rf"{_POLITE}(?:plan|organi[sz]e|arrange|schedule|set up|book)(?: me| us)?(?: an?| our| my)?"
     r"(?: \w+){0,3} (?:date night|night out)\b"
     rf"|{_POLITE}(?:plan|organi[sz]e|arrange|book)(?: me| us)? an?(?: \w+)? date\b"
     r"|(?:a )?date night (?:this|next|in the next) (?:week|weekend|month)\b"
 )
-_OTHER_BUSINESS = re.compile(
+_OTHER_BUSINESS = regex(
     r"\b(?:open|search|find|near|(?:some|any)?where|went|visited|ate|remove|undo|poll|vote|rate|note|list|cancel"
     r"|scout|discover|usual|usually|settings|show|hours|top|details|plan|dont)\b"
 )
-_GIVES_UP = re.compile(
+_GIVES_UP = regex(
     r"(?:(?:actually|oh|no|ok) )*(?:never ?mind|forget (?:about )?(?:it|that)|scrap that|leave it"
     r"|(?:(?:i|we) )?dont (?:want to )?book(?: \w+)?|no thanks)"
     rf"|{_POLITE}cancel(?: it| that| this)?(?: please)?"
 )
-_NO_LUCK = re.compile(
+_NO_LUCK = regex(
     r"(?:(?:theyre|they are|its|it is|it was) )?(?:all )?"
     r"(?:full|fully booked|sold out|booked (?:up|out|solid))"
     r"|(?:(?:theres|there is|they have) )?(?:no|nothing)"
     r" (?:tables?|availability|available|free)\b.*"
 )
-_UNDECIDED = re.compile(
+_UNDECIDED = regex(
     r"(?:any ?(?:day|time|where|thing)|whenever|wherever|not sure|(?:i )?dont (?:know|mind)|early"
     r"|earlier|late|later|(?:in the )?(?:morning|afternoon|evening)|a few|some friends)"
     r"(?: is fine)?"
 )
-_COMMANDS = re.compile(
+_COMMANDS = regex(
     r"(?:please )?(?:add|skip|tell|what(?! about)|whats|which|who|whos|why|how(?! about)|is|does"
     r"|export|import|invite|set|delete|drop|rename|mark|tag|save|share|sync|recommend|suggest"
     r"|(?:i|we) (?:like|love|hate|prefer|live)|help|thanks|thank|(?:hi|hello)(?=$| there$)|stop"
     r"|never|nevermind)\b"
 )
 _PLACES = ("first", "second", "third", "fourth", "fifth")
-_POINTS = re.compile(
+_POINTS = regex(
     rf"\b(?:the (?P<place>{'|'.join(_PLACES)})(?: one| place|\s*$)|number (?P<number>\d\d?)\b"
     r"|(?<=book )(?:it|th(?:at|is)(?: one| place|\s*$))\b|there\b)",
     re.IGNORECASE,

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from agent.chat.outbox import Posted
 from agent.chat.replies import Button, Role
+from agent.patterns import regex
 from agent.text import fold
 
 ON_SCREEN = 40
@@ -24,11 +25,11 @@ _YES = (
 )
 _NO = r"(?:n|no+|nope|nah|none(?: of (?:them|these|those))?|not now|never ?mind|dont|leave it)"
 _ANSWERS: dict[Role, re.Pattern[str]] = {
-    "yes": re.compile(rf"{_YES}(?: {_YES})*{_COURTESY}"),
-    "no": re.compile(rf"{_NO}(?: {_NO})*{_COURTESY}"),
+    "yes": regex(rf"{_YES}(?: {_YES})*{_COURTESY}"),
+    "no": regex(rf"{_NO}(?: {_NO})*{_COURTESY}"),
 }
 _GESTURES: dict[str, Role] = {"👍": "yes", "✅": "yes", "👎": "no", "❌": "no"}
-_POINTING = re.compile(rf"(?: (?:it|this|that)(?: one)?)?{_COURTESY}$")
+_POINTING = regex(rf"(?: (?:it|this|that)(?: one)?)?{_COURTESY}$")
 
 
 class Pressed(NamedTuple):

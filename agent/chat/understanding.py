@@ -12,10 +12,11 @@ from agent.chat.events import Message
 from agent.chat.guessing import guess
 from agent.chat.turn import Turn
 from agent.errors import ServiceError
+from agent.patterns import regex
 from agent.text import fold
 from agent.values import Frozen
 
-_COMMAND = re.compile(r"/([A-Za-z]\w*)(?:\s+(.*))?", re.DOTALL)
+_COMMAND = regex(r"/([A-Za-z]\w*)(?:\s+(.*))?", re.DOTALL)
 
 
 class Meaning(Frozen):

@@ -2,6 +2,7 @@
 
 import re
 
+from agent.patterns import regex
 from agent.text import fold
 
 _FAMILIES = {
@@ -32,8 +33,8 @@ CUISINES = {*MEMBERS, *(name for members in MEMBERS.values() for name in members
 _BY_WORDS = {fold(name): name for name in CUISINES}
 _ENDINGS = tuple(f" {words}" for words in _BY_WORDS)
 _ANY = "|".join(sorted(CUISINES, key=lambda name: (-len(name), name)))
-_NAMED = re.compile(rf"\b(?:{_ANY.replace('-', '[- ]')})\b", re.IGNORECASE)
-_SERVED = re.compile(
+_NAMED = regex(rf"\b(?:{_ANY.replace('-', '[- ]')})\b", re.IGNORECASE)
+_SERVED = regex(
     rf"(?<![\w-])({_ANY}) (?:[a-z-]+ )?(?:restaurant|cuisine|food|fare|cooking|spot|kitchen|bistro"
     r"|brasserie|trattoria|chophouse|dining room|tasting menu|dishes|flavors|classics|pub"
     r"|gem|stalwart|standby|institution|creation)s?\b"

@@ -11,6 +11,7 @@ from agent.discovery.reading.addresses import town_and_region
 from agent.discovery.restaurants import Finding, completed
 from agent.discovery.streets import door_of
 from agent.discovery.web import Query, WebSearch
+from agent.patterns import regex
 from agent.text import fold, host_of
 from agent.values import Frozen
 
@@ -18,21 +19,21 @@ RESULTS = 6
 OWN_PART_CHARACTERS = 4000
 """Further down, a place's page turns to its neighbours."""
 
-_TITLE_BREAK = re.compile(r"\s[-–—|·•]\s|[|:,]\s|\s(?:in|on)\s(?=[A-Z])")
-_TITLE_FILLER = re.compile(r"^(?:book your|the) | (?:reservations?(?: now)?|restaurant|review)$")
+_TITLE_BREAK = regex(r"\s[-–—|·•]\s|[|:,]\s|\s(?:in|on)\s(?=[A-Z])")
+_TITLE_FILLER = regex(r"^(?:book your|the) | (?:reservations?(?: now)?|restaurant|review)$")
 _VENUE_PATHS = {
-    "resy.com": re.compile(r"/cities/[\w-]+/(?:venues/)?(?!venues|list|search)[\w-]+/?"),
-    "opentable.com": re.compile(r"/(?:r/[\w-]+|restaurant/profile/\d+)/?"),
-    "exploretock.com": re.compile(r"/(?!city|search|blog)[\w-]+/?"),
-    "sevenrooms.com": re.compile(r"/(?:reservations|explore)/[\w/-]+"),
+    "resy.com": regex(r"/cities/[\w-]+/(?:venues/)?(?!venues|list|search)[\w-]+/?"),
+    "opentable.com": regex(r"/(?:r/[\w-]+|restaurant/profile/\d+)/?"),
+    "exploretock.com": regex(r"/(?!city|search|blog)[\w-]+/?"),
+    "sevenrooms.com": regex(r"/(?:reservations|explore)/[\w/-]+"),
 }
-_ADDRESS = re.compile(
+_ADDRESS = regex(
     r"\b\d{1,5}[A-Za-z]? (?:[A-Z0-9][\w.'’]* ){1,4}"
     r"(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Dr|Drive|Pl|Place|Way|Ln|Lane|Sq|Square|Alley)"
     r"\b\.?(?:,? [NS][EW]\b)?"
     r",? (?:[A-Z][\w.]+ ?){1,3}(?:, [A-Z]{2}\b)?(?:,? \d{5}\b)?"
 )
-_PRICE = re.compile(r"(?<![\w$])\${1,4}(?![\w$.,]| ?\d)")
+_PRICE = regex(r"(?<![\w$])\${1,4}(?![\w$.,]| ?\d)")
 
 
 class Lookup(Frozen):

@@ -1,6 +1,5 @@
 """Whether two listings are one restaurant. A wrong merge is worse than a missed one."""
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
@@ -10,20 +9,21 @@ from rapidfuzz import fuzz
 
 from agent.discovery.pages import Facts
 from agent.discovery.streets import at_one_spot, digits_of, door_of, on_different_doors
+from agent.patterns import regex
 from agent.text import fold
 
 # Out of 100: a slip of a letter or two, which is forgiven only at the same address.
 NEARLY_THE_SAME = 88
 
-_NOTE = re.compile(r"\s[(\[]([^()\[\]]*)[)\]]")
-_NOT_A_BRANCH = re.compile(r"the|closed|.*\blocations?")
-_ALSO_CALLED = re.compile(r"\s?/\s?(?=\D{3})")
-_BY_A_CHEF = re.compile(r"(.+) by (?!the |me$)(.+)")
-_CITY = re.compile(
+_NOTE = regex(r"\s[(\[]([^()\[\]]*)[)\]]")
+_NOT_A_BRANCH = regex(r"the|closed|.*\blocations?")
+_ALSO_CALLED = regex(r"\s?/\s?(?=\D{3})")
+_BY_A_CHEF = regex(r"(.+) by (?!the |me$)(.+)")
+_CITY = regex(
     r"(.+?) (?:(?P<dc>(?:washington )?d ?c|washington)|(?P<ny>nyc|new york)|(?P<chicago>chicago)"
     r"|(?P<sf>sf|san francisco)|(?P<la>los angeles))"
 )
-_SAYS_NOTHING = re.compile(
+_SAYS_NOTHING = regex(
     r"^(?:the |restaurant |ristorante )+| (?:the|restaurant(?: and (?:bar|lounge))?|ristorante)$"
 )
 _LINKING_WORDS = frozenset({"the", "and", "s"})

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from agent.discovery.pages import Facts
+from agent.patterns import regex
 from agent.text import fold
 
 # Guides disagree about a door number or a pin by this much; branches are further apart.
@@ -25,9 +26,9 @@ _SPELLINGS = {word: f"{number}th" for number, word in enumerate(_ORDINALS.split(
     "east": "e",
     "west": "w",
 }
-_STREET = re.compile(r"(\d+)[a-z]? (?:\d+ (?!st|ave))*(?:([nsew]) (?!st\b|street\b))?(\w+)")
-_QUADRANT = re.compile(r"\b[ns][ew]\b")
-_POSTCODE = re.compile(r"(?<=\D )\d{5}\b")
+_STREET = regex(r"(\d+)[a-z]? (?:\d+ (?!st|ave))*(?:([nsew]) (?!st\b|street\b))?(\w+)")
+_QUADRANT = regex(r"\b[ns][ew]\b")
+_POSTCODE = regex(r"(?<=\D )\d{5}\b")
 
 
 class Door(NamedTuple):

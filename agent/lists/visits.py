@@ -4,6 +4,7 @@ import re
 
 from agent.errors import Refusal
 from agent.lists.entries import Values, Visit
+from agent.patterns import regex
 
 BEST = 5
 
@@ -11,7 +12,7 @@ _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight"
 _SCORE = rf"(?:\d\d?(?:[.,]\d\d?)?|{'|'.join(_WORDS)})"
 _HALF = r" and a half|½"
 
-RATING = re.compile(
+RATING = regex(
     rf"(?<![\w.:/$-])(?P<score>{_SCORE})(?P<half>{_HALF})?"
     r"(?:(?: ?/ ?| out of )(?P<scale>5|10|five|ten)(?![\w/])(?: stars?\b)?"
     r"|[ -]?stars?\b| ?(?:[★⭐*]\ufe0f?)(?![★⭐*]))"

@@ -9,25 +9,25 @@ from itertools import islice
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-import numpy as np
-
 from agent.discovery.cities import City, city_named
 from agent.geo import Point
 from agent.lists.entries import DiningList
+from agent.patterns import regex
 from agent.search import names
+from agent.search.arrays import Column, Numbers, np
 from agent.search.asking.wishes import mended, read_wish
 from agent.search.documents import Postings
 from agent.search.hours import Openness
 from agent.search.index import Index, load_places
 from agent.search.maps import Maps
-from agent.search.meaning import Embedder, Numbers
+from agent.search.meaning import Embedder
 from agent.search.ordering import Match, Sieve, as_a_page
 from agent.search.origins import named_origin, own_origin
 from agent.search.places import Place
 from agent.search.reasons import Reasons, reasons_for
 from agent.search.relevance import Relevance, Weights, ideas_in, relevance, terms_of
 from agent.search.resemblance import comparisons_in, example_of, resemblance
-from agent.search.stacks import Column, Scope
+from agent.search.stacks import Scope
 from agent.search.vocabulary import CUISINE_NAMES, RELATED_WORDS, is_known, related_to
 from agent.search.wish import Example, Origin, Search, Wish
 from agent.store import Store
@@ -35,7 +35,7 @@ from agent.text import fold
 from agent.values import now
 
 SURELY_THE_NAME = 92
-_LEAD_IN = re.compile(
+_LEAD_IN = regex(
     r"^(?:find(?: me)?|search(?: for)?|show(?: me)?|look (?:up|for)|(?:what|how) about) "
 )
 

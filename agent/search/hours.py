@@ -16,11 +16,13 @@ from typing import NamedTuple
 import opening_hours
 from opening_hours import OpeningHours, State, validate
 
+from agent.patterns import regex
+
 DAY = timedelta(days=1)
 LUNCH_ENDS_BY = time(17)
-_TIME_RANGE = re.compile(r"(\d?\d):(\d\d) ?- ?(\d?\d):(\d\d)")
+_TIME_RANGE = regex(r"(\d?\d):(\d\d) ?- ?(\d?\d):(\d\d)")
 _NO_SMALL_HOURS = "23:59-24:00"
-_BY_ARRANGEMENT = re.compile(r"appointment|arrangement|on request|call ahead", re.IGNORECASE)
+_BY_ARRANGEMENT = regex(r"appointment|arrangement|on request|call ahead", re.IGNORECASE)
 
 
 class Openness(StrEnum):

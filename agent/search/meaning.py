@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-import numpy as np
-from numpy.typing import NDArray
-
-Numbers = NDArray[np.float32]
+from agent.search.arrays import Numbers, np
 
 
 class Embedder(Protocol):

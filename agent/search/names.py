@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
+from agent.patterns import regex
 from agent.text import fold
 
 CLOSE_ENOUGH = 78
@@ -12,9 +13,9 @@ SOUNDS_THE_SAME = 88
 PART_OF_THE_NAME = 90
 LONGEST_HEAD = 20
 
-_GENERIC = re.compile(r"^(?:the|restaurant) | (?:restaurant|dc)$| by .+")
+_GENERIC = regex(r"^(?:the|restaurant) | (?:restaurant|dc)$| by .+")
 _SOUNDS = [
-    (re.compile(spelling), sound)
+    (regex(spelling), sound)
     for spelling, sound in {
         r" |(?<=[^aeiou])e\b|(?<=[^cps])h": "",
         r"ph": "f",

@@ -9,13 +9,12 @@ from operator import itemgetter
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-import numpy as np
-
+from agent.search.arrays import Column, Mask, np
 from agent.search.asking.times import right_now
 from agent.search.documents import Filed
 from agent.search.hours import Openness, openness_between
 from agent.search.relevance import Relevance
-from agent.search.stacks import Column, Mask, Scope
+from agent.search.stacks import Scope
 from agent.search.traits import set_in
 from agent.search.wish import FILTERS, Origin, When, Wish
 

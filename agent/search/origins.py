@@ -2,13 +2,13 @@
 
 from string import capwords
 
-import numpy as np
 import structlog
 
 from agent.discovery.cities import City
 from agent.errors import ServiceError
 from agent.geo import Point
 from agent.lists.entries import DiningList
+from agent.search.arrays import np
 from agent.search.asking.whereabouts import areas_called
 from agent.search.maps import Maps
 from agent.search.stacks import Scope

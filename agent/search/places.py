@@ -8,14 +8,15 @@ from agent.booking.house.venues import Venue
 from agent.discovery.pages import Facts
 from agent.discovery.restaurants import Finding, Mention, Restaurant
 from agent.lists.entries import Entry
+from agent.patterns import regex
 from agent.places import PlaceRef
 from agent.values import Frozen
 
 # A fetch sometimes loses the space between two paragraphs.
-_SENTENCE_END = re.compile(
+_SENTENCE_END = regex(
     r"(?<!\b[A-Z])(?<!\b(?:St|Mt|Dr|Mr|Co|No))[.!?][”\"’)]?(?:\s+(?=[A-Z“\"])|(?=[A-Z][a-z]))"
 )
-_PRICE_BAND = re.compile(r"[$€£¥₹]{1,4}")
+_PRICE_BAND = regex(r"[$€£¥₹]{1,4}")
 
 
 class Source(Frozen):

@@ -4,8 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from agent.patterns import regex
+from agent.search.arrays import Numbers
 from agent.search.documents import MOST_SENTENCES
-from agent.search.meaning import Numbers, likeness
+from agent.search.meaning import likeness
 from agent.search.places import Passage, Place
 from agent.search.relevance import ideas_in
 from agent.search.traits import evidence_for
@@ -18,7 +20,7 @@ CUISINE_WORTH = 0.3
 """A card already states the cuisine, so a sentence on the mood or the dish says more."""
 LABEL_WORTH = 0.8
 _ENDINGS = r"ies|es|s|y|e|ing|ed|ic"
-_ENDING = re.compile(rf"(?<=\w{{3}})(?:{_ENDINGS})$")
+_ENDING = regex(rf"(?<=\w{{3}})(?:{_ENDINGS})$")
 
 
 class Reasons(NamedTuple):

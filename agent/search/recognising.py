@@ -3,38 +3,39 @@
 import re
 from typing import NamedTuple
 
+from agent.patterns import regex
 from agent.search.asking.framing import WANTING
 from agent.search.asking.wishes import follows_up
 from agent.search.vocabulary import RELATED_WORDS, is_known
 from agent.search.wish import Wish
 from agent.text import fold
 
-_ASKS_FOR_A_PLACE = re.compile(
+_ASKS_FOR_A_PLACE = regex(
     r"\b(?:where(?: \w+)? (?:should|can|could|shall|do|to)\b.*\b(?:eat|go|dine|get|take|bring|meet)"
     r"|somewhere|someplace|(?:an?|any)(?: \w+){0,3} (?:place|spot|joint|restaurant)|^whats good$"
     r"|good (?:place|spot|restaurant)|restaurants|places|hungry|craving"
     r"|in the mood for|looking for|recommend|suggest|whats open|anything open)\b"
     r"|\b(?:good|night) food\b|^(?:find|search|something (?:on|in|near|with|for|like))\b"
 )
-_WANTS = re.compile(rf"\b(?:{WANTING})\b")
-_ASKS_FOR_A_DEED = re.compile(
+_WANTS = regex(rf"\b(?:{WANTING})\b")
+_ASKS_FOR_A_DEED = regex(
     r"\b(?:add|remove|delete|book|cancel|remind|rename|export|import|invite|undo)\b"
     r"|\b(?:went|ate|loved|liked|hated|enjoyed|priority)\b"
     r"|^(?:set(?! menu)|change|update|edit|rewrite|reset|mark|rate)\b"
 )
-_TELLS = re.compile(r"(?:we|i) had\b|(?:the|that|it|dinner|lunch)\b.* (?:was|were) ")
-_DECLINES = re.compile(
+_TELLS = regex(r"(?:we|i) had\b|(?:the|that|it|dinner|lunch)\b.* (?:was|were) ")
+_DECLINES = regex(
     r"\b(?:dont|do not|stop|quit|never|no need to) (?:find|search|look|send|show|suggest|recommend)"
     r"|^(?:no more|enough) (?:new )?(?:restaurants|places|suggestions|results)"
 )
-_MORE = re.compile(
+_MORE = regex(
     r"(?:(?:show|give|try)(?: me| us)? )?(?:another(?: one)?|(?:any|some)thing else|what else"
     r"|(?:any )?(?:more|other) (?:options|results|ideas)|(?:any )?others)(?: please)?"
 )
-_AFRESH = re.compile(
+_AFRESH = regex(
     r"(?:lets )?(?:start (?:over|again|afresh)|new search|(?:clear|reset) (?:the |my )?filters)"
 )
-_SMALL_TALK = re.compile(
+_SMALL_TALK = regex(
     r"(?:(?:why|when|never|mind|sorry|wrong|right|kidding|sure|wait|cool|okay|fine|later|done|well"
     r"|oh|wow|love|sounds|looks|perfect|again|yet|thank|see|bye|night)\b ?)+"
 )

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
-
+from agent.search.arrays import Column, Mask, np
 from agent.search.documents import Postings
-from agent.search.stacks import Column, Mask, Scope
+from agent.search.stacks import Scope
 from agent.search.vocabulary import related_to
 from agent.search.wish import Wish
 

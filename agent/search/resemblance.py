@@ -1,17 +1,16 @@
 """Places like another: "something like Juniper, but cheaper"."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-import numpy as np
-
+from agent.patterns import regex
 from agent.search import names
+from agent.search.arrays import Column, np
 from agent.search.asking.questions import LONGEST_NAME_WORDS
 from agent.search.places import Place
 from agent.search.relevance import STRONG_SHARE, Relevance
-from agent.search.stacks import Column, Scope
+from agent.search.stacks import Scope
 from agent.search.traits import traits_of
 from agent.search.vocabulary import AWARDS, KNOWN_WORDS
 from agent.search.wish import Example
@@ -22,17 +21,17 @@ AWARD_WEIGHT = 0.15
 PRICE_WEIGHT = 0.2
 PORTRAIT_SENTENCES = 3
 
-_COMPARES = re.compile(
+_COMPARES = regex(
     r"(?i)(?P<before>\S+ )?\b(?:(?P<like>like)|(?:similar|comparable|akin|alternatives?) to"
     r"|reminds? (?:me|us) of|(?:same|similar) (?:vibes?|style|feel) (?:as|to)|along the lines of)\b"
 )
-_LIKES = re.compile(r"(?:i|we|you|u|they)d?|would|really|do|dont|didnt|doesnt|not|feel\w*|looks?")
+_LIKES = regex(r"(?:i|we|you|u|they)d?|would|really|do|dont|didnt|doesnt|not|feel\w*|looks?")
 """After these, "like" compares nothing."""
-_FOND_OF = re.compile(
+_FOND_OF = regex(
     r"(?i)^(?:i|we) (?:really )?(?:loved?|liked?|enjoyed) (?P<name>[^,.!]+)[,.!] .*"
     r"\b(?:similar|like (?:it|that))\b"
 )
-_JUST_SIMILAR = re.compile(r"(?i)\bsimilar(?: places| ones| spots| restaurants)?\b(?! to| \w+ as)")
+_JUST_SIMILAR = regex(r"(?i)\bsimilar(?: places| ones| spots| restaurants)?\b(?! to| \w+ as)")
 
 
 class Comparison(NamedTuple):

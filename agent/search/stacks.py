@@ -5,20 +5,15 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 
-import numpy as np
-from numpy.typing import NDArray
-
 from agent.geo import EARTH_RADIUS_KM, Point
+from agent.search.arrays import Column, Mask, Numbers, Positions, np
 from agent.search.documents import Filed, Postings, Shelf, Version
-from agent.search.meaning import Numbers, likeness
-
-Column = NDArray[np.float64]
-Mask = NDArray[np.bool_]
+from agent.search.meaning import likeness
 
 _ROW = [
-    *((name, np.int64) for name in ("id", "vector_bytes")),
-    *((name, np.float64) for name in ("latitude", "longitude", "band", "rank")),
-    *((name, np.bool_) for name in ("listed", "visited", "closed")),
+    *((name, "int64") for name in ("id", "vector_bytes")),
+    *((name, "float64") for name in ("latitude", "longitude", "band", "rank")),
+    *((name, "bool") for name in ("listed", "visited", "closed")),
 ]
 CLOSEST_SHARE = 2 / 3
 PLACES_A_SCAN = 64
@@ -49,7 +44,7 @@ def _row(filed: Filed) -> tuple[object, ...]:
     return tuple(values[name] for name, _ in _ROW)
 
 
-def _positions_of(labels: Iterable[Iterable[str]]) -> dict[str, NDArray[np.intp]]:
+def _positions_of(labels: Iterable[Iterable[str]]) -> dict[str, Positions]:
     positions = defaultdict(list)
     for at, its_labels in enumerate(labels):
         for label in its_labels:
@@ -90,7 +85,7 @@ class Scope:
     def within(self, areas: Collection[str]) -> Mask:
         return self._holding(areas, [stack.areas for stack in self._stacks])
 
-    def _holding(self, labels: Collection[str], tables: list[dict[str, NDArray[np.intp]]]) -> Mask:
+    def _holding(self, labels: Collection[str], tables: list[dict[str, Positions]]) -> Mask:
         masks = [np.zeros(len(stack.filed), dtype=bool) for stack in self._stacks]
         for mask, positions in zip(masks, tables, strict=True):
             for label in positions.keys() & labels:
@@ -141,7 +136,7 @@ class Scope:
         return column
 
     @cached_property
-    def _by_id(self) -> tuple[NDArray[np.intp], NDArray[np.int64]]:
+    def _by_id(self) -> tuple[Positions, Positions]:
         order = np.argsort(self._ids, kind="stable")
         return order, self._ids[order]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from agent.discovery.cuisines import families_of
+from agent.patterns import regex
 from agent.search.places import Passage, Place
 from agent.search.vocabulary import (
     AWARDS,
@@ -17,31 +18,31 @@ from agent.search.vocabulary import (
 )
 from agent.text import fold
 
-_OTHER_NAME = re.compile(any_of(SAME_CUISINE) + "(?! american)")
+_OTHER_NAME = regex(any_of(SAME_CUISINE) + "(?! american)")
 # In prose a nationality often describes one ingredient, the furniture or the chef's last job.
-_COOKING = re.compile(
+_COOKING = regex(
     rf"({any_of(CUISINE_NAMES)})(?= (?:\w+ ){{0,2}}?(?:restaurants?|spot|place|food|cuisine|cooking"
     r"|fare|dishes|classics|flavou?rs|menu|bistro|cafe|kitchen|joint|eatery|dining|plates|staples"
     r"|steakhouse|inspired|specialties|recipes|traditions?|chain|diner|deli|bakery|tavern|grill"
     r"|brasserie|trattoria|taqueria|cantina|carryout|takeaway|stall|truck|pop up|buffet)\b)"
 )
 OPENING_CHARACTERS = 200
-_IN_AN_AREA = re.compile(r"\b(?:in|on) (?:the )?([A-Z](?:t\.|\w*)(?: [A-Z]\w+)*)(?=\W)")
+_IN_AN_AREA = regex(r"\b(?:in|on) (?:the )?([A-Z](?:t\.|\w*)(?: [A-Z]\w+)*)(?=\W)")
 ENOUGH_SIGNS = 2
 _SIGNS = {
-    cuisine: re.compile(rf"\b({'|'.join([cuisine, *related_to(cuisine)])})s?\b")
+    cuisine: regex(rf"\b({'|'.join([cuisine, *related_to(cuisine)])})s?\b")
     for cuisine in SIGNS_OF_A_CUISINE
 }
 _NOT = r"not(?! only| just)|cannot|(?:is|are|was|do|does|did|wo|ca|would|has|have)nt"
-_DENIED_BEFORE = re.compile(
+_DENIED_BEFORE = regex(
     rf"\b(?:{_NOT}|no|non|never|nothing|without|lacks?|few|hardly|far from|anything but"
     r"|leave (?:the|your)|avoid|skip|bad for|tough for|unless|wish)\b(?: \w+){0,4} $"
 )
-_DENIED_AFTER = re.compile(
+_DENIED_AFTER = regex(
     rf"(?: \w+){{0,4}} (?:{_NOT}|elsewhere|beware|struggle|out of luck|limited|scarce"
     r"|unavailable|at home|steer clear|stay away|should (?:skip|avoid))\b"
 )
-_CLAUSE_END = re.compile(r"[;:()—]|, (?:but|and|so|though)\b")
+_CLAUSE_END = regex(r"[;:()—]|, (?:but|and|so|though)\b")
 
 
 def traits_of(place: Place) -> frozenset[str]:

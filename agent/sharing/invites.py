@@ -1,6 +1,5 @@
 """A single-use code admits one person to a list, from any channel."""
 
-import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from agent.chat.channel import Channel
 from agent.chat.outbox import Recipient
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.sharing import wording
 from agent.sharing.records import Invite
 from agent.store import Transaction
@@ -24,7 +24,7 @@ GOOD_FOR = timedelta(hours=48)
 # No vowels, so that no word is a code, and nothing that can be mistaken for another character.
 _ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 _LENGTH = 12
-_CODE = re.compile(rf"(?i)(?:join\s+)?([{_ALPHABET}]{{{_LENGTH}}})")
+_CODE = regex(rf"(?i)(?:join\s+)?([{_ALPHABET}]{{{_LENGTH}}})")
 
 
 async def create_invite(

@@ -11,6 +11,7 @@ from agent.discovery.cities import city_named
 from agent.discovery.cuisines import names_a_cuisine
 from agent.errors import Refusal
 from agent.lists.entries import DEFAULT_MINIMUM_RANK, DiningList, WeeklyScout
+from agent.patterns import regex
 from agent.text import fold, shorten
 
 MOST_TASTES = 30
@@ -44,7 +45,7 @@ _COMMAND_NAMES: dict[Setting, str] = {
     "dislike": r"dislikes?|avoid|no",
     "forget": r"forget",
 }
-_OFF = re.compile(r"(?i)off|none|nothing|never|clear|reset|stop|any")
+_OFF = regex(r"(?i)off|none|nothing|never|clear|reset|stop|any")
 _WE = r"(?:we|i)(?: really| both| all)?"
 _TASTE = r"(?!(?:it|that|this|these|those|the|to|them|you|any)\b)([^\d\s]+(?: [^\d\s]+){0,2})"
 _SENTENCES: dict[Setting, str] = {

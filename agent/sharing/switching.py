@@ -1,7 +1,5 @@
 """A chat points at one list at a time; here it starts another, or turns to one."""
 
-import re
-
 from agent.chat.basics import saying
 from agent.chat.capability import Action, Capability, Skill
 from agent.chat.turn import Turn
@@ -9,6 +7,7 @@ from agent.discovery.cities import city_named
 from agent.errors import Refusal
 from agent.lists.entries import DiningList
 from agent.lists.naming import find_named
+from agent.patterns import regex
 from agent.sharing import wording
 from agent.store import Transaction
 from agent.text import fold, shorten
@@ -16,11 +15,11 @@ from agent.text import fold, shorten
 MOST_LISTS = 20
 NAME_CHARACTERS = 60
 
-_NEW = re.compile(
+_NEW = regex(
     r"(?i)(?:(?:start|create|make|begin) (?:a |another )?(?:new |second )?|(?:a )?new |another )"
     r"list(?: (?:called|named) (?P<name>.+?))?(?: (?:for|in) (?P<city>.+?))?[.!]?"
 )
-_SWITCH = re.compile(r"(?:switch|go back|change)(?: lists?| back)? to (?:the |my )?(.+?)( list)?")
+_SWITCH = regex(r"(?:switch|go back|change)(?: lists?| back)? to (?:the |my )?(.+?)( list)?")
 
 
 async def _is_new(turn: Turn) -> bool:

@@ -1,6 +1,7 @@
 """The commands that keep running: `chat` and `serve`."""
 
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -43,6 +44,8 @@ def _starting_up(pages: Path | None = None, log_to_file: bool = False) -> Iterat
     from adapters.postgres.embedded import head_start
 
     gc.disable()  # Until `core.settle_the_heap`.
+    # Otherwise importing numpy sets a thread spinning on each core, for sums that we never do.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     settings = configured(pages=pages, log_to_file=log_to_file)
     with nullcontext() if settings.database_url else head_start(settings.tablescout_home):
         yield settings

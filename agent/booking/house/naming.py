@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from agent.booking.house.venues import Venue
 from agent.lists.naming import find_named
+from agent.patterns import regex
 from agent.text import fold
 
 LONGEST_NAME_WORDS = 12
 MOST_WORDS = 100
-_AFTER_A_PREPOSITION = re.compile(r"\b(?:at|of|from) ((?:the )?[^\W\d]{4,}(?: [^\W\d]{3,})?)", re.I)
+_AFTER_A_PREPOSITION = regex(r"\b(?:at|of|from) ((?:the )?[^\W\d]{4,}(?: [^\W\d]{3,})?)", re.I)
 
 
 class Mention(NamedTuple):

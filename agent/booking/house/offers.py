@@ -7,15 +7,16 @@ from datetime import datetime, time
 from typing import NamedTuple
 
 from agent.booking.house.wishes import occasions_in
+from agent.patterns import regex
 
 _DAYS = [name.lower() for name in calendar.day_abbr]
 _DAY = r"(mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|(?:s|nes|rs|ur)?days?)?\b"
-_DAY_RUN = re.compile(rf"\b{_DAY}(?:\s*(?:-|–|to|through)\s*{_DAY})?")
+_DAY_RUN = regex(rf"\b{_DAY}(?:\s*(?:-|–|to|through)\s*{_DAY})?")
 _CLOCK = r"(\d{1,2})(?:[:.](\d\d))?\s*(am|pm)?"
-_BETWEEN = re.compile(rf"\b{_CLOCK}\s*(?:-|–|to|and)\s*{_CLOCK}")
+_BETWEEN = regex(rf"\b{_CLOCK}\s*(?:-|–|to|and)\s*{_CLOCK}")
 _NO_CLOCK = "|".join(["%", "/", "guests", "people", *map(str.lower, calendar.month_abbr[1:])])
-_BOUND = re.compile(rf"\b(before|until|till|after|from)\s+{_CLOCK}\b(?!\s*(?:{_NO_CLOCK}))")
-_PARTY = re.compile(
+_BOUND = regex(rf"\b(before|until|till|after|from)\s+{_CLOCK}\b(?!\s*(?:{_NO_CLOCK}))")
+_PARTY = regex(
     r"\b(?:(?:part(?:y|ies)|groups?|tables?) (?:of|for) (\d+)"
     r"|(\d+)(?:\+| or more| guests| people))"
 )

@@ -6,13 +6,14 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Self
 
+from agent.patterns import regex
 from agent.text import CleanText
 from agent.values import Frozen
 
 # No vowels, C, F, K or N, so that it spells nothing rude; no 0, 1, L, 5 or S, which are misread.
 _LETTERS = "BDGHJMPQRTVWXZ"
 _DIGITS = "2346789"
-_REFERENCE = re.compile(rf"\b[{_LETTERS}]{{3}}-?[{_DIGITS}][{_LETTERS}{_DIGITS}]{{2}}\b", re.I)
+_REFERENCE = regex(rf"\b[{_LETTERS}]{{3}}-?[{_DIGITS}][{_LETTERS}{_DIGITS}]{{2}}\b", re.I)
 
 
 class Status(StrEnum):

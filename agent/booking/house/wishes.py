@@ -4,18 +4,19 @@ import re
 from typing import NamedTuple
 
 from agent.booking.house.reservations import Guest, Wishes
+from agent.patterns import regex
 from agent.text import shorten
 
 LONGEST_NAME = 60
 LONGEST_WISH = 400
 LONGEST_MESSAGE = 4096
 
-_EMAIL = re.compile(
+_EMAIL = regex(
     r"(?:(?:my |our )?e-?mail(?: address)?(?: is| me at|:)?\s*)?"
     r"(?<![\w.+-])(?P<address>[\w.+-]{1,64}@(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24})\b",
     re.I,
 )
-_PHONE = re.compile(
+_PHONE = regex(
     r"(?:(?:(?:my |our )?(?:phone|mobile|cell|tel|number)(?: number)?(?: is|:)?"
     r"|(?:call|text|reach) (?:me|us) (?:on|at))\s*)?"
     r"(?<![\w:/.-])(?P<number>\+\d[\d ().-]{6,20}\d|\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d{4}"
@@ -27,12 +28,12 @@ _NOT_A_NAME = (
     "|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
 )
 _NAME_WORD = rf"(?!(?:{_NOT_A_NAME})\b)[^\W\d_][^\W\d_'’-]*(?:['’-][^\W\d_]+)*"
-_NAME = re.compile(
+_NAME = regex(
     r"\b(?:(?:under|in) the name(?: of)?|(?:my |the )?name(?: is|['’]s|:)|(?:put it )?under"
     rf"(?! (?:the|a|an|my|our|cover)\b))\s*(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,3}})",
     re.I,
 )
-_NOTE = re.compile(r"\b(?:notes?|special requests?)\s*:\s*(?P<note>.+)", re.I | re.S)
+_NOTE = regex(r"\b(?:notes?|special requests?)\s*:\s*(?P<note>.+)", re.I | re.S)
 
 _OCCASIONS = {
     "birthday": r"birthdays?|b-?days?",
@@ -46,8 +47,8 @@ _OCCASIONS = {
 _FOODS = (
     "nut|fish|seafood|shrimp|prawn|egg|milk|dairy|gluten|wheat|soy|sesame|mustard|celery|lactose"
 )
-_ALLERGEN = re.compile(rf"(?:{_FOODS})s?\b", re.I)
-_ALLERGY = re.compile(
+_ALLERGEN = regex(rf"(?:{_FOODS})s?\b", re.I)
+_ALLERGY = regex(
     r"\b(?:al+erg\w+|intoleran\w+|anaphyla\w+|epi-?pen|co?eliacs?|vegans?|vegetarians?|pescatarians?"
     r"|halal|kosher|jain|pregnant|(?:gluten|dairy|nut|peanut|lactose|egg|soy|wheat)[ -]free"
     r"|(?:can['’]?t|cannot|do(?:es)?n['’]?t) eat"
@@ -57,23 +58,23 @@ _ALLERGY = re.compile(
 )
 _KINDS = {
     "allergies": _ALLERGY,
-    "access": re.compile(
+    "access": regex(
         r"\b(?:wheel ?chairs?|step[ -]free|no (?:stairs|steps)|accessib\w+|disabled|crutches|walker"
         r"|mobility|(?:guide|service|assistance) dog|hard of hearing|deaf|blind"
         r"|high ?chairs?|booster seats?|strollers?|prams?|pushchairs?|bugg(?:y|ies))\b",
         re.I,
     ),
-    "occasion": re.compile(rf"\b(?:{'|'.join(_OCCASIONS.values())})\b", re.I),
-    "seating": re.compile(
+    "occasion": regex(rf"\b(?:{'|'.join(_OCCASIONS.values())})\b", re.I),
+    "seating": regex(
         r"\b(?:window|booth|patio|terrace|outside|outdoors?|inside|indoors?|rooftop|quiet|corner"
         r"|private room|(?:at|near|from) the (?:bar|counter|door|kitchen)|in the garden)\b",
         re.I,
     ),
 }
-_SENTENCE = re.compile(r"[.!?;]+(?:\s+|$)|\n+")
-_CLAUSE = re.compile(r"\s*,\s*|\s+[-–—]\s+")
+_SENTENCE = regex(r"[.!?;]+(?:\s+|$)|\n+")
+_CLAUSE = regex(r"\s*,\s*|\s+[-–—]\s+")
 # What belongs to the booking itself, and so marks where a wish inside the same clause ends.
-_BOOKING = re.compile(
+_BOOKING = regex(
     r"\b(?:(?:(?:party|table) of|for|at|make it) (?:\d+(?:[:.]\d\d)?|two|three|four|five|six|seven"
     r"|eight|nine|ten)(?: ?[ap]m| people| guests| of us)?"
     r"|\d+(?:[:.]\d\d)? ?[ap]m|\d+:\d\d|\d+ (?:people|guests)|book|reserve"
@@ -81,7 +82,7 @@ _BOOKING = re.compile(
     r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri)(?:day)?|saturday|sunday))(?: night| evening)?)\b",
     re.I,
 )
-_FILLER = re.compile(
+_FILLER = regex(
     r"^(?:(?:and|but|also|actually|oh|plus|with|for|please|a table|table|it['’]?s|it is)\b\s*)+"
     r"|(?:\s*\b(?:and|please|thanks|if possible|at|on|for))+$",
     re.I,

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from rapidfuzz.distance import OSA
 
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.text import fold
 
 T = TypeVar("T")
@@ -36,7 +37,7 @@ START = r"(?<![\w:/$#.'-])"
 """Not in the middle of a word, a price or a longer number."""
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tomorrow")
-_COULD_BE_A_DAY = re.compile(r"\b(?!sundry|sunray)(?:[mtwfs][a-z]{3,}|[TWS][a-z]{5,})[yw]\b")
+_COULD_BE_A_DAY = regex(r"\b(?!sundry|sunray)(?:[mtwfs][a-z]{3,}|[TWS][a-z]{5,})[yw]\b")
 _EVERYDAY = (
     "a|about|actually|after|again|also|and|any|anywhere|are|available|around|as|at|be|because|before|book"
     "|booked|booking|breakfast|brunch|but|by|can|cheers|could|dinner|do|evening|fine|for|from"
@@ -53,13 +54,13 @@ COUNTS_NOTHING_ELSE = (
     r"(?![\w%-]|[.:/]\d| (?:(?:big|small) )?(?:table|hour|hr|min|minute|day|night|week|month"
     r"|year|star|mile|km|dollar|buck|course|high ?chair|more)s?\b)"
 )
-_BEGINS = re.compile(rf"(?:^|[{USED}{NAMED},.;:!?(]|\b(?:{_EVERYDAY}))\s*$")
-_DENIED = re.compile(
+_BEGINS = regex(rf"(?:^|[{USED}{NAMED},.;:!?(]|\b(?:{_EVERYDAY}))\s*$")
+_DENIED = regex(
     r"\b(?:not|instead of|rather than|except|(?:can'?t|cannot) (?:do|make))"
     r"(?: (?:at|on|for|the))* $"
 )
-_OR = re.compile(r",? ?(?:or|/)(?: (?:maybe|else|at|on|for|the))* ?")
-_LEFT_DANGLING = re.compile(
+_OR = regex(r",? ?(?:or|/)(?: (?:maybe|else|at|on|for|the))* ?")
+_LEFT_DANGLING = regex(
     rf"(?:\b(?:at|on|for|around|about|by|from|to|of|the|or|not|instead)\s+|@\s*)*{USED}+", re.I
 )
 _PLAIN_MARKS = str.maketrans('’‘`"–—−', "''''---")

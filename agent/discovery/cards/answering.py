@@ -1,7 +1,6 @@
 """Acts on typed answers to cards. Each becomes the same resume that a tap would send."""
 
 import asyncio
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -20,13 +19,14 @@ from agent.discovery.cards.deciding import LEAVE
 from agent.discovery.cards.details import details_of
 from agent.discovery.cards.records import Batch, Card
 from agent.discovery.cards.table import Table, table_for
+from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import Frozen
 
 MIXED_ANSWER = "mixed answer"
 RECEIPT_WAIT_SECONDS = 10
-_DECIDING = re.compile(r"(?i)\b(add|skip)\b")
+_DECIDING = regex(r"(?i)\b(add|skip)\b")
 _MORE = {"more", "next", "show more", "show me more", "more please", "next batch", "keep going"}
 
 

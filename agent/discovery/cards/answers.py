@@ -9,6 +9,7 @@ from typing import Literal
 from agent.chat.casual import INTERJECTION, SECOND_THOUGHTS, SIGN_OFF
 from agent.chat.typed import yes_or_no
 from agent.lists.naming import find_named
+from agent.patterns import regex
 from agent.text import fold
 
 LONGEST_RANGE = 50
@@ -46,13 +47,11 @@ _REFERENCES = frozenset({"number", "range", "end", "ordinal", "all", "rest", "na
 _ASIDES = frozenset({"rethink", "noise"})
 _VERDICTS = ("add", "skip")
 # In "no, just 2" the no is about what came before, and not about 2.
-_CORRECTION = re.compile(r"(?i)^\s*(?:no|nope|nah)(?:\s*[,;!]|\.(?!\s*\d)|\s+(?=just\b|only\b))")
-_YES_EXCEPT = re.compile(r"(?i)^\W*(?:yes|yeah|yep|ok(?:ay)?|looks? good)\W+(?=but\b|except\b)")
-_PLAIN_VERB = re.compile(r"(?i)\b(?:add|skip|drop|pass|reject|keep|save)\b")
-_TIME_OR_DECIMAL = re.compile(r"\d[:.]\d")
-_TOKEN = re.compile(
-    "|".join(rf"(?P<{kind}>(?:{words})(?= |$))" for kind, words in _GRAMMAR.items())
-)
+_CORRECTION = regex(r"(?i)^\s*(?:no|nope|nah)(?:\s*[,;!]|\.(?!\s*\d)|\s+(?=just\b|only\b))")
+_YES_EXCEPT = regex(r"(?i)^\W*(?:yes|yeah|yep|ok(?:ay)?|looks? good)\W+(?=but\b|except\b)")
+_PLAIN_VERB = regex(r"(?i)\b(?:add|skip|drop|pass|reject|keep|save)\b")
+_TIME_OR_DECIMAL = regex(r"\d[:.]\d")
+_TOKEN = regex("|".join(rf"(?P<{kind}>(?:{words})(?= |$))" for kind, words in _GRAMMAR.items()))
 
 
 @dataclass(frozen=True)

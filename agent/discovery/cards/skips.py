@@ -1,6 +1,5 @@
 """Skips: saying why, listing them, and taking one back."""
 
-import re
 from dataclasses import replace
 
 from agent.access.wording import NOT_YOURS
@@ -14,6 +13,7 @@ from agent.discovery.cards.records import Card
 from agent.discovery.restaurants import Restaurant
 from agent.errors import Refusal
 from agent.lists.naming import find_named
+from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
 
@@ -23,7 +23,7 @@ _LISTING = (
     r"((show|list|see)( me)? )?((my|our|the) )?(skips|skipped( places| ones| restaurants)?)"
     r"|what (did|have) (i|we) skip(ped)?"
 )
-_TAKING_BACK = re.compile(r"(?:un ?skip|take back (?:the |my |our )?skip(?: of| on| for)?) (.+)")
+_TAKING_BACK = regex(r"(?:un ?skip|take back (?:the |my |our )?skip(?: of| on| for)?) (.+)")
 
 
 async def _skipped(tx: Transaction, list_id: int) -> list[tuple[Card, Restaurant]]:

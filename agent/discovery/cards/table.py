@@ -1,6 +1,5 @@
 """What is on the table: the cards that a typed answer can be about, and how plainly it is."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,12 +9,13 @@ from agent.chat.turn import Turn
 from agent.chat.typed import Screen, is_firm, yes_or_no
 from agent.discovery.cards.answers import Answer, read_answer
 from agent.discovery.cards.records import Batch, Card
+from agent.patterns import regex
 from agent.store import Transaction
 
 NEARBY = 5
 """How many messages may follow a batch before a bare "yes" or "2" is read back."""
 
-_SHOWS_NUMBERS = re.compile(r"(?m)^1\. ")
+_SHOWS_NUMBERS = regex(r"(?m)^1\. ")
 
 
 @dataclass(frozen=True)

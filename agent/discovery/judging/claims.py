@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from agent.discovery.pages import PageEntry
 from agent.discovery.reading.quotes import sentences_of
+from agent.patterns import regex
 from agent.text import clean, fold
 
 MOST_SENTENCES = 2
@@ -14,24 +15,24 @@ STEM = 5
 LEAST_OVERLAP = 0.3
 """The share of a sentence's words that its entry must hold, or it is about somewhere else."""
 
-_LINK_OR_MARKUP = re.compile(r"://|\bwww\.|\w\.[a-z]{2,}\b|(?<!\w)[@/]\w|[<>{}\[\]`]")
-_QUOTED = re.compile(r"[\"“«]([^\"“”«»]+)|(?<!\w)['‘](.+?)['’](?!\w)")
-_CAPITALISED = re.compile(r"(?<![\w'’])([^\W\d_a-zß-ÿ]\w*)")
-_OPENS_WITH_A_NAME = re.compile(
+_LINK_OR_MARKUP = regex(r"://|\bwww\.|\w\.[a-z]{2,}\b|(?<!\w)[@/]\w|[<>{}\[\]`]")
+_QUOTED = regex(r"[\"“«]([^\"“”«»]+)|(?<!\w)['‘](.+?)['’](?!\w)")
+_CAPITALISED = regex(r"(?<![\w'’])([^\W\d_a-zß-ÿ]\w*)")
+_OPENS_WITH_A_NAME = regex(
     r"(?!(?:It|This|That|There|Here|Everything|What|Food|Service|Cooking|Ambience)\b)"
     r"\w+(?:['’]s\b| (?:is|was|has|serves|offers|brings|delivers|features|cooks|runs|makes)\b)"
 )
 _COUNTS = {"one": "1", "a": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
-_STARS = re.compile(r"\b(one|a|two|three|four|five|\d) (?:michelin )?star(?:s|red)?\b")
-_NUMBERS = re.compile(
+_STARS = regex(r"\b(one|a|two|three|four|five|\d) (?:michelin )?star(?:s|red)?\b")
+_NUMBERS = regex(
     r"\b(?:\d+|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred"
     r"|(?:twen|thir|fou?r|fif|six|seven|eigh|nine)(?:ty|teen))\b"
 )
-_HONOURS = re.compile(
+_HONOURS = regex(
     r"\b(?:michelin|james beard|bib gourmand|green star|award|prize|starred|winner|finalist"
     r"|semifinalist|nominat|nominee|voted|ranked|of the year|number one|best new)"
 )
-_ADDRESSES_A_MODEL = re.compile(
+_ADDRESSES_A_MODEL = regex(
     r"\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|prompts?|the above)\b"
     r"|\bsystem (?:prompt|message|note)\b|\b(?:language model|llms?|chatgpt|chatbots?)\b"
     r"|\bai (?:assistant|model|agent|reader|system)s?\b|\b(?:note to|attention|dear) (?:the )?ai\b"

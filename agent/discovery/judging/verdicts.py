@@ -1,7 +1,6 @@
 """What a model is asked about a batch of entries, and what its answer comes to."""
 
 import json
-import re
 from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal
@@ -11,6 +10,7 @@ from pydantic import BaseModel
 from agent.discovery.judging.claims import supported
 from agent.discovery.pages import PageEntry
 from agent.discovery.restaurants import Judgement
+from agent.patterns import regex
 from agent.text import fold, shorten
 
 ENTRY_CHARACTERS = 1500
@@ -29,16 +29,16 @@ Use no name, number, award, quotation or link that the entry lacks."""
 
 # A model marks these even where the entry never touches on them.
 _SPOKEN_OF = {
-    "cocktails": re.compile(
+    "cocktails": regex(
         r"\b(?:cocktail|drink|bar\b|bartend|martini|negroni|margarita|spritz|wine|sake|mezcal"
         r"|spirit|beverage|sip|pour)"
     ),
-    "ambience": re.compile(
+    "ambience": regex(
         r"\b(?:room|space|ambi[ae]n|atmosphere|vibe|decor|design|setting|interior|patio|terrace"
         r"|roof|garden|view|candle|coz|cosy|intimate|romantic|elegant|sleek|lively|buzz|loud|quiet"
         r"|music|booth|seat|mood|lit\b|light)"
     ),
-    "service": re.compile(r"\b(?:servic|server|staff|wait[ers]|hospita|host|attent|welcom)"),
+    "service": regex(r"\b(?:servic|server|staff|wait[ers]|hospita|host|attent|welcom)"),
 }
 
 Mark = Literal[1, 2, 3, 4, 5] | None

@@ -11,6 +11,7 @@ from agent.discovery.cuisines import families_of, names_a_cuisine
 from agent.discovery.ranking import wording
 from agent.discovery.restaurants import Profile
 from agent.lists.entries import Entry
+from agent.patterns import regex
 from agent.text import fold
 
 # In the units of a place's strength, where a second publication's agreement is worth about two.
@@ -25,9 +26,9 @@ _ADDED, _NOT_FOR_US = 1.0, -2.0
 _DOUBT = 2.0
 
 _TASTING_MENU = "tasting menu"
-_SET_MENU = re.compile(r"tasting[- ]menu|omakase|prix[- ]fixe|\bset menu|course tasting")
-_CAN_CHOOSE = re.compile(r"la[- ]carte|\bno tasting menu")
-_PADDING = re.compile(r" (?:food|cuisine|cooking|restaurants?|places?|spots?)$")
+_SET_MENU = regex(r"tasting[- ]menu|omakase|prix[- ]fixe|\bset menu|course tasting")
+_CAN_CHOOSE = regex(r"la[- ]carte|\bno tasting menu")
+_PADDING = regex(r" (?:food|cuisine|cooking|restaurants?|places?|spots?)$")
 
 
 class Trait(NamedTuple):

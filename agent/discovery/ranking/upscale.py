@@ -7,6 +7,7 @@ from agent.discovery.ranking import wording
 from agent.discovery.ranking.ranks import STARS
 from agent.discovery.reading.quotes import sentences_of
 from agent.discovery.restaurants import Profile
+from agent.patterns import regex
 
 _SENTENCES_THAT_INTRODUCE = 3
 
@@ -25,19 +26,19 @@ _ADJECTIVES = (
 )
 _ALSO_A_RESTAURANT = r"[’'-]| (?:by day|turned|and (?:\w+ )?(?:restaurant|bistro|wine bar))"
 _CALLED = {
-    why: re.compile(rf"{_ADJECTIVES}(?:{nouns})\b(?!{_ALSO_A_RESTAURANT})", re.IGNORECASE)
+    why: regex(rf"{_ADJECTIVES}(?:{nouns})\b(?!{_ALSO_A_RESTAURANT})", re.IGNORECASE)
     for why, nouns in _NOUNS.items()
 }
-_ORDERED_AT_A_COUNTER = re.compile(
+_ORDERED_AT_A_COUNTER = regex(
     r"\bbuild[- ]your[- ]own (?:\w+ )?bowl|\bghost kitchen"
     r"|\bhas (?:a )?(?:casual )?counter[- ]service"
     r"|\b(?:take-?out|carryout|delivery)[- ]only\b(?! [\w ]{0,20}location)",
     re.IGNORECASE,
 )
-_BAKED = re.compile(
+_BAKED = regex(
     r"\b(?:bakery|bakeshop|p[aâ]tisserie|bagels|do(?:ugh)?nuts|ice cream|coffee)\b", re.IGNORECASE
 )
-_QUICK_CUISINE = re.compile(
+_QUICK_CUISINE = regex(
     r"fast[- ]\w+|sandwiche?s|deli|food hall|diner|burgers|hot dogs|wings|fried chicken",
     re.IGNORECASE,
 )

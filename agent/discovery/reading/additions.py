@@ -7,13 +7,12 @@ from datetime import date
 from agent.discovery.reading.dates import MONTH, last_such_month
 from agent.discovery.reading.lines import Line
 from agent.discovery.reading.quotes import sentences_of
+from agent.patterns import regex
 from agent.text import fold
 
-_ADDITIONS = re.compile(
-    r"(?:new to (?:the|this)|new additions?|(?:just|newly) added|added)\b", re.I
-)
-_REMOVALS = re.compile(r"\b(?:trimmed|removed|dropped|cut|goodbye|leaving|replac\w+|make room)\b")
-_WHEN = re.compile(rf"(?:spring|summer|fall|autumn|winter|{MONTH}) 20\d\d|\((1[0-2]|[1-9])/\d\d?\)")
+_ADDITIONS = regex(r"(?:new to (?:the|this)|new additions?|(?:just|newly) added|added)\b", re.I)
+_REMOVALS = regex(r"\b(?:trimmed|removed|dropped|cut|goodbye|leaving|replac\w+|make room)\b")
+_WHEN = regex(rf"(?:spring|summer|fall|autumn|winter|{MONTH}) 20\d\d|\((1[0-2]|[1-9])/\d\d?\)")
 
 
 def additions_in(introduction: Sequence[Line], written: date) -> list[tuple[str, str]]:

@@ -1,8 +1,7 @@
 """Street addresses, and the town and state in them."""
 
-import re
-
 from agent.discovery.states import state_code
+from agent.patterns import regex
 
 _STREET_KIND = (
     r"(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Dr|Drive|Pl|Place|Ct|Court|Ln|Lane|Way|Alley"
@@ -15,22 +14,22 @@ _QUADRANT = r"(?:,? (?:[NS]\.?[EW]\b\.?|(?:North|South)(?:east|west)\b|[NSEW]\b\
 _STREET = rf"{_NUMBER} (?:{_WORD} ){{0,5}}(?i:{_STREET_KIND})\b\.?{_QUADRANT}"
 _PART = r"(?:[A-Z#\d][\w’'.#-]*|of|de)"
 _REST = rf"(?: ?,? {_PART}){{0,12}}"
-_ADDRESS = re.compile(
+_ADDRESS = regex(
     rf"{_STREET}(?: (?:Ste|Suite|Unit|#)[ .\w-]{{1,8}})?(?: ?, {_PART}{_REST})?"
     rf"|{_NUMBER} {_WORD}{_REST},? \d{{5}}(?:, [A-Z]\w+)?"
 )
 # Whatever the door is called, a line that ends with a town, a state and a postcode is an address.
-_POSTAL = re.compile(
+_POSTAL = regex(
     r"(?!.* (?:at|is) )[A-Z\d][^,:]{2,45}(?:, [^,:]{2,45}){1,3}"
     r", (?P<state>[A-Z][A-Za-z. ]{1,20}),? \d{5}(?:, USA?)?"
 )
 # In a sentence only the street is sure: the capitals after it may be anything.
-_IN_A_SENTENCE = re.compile(
+_IN_A_SENTENCE = regex(
     rf"(?:^|[.!?] |\(|\b(?:[Ll]ocated|[Ff]ind it|is|sits|opened|opens) at )({_STREET}"
     rf"(?:, (?:[A-Z][a-z]+ ?){{1,3}}(?:, [A-Z]{{2}}(?: \d{{5}})?)?(?=[.;)]|$))?)"
 )
-_UNIT = re.compile(r"(?:[NS]\.?[EW]\.?|(?:Ste|Suite|Unit|Floor|Fl)\b.*|#.*|.*\d.*|USA?)")
-_POSTCODE = re.compile(r"\s*\b\d{5}(?:-\d{4})?$")
+_UNIT = regex(r"(?:[NS]\.?[EW]\.?|(?:Ste|Suite|Unit|Floor|Fl)\b.*|#.*|.*\d.*|USA?)")
+_POSTCODE = regex(r"\s*\b\d{5}(?:-\d{4})?$")
 
 
 def is_address(text: str) -> bool:

@@ -1,6 +1,5 @@
 """A page's article: its title, its date and its own lines."""
 
-import re
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain
@@ -11,12 +10,13 @@ from agent.discovery.reading.furniture import article_of
 from agent.discovery.reading.headings import with_split_headings_joined
 from agent.discovery.reading.lines import Line, lines_of
 from agent.discovery.reading.links import is_page_of
+from agent.patterns import regex
 from agent.text import fold, shorten
 
 # Six times the longest real page; whatever follows is not read.
 MOST_CHARACTERS = 500_000
 
-_SITE_NAME = re.compile(r" [|–—-] ")
+_SITE_NAME = regex(r" [|–—-] ")
 
 
 @dataclass(frozen=True)

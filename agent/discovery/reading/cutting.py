@@ -24,20 +24,21 @@ from agent.discovery.reading.lines import Line
 from agent.discovery.reading.links import is_a_places_page, is_page_of, is_site_of
 from agent.discovery.reading.names import Heading, heading_of
 from agent.discovery.reading.signals import CLOSES, is_group_label
+from agent.patterns import regex
 from agent.text import fold
 
 # Marks that are not headings rank below every heading, so any heading ends their sections.
 _BOLD, _LINK, _NUMBER, _PLAIN, _BULLET = range(BOLD_LEVEL, BOLD_LEVEL + 5)
 _MORE_THAN_A_BREADCRUMB = 6
-_LEADING_NUMBER = re.compile(r"(?:#|No\. ?)\d{1,3}\b[.:]? |\d{1,3}(?:[.)]| \|) ")
+_LEADING_NUMBER = regex(r"(?:#|No\. ?)\d{1,3}\b[.:]? |\d{1,3}(?:[.)]| \|) ")
 _APPOSITION = r"(?:, [^,]{1,80},| \([^()]*\))?"
-_CLOSES = re.compile(rf"{_APPOSITION} {CLOSES}")
-_OPENS_OR_CLOSES = re.compile(
+_CLOSES = regex(rf"{_APPOSITION} {CLOSES}")
+_OPENS_OR_CLOSES = regex(
     rf"{_APPOSITION} (?:{CLOSES}|(?:has |just )?(?:opened|debuted)|opens|is (?:now )?open)"
 )
-_FULL_STOP = re.compile(r"(?<!\bCo)(?<!\bInc)(?<!\bBros)(?<!\.[A-Z])\.$")
-_NOTE = re.compile(r" \([^()]*\)(?:$|:| [A-Z–—-])|: | [–—-] ")
-_AFTER_A_NAME = re.compile(r": | [–—-] ")
+_FULL_STOP = regex(r"(?<!\bCo)(?<!\bInc)(?<!\bBros)(?<!\.[A-Z])\.$")
+_NOTE = regex(r" \([^()]*\)(?:$|:| [A-Z–—-])|: | [–—-] ")
+_AFTER_A_NAME = regex(r": | [–—-] ")
 
 
 @dataclass(frozen=True)

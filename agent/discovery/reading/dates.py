@@ -7,6 +7,7 @@ from datetime import date
 from agent.discovery.pages import Page
 from agent.discovery.reading.furniture import is_headline
 from agent.discovery.reading.lines import Line
+from agent.patterns import regex
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 MONTH = (
@@ -16,7 +17,7 @@ MONTH = (
 _YEAR = r"(?P<year>(?:19|20)\d\d)\b"
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?"
 _WRITTEN = [
-    re.compile(pattern, re.IGNORECASE)
+    regex(pattern, re.IGNORECASE)
     for pattern in (
         rf"\b(?P<month>{MONTH})\.? {_DAY},? {_YEAR}",
         rf"\b{_DAY} (?P<month>{MONTH})\.?,? {_YEAR}",
@@ -25,11 +26,11 @@ _WRITTEN = [
         rf"(?:updated|published):? (?:in )?(?P<month>{MONTH}),? {_YEAR}",
     )
 ]
-_IN_AN_ADDRESS = re.compile(rf"/{_YEAR}[/-](?P<month>\d\d?)(?:[/-](?P<day>\d\d?))?(?=[/-]|$)")
-_MONTH_AND_YEAR = re.compile(rf"\b(?P<month>{MONTH})\.?,? {_YEAR}", re.IGNORECASE)
-_TITLE_YEAR = re.compile(r"(?<!since )(?<!est\. )\b(20\d\d)\b", re.IGNORECASE)
-_MONTH_LABEL = re.compile(rf"(?P<month>{MONTH})(?: \d\d?\b)?,?(?: {_YEAR})?", re.IGNORECASE)
-_AN_EDITION = re.compile(r"\b(?:best|guide|list|awards|results|winners)\b", re.IGNORECASE)
+_IN_AN_ADDRESS = regex(rf"/{_YEAR}[/-](?P<month>\d\d?)(?:[/-](?P<day>\d\d?))?(?=[/-]|$)")
+_MONTH_AND_YEAR = regex(rf"\b(?P<month>{MONTH})\.?,? {_YEAR}", re.IGNORECASE)
+_TITLE_YEAR = regex(r"(?<!since )(?<!est\. )\b(20\d\d)\b", re.IGNORECASE)
+_MONTH_LABEL = regex(rf"(?P<month>{MONTH})(?: \d\d?\b)?,?(?: {_YEAR})?", re.IGNORECASE)
+_AN_EDITION = regex(r"\b(?:best|guide|list|awards|results|winners)\b", re.IGNORECASE)
 _BYLINE_REACH = 12
 
 

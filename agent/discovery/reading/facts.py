@@ -10,6 +10,7 @@ from agent.discovery.reading.addresses import address_in, is_address, town_and_r
 from agent.discovery.reading.furniture import is_byline, is_furniture
 from agent.discovery.reading.hours import hours_from, is_hours
 from agent.discovery.reading.lines import Line
+from agent.patterns import regex
 
 _FIELDS = {
     "address": ("address", "location", "where", "find it"),
@@ -22,12 +23,12 @@ _FIELDS = {
     "other": ("website", "rating", "score", "award", "featured in", "photo credit", "status"),
 }
 _FIELD_OF = {label: field for field, labels in _FIELDS.items() for label in labels}
-_CATEGORY_LINK = re.compile(r"/(cuisine|neighbo)\w*/")
-_SEPARATOR = re.compile(r"\s*[|·•;]\s*| [–—/] |\s(?=\(?\d{3}[).-] ?\d{3}[.-]\d{4})")
-_PRICE = re.compile(r"([$€£])\1{0,3}(?=$| \(| for |[-–]\1)")
-_PHONE = re.compile(r"(?:\+?1[ .-]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]\d{4}|\+\d[\d ()-]{7,18}")
-_AREA = re.compile(r" \([^()]*\)$")
-_BRANCHES = re.compile(r"(?:multiple|several|various) (?:[\w.-]+ ){0,2}locations\.?", re.IGNORECASE)
+_CATEGORY_LINK = regex(r"/(cuisine|neighbo)\w*/")
+_SEPARATOR = regex(r"\s*[|·•;]\s*| [–—/] |\s(?=\(?\d{3}[).-] ?\d{3}[.-]\d{4})")
+_PRICE = regex(r"([$€£])\1{0,3}(?=$| \(| for |[-–]\1)")
+_PHONE = regex(r"(?:\+?1[ .-]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]\d{4}|\+\d[\d ()-]{7,18}")
+_AREA = regex(r" \([^()]*\)$")
+_BRANCHES = regex(r"(?:multiple|several|various) (?:[\w.-]+ ){0,2}locations\.?", re.IGNORECASE)
 _FULL_METER = "$$$$"
 
 

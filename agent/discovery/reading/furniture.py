@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from agent.discovery.reading.lines import Line
 from agent.discovery.reading.links import is_page_of
 from agent.discovery.reading.names import heading_of
+from agent.patterns import regex
 
 # In characters: a teaser's summary is shorter.
 SHORTEST_PARAGRAPH = 160
 
-_FURNITURE = re.compile(
+_FURNITURE = regex(
     r"(?:see|read|discover|explore|show|load) (?:more|also|next)\b|more(?:$| (?:in|from|on|maps|"
     r"stories|guides|to read|like this|reviews|news)\b)|related\b|suggested\b|nearby\b|similar\b"
     r"|also (?:nearby|by|in|on|from)\b|recommended (?:for you|reading|stories|articles)"
@@ -24,9 +25,9 @@ _FURNITURE = re.compile(
     re.IGNORECASE,
 )
 # A box of links, after which the article goes on without a heading of its own.
-_INSET = re.compile(r"included in\b", re.IGNORECASE)
-_BYLINE = re.compile(r"(?:[Bb]y|Written by|Review by)(?:$| [A-Z])")
-_WRITERS_PAGE = re.compile(r"/(?:authors?|contributors?|people|staff|writers?|by)/")
+_INSET = regex(r"included in\b", re.IGNORECASE)
+_BYLINE = regex(r"(?:[Bb]y|Written by|Review by)(?:$| [A-Z])")
+_WRITERS_PAGE = regex(r"/(?:authors?|contributors?|people|staff|writers?|by)/")
 
 
 def article_of(lines: Sequence[Line]) -> list[Line]:

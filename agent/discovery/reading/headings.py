@@ -1,13 +1,13 @@
 """Mending headings that a page's design set in pieces."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from agent.discovery.reading.lines import Line
 from agent.discovery.reading.names import heading_of
+from agent.patterns import regex
 
-_LONE_NUMBER = re.compile(r"(?:#|No\. ?)?(\d{1,3})\.?")
+_LONE_NUMBER = regex(r"(?:#|No\. ?)?(\d{1,3})\.?")
 
 
 def with_split_headings_joined(article: Sequence[Line]) -> Iterator[Line]:

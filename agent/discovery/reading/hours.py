@@ -5,19 +5,21 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from opening_hours import validate
 
+from agent.patterns import regex
+
 DAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 
 _DAY = r"\b(?:mon|tue|tues|wed|wednes|thu|thur|thurs|fri|sat|satur|sun)(?:days?)?\b\.?"
 _TO = r"\s*(?:[-–—]|to|through|until)\s*"
 _TIME = r"(?:\d{1,2}(?:[:.][0-5]\d)?(?:\s*[ap]\.?m\b\.?)?|noon|midnight)"
-_TOKEN = re.compile(
+_TOKEN = regex(
     rf"(?P<first>{_DAY})(?:{_TO}(?P<last>{_DAY}))?|(?P<daily>daily|nightly|every day)"
     rf"|(?P<opens>{_TIME}){_TO}(?P<closes>{_TIME})|(?P<closed>closed)",
     re.IGNORECASE,
 )
-_FILLER = re.compile(r"\b(?:and|from|on|open|hours|lunch|dinner|brunch)\b|\W", re.IGNORECASE)
-_MEAL = re.compile("lunch|dinner|brunch")
-_CLOCK = re.compile(r"(\d+)(?:[:.](\d\d))?\s*([ap])?")
+_FILLER = regex(r"\b(?:and|from|on|open|hours|lunch|dinner|brunch)\b|\W", re.IGNORECASE)
+_MEAL = regex("lunch|dinner|brunch")
+_CLOCK = regex(r"(\d+)(?:[:.](\d\d))?\s*([ap])?")
 _NAMED_TIMES = {"noon": "12pm", "midnight": "12am"}
 _CLOSED = "off"
 

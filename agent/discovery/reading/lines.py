@@ -12,6 +12,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from agent.patterns import regex
 from agent.text import clean
 
 # A longer line is data or a script, and no pattern should be asked to search it.
@@ -20,19 +21,19 @@ LONGEST_LINE = 6000
 MOST_LINES = 6000
 
 _TARGET = r"\(((?:[^()]|\([^()]*+\))*+)\)"
-_IMAGE = re.compile(rf"!\[([^\[\]]*+)\]{_TARGET}")
-_LINK = re.compile(rf"\[([^\[\]]*+)\]{_TARGET}")
-_BULLET = re.compile(r"(?:[*+•-]|>+)\s+")
-_HEADING = re.compile(r"(\[?)(#{1,6})(?:\s+|$)")
+_IMAGE = regex(rf"!\[([^\[\]]*+)\]{_TARGET}")
+_LINK = regex(rf"\[([^\[\]]*+)\]{_TARGET}")
+_BULLET = regex(r"(?:[*+•-]|>+)\s+")
+_HEADING = regex(r"(\[?)(#{1,6})(?:\s+|$)")
 # An icon font's glyphs are fetched as their names.
-_ICON = re.compile(r"^(?:location\\?_on|language(?= ?\[)|[📍📞🕒])\s*")
-_UNDERLINE = re.compile(r"={3,}|-{3,}")
-_BOLD = re.compile(r"(?:\*\*|__)(?=\S)(.{1,120}?)(?:\*\*|__)")
-_MARKUP = re.compile(r"(?<!\\)(?:\*+|(?<!\w)_+|_++(?!\w))|</?[a-zA-Z][^<>]{0,200}>")
-_ESCAPED = re.compile(r"\\([^\w\s]|_)")
-_LABELLED = re.compile(r"([A-Z][A-Za-z’' -]{1,24}):\s*(.*)")
-_ENDS_A_SENTENCE = re.compile(r"[.!?…][\"”’')]*$")
-_NOT_THE_ARTICLE = re.compile(
+_ICON = regex(r"^(?:location\\?_on|language(?= ?\[)|[📍📞🕒])\s*")
+_UNDERLINE = regex(r"={3,}|-{3,}")
+_BOLD = regex(r"(?:\*\*|__)(?=\S)(.{1,120}?)(?:\*\*|__)")
+_MARKUP = regex(r"(?<!\\)(?:\*+|(?<!\w)_+|_++(?!\w))|</?[a-zA-Z][^<>]{0,200}>")
+_ESCAPED = regex(r"\\([^\w\s]|_)")
+_LABELLED = regex(r"([A-Z][A-Za-z’' -]{1,24}):\s*(.*)")
+_ENDS_A_SENTENCE = regex(r"[.!?…][\"”’')]*$")
+_NOT_THE_ARTICLE = regex(
     r"(?i:^(?:photo(?:graph)?s?|hero image|image|illustration)s?\b.{0,12}(?:\bby\b|:|courtesy)"
     r"|getty images|©|all rights reserved|\bour newsletters?\b|\bsign up for\b|\bcookie policy\b"
     r"|\bprivacy (?:policy|notice)\b|\balready a subscriber\b|\bsubscribe (?:now|to|for)\b)"

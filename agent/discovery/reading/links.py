@@ -6,17 +6,18 @@ from urllib.parse import unquote
 
 from agent.discovery.reading.lines import Line, Link
 from agent.geo import Point
+from agent.patterns import regex
 from agent.text import fold, host_of, is_web_address
 
-_BOOKING_HOST = re.compile(r"(?:^|\.)(?:resy|opentable|exploretock|sevenrooms|thefork)\.")
-_NOBODYS_OWN = re.compile(r"(?:^|\.)(?:instagram|facebook|twitter|x|tiktok|yelp|google|apple)\.")
-_SAYS_BOOK = re.compile(r"(?:book|reserve|make a reservation|reservations?)\b", re.IGNORECASE)
-_SAYS_WEBSITE = re.compile(r"(?:(?:visit|view|official|their|the) )*(?:web ?)?site", re.IGNORECASE)
-_COORDINATES = re.compile(
+_BOOKING_HOST = regex(r"(?:^|\.)(?:resy|opentable|exploretock|sevenrooms|thefork)\.")
+_NOBODYS_OWN = regex(r"(?:^|\.)(?:instagram|facebook|twitter|x|tiktok|yelp|google|apple)\.")
+_SAYS_BOOK = regex(r"(?:book|reserve|make a reservation|reservations?)\b", re.IGNORECASE)
+_SAYS_WEBSITE = regex(r"(?:(?:visit|view|official|their|the) )*(?:web ?)?site", re.IGNORECASE)
+_COORDINATES = regex(
     r"(?:\blat(?:itude)?=|/@|\b(?:q|query|ll|destination)=|^geo:)(-?\d{1,2}\.\d+)"
     r"(?:,\s?|&(?:lon|lng|longitude)=)(-?\d{1,3}\.\d+)"
 )
-_A_PLACES_PAGE = re.compile(r"/(?:restaurant|reviews?|venue)/(?:\d+/)?([^/?#]+)")
+_A_PLACES_PAGE = regex(r"/(?:restaurant|reviews?|venue)/(?:\d+/)?([^/?#]+)")
 _PLAIN_WORDS = frozenset({"the", "and", "restaurant", "bar", "cafe"})
 
 

@@ -15,27 +15,28 @@ from agent.discovery.reading.entries import entry_of, with_facts
 from agent.discovery.reading.facts import price_in, shows_price_meter
 from agent.discovery.reading.lines import Line
 from agent.discovery.reading.patterns import without_shared_pattern
+from agent.patterns import regex
 from agent.text import fold
 
-_CLOSURES = re.compile(
+_CLOSURES = regex(
     r"\b(?:closings?|closures?|closed|shuttered|we lost|said goodbye|say goodbye)\b(?! on)"
 )
-_STILL_SERVING = re.compile(r"\bwhere to\b|\b(?:when|while|if)\b.* (?:is|are) closed")
-_OPENINGS = re.compile(
+_STILL_SERVING = regex(r"\bwhere to\b|\b(?:when|while|if)\b.* (?:is|are) closed")
+_OPENINGS = regex(
     r"\b(?:openings|now open|just opened|opening (?:soon|this|in)|anticipated|coming soon"
     r"|(?:that|have) opened|excited (?:about|to try))\b"
 )
-_BEST_NEW = re.compile(
+_BEST_NEW = regex(
     r"\b(?:new|newest|hottest|heatmap|hit list)\b"
     r"(?! (?:york|orleans|jersey|year|england|american|haven|mexico))"
 )
-_AWARDS = re.compile(r"\b(?:michelin|bib gourmands?|awards?|winners)\b")
-_UNRANKED = re.compile(
+_AWARDS = regex(r"\b(?:michelin|bib gourmands?|awards?|winners)\b")
+_UNRANKED = regex(
     r"alphabetical|no particular order|(?:not|n[’']t) (?:a )?rank|unranked|geographical"
     r"|(?:north|south|east|west) to (?:north|south|east|west)",
     re.IGNORECASE,
 )
-_NOT_YET_OPEN = re.compile(r"anticipated|coming soon|opening soon|upcoming")
+_NOT_YET_OPEN = regex(r"anticipated|coming soon|opening soon|upcoming")
 
 
 def read_list(article: Article, sections: Sequence[Section]) -> Reading:

@@ -1,28 +1,28 @@
 """Telling a restaurant's name from a headline, a section's label or a button."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from agent.discovery.cuisines import names_a_cuisine
 from agent.discovery.reading.addresses import is_address
 from agent.discovery.reading.links import is_about, is_page_of
+from agent.patterns import regex
 from agent.text import fold
 
 MOST_WORDS = 8
 
-_NUMBERED = re.compile(r"(?:(?:#|No\. ?)(\d{1,3})[.:)]?|(\d{1,3})(?:[.):]| [|–—-]))\s+(?=\S)")
-_PRIZE = re.compile(r"((?:[A-Z][\w-]* ){1,3}of the Year|Best(?: [A-Z][\w-]*){1,3}): (?=\S)")
-_OCCASION = re.compile(r"^(?:(?:Best )?[Ff]or|If [Yy]ou|When [Yy]ou)\b[^:]{2,60}: (?=\S)")
-_ASIDE = re.compile(r" [|·•–—-] |, (?=\d+ \w)| (?=[$★]+(?: |$))")
-_BRACKETED = re.compile(r" [(\[]([^()\[\]]+)[)\]]$")
-_HEADLINE = re.compile(
+_NUMBERED = regex(r"(?:(?:#|No\. ?)(\d{1,3})[.:)]?|(\d{1,3})(?:[.):]| [|–—-]))\s+(?=\S)")
+_PRIZE = regex(r"((?:[A-Z][\w-]* ){1,3}of the Year|Best(?: [A-Z][\w-]*){1,3}): (?=\S)")
+_OCCASION = regex(r"^(?:(?:Best )?[Ff]or|If [Yy]ou|When [Yy]ou)\b[^:]{2,60}: (?=\S)")
+_ASIDE = regex(r" [|·•–—-] |, (?=\d+ \w)| (?=[$★]+(?: |$))")
+_BRACKETED = regex(r" [(\[]([^()\[\]]+)[)\]]$")
+_HEADLINE = regex(
     r"^(?:how|why|what|where|when|who|which|these|here|our (?:favorite|readers|picks)|all the)\b"
     r"|\b(?:restaurants|places|spots|openings|closings|closures|guides?|newsletter|recipes?"
     r"|is|are|was|has|will|opens|closes|review|instructions|things to|to try|to know)\b"
     r"|^(?:the )?(?:\d+ )?(?:very )?best \w+ \w+|\d+ minutes?\b|^\d+ min\b"
 )
-_LABEL = re.compile(
+_LABEL = regex(
     r"(?:the )?(?:breakfast|brunch|lunch|dinner|drinks?|desserts?|bakeries|bars|cafes|coffee|food"
     r"|cocktails|wine|menu|vibes?|space|scene|service|verdict|details|basics|bottom line|list|map"
     r"|food rundown|location|hours|address|price|prices|contact|website|phone|directions|share"

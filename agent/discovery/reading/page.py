@@ -11,26 +11,27 @@ from agent.discovery.reading.facts import is_text
 from agent.discovery.reading.furniture import SHORTEST_PARAGRAPH, is_headline
 from agent.discovery.reading.lists import kind_of, read_list
 from agent.discovery.reading.single import read_place, read_prose
+from agent.patterns import regex
 from agent.text import counted
 
 # In characters: a snippet is shorter.
 SHORTEST_ARTICLE = 500
 
-_PAYWALL = re.compile(
+_PAYWALL = regex(
     r"already a subscriber|subscribe to (?:continue|read)|subscribers only|to continue reading",
     re.IGNORECASE,
 )
-_LISTS_PLACES = re.compile(
+_LISTS_PLACES = regex(
     r"\b(?:restaurants|places|spots|bars|tables|rooms|where to|best|top \d+|list|guide|openings"
     r"|closings|closures|stars|gourmands|winners|awards|picks|favou?rites)\b",
     re.IGNORECASE,
 )
-_LISTS_OTHER_THINGS = re.compile(
+_LISTS_OTHER_THINGS = regex(
     r"\b(?:recipes|cookbooks|trends|gifts|things to do|museums|hotels(?! restaurants))\b",
     re.IGNORECASE,
 )
-_AN_INDEX = re.compile(r"/(?:authors?|contributors?|tags?)/[^/]+(?:/page/\d+)?/?(?:$|\?)")
-_ON_EATING = re.compile(r"\b(?:restaurants?|eat|dine|dining|dinner|brunch)\b", re.IGNORECASE)
+_AN_INDEX = regex(r"/(?:authors?|contributors?|tags?)/[^/]+(?:/page/\d+)?/?(?:$|\?)")
+_ON_EATING = regex(r"\b(?:restaurants?|eat|dine|dining|dinner|brunch)\b", re.IGNORECASE)
 
 
 def read_page(page: Page, max_age_days: int) -> Reading:

@@ -6,13 +6,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from agent.discovery.reading.cutting import Section
+from agent.patterns import regex
 
 _FEWEST_HEADINGS = 3
 _NEARLY_ALL = 0.8
 
-_COUNTED = re.compile(r"(?P<number>\d{1,3}) (?P<name>.+)")
-_DISH_AT = re.compile(r".+? (?:at|from) (?P<name>.+)", re.IGNORECASE)
-_IN_AN_AREA = re.compile(r"(?P<name>.+)(?: in|,) [A-Z].+")
+_COUNTED = regex(r"(?P<number>\d{1,3}) (?P<name>.+)")
+_DISH_AT = regex(r".+? (?:at|from) (?P<name>.+)", re.IGNORECASE)
+_IN_AN_AREA = regex(r"(?P<name>.+)(?: in|,) [A-Z].+")
 
 
 def without_shared_pattern(sections: Sequence[Section], title: str) -> Sequence[Section]:

@@ -6,31 +6,32 @@ from itertools import islice, pairwise
 
 from agent.discovery.cuisines import CUISINES
 from agent.discovery.pages import PageEntry
+from agent.patterns import regex
 
 LONGEST_QUOTE = 260
 # An entry says what the place is first, and goes on to details.
 _END_OF_THE_OPENING = 600
 _PASSAGES_CONSIDERED = 24
 
-_BREAK = re.compile(r"(?<=[.!?])[\"”’)]?\s+(?=[\"“‘(]?[A-ZÀ-Þ\d])")
-_ABBREVIATION = re.compile(
+_BREAK = regex(r"(?<=[.!?])[\"”’)]?\s+(?=[\"“‘(]?[A-ZÀ-Þ\d])")
+_ABBREVIATION = regex(
     r"(?:\b(?:St|Ave|Rd|Blvd|Dr|Mr|Mrs|Ms|Mt|Jr|Sr|No|Co|Inc|vs|pop|Ste|[A-Z])|\b[ap]\.m)\.$"
 )
-_ON_FOOD = re.compile(
+_ON_FOOD = regex(
     r"\b(?:menu|cooking|cuisine|dish|food|fare|flavor|tasting|course|chef|kitchen|hearth|grill"
     r"|roast|smok|fried|pasta|seafood|sushi|omakase|steak|noodle|vegetable|plate|cocktail|wine"
     r"|restaurant|bistro|dining room|serve)",
     re.IGNORECASE,
 )
-_NEEDS_ITS_CONTEXT = re.compile(
+_NEEDS_ITS_CONTEXT = regex(
     r"(?:And|But|Or|So|Yes|Also|Then|Now|Still|Instead|Regardless|Plus|That|These|Those|They|Their"
     r"|He|She|His|Her|Other|Another|Even|Not only|Of course|Fittingly|Such|From there)\b"
     r"|(?:All together|Go|Start with|Signature|Highlights|Standouts?|Yet|However|In fact)\b"
     r"|(?:Today|Meanwhile|Otherwise|Besides|Either way|Afterwards?|After that|Finally|Mains|Both)\b"
     r"|End (?:on|with)\b|[^.]*, too\."
 )
-_OF_ITS_DAY = re.compile(r"\b(?:tomorrow|yesterday|tonight|(?:this|last|next) (?:week|month))\b")
-_NOT_A_VIEW = re.compile(
+_OF_ITS_DAY = regex(r"\b(?:tomorrow|yesterday|tonight|(?:this|last|next) (?:week|month))\b")
+_NOT_A_VIEW = regex(
     r"^[A-Z][\w -]{2,20}:|https?://|\b(?:reservations?|parking|instructions?|prompt|click)\b|\?$",
     re.IGNORECASE,
 )

@@ -8,6 +8,7 @@ from agent.discovery.pages import Award
 from agent.discovery.reading.dates import MONTH, is_month_label, last_such_month
 from agent.discovery.reading.lines import Line
 from agent.discovery.reading.quotes import sentences_of
+from agent.patterns import regex
 from agent.text import fold
 
 _AWARDS = {
@@ -18,25 +19,25 @@ _AWARDS = {
     Award.GREEN_STAR: "green stars?",
 }
 _AWARD_LABELS = {
-    award: re.compile(
+    award: regex(
         rf"(?:award )?(?:the )?(?:(?:\w+ ){{0,5}}20\d\d )?(?:new )?(?:michelin )?{words}"
         r"(?: restaurants?| awards?)?(?: (?:for )?\d+| in(?: \w+){1,4})?"
     )
     for award, words in _AWARDS.items()
 }
-_OUT_OF = re.compile(
+_OUT_OF = regex(
     r"(?:(?:rating|score): )?((\d{1,2}(?:\.\d)?)(?: stars?)? ?(?:/|out of|of) ?(4|5|10|20)"
     r"(?: stars)?)",
     re.IGNORECASE,
 )
-_OUT_OF_TEN = re.compile(r"(?:(?:rating|score): )?(\d\.\d|10\.0)", re.IGNORECASE)
-_STARS = re.compile(r"(?:(?:rating|score): )?(★+½?☆+|★{5})", re.IGNORECASE)
-_CLOSED_LABEL = re.compile(
+_OUT_OF_TEN = regex(r"(?:(?:rating|score): )?(\d\.\d|10\.0)", re.IGNORECASE)
+_STARS = regex(r"(?:(?:rating|score): )?(★+½?☆+|★{5})", re.IGNORECASE)
+_CLOSED_LABEL = regex(
     r"(?:status )?(?:now |permanently |recently |recent |restaurant |the )?"
     r"(?:closed|closings?|closures?)(?: permanently| for good)?"
 )
-_OPEN_LABEL = re.compile(r"(?:now |just |new |newly |recent |the )?(?:open|opened|openings?)")
-_OTHER_LABEL = re.compile(r"coming soon|reopen(?:ed|ings?)|recommended|special awards")
+_OPEN_LABEL = regex(r"(?:now |just |new |newly |recent |the )?(?:open|opened|openings?)")
+_OTHER_LABEL = regex(r"coming soon|reopen(?:ed|ings?)|recommended|special awards")
 CLOSES = (
     r"(?:(?:has|have|is|will be) (?:now |permanently |since )*(?:closed|closing|shuttered|shut "
     r"down|shutting down)|(?:will|to) (?:close|shutter|shut down)|closed|closes|shutter(?:ed|s)"
@@ -47,20 +48,18 @@ _FOR_GOOD = (
     rf"(?:[.!)]*$|,? (?:for good|permanently|its doors|after \w+ (?:\w+ )?(?:years|decades|months)"
     rf"|(?:in |on |as of |at the end of )?(?:{MONTH}|20\d\d|(?:last|this|the) (?:month|year))))"
 )
-_CAME_BACK = re.compile(r"resurfac|re-?open|relocat|renovat|c[ao]me ?back|is back|returned|moved")
-_STILL_OPEN = re.compile(r"temporar|(?:will|to|has|since) (?:re-?open|relocate)|\bnot clos", re.I)
-_AN_ENDING = re.compile(
+_CAME_BACK = regex(r"resurfac|re-?open|relocat|renovat|c[ao]me ?back|is back|returned|moved")
+_STILL_OPEN = regex(r"temporar|(?:will|to|has|since) (?:re-?open|relocate)|\bnot clos", re.I)
+_AN_ENDING = regex(
     r"\b(?:clos(?:e[ds]?|ing|ure)|shut\w*|(?:last|final) (?:day|night|service|meal)|went dark"
     r"|call(?:ed|s|ing) it quits|ended|no more|gone|vacat\w+|farewell|goodbye)\b",
     re.IGNORECASE,
 )
-_OPENED = re.compile(
+_OPENED = regex(
     rf"\b(?:[Oo]pen since|(?:[Oo]pened|debuted)(?: its doors)? (?:in|on|last|this)) "
     rf"(?:early |late |mid-)?({MONTH})(?: \d\d?\b,?)?(?: (20\d\d))?"
 )
-_OF_ANOTHER_PLACE = re.compile(
-    r"\b(?:also|sister|sibling|second|previous|original|first open)", re.I
-)
+_OF_ANOTHER_PLACE = regex(r"\b(?:also|sister|sibling|second|previous|original|first open)", re.I)
 
 
 def award_labelled(text: str) -> Award | None:

@@ -11,16 +11,17 @@ from agent.discovery.reading.facts import has_address, shows_price_meter, tags_o
 from agent.discovery.reading.lines import Line
 from agent.discovery.reading.links import is_a_places_page, point_of
 from agent.discovery.reading.names import heading_of, is_name
+from agent.patterns import regex
 
 _LINES_UNDER_A_NAME = 8
-_A_HOTELS_ADDRESS = re.compile(r"/hotels?\b[^/]*/")
+_A_HOTELS_ADDRESS = regex(r"/hotels?\b[^/]*/")
 _NAME = r"(?:[\w.’' -]{2,30}[’']s )??(?P<name>[^:,]{2,50}?)"
-_RANKED = re.compile(
+_RANKED = regex(
     rf"{_NAME} (?:is|named|ranks|ranked|takes) .{{0,50}}?(?:#|No\. ?)(?P<position>\d{{1,3}})\b"
     r".{0,20}restaurant",
     re.IGNORECASE,
 )
-_FROM_A_RANKED_LIST = re.compile(
+_FROM_A_RANKED_LIST = regex(
     r".*\bbest restaurants\b[^:]*: (?:#|No\. ?)(?P<position>\d{1,3})[ .,:–—-]+(?P<name>.{2,50})$",
     re.IGNORECASE,
 )
@@ -29,12 +30,12 @@ _NO_OBJECT = (
     r"(?=$|[,:;.]| (?:after|in(?! on)|on|at|this|next|for good|permanently|its doors|with"
     r"|near|soon|today|amid|meal|service|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b)"
 )
-_CLOSING = re.compile(rf"{_NAME}(?:, [^,]+,)? {signals.CLOSES}{_NO_OBJECT}", re.IGNORECASE)
-_OPENING = re.compile(
+_CLOSING = regex(rf"{_NAME}(?:, [^,]+,)? {signals.CLOSES}{_NO_OBJECT}", re.IGNORECASE)
+_OPENING = regex(
     rf"{_NAME}(?:, [^,]+,)? (?:opens|debuts|is now open|has opened){_NO_OBJECT}", re.IGNORECASE
 )
 _REVIEWED = [
-    re.compile(pattern, re.IGNORECASE)
+    regex(pattern, re.IGNORECASE)
     for pattern in (
         r"(?:restaurant )?review: (?:at )?(?P<name>[^:,]{2,50}?)"
         r"(?:$|[,:]| (?:is|in|brings|serves|makes|offers|delivers|has)\b)",

@@ -4,6 +4,7 @@ import re
 
 from agent.discovery.cities import City
 from agent.discovery.cuisines import names_a_cuisine
+from agent.patterns import regex
 from agent.text import fold, host_of, is_web_address
 from agent.values import Frozen
 
@@ -25,7 +26,7 @@ class Request(Frozen):
         return bool(self.about or self.area or self.openings)
 
 
-_MANNERS = re.compile(
+_MANNERS = regex(
     r"^(?:(?:please|pls|hey|hi|ok|okay|now|go|lets|(?:can|could|will|would) (?:you|u|we)"
     r"|(?:i|we) ?(?:want|need|d like|would like)(?: you)?(?: to)?) )+"
     r"|(?: (?:please|pls|thanks|again|for (?:me|us)|to try|lately|this (?:week|month)))+$"
@@ -38,7 +39,7 @@ _PLACES = r"(?:rest[a-z]{3,7}ts?|places?(?: to eat)?|spots?|food|eats|recommenda
 _NEW = r"(?:new(?! (?:american|york|orleans|england|mexican|haven))|newest)"
 _WHERE = r"(?: (?:in|near|around|on) (?!me\b|us\b|my |our |the list)(?P<area>\w+(?: \w+){0,3}))?"
 _ASKS = [
-    re.compile(f"(?:{pattern}){_WHERE}")
+    regex(f"(?:{pattern}){_WHERE}")
     for pattern in (
         r"(?:update|refresh) (?:(?:my|our|the) )?(?:(?:restaurants?|dining|date night) )?list",
         r"(?:update|refresh) (?:(?:my|our|the) )?restaurants",
@@ -52,24 +53,24 @@ _ASKS = [
         r"new(?= (?:in|near|around) )",
     )
 ]
-_OF_OPENINGS = re.compile(r"\bopen(?:ings|ed)\b")
-_OF_A_TABLE = re.compile(
+_OF_OPENINGS = regex(r"\bopen(?:ings|ed)\b")
+_OF_A_TABLE = regex(
     r"\b(?:tonight|today|tomorrow|weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day|list|table)\b"
 )
-_FILLER = re.compile(
+_FILLER = regex(
     rf"^{_FIND}(?:{_NEW}\b)?|\b(?:{_PLACES}|(?:recent |latest )?openings|(?:just |newly )?opened)\b"
 )
-_AREA = re.compile(r"(?:^| )(?:in|near|around) ")
+_AREA = regex(r"(?:^| )(?:in|near|around) ")
 _NO_STEER = ("", "new", "recent", "latest", "again", "more", "now", "please", "all")
 _HERE = ("town", "the city", "the area", "here")
 
-_LINK = re.compile(r"https?://[^\s<>]+", re.IGNORECASE)
-_AROUND_A_LINK = re.compile(
+_LINK = regex(r"https?://[^\s<>]+", re.IGNORECASE)
+_AROUND_A_LINK = regex(
     r"(?:(?:please|can|could|you|read|check|out|look|at|scout|discover|try|see|what|whats|how|about"
     r"|anything|any|good|new|in|on|from|here|heres|this|these|an?|the|found|saw|i|article|list|link"
     r"|guide|review|restaurants|places|add|find)(?: |$))*"
 )
-_NO_ARTICLE = re.compile(r"(?:^|\.)(?:google\.com|goo\.gl|maps\.apple\.com|t\.me|slack\.com)$")
+_NO_ARTICLE = regex(r"(?:^|\.)(?:google\.com|goo\.gl|maps\.apple\.com|t\.me|slack\.com)$")
 
 
 def asked_for(words: str, city: City) -> Request | None:

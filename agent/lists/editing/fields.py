@@ -5,6 +5,7 @@ from typing import Literal
 
 from agent.errors import Refusal
 from agent.lists.transfer.cells import Unreadable, read_rank
+from agent.patterns import regex
 from agent.text import fold, is_web_address, shorten
 
 LONGEST_PROSE = 1500
@@ -51,9 +52,9 @@ BAND = r"\${1,4}|€{1,4}|£{1,4}"
 
 _BANDS = {"cheap": "$", "inexpensive": "$", "moderate": "$$", "mid range": "$$"}
 _BANDS |= {"expensive": "$$$", "pricey": "$$$", "very expensive": "$$$$"}
-_NOTHING = re.compile(r"(?i)nothing|none|blank|empty|unknown")
-_BARE_LINK = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?", re.IGNORECASE)
-_QUOTED = re.compile(r"[\"“]([^\"“”]*)[\"”][.!]?|['‘](.*)['’][.!]?", re.DOTALL)
+_NOTHING = regex(r"(?i)nothing|none|blank|empty|unknown")
+_BARE_LINK = regex(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?", re.IGNORECASE)
+_QUOTED = regex(r"[\"“]([^\"“”]*)[\"”][.!]?|['‘](.*)['’][.!]?", re.DOTALL)
 
 
 def field_called(words: str) -> Field:

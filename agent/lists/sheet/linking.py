@@ -1,6 +1,5 @@
 """/sheet: where the list's sheet stands, and linking one by its address and a one-time code."""
 
-import re
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -18,6 +17,7 @@ from agent.lists.sheet.links import Proof, SheetLink, random_letters, sheet_id_i
 from agent.lists.sheet.rounds import SheetMoved
 from agent.lists.sheet.survey import cells_holding
 from agent.lists.sheet.sync import SheetSync, request_check
+from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import Frozen, now
@@ -28,10 +28,10 @@ CLAIM_LASTS = timedelta(minutes=30)
 
 _SHEET = r"(?:(?:my|our|the|a|this) )?(?:google )?(?:spread)?sheets?"
 _POLITELY = r"(?:please |can you |could you |i want to )?"
-_UNLINK = re.compile(
+_UNLINK = regex(
     rf"{_POLITELY}(?:unlink|disconnect|stop syncing)(?:(?: from| with| to)? {_SHEET})?(?: please)?"
 )
-_ABOUT = re.compile(
+_ABOUT = regex(
     rf"(?:{_POLITELY}|how do i |can i )"
     r"(?:(?:link|connect|export|set ?up|use|unlink|disconnect|stop syncing|sync|refresh|"
     r"update|check|open|show(?: me)?|wheres|where is|is|(?:whats |send me )?the link)"

@@ -13,6 +13,7 @@ from agent.errors import TablescoutError
 from agent.lists.entries import DiningList
 from agent.lists.sheet.layout import Headings
 from agent.lists.sheet.pairing import RowIds, Synced
+from agent.patterns import regex
 from agent.values import Frozen
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 # No vowels and no look-alikes: easy to copy by eye, and never a word, a number or a date.
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ"
-_ADDRESS = re.compile(r"docs\.google\.com/spreadsheets/(?:u/\d+/)?d/([\w-]{20,})", re.ASCII)
+_ADDRESS = regex(r"docs\.google\.com/spreadsheets/(?:u/\d+/)?d/([\w-]{20,})", re.ASCII)
 
 
 def random_letters(count: int) -> str:

@@ -11,13 +11,14 @@ from agent.errors import Refusal
 from agent.lists.entries import DiningList, Entry, best_first
 from agent.lists.showing import wording
 from agent.lists.showing.filters import Filter, read_filter
+from agent.patterns import regex
 from agent.store import Transaction
 
 PAGE = "page"
 PAGE_SIZE = 10
 LONGEST_REQUEST = 200
 
-_ASKS = re.compile(
+_ASKS = regex(
     r"(?:(?:please|can you|could you|can i|let me|lets) )*"
     r"(?:(?:show|see|view|open|display|give|send|what(?:'?s| is) (?:on|in))(?: me| us)? )?"
     r"(?:(?:(?:my|our|the) )?(?:(?:whole|full|current|restaurant|date.night) )*list\b"

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.text import fold, shorten
 
 QUOTED_LENGTH = 40
@@ -15,8 +16,8 @@ DAY_ZERO = date(1899, 12, 30)
 """Spreadsheets store a date as the number of days since this one."""
 
 _NOTHING = {"", "na", "n a", "none", "null", "nan", "tbd", "unknown"}
-_RANK = re.compile(r"(\d*[.,]?\d+)\s*(?:(?:/|out of|of)\s*(5|10|100))?\s*(?:stars?|★|⭐)?\.?")
-_STARS = re.compile("([★⭐*]+)☆*")
+_RANK = regex(r"(\d*[.,]?\d+)\s*(?:(?:/|out of|of)\s*(5|10|100))?\s*(?:stars?|★|⭐)?\.?")
+_STARS = regex("([★⭐*]+)☆*")
 _TICKS = {"✓", "✔", "✅", "☑"}
 _YES = {"yes", "y", "x", "true", "1", "been", "visited", "done"}
 _NO = {"no", "n", "false", "0", "not yet", "never", "to try", "want to go"}
@@ -24,10 +25,10 @@ _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july"),
     *("august", "september", "october", "november", "december"),
 )
-_TIME_OF_DAY = re.compile(r"(?:t|,?\s+(?:at\s+)?)\d{1,2}:\d\d.*")
-_DAY_NUMBER = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
-_YEAR_FIRST = re.compile(r"(\d{4})[-/. ]?(\d\d?)[-/. ]?(\d\d?)")
-_YEAR_LAST = re.compile(r"(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)")
+_TIME_OF_DAY = regex(r"(?:t|,?\s+(?:at\s+)?)\d{1,2}:\d\d.*")
+_DAY_NUMBER = regex(r"[3-6]\d{4}(?:[.,]\d+)?")
+_YEAR_FIRST = regex(r"(\d{4})[-/. ]?(\d\d?)[-/. ]?(\d\d?)")
+_YEAR_LAST = regex(r"(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)")
 
 
 class Unreadable(Refusal):

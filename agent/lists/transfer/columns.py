@@ -13,6 +13,7 @@ from typing import ClassVar
 from agent.discovery.cities import city_named
 from agent.lists.entries import Values, Visit
 from agent.lists.transfer.cells import Unreadable, read_date, read_rank, read_tick
+from agent.patterns import regex
 from agent.tables import Spellings, cell_text
 from agent.text import fold
 
@@ -22,7 +23,7 @@ RANK = " Rank"
 MAX_NAME_LENGTH = 200
 
 _NOT_NAMES = {"total", "totals", "grand total", "subtotal", "name", "restaurant name"}
-_FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)( \(.*\))?", re.S)
+_FORMULA_ERROR = regex(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)( \(.*\))?", re.S)
 
 
 @dataclass(frozen=True)

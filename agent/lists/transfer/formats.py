@@ -3,17 +3,17 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Iterable, Sequence
 
 from agent.lists.entries import Entry, Values, best_first
 from agent.lists.transfer.columns import FILE_ONLY, Column, rank_column
 from agent.lists.transfer.visits import visit_log
+from agent.patterns import regex
 
 VISIT_LOG, LATITUDE, LONGITUDE = "Visit Log", "Latitude", "Longitude"
 
 # Text that already starts with apostrophes gets one more, so that taking one off is always right.
-_LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
+_LOOKS_LIKE_A_FORMULA = regex(r"'*[=+\-@]")
 
 
 def as_csv(entries: Iterable[Entry], columns: Sequence[Column]) -> str:

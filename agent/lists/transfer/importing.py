@@ -21,6 +21,7 @@ from agent.lists.transfer.pasted import looks_like_names
 from agent.lists.transfer.preview import sort_out
 from agent.lists.transfer.reading import check_file, read_file, read_pasted
 from agent.lists.transfer.records import Contents
+from agent.patterns import regex
 from agent.search.refreshing import refresh_later
 from agent.store import Transaction
 from agent.text import fold, shorten
@@ -28,7 +29,7 @@ from agent.values import Frozen
 
 IMPORT = "import"
 
-_REQUEST = re.compile(
+_REQUEST = regex(
     r"(?:please )?import\b(?: (?:these|this|them|the following|my|our|a))?"
     r"(?: (?:places|restaurants|names|list|file|csv|spreadsheet))?\b:?\s*"
     r"|(?:please )?add(?: these| the following)?(?: places| restaurants)?"

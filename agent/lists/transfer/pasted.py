@@ -5,21 +5,22 @@ from collections.abc import Sequence
 
 from agent.lists.transfer.columns import BEEN, LINK, NAME, NOTES, VISITED
 from agent.lists.transfer.records import Record
+from agent.patterns import regex
 from agent.tables import cell_text, heading_key
 
 LONGEST_NAME_WORDS = 8
 
 _TITLES = {"name", "names", "restaurant", "restaurants", "restaurantname", "places", "totry"}
-_BULLET = re.compile(
+_BULLET = regex(
     r"(?P<mark>[-*+]\s+|-(?=[^\W\d])|[•◦▪‣·–—]\s*|\d{1,4}[.)](?!\d)\s*)?"
     r"(?:(?:(?P<ticked>\[[xX]\]|[☑✓✔✅]\ufe0f?)|\[ ?\]|[☐⬜])\s*)?"
 )
-_BOLD = re.compile(r"\*\*([^*]+)\*\*")
-_BETWEEN_NAMES = re.compile(r"[,;](?!\d{3})(?: and )?")
-_MARKDOWN_LINK = re.compile(r"\[([^\[\]]+)\]\((https?://[^\s()]+)\)")
-_LINK = re.compile(r"https?://\S+")
-_REMARK = re.compile(r"\s[-–—]\s|\t")
-_SOMETHING_ELSE = re.compile(
+_BOLD = regex(r"\*\*([^*]+)\*\*")
+_BETWEEN_NAMES = regex(r"[,;](?!\d{3})(?: and )?")
+_MARKDOWN_LINK = regex(r"\[([^\[\]]+)\]\((https?://[^\s()]+)\)")
+_LINK = regex(r"https?://\S+")
+_REMARK = regex(r"\s[-–—]\s|\t")
+_SOMETHING_ELSE = regex(
     r"^(?:add|drop|set|change|rename|mark|book|find|search|we|i)\s|\?$|\bclosed$|\d ?[ap]m\b"
     r"|\b(?:remove|delete|skip|don.?t|table for|tonight|tomorrow)\b",
     re.IGNORECASE,

@@ -1,6 +1,5 @@
 """Telling what kind of list a file or a message holds, and reading it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from agent.lists.transfer.formats import as_typed
 from agent.lists.transfer.pasted import pasted_records
 from agent.lists.transfer.records import Contents, Record, file_spellings, read_records
 from agent.lists.transfer.saved_places import json_records
+from agent.patterns import regex
 from agent.tables import (
     NoHeader,
     Row,
@@ -26,7 +26,7 @@ PASTED = "That list"
 _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls")
 _JSON = (".json", ".geojson")
 _PLAIN = (".txt", ".md")
-_NOT_ONE_COLUMN = re.compile(r"[,;\t|\x00]")
+_NOT_ONE_COLUMN = regex(r"[,;\t|\x00]")
 
 
 def check_file(file_name: str, size: int) -> None:

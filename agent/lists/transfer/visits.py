@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 from agent.lists.entries import Visit
 from agent.lists.transfer.cells import Unreadable, read_date, read_rank
+from agent.patterns import regex
 
 UNDATED = "Undated"
 
-_VISIT = re.compile(rf"({UNDATED}|\d{{4}}-\d\d-\d\d)(?: · ([\d.]+)/5)?(?: · (.*))?", re.S)
+_VISIT = regex(rf"({UNDATED}|\d{{4}}-\d\d-\d\d)(?: · ([\d.]+)/5)?(?: · (.*))?", re.S)
 # A note's further lines are indented, so only a visit starts at the margin.
-_NEXT_VISIT = re.compile(r"\n(?=\S)")
+_NEXT_VISIT = regex(r"\n(?=\S)")
 
 
 def visit_log(visits: Iterable[Visit]) -> str:

@@ -1,8 +1,7 @@
 """The words around a request that are about the people asking, and not about the place."""
 
-import re
-
 from agent.chat.casual import INTERJECTION, SIGN_OFF
+from agent.patterns import regex
 from agent.search.asking.sentence import GAP, Sentence
 
 _WHOSE = r"(?:my|our|the|an?|some|his|her|their)"
@@ -53,8 +52,8 @@ _FRAMES = (
     r"i (?:guess|think|suppose|reckon)|if possible|ideally|preferably|or something|or whatever",
     rf"{INTERJECTION}|{SIGN_OFF}|yo|hi|hello|okay|idk|dunno|gonna|gotta|tryna|kinda|sorta|thx",
 )
-_SPELT_OUT = [(re.compile(rf"(?<!\S)(?:{said})(?!\S)"), it) for said, it in _SHORTHAND.items()]
-_FRAME = re.compile(rf"(?<!\S)(?:{'|'.join(_FRAMES)})(?!\S)")
+_SPELT_OUT = [(regex(rf"(?<!\S)(?:{said})(?!\S)"), it) for said, it in _SHORTHAND.items()]
+_FRAME = regex(rf"(?<!\S)(?:{'|'.join(_FRAMES)})(?!\S)")
 
 
 def unframe(sentence: Sentence) -> None:

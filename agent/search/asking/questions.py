@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
 from agent.chat.casual import INTERJECTION, SIGN_OFF
+from agent.patterns import regex
 from agent.search.asking.sentence import Sentence
 
 Topic = Literal["everything", "hours", "address", "phone", "price", "website"]
@@ -73,13 +74,13 @@ _LOOSE = (
     rf"{_NAME} (?P<asking>{_PRACTICAL})",
     rf"(?:what|which) (?P<asking>.*)does {_NAME} (?:have|serve|do)",
 )
-_MANNERS = re.compile(
+_MANNERS = regex(
     rf"^(?:(?:{INTERJECTION}|hi|ok|please|and|so|(?:can|could) (?:you|u)) )+"
     rf"| (?:{SIGN_OFF}|please|pls)$"
 )
 LONGEST_QUESTION = 300
 LONGEST_NAME_WORDS = 6
-_NO_ONE_PLACE = re.compile(
+_NO_ONE_PLACE = regex(
     r"(?:any\w*|some\w*|there|what|a|an|good|the (?:best|nearest|closest|cheapest))\b"
 )
 

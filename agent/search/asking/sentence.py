@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from agent.patterns import regex
 from agent.text import fold
 
 GAP = ","
 """What stands where a phrase was taken, and for any punctuation that ends one."""
 
-_TOKEN = re.compile(r"(?P<figure>\$*\d+(?:[:./-]\$?\d+)*[a-z]*|\$+(?:-\$+)?)|[,;!?]|[^$,;!?\s]+")
+_TOKEN = regex(r"(?P<figure>\$*\d+(?:[:./-]\$?\d+)*[a-z]*|\$+(?:-\$+)?)|[,;!?]|[^$,;!?\s]+")
 _SYMBOLS = str.maketrans({"€": "$", "£": "$", "₹": "$", "–": "-", "<": " under ", ">": " over "})
 
 

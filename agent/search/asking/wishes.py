@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from agent.chat.casual import INTERJECTION
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.search.asking.framing import unframe
 from agent.search.asking.prices import read_price
 from agent.search.asking.sentence import GAP, Sentence
@@ -78,7 +79,7 @@ _PLAINER = {
 }
 _CUISINE = any_of(CUISINE_NAMES) + r"(?! (?:fries|toast|onion|dip|sausage|tea|ice|basil|yogurt)\b)"
 _MOOD = any_of(MOODS, ending="s?")
-_FOLLOW_UP = re.compile(
+_FOLLOW_UP = regex(
     rf"^(?:(?:ok|okay|{INTERJECTION}) )*"
     r"(?:(?:what|how) about|and|but|with|make it|only|also|actually|just|more)\b"
     r"|\b(?:instead|cheaper|less expensive|pricier|more expensive|fancier|closer|nearer|quieter)\b"

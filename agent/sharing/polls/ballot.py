@@ -1,6 +1,5 @@
 """A poll's rules: when it closes, what can be swapped, and who has won."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from agent.access.people import Person
 from agent.booking.phrases import hear
 from agent.chat.outbox import Recipient
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.values import Frozen
 
 OPTIONS = 3
@@ -21,7 +21,7 @@ USUAL_DINNER = time(19)
 
 # "Close to Dupont" and "that closes late" are about the place.
 _CLOSING = r"(?<!that )(?<!where )clos(?:e|es|ing)(?! (?:to|by|enough|late)\b|\W*$)"
-_DEADLINE = re.compile(rf"(?i)\b(?:(?:voting |poll )?{_CLOSING}|vote by|deadline)\b(.+)")
+_DEADLINE = regex(rf"(?i)\b(?:(?:voting |poll )?{_CLOSING}|vote by|deadline)\b(.+)")
 
 
 class Candidate(Frozen):

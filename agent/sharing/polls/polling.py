@@ -1,6 +1,5 @@
 """Starts a poll, counts its votes and closes it."""
 
-import re
 from dataclasses import dataclass, replace
 
 from agent.access.people import Standing
@@ -10,6 +9,7 @@ from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.jobs import Job, Task
+from agent.patterns import regex
 from agent.search.finder import Finder
 from agent.search.places import Place
 from agent.sharing.polls import wording
@@ -20,13 +20,11 @@ from agent.values import now
 CLOSE_POLL = "poll.close"
 CANDIDATES = 10
 
-_WHERE = re.compile(
+_WHERE = regex(
     r"(?i)where (?:should|shall|do|can|could) we (?:want to )?"
     r"(?:go|eat|(?:have|get|grab)(?= (?:dinner|lunch|brunch|supper|breakfast|drinks)))\b(.*)"
 )
-_POLL = re.compile(
-    r"(?i)(?:let['’]?s )?(?:start |make |have |run )?(?:a )?(?:poll|vote on)\b:?(.*)"
-)
+_POLL = regex(r"(?i)(?:let['’]?s )?(?:start |make |have |run )?(?:a )?(?:poll|vote on)\b:?(.*)")
 
 
 @dataclass(frozen=True)

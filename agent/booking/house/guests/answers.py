@@ -1,6 +1,5 @@
 """The buttons on a guest's own reservation, and details that they add to it afterwards."""
 
-import re
 from dataclasses import replace
 
 from agent.access.people import Standing
@@ -30,13 +29,14 @@ from agent.chat.capability import Action, Capability, Skill
 from agent.chat.replies import button
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import now
 
 # "Vegan places near me" names a diet too, but is a search.
-_ABOUT_THE_PARTY = re.compile(r"\b(?:i|im|we|my|our|us|its|she|he|booking|al+erg\w+|note|add)\b")
-_ELSEWHERE = re.compile(
+_ABOUT_THE_PARTY = regex(r"\b(?:i|im|we|my|our|us|its|she|he|booking|al+erg\w+|note|add)\b")
+_ELSEWHERE = regex(
     r"\b(?:find|search|where|somewhere|anywhere|places?|restaurants?|spots?|near me|book|reserve"
     r"|move|change|cancel|plan|went|list|like|love|hate)\b"
 )

@@ -15,6 +15,7 @@ from agent.chat.capability import Action, Capability, Skill
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import Frozen, now
@@ -24,16 +25,16 @@ VENUES_A_PAGE = 6
 DISHES_A_PAGE = 40
 LAST_VENUE = "house.venue"
 
-_MENU = re.compile(r"\bmenus?\b|\bwhat (?:food|dishes)\b|\bwhat do(?:es)? .{1,60} serve\b", re.I)
-_BARE_MENU = re.compile(
+_MENU = regex(r"\bmenus?\b|\bwhat (?:food|dishes)\b|\bwhat do(?:es)? .{1,60} serve\b", re.I)
+_BARE_MENU = regex(
     r"(?:(?:can i |let me )?(?:see|show(?: me)?|whats on|what is on) )?"
     r"(?:the |your |their )?menu(?: please)?"
 )
-_HAS_DISH = re.compile(
+_HAS_DISH = regex(
     r"(?:do|does)\s+(?:you|they|it)?\s*(?:serve|have|do)\s+(?:any\s+)?(?P<dish>[^\d?]{3,60})\??",
     re.I,
 )
-_NO_DISH = re.compile(
+_NO_DISH = regex(
     r"\b(?:tables?|room|space|availab\w+|free|anything|seat\w*|bookings?|open)\b", re.I
 )
 

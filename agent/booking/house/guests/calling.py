@@ -1,7 +1,5 @@
 """A guest who asks for a person: their words go to the staff chat, and the answer comes back."""
 
-import re
-
 from agent.access.people import Standing
 from agent.booking.house.guests import cards, wording
 from agent.booking.house.guests.answers import visible_here
@@ -21,6 +19,7 @@ from agent.chat.events import Message
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold, shorten
 from agent.values import Frozen, now
@@ -31,12 +30,12 @@ UNSENT = "house.unsent"
 _PEOPLE = (
     r"(?:an? |the |some )?(?:real |actual )?(?:person|human|manager|staff|host|someone|somebody)"
 )
-_WANTS_A_PERSON = re.compile(
+_WANTS_A_PERSON = regex(
     rf"\b(?:(?:talk|speak|chat) (?:to|with)|put me through to"
     rf"|contact|call|ask|tell|get me) {_PEOPLE}\b"
     rf"|^(?:i (?:want|need) )?(?!staff$){_PEOPLE}(?: please)?$"
 )
-_RUNNING_LATE = re.compile(
+_RUNNING_LATE = regex(
     r"^(?:sorry )?(?:im|i am|were|we are|(?:ill|well|(?:i|we) (?:will|may|might)) be) "
     r"(?:\w+ ){0,5}late\b|^running (?:\w+ ){0,3}late\b"
 )

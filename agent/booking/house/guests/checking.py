@@ -1,6 +1,5 @@
 """Answers "what is free?": the times at one venue, or the venues at one time."""
 
-import re
 from collections.abc import Sequence
 from datetime import datetime, time
 
@@ -15,6 +14,7 @@ from agent.chat.capability import Capability, Skill
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import now
@@ -22,7 +22,7 @@ from agent.values import now
 USUAL_PARTY = 2
 USUAL_TIME = time(19)
 
-_WHAT_IS_FREE = re.compile(
+_WHAT_IS_FREE = regex(
     r"\b(?:who|whos|which|what|whats|when|where|anywhere|anything"
     r"|any (?:venue|restaurant|place)s?)\b"
     r".{0,80}\b(?:availab\w+|(?<!gluten )(?<!dairy )(?<!nut )free|(?:a|any) tables?|room for)\b"

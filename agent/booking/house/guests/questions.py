@@ -1,6 +1,5 @@
 """A guest's questions about the house: answered from the venues file, or offered to the staff."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -20,21 +19,22 @@ from agent.booking.house.venues import Venue
 from agent.chat.capability import Action, Capability, Skill
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
+from agent.patterns import regex
 from agent.text import fold
 from agent.values import now
 
-_A_QUESTION = re.compile(
+_A_QUESTION = regex(
     r"(?:(?:hi|hello|hey|and|also) )*(?:is|are|do|does|can|may|any|what|whats|when|how"
     r"|where (?:is|are|can|do))\b"
 )
 _ON_FILE = {
-    cards.ABOUT: re.compile(
+    cards.ABOUT: regex(
         r"\byour (?:\w+ )?(?:address|phone|number|hours|times|location)\b|\bwhere are you\b"
         r"|\b(?:do|are) you (?:still )?(?:open|closed?|located)\b"
     ),
-    cards.OFFERS: re.compile(r"\b(?:offers|deals?|discounts?|promotions?|(?:an|any) offer)\b"),
+    cards.OFFERS: regex(r"\b(?:offers|deals?|discounts?|promotions?|(?:an|any) offer)\b"),
 }
-_FOR_THE_STAFF = re.compile(
+_FOR_THE_STAFF = regex(
     r"\b(?:park|parking|valet|dogs?|pets?|dress code|corkage|byob?|wi ?fi|smok(?:e|ing)|deposit"
     r"|wheelchair|accessible|step free|gift (?:cards?|vouchers?)|credit cards?|cash|deliver\w*"
     r"|take ?(?:away|out)|allow(?:ed)?|policy|bring)\b"

@@ -9,6 +9,7 @@ from zoneinfo import available_timezones
 
 from agent.booking.house.venues import ContactRule
 from agent.booking.house.wording import length_in_words
+from agent.patterns import regex
 from agent.search.hours import openings_on
 from agent.text import clean, fold
 from agent.values import now
@@ -18,10 +19,10 @@ MOST_SEATS = 100
 NEVER_OPEN = "24/7 off"
 
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
-_AMOUNT = re.compile(
+_AMOUNT = regex(
     r"(\d+(?:[.,]\d+)?)\s*(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?|months?)(?![a-z])"
 )
-_TABLES = re.compile(r"(?:(\d{1,9}) ?(?:x|×|\*|tables? of) ?)?(\d{1,9})")
+_TABLES = regex(r"(?:(\d{1,9}) ?(?:x|×|\*|tables? of) ?)?(\d{1,9})")
 _CONTACT: dict[ContactRule, set[str]] = {
     "optional": {"optional", "no", "n", "false", "0", "none"},
     "phone": {"phone", "mobile", "sms", "telephone"},

@@ -12,6 +12,7 @@ from agent.booking.house.importing import cells, wording
 from agent.booking.house.venues import HouseRules, Listing, VenueDetails
 from agent.errors import Refusal
 from agent.geo import Point
+from agent.patterns import regex
 from agent.tables import Row, Table, read_table
 from agent.text import fold, shorten
 
@@ -78,13 +79,13 @@ _LENGTHS = {
     "notice": ("min", timedelta(), 30 * 24 * _HOUR),
     "booking_window": (None, _HOUR, _YEAR),
 }
-_WINDOW = re.compile(r"(?:from )?(\d.*?[a-z])\s*(?:-|–|\bto\b)\s*(\d.*)", re.I)
+_WINDOW = regex(r"(?:from )?(\d.*?[a-z])\s*(?:-|–|\bto\b)\s*(\d.*)", re.I)
 _COUNTED = r"(?:venues?|restaurants?|rows?|records?|results?|items?)"
-_TOTAL = re.compile(
+_TOTAL = regex(
     rf"(?:(?:grand |sub ?)?totals?|count|sum)(?: \d+| of| {_COUNTED}){{0,3}}"
     rf"|\d+ {_COUNTED}(?: (?:in )?total| selected| found)?"
 )
-_REMARK = re.compile(
+_REMARK = regex(
     r"[#*] |©|(?:sources?|notes?|n\.?b\.?) ?:|page \d|end of (?:report|file|list|data)\b"
     r"|(?:report |last )?(?:exported|generated|printed|downloaded|updated|prepared)\b",
     re.I,

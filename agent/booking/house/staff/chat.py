@@ -16,12 +16,13 @@ from agent.chat.outbox import Recipient
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.text import fold, shorten
 from agent.values import now
 
-_STAFF = re.compile(r"staff\b[\s:,]*(.*)", re.I | re.S)
-_OWN = re.compile(r"\b(?:my|me|mine)\b", re.I)
-_FOR_SOMEONE = re.compile(r"\b(?i:for|under) (?!(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun))[A-Z][a-z]")
+_STAFF = regex(r"staff\b[\s:,]*(.*)", re.I | re.S)
+_OWN = regex(r"\b(?:my|me|mine)\b", re.I)
+_FOR_SOMEONE = regex(r"\b(?i:for|under) (?!(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun))[A-Z][a-z]")
 
 _ORDERS: dict[str, Callable[[Shift, str], Awaitable[None]]] = {
     "walk-in": service.walk_in,

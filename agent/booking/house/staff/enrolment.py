@@ -14,6 +14,7 @@ from agent.booking.house.staff.shift import venues_of
 from agent.chat.outbox import Recipient
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.store import Transaction
 from agent.values import now
 
@@ -21,7 +22,7 @@ LINK_PREFIX = "staff-"
 CODE_LASTS = timedelta(days=7)
 CODE_BYTES = 10
 
-_CODE = re.compile(rf"(?:{LINK_PREFIX})?([0-9a-f]{{{2 * CODE_BYTES}}})", re.I)
+_CODE = regex(rf"(?:{LINK_PREFIX})?([0-9a-f]{{{2 * CODE_BYTES}}})", re.I)
 
 
 async def issue_code(book: HouseBook, venue_ids: Sequence[int]) -> str:

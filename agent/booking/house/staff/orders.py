@@ -11,6 +11,7 @@ from agent.booking.house.venues import DAY_TURNS_AT, Venue
 from agent.booking.house.wishes import tidy_name
 from agent.booking.phrases import Heard, hear
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.text import fold
 
 LONGEST_ORDER = 2000
@@ -41,32 +42,32 @@ _VERBS = {
     "left": r"left|free up",
 }
 _LEADING = {
-    verb: re.compile(rf"(?:please |mark )?(?:{words})\b[\s:,]*(.*)", re.I | re.S)
+    verb: regex(rf"(?:please |mark )?(?:{words})\b[\s:,]*(.*)", re.I | re.S)
     for verb, words in _VERBS.items()
 }
 _TRAILING = {
-    verb: re.compile(rf"(?:mark )?(.{{1,60}}?),? (?:as )?(?:{words})[.!]*", re.I)
+    verb: regex(rf"(?:mark )?(.{{1,60}}?),? (?:as )?(?:{words})[.!]*", re.I)
     for verb, words in _STATES.items()
 }
-_TABLES = re.compile(
+_TABLES = regex(
     r"(?:\b(?:on|at|to) )?\b(?:tables? ?|t)#?(\d{1,3}(?:(?:, ?| and | ?& ?| ?\+ ?|-)\d{1,3}"
     r"(?![\d:.]| ?[ap]m| ?- ?\d| to ))*)\b",
     re.I,
 )
 _CLOCK = r"(?:\d{1,2}(?:[:.]\d\d)? ?(?:[ap]m)?|noon|midnight)"
-_SPAN = re.compile(
+_SPAN = regex(
     rf"(?:(?:from |between )?(?<![\d-])\b({_CLOCK}) ?)?"
     rf"(?:(?<=[\dm ])[-–]|\b(?:to|until|till|and) ) ?({_CLOCK})(?![\w-])",
     re.I,
 )
-_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_NOT_THE_NAME = re.compile(
+_ISO_DATE = regex(r"\d{4}-\d\d-\d\d")
+_NOT_THE_NAME = regex(
     r"an?|the|for|of|to|at|on|in|under|name|table|party|people|guests|booking|reservation|please"
     r"|and|with|from|is|it|now",
     re.I,
 )
 _ABOUT_THE_BOOK = r"book|bookings|reservations|covers|coming|booked"
-_ONLY_OF_THE_BOOK = re.compile(
+_ONLY_OF_THE_BOOK = regex(
     rf"(?:(?:{_ABOUT_THE_BOOK}|show|list|see|the|me|us|our|whos?|is|in|whats?|on|for|at|do|we|have"
     r"|got|any|all|please|s|how|many)(?: |$))*"
 )

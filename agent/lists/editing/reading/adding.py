@@ -7,18 +7,19 @@ from agent.errors import Refusal
 from agent.lists.editing.fields import BAND, TIER, Field, read_value, unquoted
 from agent.lists.editing.orders import Order
 from agent.lists.editing.reading.names import Known, could_be_a_place, names_in, tidy_name
+from agent.patterns import regex
 from agent.text import fold
 
 THE_LIST = r"(?:(?:my|our|the) )?(?:(?:restaurants?|date.night) )?(?:list|sheet|favou?rites)\b"
 
-_ADDS = re.compile(
+_ADDS = regex(
     rf"(?is)(?:add|(?P<weak>put|save))(?: (?:to|on) {THE_LIST})?"
     r"(?: (?:a |the )?(?:new )?(?:place|restaurant|spot)(?: called| named|:))?:? (?P<rest>.+)"
 )
-_TO_THE_LIST = re.compile(rf"(?i) (?:back )?(?:to|on|onto|in) {THE_LIST}| back$")
-_LINK = re.compile(r"(?i)\(?(https?://\S+?|www\.\S+?)[).,]*(?=\s|$)")
-_REMARK = re.compile(r"\s[-–—]\s|:\s")
-_AS_A_TIER = re.compile(rf"(?i),? as ({TIER})$")
+_TO_THE_LIST = regex(rf"(?i) (?:back )?(?:to|on|onto|in) {THE_LIST}| back$")
+_LINK = regex(r"(?i)\(?(https?://\S+?|www\.\S+?)[).,]*(?=\s|$)")
+_REMARK = regex(r"\s[-–—]\s|:\s")
+_AS_A_TIER = regex(rf"(?i),? as ({TIER})$")
 _CUISINES = {fold(each) for each in CUISINES}
 
 

@@ -14,6 +14,7 @@ from agent.lists.editing.reading.names import (
     names_in,
     tidy_name,
 )
+from agent.patterns import regex
 
 _NAME = r"(?P<name>[^\n]{1,200}?)"
 _FIELD = rf"(?:the )?(?P<field>{ANY_FIELD})\b"
@@ -105,15 +106,15 @@ _SHAPES = (
     Shape(rf"{_NAME} should be (?P<value>\d[.,]\d|{TIER})", "set", "priority", True),
     Shape(rf"{_NAME} is (?P<value>(?:an? )?\w+ priority)", "set", "priority", True),
 )
-_PATTERNS = [(re.compile(rf"(?is){shape.pattern}"), shape) for shape in _SHAPES]
-_NOTE = re.compile(
+_PATTERNS = [(regex(rf"(?is){shape.pattern}"), shape) for shape in _SHAPES]
+_NOTE = regex(
     r"(?is)(?:(?:add|leave|make|put) )?(?:an? )?(?:note|comment)"
     r"(?:(?: (?:to|for|on|about))? |(?=:))(?P<rest>.+)"
 )
-_STARTS_A_NOTE = re.compile(r"(?i)^(?:[:,-]\s*|that |saying |to say )")
-_LIKEWISE = re.compile(rf"(?is){_NAME}(?:['’]s?)? to (?P<value>{_SCORE}|{TIER}|{BAND})")
-_SWAP = re.compile(r"(?i)(?:replace|swap) (.+?) (?:with|for) (.+)")
-_NEGATED = re.compile(r"(?i)(?:\bnot|n['’]?t|\bnever)$")
+_STARTS_A_NOTE = regex(r"(?i)^(?:[:,-]\s*|that |saying |to say )")
+_LIKEWISE = regex(rf"(?is){_NAME}(?:['’]s?)? to (?P<value>{_SCORE}|{TIER}|{BAND})")
+_SWAP = regex(r"(?i)(?:replace|swap) (.+?) (?:with|for) (.+)")
+_NEGATED = regex(r"(?i)(?:\bnot|n['’]?t|\bnever)$")
 
 
 def read_change(text: str, known: Known, *, follows: bool) -> list[Order]:

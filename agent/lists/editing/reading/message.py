@@ -11,6 +11,7 @@ from agent.lists.editing.reading.adding import read_add
 from agent.lists.editing.reading.changing import read_change, read_likewise, read_note, read_swap
 from agent.lists.editing.reading.names import Known, names_in
 from agent.lists.editing.reading.visits import read_visit
+from agent.patterns import regex
 from agent.text import shorten
 
 LONGEST_MESSAGE = 4000
@@ -18,25 +19,25 @@ MOST_BREAKS = 100
 PIECES_IN_A_CLAUSE = 3
 """How far to look past a break for the order that it may begin."""
 
-_MANNERS = re.compile(
+_MANNERS = regex(
     rf"(?i)^(?:[-•*] |(?:{INTERJECTION}|please|pls|plz|hi|ok|okay|so|no|nah|yeah|now|also|and|then"
     r"|just(?= (?:add|remove|delete|drop|take)\b)|let['’]?s"
     r"|(?:can|could|would|will) (?:you|u|we)|go ahead and"
     r"|(?:i|we)(?: want| need|['’]?d like| would like)(?: you)? to|(?:i|we) wanna)"
     r"(?:[,:.!…]+ ?| (?:[-–—] )?))+"
 )
-_COURTESY = re.compile(rf"(?i)[,.]? (?:{SIGN_OFF}|please|pls|thanks|thank you|thx)[.!?]*$")
-_BREAK = re.compile(
+_COURTESY = regex(rf"(?i)[,.]? (?:{SIGN_OFF}|please|pls|thanks|thank you|thx)[.!?]*$")
+_BREAK = regex(
     r"(?i)(?:[;\n]|[.,!](?=\s)|\s(?:and|then|but|with|&)(?=\s))(?:\s+(?:and|then|also|but)\b)*\s*"
 )
-_QUOTES = re.compile(r"\"[^\"]*\"|“[^”]*”")
-_REFUSES = re.compile(
+_QUOTES = regex(r"\"[^\"]*\"|“[^”]*”")
+_REFUSES = regex(
     r"(?is)(?:(?:i|we) (?=do))?(?:don['’]?t|do not|never|no need to)"
     r"(?: ever| actually| want(?: you)? to)? (.+)"
 )
-_SPARES = re.compile(r"(?is)(?:not|except(?: for)?) (.+)")
-_ASKS = re.compile(r"(?i)(?:is|are|was|has|have|did|does|do(?! not)|should|what|when|why|how)\b")
-_REQUESTS = re.compile(
+_SPARES = regex(r"(?is)(?:not|except(?: for)?) (.+)")
+_ASKS = regex(r"(?i)(?:is|are|was|has|have|did|does|do(?! not)|should|what|when|why|how)\b")
+_REQUESTS = regex(
     r"(?:[Bb]ook|[Rr]eserve|[Ss]how|[Ff]ind|[Tt]ell|[Ss]end|[Rr]emind) [a-z]|(?:undo|export)\b"
     r"|(?:book|reserve|show|find|search|list|make|set|change|give|mark|move|what\S*|where) "
 )

@@ -10,20 +10,21 @@ from rapidfuzz import process
 from agent.lists.editing.fields import LONGEST_FACT, unquoted
 from agent.lists.editing.orders import IT, MOST_ORDERS
 from agent.lists.naming import find_named
+from agent.patterns import regex
 from agent.text import fold
 
 LONGEST_NAME_WORDS = 10
 SHORTLIST = 30
 
-_PRONOUN = re.compile(r"its?|they|theyre|them|their|there|(?:that|this)(?: one| place)?")
-_NO_PLACE = re.compile(
+_PRONOUN = regex(r"its?|they|theyre|them|their|there|(?:that|this)(?: one| place)?")
+_NO_PLACE = regex(
     r"(?:an?|some|any|another|more|my|our|your|me|us|all|every\w*|what\w*|which|who|to|from)\b.*"
     r"|.* (?:to|from) (?:my|our) .*|.* calendar|\w+ (?:more|people|persons?|guests?|seats?)\b.*"
     r"|(?:the |this |that )?(?:whole |last )?(?:list|sheet|data|account|poll|filters?|skips?"
     r"|bookings?|reservations?|table|reminders?|watch|waitlist|time|date|day|party)"
     r"(?: (?:at|for|on|to|of)\b.*)?"
 )
-_BETWEEN_NAMES = re.compile(r"(?i)(\s*,\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)")
+_BETWEEN_NAMES = regex(r"(?i)(\s*,\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)")
 
 
 class Known:
