@@ -11,6 +11,7 @@ from typing import Any, Literal, TypedDict
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import START, StateGraph
+from langgraph.runtime import Runtime
 from langgraph.types import Command, interrupt
 
 from agent.access.wording import NOT_YOURS
@@ -43,7 +44,7 @@ class Approvals:
     ) -> None:
         self._store = store
         self._kinds = {kind.name: kind for kind in kinds}
-        graph = StateGraph(State)
+        graph = StateGraph(State, context_schema=State)
         graph.add_node("ask", _ask)
         graph.add_node("apply", self._settle)
         graph.add_node("decline", self._settle)
@@ -68,7 +69,8 @@ class Approvals:
             await tx.inbox.claim(turn.event_id)
 
     async def _pause(self, proposal_id: int) -> None:
-        await self._run(proposal_id, State(proposal_id=proposal_id))
+        start = State(proposal_id=proposal_id)
+        await self._run(start, start)
 
     async def _resume_if_open(self, choice: Json, where: Json) -> None:
         async with self._store.transaction() as tx:
@@ -78,19 +80,21 @@ class Approvals:
 
     async def _resume(self, choice: Json, where: Json) -> None:
         proposal_id = choice["proposal_id"]
-        resume: Command[Any] = Command(resume={"choice": choice, "where": where})
-        if (await self._run(proposal_id, resume)).get("choice") != choice:
-            # The thread was lost, or finished another answer that was then set aside. SQL says
+        answer = State(proposal_id=proposal_id, choice=choice, where=where)
+        if await self._run(answer, Command(resume=answer)) != answer:
+            # The thread was lost, or held another answer that was then set aside. SQL says
             # whether the proposal is open, so start the thread afresh and let the claim decide.
             await self._pause(proposal_id)
-            await self._run(proposal_id, resume)
+            await self._run(answer, Command(resume=answer))
 
-    async def _run(self, proposal_id: int, given: State | Command[Any]) -> Json:
+    async def _run(self, in_hand: State, given: State | Command[Any]) -> object:
         # Saved only where it stops. A crash before then leaves it paused, to be resumed again.
-        thread: RunnableConfig = {"configurable": {"thread_id": thread_of(proposal_id)}}
-        return await self._graph.ainvoke(given, thread, durability="exit") or {}
+        thread: RunnableConfig = {"configurable": {"thread_id": thread_of(in_hand["proposal_id"])}}
+        return await self._graph.ainvoke(given, thread, context=in_hand, durability="exit")
 
-    async def _settle(self, state: State) -> None:
+    async def _settle(self, state: State, runtime: Runtime[State]) -> None:
+        if state != runtime.context:
+            return  # A yes that kept failing must not be carried out by someone's later no.
         choice, where = Choice(**state["choice"]), Recipient(**state["where"])
         with timed("decision", proposal_id=choice.proposal_id, answer=choice.answer) as logged:
             try:
