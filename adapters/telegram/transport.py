@@ -13,7 +13,7 @@ from telegram import error
 from telegram.request import BaseRequest, RequestData
 
 CONNECT_SECONDS = 5
-UPLOAD_SECONDS = 50
+FILE_SECONDS = 50
 
 
 class Transport(BaseRequest):
@@ -51,12 +51,14 @@ class Transport(BaseRequest):
         if self._session is None:
             raise error.NetworkError("the connection is closed")
         seconds = read_timeout if isinstance(read_timeout, int | float) else self._answer_seconds
-        if request_data and request_data.contains_files:
-            seconds += UPLOAD_SECONDS
-        timeout = aiohttp.ClientTimeout(seconds + CONNECT_SECONDS, connect=CONNECT_SECONDS)
+        moves_a_file = request_data.contains_files if request_data else method == "GET"
         try:
             async with self._session.request(
-                method, url, data=request_data and _form(request_data), timeout=timeout
+                method,
+                url,
+                data=request_data and _form(request_data),
+                timeout=_time_limits(seconds, moves_a_file),
+                allow_redirects=False,  # It would be followed without the message.
             ) as response:
                 return response.status, await response.read()
         except TimeoutError as late:
@@ -65,10 +67,22 @@ class Transport(BaseRequest):
             raise error.NetworkError(f"{type(fault).__name__}: {fault}") from fault
 
 
+def _time_limits(answer_seconds: float, moves_a_file: bool) -> aiohttp.ClientTimeout:
+    total = CONNECT_SECONDS + answer_seconds
+    if moves_a_file:
+        return aiohttp.ClientTimeout(
+            total + FILE_SECONDS, CONNECT_SECONDS, sock_read=answer_seconds
+        )
+    return aiohttp.ClientTimeout(total, CONNECT_SECONDS)
+
+
 def _proxy_for(origin: str) -> str | None:
     """Asked once, since aiohttp's own `trust_env` would ask in a thread at every request."""
     address, proxies = urlsplit(origin), getproxies()
-    return None if proxy_bypass(address.netloc) else proxies.get(address.scheme, proxies.get("all"))
+    proxy = proxies.get(address.scheme, proxies.get("all"))
+    if not proxy or proxy_bypass(address.netloc):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def _form(request: RequestData) -> aiohttp.FormData:

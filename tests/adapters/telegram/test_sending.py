@@ -73,6 +73,14 @@ async def test_a_file_carries_its_line_as_a_caption(telegram, channel, ana):
     assert (shown.text, shown.file) == ("Your list", ("list.csv", b"a,b\n"))
 
 
+@pytest.mark.parametrize("name", ["鮨-maré-2026-03-01.ics", 'the "best" list.csv', "50% off.csv"])
+async def test_a_large_file_keeps_its_name_and_bytes(telegram, channel, ana, name):
+    content = bytes(range(256)) * 2000
+    await channel.send(to(ana), reply("Voilà 🍣", file=File(name=name, content=content)))
+    [shown] = telegram.shown(ana)
+    assert (shown.text, shown.file) == ("Voilà 🍣", (name, content))
+
+
 async def test_a_limit_met_halfway_repeats_no_part(telegram, channel, ana):
     telegram.fail("sendMessage", 429)
     await channel.send(to(ana), reply("Yours", file=File(name="a.ics", content=b"x"), buttons=ADD))
@@ -153,8 +161,9 @@ async def test_a_bad_token_is_named_and_not_quoted(telegram, token):
     assert "revoked" not in "".join(traceback.format_exception(refused.value))
 
 
-async def test_requests_go_through_the_environments_proxy(telegram, ana, monkeypatch):
-    monkeypatch.setenv("http_proxy", telegram.url)
+@pytest.mark.parametrize("scheme", ["http://", ""])
+async def test_requests_go_through_the_environments_proxy(telegram, ana, monkeypatch, scheme):
+    monkeypatch.setenv("http_proxy", telegram.url.replace("http://", scheme))
     monkeypatch.setenv("no_proxy", "other.example")
     # Nothing listens on this port, so only the proxy can answer.
     with socket.socket() as unheard:
