@@ -126,12 +126,12 @@ def _new_task(loop: asyncio.AbstractEventLoop, work: Any, **options: Any) -> asy
     way = _giving_way.get() if context is None else context.get(_giving_way)
     if way is None or not isinstance(work, Coroutine):
         return asyncio.Task(work, loop=loop, **options)
-    task = asyncio.Task(way.given(_after_a_turn(work)), loop=loop, **options)
+    task = asyncio.Task(_after_a_turn(way, work), loop=loop, **options)
     task.add_done_callback(lambda _: work.close())  # It may be cancelled before it has started.
     return task
 
 
-async def _after_a_turn(work: Awaitable[T]) -> T:
+async def _after_a_turn(way: RightOfWay, work: Awaitable[T]) -> T:
     """Or the first steps of many tasks that start together would all fall in one turn."""
-    await asyncio.sleep(0)
-    return await work
+    await way.given(asyncio.sleep(0))
+    return await way.given(work)

@@ -21,7 +21,10 @@ class _Deferred:
 
 
 def regex(source: str, flags: int = 0) -> re.Pattern[str]:
-    """`re.compile` for a module's constants. Call its methods: `re.sub` and the like refuse it."""
+    """`re.compile` for a module's constants.
+
+    Only call its methods: `re.sub` and the like refuse it, and it is not its matches' `re`.
+    """
     _every.append(deferred := _Deferred(source, flags))
     return cast("re.Pattern[str]", deferred)
 

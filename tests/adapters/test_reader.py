@@ -1,10 +1,16 @@
+import asyncio
 from datetime import date
 
-from adapters import reader_process
+import psutil
+import pytest
+
+from adapters import reader, reader_process
 from adapters.reader import ProcessReader
 from agent.discovery.pages import Page
 from agent.discovery.scouting.reader import reading_of
+from agent.errors import PassingFault
 from tests.guides import EATER, guide
+from tests.harness import eventually
 
 
 def page(text):
@@ -18,6 +24,28 @@ async def test_the_process_reads_as_the_rules_do_from_any_folder(tmp_path, monke
     readings = await ProcessReader().read(pages, 365)
     assert readings == [reading_of(each, 365) for each in pages]
     assert [entry.name for entry in readings[2].entries] == ["Ash", "Elm"]
+
+
+@pytest.fixture
+def started(monkeypatch):
+    processes, start = [], reader._start
+    monkeypatch.setattr(reader, "_start", lambda age: processes.append(start(age)) or processes[-1])
+    return processes
+
+
+async def test_a_reading_that_is_cancelled_leaves_no_process(started):
+    reading = asyncio.create_task(ProcessReader().read([page(guide("Tern"))] * 500, 365))
+    await eventually(lambda: started)
+    reading.cancel()
+    await asyncio.wait([reading])
+    await eventually(lambda: not psutil.pid_exists(started[0].pid))
+
+
+async def test_a_process_that_dies_is_a_passing_fault(started):
+    reading = asyncio.create_task(ProcessReader().read([page(guide("Tern"))] * 500, 365))
+    (await eventually(lambda: started))[0].kill()
+    with pytest.raises(PassingFault, match="ended with -9"):
+        await reading
 
 
 def test_a_page_that_breaks_the_rules_is_only_unusable(monkeypatch):

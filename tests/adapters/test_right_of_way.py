@@ -1,4 +1,5 @@
 import asyncio
+import gc
 
 import pytest
 
@@ -85,3 +86,14 @@ async def test_many_background_tasks_take_one_step_between_them_at_each_turn(way
     for each in crowd:
         each.task.cancel()
     await asyncio.wait([each.task for each in crowd])
+
+
+async def test_a_task_cancelled_before_it_starts_leaves_no_warning(way, recwarn):
+    async def change_of_mind():
+        task = asyncio.create_task(asyncio.sleep(0))
+        task.cancel()
+        await asyncio.wait([task])
+
+    await way.given(change_of_mind())
+    gc.collect()
+    assert [str(each.message) for each in recwarn if "never awaited" in str(each.message)] == []
