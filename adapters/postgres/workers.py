@@ -3,10 +3,12 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import procrastinate
 import structlog
+from procrastinate.job_context import AbortReason
 from procrastinate.worker import Worker
 
 from adapters.postgres.connections import Pool, connection_from, drawing_on, open_pool
@@ -30,6 +32,7 @@ FORGOTTEN_SECONDS = 86_400.0
 """How long a silent worker's row is kept. One that was only frozen needs it to go on."""
 SCHEDULE_SECONDS = 600.0
 LONGEST_RETRY_SECONDS = 300.0
+REFUND_SECONDS = 2.0
 
 log = structlog.get_logger()
 
@@ -48,6 +51,11 @@ _RECLAIM = """
             WHERE worker.id = job.worker_id
               AND last_heartbeat > now() - make_interval(secs => $2)))
     RETURNING id, task_name
+"""
+
+_REFUND = """
+    UPDATE procrastinate_jobs SET attempts = attempts - 1
+    WHERE id = $1 AND attempts = $2 AND status = 'doing'
 """
 
 Attempt = tuple[int, int]
@@ -183,10 +191,20 @@ class Workers:
             try:
                 with structlog.contextvars.bound_contextvars(node=task.name):
                     await self._in_lane(context, _attempt(task, args, context.job.attempts))
+            except BaseException:
+                if context.abort_reason() is AbortReason.SHUTDOWN:
+                    await self._refund(attempt)
+                raise
             finally:
                 self._in_hand.discard(attempt)
 
         return run
+
+    async def _refund(self, attempt: Attempt) -> None:
+        """The queue is about to count this attempt, but being stopped is not the job's fault."""
+        with suppress(DatabaseFault, TimeoutError):
+            async with asyncio.timeout(REFUND_SECONDS), connection_from(self._connector.pool) as db:
+                await db.execute(_REFUND, *attempt)
 
     async def _in_lane(self, context: procrastinate.JobContext, work: Awaitable[None]) -> None:
         match context.worker_name:

@@ -24,7 +24,7 @@ class Queue:
 
     @asynccontextmanager
     async def worked(self, schedules=(), drain_seconds=60):
-        tasks = [Task("hold", self.hold)]
+        tasks = [Task("hold", self.hold, attempts=2)]
         running = workers.Workers(self.url, self.pool, SERVE, (), tasks, schedules, drain_seconds)
         async with core_task("workers", running.run):
             await eventually(running.are_working)
@@ -79,13 +79,24 @@ async def test_an_abandoned_job_is_taken_up(queue, worker):
     assert queue.started == ["left"]
 
 
-async def test_a_job_cut_short_by_the_drain_is_run_by_the_next_process(queue):
-    async with queue.worked(drain_seconds=0.05):
-        await queue.defer("slow")
-        await eventually(lambda: queue.started)
+async def test_a_job_cut_short_by_drains_loses_no_attempt_and_is_run_by_the_next_process(queue):
+    await queue.defer("slow")
+    for deploys in (1, 2):
+        async with queue.worked(drain_seconds=0.05):
+            await eventually(lambda deploys=deploys: len(queue.started) == deploys)
+        assert await queue.pool.fetchval("SELECT attempts FROM procrastinate_jobs") == 0
     async with queue.worked():
         await queue.emptied()
-    assert queue.started == ["slow", "slow"]
+    assert queue.started == ["slow"] * 3
+
+
+async def test_a_job_whose_process_is_killed_loses_an_attempt(queue):
+    await queue.defer("deadly")
+    await queue.pool.execute("UPDATE procrastinate_jobs SET status = 'doing', attempts = 1")
+    async with queue.worked():
+        set_aside = "SELECT status = 'failed' FROM procrastinate_jobs"
+        await eventually(lambda: queue.pool.fetchval(set_aside))
+    assert queue.started == []
 
 
 async def test_two_processes_run_one_tick_of_a_schedule_between_them(queue):
