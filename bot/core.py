@@ -62,10 +62,10 @@ def run_until_signalled(
         loop, task = asyncio.get_running_loop(), asyncio.create_task(process)
 
         def stop(received: signal.Signals) -> None:
-            log.info("draining", signal=received.name)
             for each in (signal.SIGINT, signal.SIGTERM):
                 loop.remove_signal_handler(each)
                 signal.signal(each, signal.SIG_DFL)
+            log.info("draining", signal=received.name)
             if not task.cancelling():
                 task.cancel()
 

@@ -10,7 +10,9 @@ from agent.errors import SettingError
 SHUTDOWN_SECONDS = 2.0
 
 
-def health_route(health: Callable[[], Awaitable[Mapping[str, bool]]]) -> web.RouteDef:
+def health_route(
+    health: Callable[[], Awaitable[Mapping[str, bool]]], path: str = "/healthz"
+) -> web.RouteDef:
     """Anyone may ask, so the answer says which part is down and never why."""
 
     async def answer(_: web.Request) -> web.Response:
@@ -18,7 +20,7 @@ def health_route(health: Callable[[], Awaitable[Mapping[str, bool]]]) -> web.Rou
         report = {part: "ok" if well else "down" for part, well in parts.items()}
         return web.json_response(report, status=200 if all(parts.values()) else 503)
 
-    return web.get("/healthz", answer)
+    return web.get(path, answer)
 
 
 def metrics_route(scrape: Callable[[], Awaitable[bytes]]) -> web.RouteDef:

@@ -89,12 +89,23 @@ async def _health(bot: Bot, channels: Sequence[Served]) -> dict[str, bool]:
     }
 
 
+async def _readiness(bot: Bot, channels: Sequence[Served]) -> dict[str, bool]:
+    """Whether to send us webhooks. One channel's outage must not cut off another's."""
+    parts = await _health(bot, channels)
+    connected = [parts.pop(channel.name) for channel in channels]
+    return {**parts, "any_channel": any(connected)}
+
+
 async def _serve_public(
     bot: Bot, channels: Sequence[Served], running: AsyncExitStack
 ) -> int | None:
     settings = bot.parts.settings
     webhooks = [route for channel in channels for route in channel.routes]
-    routes = [health_route(partial(_health, bot, channels)), *webhooks]
+    routes = [
+        health_route(partial(_health, bot, channels)),
+        health_route(partial(_readiness, bot, channels), "/readyz"),
+        *webhooks,
+    ]
     try:
         return await running.enter_async_context(
             listening("PORT", settings.listen_host, settings.port, routes)

@@ -11,7 +11,10 @@ import pytest
 from adapters.telegram.intake import FAILURES_TO_REPORT
 from tests.harness import eventually
 from tests.processes import Serve, run
+from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
+
+WAITING_FOR_PEOPLE = "SELECT true FROM pg_locks WHERE relation = 'people'::regclass AND NOT granted"
 
 
 @pytest.fixture
@@ -53,7 +56,23 @@ async def test_health_is_public_and_metrics_are_not(telegram, settings, tmp_path
         await eventually(lambda: len(serve.logged("telegram_poll_failed")) >= FAILURES_TO_REPORT)
         status, health = await serve.get("/healthz")
         assert (status, json.loads(health)["telegram"]) == (503, "down")
+        assert (await serve.get("/readyz"))[0] == 503
         assert telegram.token.partition(":")[2] not in serve.log
+
+
+async def test_one_channel_down_is_unhealthy_but_ready_for_the_other(telegram, settings, tmp_path):
+    telegram.fail("getUpdates", 500, times=1000)
+    async with Slack() as slack:
+        user = slack.user_id(1)
+        async with Serve(tmp_path, **settings, **slack.settings([user])) as serve:
+            await eventually(
+                lambda: len(serve.logged("telegram_poll_failed")) >= FAILURES_TO_REPORT
+            )
+            await slack.say("/help", user=user)
+            await eventually(lambda: slack.shown(slack.private_room(user)))
+            assert (await serve.get("/healthz"))[0] == 503
+            assert (await serve.get("/readyz"))[0] == 200
+            assert await serve.end() == 0
 
 
 async def test_one_process_polls_and_the_other_takes_over(telegram, settings, tmp_path):
@@ -73,15 +92,24 @@ async def test_sigterm_lets_the_job_in_hand_finish_and_reply(telegram, settings,
         async with db.transaction():
             await db.execute("LOCK TABLE people")
             await telegram.say("/help", user=user)
-            waiting = (
-                "SELECT true FROM pg_locks WHERE relation = 'people'::regclass AND NOT granted"
-            )
-            await eventually(lambda: db.fetchval(waiting))
+            await eventually(lambda: db.fetchval(WAITING_FOR_PEOPLE))
             serve.process.terminate()
             await serve.logs("draining")
         assert await serve.exited() == 0
     await db.close()
     assert len(telegram.shown(user)) == 1
+
+
+async def test_a_second_signal_ends_the_drain_at_once(telegram, settings, tmp_path):
+    db = await asyncpg.connect(settings["database_url"])
+    async with Serve(tmp_path, **settings) as serve, db.transaction():
+        await db.execute("LOCK TABLE people")
+        await telegram.say("/help", user=telegram.user_id(1))
+        await eventually(lambda: db.fetchval(WAITING_FOR_PEOPLE))
+        serve.process.send_signal(signal.SIGINT)
+        await serve.logs("draining")
+        assert await serve.end() == -signal.SIGTERM
+    await db.close()
 
 
 async def test_a_revoked_token_ends_the_process_with_one_line(telegram, settings, tmp_path):
