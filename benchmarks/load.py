@@ -1,6 +1,8 @@
 """Tap latency and memory of one `serve` process with everything on, against a bare handler.
 
-python -m benchmarks.load SEARCH_MODEL_DIR [--chats 1000] [--seconds 40]
+python -m benchmarks.load [SEARCH_MODEL_DIR] [--chats 1000] [--seconds 40]
+
+Without a model's folder, search uses keywords alone.
 """
 
 import argparse
@@ -93,7 +95,7 @@ async def touch_everything(rig) -> None:
     await rig.sheets.until(lambda: rig.sheets.called("write"), 60)
 
 
-async def main(model: Path, chats: int, seconds: float, rate: float) -> None:
+async def main(model: Path | None, chats: int, seconds: float, rate: float) -> None:
     async with Rig() as rig:
         cards = await rig.open_cards(chats, each=2)
         random.Random(0).shuffle(cards)
@@ -105,7 +107,7 @@ async def main(model: Path, chats: int, seconds: float, rate: float) -> None:
         serve = await rig.serve(
             **settings,
             publications_file=file,
-            search_model_dir=model.resolve(),  # noqa: ASYNC240
+            search_model_dir=model or rig.folder / "no model",
             metrics_port=0,
             **AS_IN_THE_DOCKERFILE,
         )
@@ -116,16 +118,18 @@ async def main(model: Path, chats: int, seconds: float, rate: float) -> None:
         await sustained(rig, cards, process, seconds, rate)
         await while_discovering(rig, cards, names, at_idle)
         watching.cancel()
-        assert any("onnxruntime" in part.path for part in process.memory_maps()), "no search model"
+        loaded = any("onnxruntime" in part.path for part in process.memory_maps())
+        assert loaded == bool(model), "the search model did not load"
         report("Peak memory of serve", f"{peaks['own']:.0f} MB", "< 250 MB", peaks["own"] < 250)
         private = process.memory_full_info().uss / MB
         report("  private to it, at the end", f"{private:.0f} MB")
-        report("  with its page readers", f"{peaks['both']:.0f} MB")
+        report("  with its page reader", f"{peaks['both']:.0f} MB")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", type=Path, help="as filled by `python -m adapters.embeddings DIR`")
+    filled = "as filled by `python -m adapters.embeddings DIR`"
+    parser.add_argument("model", nargs="?", type=lambda path: Path(path).resolve(), help=filled)
     parser.add_argument("--chats", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--rate", type=float, default=TAPS_A_SECOND)
