@@ -37,5 +37,5 @@ def _count_on(matches: Sequence[re.Match[str]]) -> bool:
 def _renamed(section: Section, match: re.Match[str] | None) -> Section:
     if match is None:
         return section
-    number = int(match["number"]) if match.re is _COUNTED else section.heading.number
+    number = int(match["number"]) if "number" in match.groupdict() else section.heading.number
     return replace(section, heading=section.heading._replace(name=match["name"], number=number))

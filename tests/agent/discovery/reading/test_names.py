@@ -132,3 +132,8 @@ def test_a_review_goes_on_after_a_box_of_links_and_heeds_a_notice_above_its_titl
     (entry,) = read(text, url="https://paper.example/reviews/alder").entries
     assert (entry.name, entry.closed) == ("Alder", True)
     assert review in entry.text
+
+
+def test_a_bare_number_before_each_name_is_its_rank():
+    reading = listing("## {n} {name}\n\n{n} Mill St\n\n{text}", title="Restaurants, Ranked")
+    assert [entry.position for entry in reading.entries] == [1, 2, 3]
