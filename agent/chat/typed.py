@@ -30,11 +30,17 @@ _ANSWERS: dict[Role, re.Pattern[str]] = {
 }
 _GESTURES: dict[str, Role] = {"👍": "yes", "✅": "yes", "👎": "no", "❌": "no"}
 _POINTING = regex(rf"(?: (?:it|this|that)(?: one)?)?{_COURTESY}$")
+_OF_A_SEARCH = regex(r"search:\d+")
 
 
 class Pressed(NamedTuple):
     message: Posted
     button: Button
+
+
+def search_subject(search_id: int) -> str:
+    """How the subjects of one search's messages begin. Typing reaches only the latest search."""
+    return f"search:{search_id}"
 
 
 def yes_or_no(text: str) -> Role | None:
@@ -130,7 +136,7 @@ class Screen:
         """Numbered messages come in batches, so only a number or a reply picks one of them."""
         return [
             each
-            for each in self.messages
+            for each in _without_older_searches(self.messages)
             if each.reply.number is None and self.at - each.posted_at < QUESTION_STAYS_OPEN
         ]
 
@@ -138,6 +144,14 @@ class Screen:
 def labelled(words: str, messages: Sequence[Posted]) -> Pressed | None:
     typeable = (each for each in _pressable(messages) if words and each.button.typeable)
     return next((each for each in typeable if fold(each.button.label) == words), None)
+
+
+def _without_older_searches(messages: Sequence[Posted]) -> Iterator[Posted]:
+    latest = None
+    for message in messages:
+        search = _OF_A_SEARCH.match(message.subject or "")
+        if search is None or search[0] == (latest := latest or search[0]):
+            yield message
 
 
 def _in_role(role: Role, message: Posted | None) -> Pressed | None:

@@ -12,7 +12,7 @@ from agent.search.traits import traits_of
 from agent.search.wish import Search
 from agent.text import fold
 
-FORMAT = 2
+FORMAT = 3
 """Raise it when a document would come out differently, and every index rebuilds itself."""
 
 MOST_SENTENCES = 40

@@ -22,7 +22,7 @@ from agent.search.finder import Finder
 from agent.search.index import load_places
 from agent.search.ordering import when_at, zone_of
 from agent.search.places import Place
-from agent.search.vocabulary import KNOWN_WORDS, is_known
+from agent.search.vocabulary import is_known, terms_in
 from agent.search.wish import Search, Wish
 from agent.search.wording import ABOUT
 from agent.text import fold
@@ -51,7 +51,7 @@ class Enquiries:
         if _meant(question.name, context):
             return True
         # Only these forms can be nothing but a question about a place by name.
-        about_a_kind = not KNOWN_WORDS.isdisjoint(question.name.split())
+        about_a_kind = _is_a_kind(question.name, turn.words)
         plain = question.topic == "everything" or "open" in turn.words.lower()
         return plain and not about_a_kind and question.name not in ("you", "yourself")
 
@@ -112,6 +112,13 @@ def _reply(
         return answers.one_fact(place, question.topic, now.date())
     wish = read_time(Sentence(f"open {question.when}"), Wish(), now, meal_alone=True)
     return answers.is_it_open(place, when_at(wish, now, None), now.date(), zone_of(now))
+
+
+def _is_a_kind(name: str, text: str) -> bool:
+    """ "Thai places" and "a good cafe" are kinds of place, but "Fennel Cafe" is a name."""
+    terms, typed = terms_in(name), find_name(text, name)
+    capitalised = typed is not None and text[slice(*typed)].istitle()
+    return all(map(is_known, terms)) if capitalised else any(map(is_known, terms))
 
 
 def _loose_question(text: str, context: Context) -> Question | None:

@@ -26,9 +26,9 @@ from agent.search.origins import named_origin, own_origin
 from agent.search.places import Place
 from agent.search.reasons import Reasons, reasons_for
 from agent.search.relevance import Relevance, Weights, ideas_in, relevance, terms_of
-from agent.search.resemblance import comparisons_in, example_of, resemblance
+from agent.search.resemblance import comparisons_in, contrast, example_of, resemblance
 from agent.search.stacks import Scope
-from agent.search.vocabulary import CUISINE_NAMES, RELATED_WORDS, is_known, related_to
+from agent.search.vocabulary import CUISINE_NAMES, RELATED_WORDS, is_known, related_to, terms_in
 from agent.search.wish import Example, Origin, Search, Wish
 from agent.store import Store
 from agent.text import fold
@@ -114,13 +114,13 @@ class Finder:
             wish = wish.but(near=None, inside=False)
         if whole.isdigit() and names.closest(whole, seeker.scope.names, seeker.scope.sounds):
             return Wish(name=whole)
-        if wish.like or all(map(is_known, wish.words.split())):
+        if wish.like or all(map(is_known, terms_in(wish.words))):
             return wish
         if await self._is_a_name(seeker.scope, whole):
             return Wish(name=whole)
         if wish.words != whole and await self._is_a_name(seeker.scope, wish.words):
             return wish.but(name=wish.words, words="", moods=(), cuisines=())
-        slips = [word for word in wish.words.split() if mended(word) != word]
+        slips = [word for word in terms_in(wish.words) if mended(word) != word]
         for word in await self.unheard_of(seeker.scope, " ".join(slips)):
             if (respelt := re.sub(rf"(?i)\b{word}\b", mended(word), text)) != text:
                 return await self.understand(seeker, respelt, refining, dearest)
@@ -128,7 +128,7 @@ class Finder:
 
     async def unheard_of(self, scope: Scope, words: str) -> list[str]:
         """Those of the words that neither our vocabulary nor any place's text has."""
-        doubtful = [word for word in words.split() if not is_known(word)]
+        doubtful = [word for word in terms_in(words) if not is_known(word)]
         postings = await self._postings(scope, doubtful)
         return [word for word in postings if not postings[word].documents]
 
@@ -179,12 +179,12 @@ class Finder:
         ]
         if not readings:
             return None
-        *_, at, (name, rest) = max(readings)
+        *_, at, (name, rest, unlike) = max(readings)
         if not await self._is_a_name(scope, name):
             return None
         async with self.store.transaction() as tx:
             places = await load_places(tx, [scope.filed[at].ref], seeker.list_id)
-        return next(((example_of(place), rest) for place in places.values()), None)
+        return next(((example_of(place, unlike=unlike), rest) for place in places.values()), None)
 
     async def _is_a_name(self, scope: Scope, words: str) -> bool:
         """Close to a name, and not just ordinary words: "pasta" is no slip for Pasha."""
@@ -217,7 +217,10 @@ class Finder:
             fit = _by_name(scope, wish.name)
         elif wish.like:
             asked = relevance(scope, wish, postings, np.zeros(len(scope)), self.weights)
-            fit = resemblance(scope, wish.like, alike, asked)
+            if wish.like.unlike:
+                fit = contrast(scope, wish.like, alike, asked, any_cuisine=not wish.cuisines)
+            else:
+                fit = resemblance(scope, wish.like, alike, asked)
         else:
             fit = relevance(scope, wish, postings, alike, self.weights)
         return Sieve(scope, wish, fit, shunned, search.origin, seeker.local_now(), search.seed)
@@ -254,4 +257,4 @@ def _by_name(scope: Scope, name: str) -> Relevance:
     scores = np.zeros(len(scope))
     for at, score in names.closest(name, scope.names, scope.sounds).items():
         scores[at] = score
-    return Relevance(scores, scores > 0, scores > 0)
+    return Relevance(scores, scores > 0, np.zeros(len(scope)))

@@ -15,7 +15,7 @@ from agent.search.documents import Filed
 from agent.search.hours import Openness, openness_between
 from agent.search.relevance import Relevance
 from agent.search.stacks import Scope
-from agent.search.traits import set_in
+from agent.search.traits import only_signs_of, set_in
 from agent.search.wish import FILTERS, Origin, When, Wish
 
 RINGS_KM = (35, 50, 80)
@@ -105,13 +105,23 @@ class Sieve:
             )
         if self.wish.surprise:
             scores = scores + np.random.default_rng(self.seed).random(len(scope))
+        passes = self._candidates & ~np.any(list(self._barred.values()), axis=0)
+        tiers = 8 * self._rings + 2 * ~self.relevance.strong_among(passes)
         # An order that was asked for holds across the list and the catalogue alike.
-        tiers = 4 * self._rings + 2 * ~self.relevance.strong + (order == "best") * ~scope.listed
+        if order == "best":
+            tiers += 4 * self._doubtful_cuisine() + ~scope.listed
         asked = {"cheapest": scope.bands, "dearest": -scope.bands, "nearest": self._near}
         keys = [-scores, *([asked[order]] if order in asked else []), tiers]
-        passing = np.flatnonzero(self._candidates & ~np.any(list(self._barred.values()), axis=0))
+        passing = np.flatnonzero(passes)
         ordered = passing[np.lexsort([key[passing] for key in keys])]
         return zip(ordered.tolist(), tiers[ordered].tolist(), strict=True)
+
+    def _doubtful_cuisine(self) -> Mask:
+        """The places that have no more than signs of any cuisine that was asked for."""
+        doubtful = np.full(len(self.scope), bool(self.wish.cuisines))
+        for cuisine in self.wish.cuisines:
+            doubtful &= self.scope.having([only_signs_of(cuisine)]) | ~self.scope.having([cuisine])
+        return doubtful
 
     @cached_property
     def _km(self) -> Column:
@@ -144,7 +154,7 @@ class Sieve:
         if wish.cuisines:
             barred["cuisine"] = ~scope.having(wish.cuisines)
         if wish.needs:
-            barred["needs"] = ~np.all([scope.having([need]) for need in wish.needs], axis=0)
+            barred["needs"] = ~np.all([scope.having(group) for group in wish.musts], axis=0)
         if wish.award:
             barred["award"] = ~scope.having([wish.award])
         if wish.bands:

@@ -11,7 +11,7 @@ from agent.search.meaning import likeness
 from agent.search.places import Passage, Place
 from agent.search.relevance import ideas_in
 from agent.search.traits import evidence_for
-from agent.search.vocabulary import related_to
+from agent.search.vocabulary import related_to, terms_in
 from agent.search.wish import Wish
 from agent.text import fold
 
@@ -32,6 +32,8 @@ class Reasons(NamedTuple):
 
 def reasons_for(place: Place, wish: Wish, meaning: Numbers | None, vectors: bytes) -> Reasons:
     evidence = [found for need in wish.needs if (found := evidence_for(need, place))]
+    if wish.like and wish.like.unlike:
+        meaning = None  # It is the example's, and would pick the sentence that is most like it.
     described = (wish.topic or wish.like) and not wish.name
     best = best_sentence(place, wish, meaning, vectors) if described else None
     usual = None if evidence else place.quote or next(place.sentences(), None)
@@ -40,7 +42,7 @@ def reasons_for(place: Place, wish: Wish, meaning: Numbers | None, vectors: byte
 
 
 def _unsaid(place: Place, wish: Wish) -> list[str]:
-    if not (asked := [*wish.moods, *wish.words.split()]):
+    if not (asked := [*wish.moods, *terms_in(wish.words)]):
         return []
     facts = place.facts
     known = [place.name, facts.cuisine, facts.neighbourhood, facts.town, place.award]

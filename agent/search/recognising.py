@@ -6,7 +6,7 @@ from typing import NamedTuple
 from agent.patterns import regex
 from agent.search.asking.framing import WANTING
 from agent.search.asking.wishes import follows_up
-from agent.search.vocabulary import RELATED_WORDS, is_known
+from agent.search.vocabulary import RELATED_WORDS, is_known, terms_in
 from agent.search.wish import Wish
 from agent.text import fold
 
@@ -71,7 +71,7 @@ def is_a_search(heard: Heard, *, model_at_hand: bool) -> bool:
         return False
     if wish.name or _ASKS_FOR_A_PLACE.search(said) or is_a_follow_up(heard):
         return True
-    words = wish.words.split()
+    words = terms_in(wish.words)
     untimed = wish.but(words="", when=None, open_now=False, shunned=(), near=None, inside=False)
     about_food = untimed != Wish() or any(map(is_known, words))
     if not words:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from agent.search.arrays import Column, Mask, np
 from agent.search.documents import Postings
 from agent.search.stacks import Scope
-from agent.search.vocabulary import related_to
+from agent.search.vocabulary import related_to, terms_in
 from agent.search.wish import Wish
 
 STRONG_SHARE = 0.6
@@ -39,11 +39,16 @@ class Idea(NamedTuple):
 class Relevance(NamedTuple):
     scores: Column
     matching: Mask
-    strong: Mask
+    merit: Column
+    """What sets a strong match apart from a weak one. All zero where every match is strong."""
+
+    def strong_among(self, passing: Mask) -> Mask:
+        """A place that a filter rules out sets no standard for the rest."""
+        return np.asarray(self.merit >= STRONG_SHARE * self.merit[passing].max(initial=0))
 
 
 def ideas_in(wish: Wish) -> list[Idea]:
-    words = wish.words.split()
+    words = terms_in(wish.words)
     singles = dict.fromkeys([*wish.moods, *wish.cuisines, *words])
     pairs = dict.fromkeys(map(" ".join, pairwise(words)))
     return [
@@ -64,16 +69,14 @@ def relevance(
     weights: Weights,
 ) -> Relevance:
     """Scores are added, not ranks: both are on a fixed scale, so a weak signal stays weak."""
-    everything = np.ones(len(scope), dtype=bool)
+    everything, level = np.ones(len(scope), dtype=bool), np.zeros(len(scope))
     if not wish.topic:
-        return Relevance(np.zeros(len(scope)), everything, everything)
+        return Relevance(level, everything, level)
     keywords = _keyword_scores(scope, ideas_in(wish), postings, weights) * weights.keywords
     scores = keywords + alike * weights.meaning
     # A cuisine is a filter, so whatever passes it is an answer, however little is written of it.
     matching = everything if wish.cuisines else (keywords > 0) | (alike >= weights.alike)
-    if not (wish.words or wish.moods):
-        return Relevance(scores, matching, everything)
-    return Relevance(scores, matching, scores >= STRONG_SHARE * scores.max(initial=0))
+    return Relevance(scores, matching, scores if wish.words or wish.moods else level)
 
 
 def _keyword_scores(
@@ -81,12 +84,17 @@ def _keyword_scores(
 ) -> Column:
     """The share of what was asked for that a place's text has, with rare words counting most."""
     found, asked = np.zeros(len(scope)), 0.0
-    for idea in (idea for idea in ideas if idea.term in postings):
-        missing = 1 - scope.spread(*postings[idea.term])
-        for term in (term for term in idea.related if term in postings):
-            missing *= 1 - weights.related * scope.spread(*postings[term])
-        holders = len(postings[idea.term].documents)
-        rarity = math.log(2 + len(scope) / (holders + 1))
+    for idea in ideas:
+        # Postgres cannot look for a term such as "by myself", but its related words still count.
+        own = postings.get(idea.term)
+        related = [postings[term] for term in idea.related if term in postings]
+        if not (own or related):
+            continue
+        own = own or Postings((), ())
+        missing = 1 - scope.spread(*own)
+        for each in related:
+            missing *= 1 - weights.related * scope.spread(*each)
+        rarity = math.log(2 + len(scope) / (len(own.documents) + 1))
         found += (1 - missing) * rarity * (weights.phrase if idea.pair else 1)
         asked += 0 if idea.pair else rarity
     return found / (asked or 1)

@@ -9,7 +9,7 @@ from agent.chat.capability import Action, Capability, Skill
 from agent.chat.events import Message
 from agent.chat.replies import parse_id, reply, say_button
 from agent.chat.turn import Turn
-from agent.chat.typed import yes_or_no
+from agent.chat.typed import search_subject, yes_or_no
 from agent.discovery.cards.settling import settle_card
 from agent.errors import Refusal
 from agent.geo import Point
@@ -18,6 +18,7 @@ from agent.lists.editing.orders import Target
 from agent.lists.editing.shelf import Shelf
 from agent.lists.entries import Values
 from agent.search import wording
+from agent.search.asking.retractions import Retraction, may_retract, retraction_in
 from agent.search.asking.wishes import LONGEST_REQUEST, follows_up
 from agent.search.context import (
     FOLLOW_UPS_FOR,
@@ -66,7 +67,7 @@ class Searching:
         return Capability(skills=[refine, skill], actions=actions)
 
     async def _recognises(self, turn: Turn) -> bool:
-        if _location_in(turn):
+        if _location_in(turn) or await self._retracts(turn):
             return True
         heard = await self._hear(turn)
         return heard is not None and is_a_search(heard, model_at_hand=turn.model is not None)
@@ -75,16 +76,24 @@ class Searching:
         """Just after a search, "no sushi" narrows it rather than states a lasting dislike."""
         if turn.awaited != REFINE:
             return False
-        if wants_more(turn.words) or starts_over(turn.words):
+        if wants_more(turn.words) or starts_over(turn.words) or await self._retracts(turn):
             return True
         heard = await self._hear(turn)
         return heard is not None and is_a_follow_up(heard) and bool(heard.wish.shunned)
+
+    async def _retracts(self, turn: Turn) -> bool:
+        if not may_retract(turn.words):
+            return False
+        context = await context_of(turn, self.finder)
+        return _retraction(turn.words, context).wish != (context.last.wish or Wish())
 
     async def _hear(self, turn: Turn) -> Heard | None:
         text = turn.words
         if not text or len(text) > LONGEST_REQUEST or yes_or_no(text):
             return None
         seeker, last = context = await context_of(turn, self.finder)
+        if not (text := _retraction(text, context).rest):
+            return None
         try:
             wish = await self.finder.understand(seeker, _by_name(text, context))
         except Refusal:
@@ -112,16 +121,17 @@ class Searching:
 
     async def _wish(self, turn: Turn, context: Context) -> Wish:
         seeker, last = context
-        wish = await self.finder.understand(seeker, _by_name(turn.words, context))
-        typed_out = turn.command is not None
-        if last.wish and not wish.name and follows_up(turn.words, wish, commanded=typed_out):
-            before = last.wish
-            if last.unlocated and not wish.near:
-                # They have let the question go, so it is not put to them again.
-                order = "best" if before.order == "nearest" else before.order
-                before = before.but(near_me=False, within_km=None, order=order)
-            return await self.finder.understand(seeker, turn.words, before, last.dearest)
-        return wish
+        before, text = _retraction(turn.words, context)
+        wish = await self.finder.understand(seeker, _by_name(text, context))
+        if not last.wish or wish.name:
+            return wish
+        if before == last.wish and not follows_up(text, wish, commanded=turn.command is not None):
+            return wish
+        if last.unlocated and not wish.near:
+            # They have let the question go, so it is not put to them again.
+            order = "best" if before.order == "nearest" else before.order
+            before = before.but(near_me=False, within_km=None, order=order)
+        return await self.finder.understand(seeker, text, before, last.dearest)
 
     async def _run(self, turn: Turn, seeker: Seeker, wish: Wish) -> None:
         member = seeker.list is not None
@@ -147,9 +157,10 @@ class Searching:
                 turn.chat.id, turn.person.id, seeker.list_id, results.search
             )
             if results.hits:
-                await turn.say(tx, wording.heading(search))
+                opening = wording.heading(search)
             else:
-                await turn.say(tx, wording.no_match(search_id, results, member=member))
+                opening = wording.no_match(search_id, results, member=member)
+            await turn.say(tx, opening, subject=search_subject(search_id))
             await self._show(turn, tx, seeker, search_id, search, results)
 
     async def _more(self, turn: Turn) -> None:
@@ -238,16 +249,21 @@ async def _tapped_search(turn: Turn) -> tuple[int, Search, str]:
     return search_id, search, rest
 
 
+def _retraction(text: str, context: Context) -> Retraction:
+    seeker, last = context
+    return retraction_in(text, last.wish or Wish(), seeker.local_now(), seeker.scope.areas)
+
+
 def _by_name(text: str, context: Context) -> str:
     """ "More like 2", with that place's name for the number."""
-    for words, rest in comparisons_in(text):
+    for words, rest, unlike in comparisons_in(text):
         if place := pointed_at(words, context):
-            return f"like {place.sketch.name} {rest}"
+            return f"{'unlike' if unlike else 'like'} {place.sketch.name} {rest}"
     return text
 
 
 def _footer(search_id: int, search: Search) -> str:
-    return f"search:{search_id}.{len(search.shown)}"
+    return f"{search_subject(search_id)}.{len(search.shown)}"
 
 
 def _location_in(turn: Turn) -> Point | None:

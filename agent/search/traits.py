@@ -90,8 +90,14 @@ def _cuisines(name: str, stated: str, prose: str) -> frozenset[str]:
     shown = (
         each for each, signs in _SIGNS.items() if len(set(signs.findall(both))) >= ENOUGH_SIGNS
     )
-    described = " and ".join([*_COOKING.findall(prose), *shown])
-    return (filed | (_families(described) & CUISINE_NAMES)) - NEEDS.keys()
+    described = _families(" and ".join(_COOKING.findall(prose))) & CUISINE_NAMES
+    hinted = (_families(" and ".join(shown)) & CUISINE_NAMES) - described
+    return (filed - NEEDS.keys()) | described | hinted | {*map(only_signs_of, hinted)}
+
+
+def only_signs_of(cuisine: str) -> str:
+    """The trait of a place that has some of a cuisine's dishes, but is never said to serve it."""
+    return f"signs of {cuisine}"
 
 
 def _families(label: str) -> frozenset[str]:

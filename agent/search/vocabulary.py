@@ -5,16 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from agent.discovery.cuisines import CUISINES, MEMBERS
+from agent.patterns import regex
+from agent.search.thesaurus import DISHES, MOODS, table
 from agent.text import fold
-
-
-def _table(rows: str) -> dict[str, tuple[str, ...]]:
-    """Rows of `name: one, two`, where a row may run on after a comma."""
-    cells = (row.partition(":") for row in re.sub(r",\s*\n", ",", rows).strip().splitlines())
-    return {
-        name.strip(): tuple(filter(None, map(str.strip, rest.split(","))))
-        for name, _, rest in cells
-    }
 
 
 def any_of(phrases: Iterable[str], ending: str = "") -> str:
@@ -37,7 +30,7 @@ _NO_NATION = """bakery, barbecue, contemporary, dim sum, fusion, izakaya, omakas
 CUISINE_NAMES = frozenset({*map(fold, CUISINES), *SAME_CUISINE} - {*re.split(r",\s+", _NO_NATION)})
 """The cuisines that filter. Pizza or sushi is served by more places than are filed under it."""
 
-SIGNS_OF_A_CUISINE = _table("""
+SIGNS_OF_A_CUISINE = table("""
     american: burger, fried chicken, mac and cheese, meatloaf, prime rib, crab cake, biscuit,
         pork chop, cornbread
     caribbean: jerk, plantain, oxtail, callaloo, jamaica, trinidad
@@ -62,76 +55,8 @@ SIGNS_OF_A_CUISINE = _table("""
     west african: jollof, fufu, suya, egusi
 """)
 
-MOODS = _table("""
-    romantic: romance, intimate, date night, candlelit, candle, dimly lit, sexy, significant other
-    date night: date, romantic, intimate, candlelit, couples
-    first date: date night, date, intimate, casual, cocktails
-    anniversary: special occasion, celebrate, celebration, romantic, splurge
-    birthday: celebrate, celebration, party, special occasion, festive
-    special occasion: celebrate, celebration, anniversary, splurge, tasting menu, fine dining
-    celebration: celebrate, special occasion, party, festive, birthday
-    fancy: elegant, fine dining, upscale, luxurious, luxe, opulent, tasting menu, dress up
-    upscale: elegant, fine dining, refined, luxurious, polished
-    casual: relaxed, laid back, low key, easygoing, weeknight, neighborhood spot, walk ins
-    cozy: cosy, snug, intimate, homey, fireplace, warm, charming
-    cosy: cozy, snug, intimate, homey, fireplace, warm, charming
-    lively: buzzy, bustling, loud, energetic, party, packed, vibrant, boisterous
-    fun: lively, playful, party, buzzy, festive
-    trendy: hip, stylish, scene, buzzy, chic, cool
-    loud: noisy, boisterous, raucous, rowdy
-    noisy: loud, boisterous, raucous, rowdy
-    group: big group, large party, crowd, family style, sharing, friends, private room
-    business: power lunch, client, corporate, work dinner, private room, polished
-    parents: family, classic, comfortable, in laws
-    view: rooftop, skyline, overlooking, waterfront, panoramic, vista
-    waterfront: river, harbor, wharf, lake, waterside, marina, pier
-    by the water: waterfront, river, harbor, wharf, lake, waterside, marina, pier
-    on the water: waterfront, river, harbor, wharf, lake, waterside, marina, pier
-    modern: contemporary, inventive, innovative, cutting edge, sleek
-    creative: inventive, innovative, imaginative, experimental, whimsical, original
-    walk in: first come, without a reservation, no reservations, counter service, grab a seat
-    at the bar: bar seat, bar stool, counter, solo
-    laptop: wifi, remote work, coworking, coffee shop
-    people watching: scene, crowd, buzzy, see and be seen
-    see and be seen: scene, people watching, buzzy, stylish, hot spot, crowd
-    visitors: out of town, tourists, visiting, impress, iconic
-    out of towner: out of town, visitors, tourists, visiting, iconic
-    solo: bar seat, counter, alone
-    healthy: vegetable, salad, wholesome, light
-""")
-
-DISHES = _table("""
-    seafood: fish, oyster, crab, lobster, shrimp, scallop, clam, shellfish, raw bar
-    fish: seafood, crudo, trout, bass, salmon, tuna
-    sushi: nigiri, sashimi, maki, omakase
-    steak: steakhouse, chophouse, ribeye, sirloin, porterhouse, dry aged, wagyu, beef
-    steakhouse: steak, chophouse, ribeye, porterhouse, dry aged
-    pasta: rigatoni, spaghetti, tagliatelle, ravioli, gnocchi, agnolotti, lasagna, bucatini
-    pizza: pizzeria, margherita, neapolitan
-    taco: taqueria, tortilla, al pastor, carnitas
-    bbq: barbecue, brisket, smoked meat, ribs
-    barbecue: bbq, brisket, smoked meat, ribs
-    burger: cheeseburger, smashburger, hamburger
-    noodle: ramen, udon, soba, pho
-    dumpling: gyoza, momo, wonton, dim sum, mandu
-    curry: masala, vindaloo, korma
-    spicy: chili, chile, fiery, heat
-    dessert: pastry, cake, ice cream, tart, sweet
-    wine: wine list, wine bar, sommelier, bottle, natural wine
-    cocktail: martini, bar, drinks, negroni
-    drinks: cocktail, wine, beer, bar
-    beer: brewery, ale, lager
-    coffee: cafe, espresso, latte
-    brunch: breakfast, pancake, pastry
-    lunch: daytime, all day, midday, sandwich, cafe
-    sandwich: deli, sub, hero, panini, banh mi
-    breakfast: brunch, morning, pastry
-    tasting menu: prix fixe, omakase, multicourse, courses
-    small plates: tapas, mezze, sharing
-    tapas: small plates, spanish
-""")
-
 KNOWN_WORDS = frozenset({*CUISINE_NAMES, *MOODS, *DISHES, *map(fold, CUISINES)})
+_TERM = regex(any_of((each for each in KNOWN_WORDS if " " in each), ending="s?") + r"|\S+")
 
 
 class Need(NamedTuple):
@@ -141,6 +66,7 @@ class Need(NamedTuple):
     asked_as: str
     stated_as: str
     dietary: bool = False
+    allergen: str | None = None
 
 
 def _diet(label: str, asked_as: str, stated_as: str | None = None) -> Need:
@@ -152,7 +78,8 @@ def _free_of(label: str, food: str, also: str = "") -> Need:
     stated_as = rf"(?:{food}) free"
     allergy = rf"(?:{food}) (?:allerg|intoleran)\w+"
     avoided = rf"(?:allergic to|no|without|cant (?:eat|have)) (?:{food})"
-    return _diet(label, f"{stated_as}|{allergy}|{avoided}{also}", stated_as)
+    asked_as = f"{stated_as}|{allergy}|{avoided}{also}"
+    return Need(label, asked_as, stated_as, dietary=True, allergen=food)
 
 
 _CHILDREN = r"(?:kids?|child|children|toddlers?|bab(?:y|ies))"
@@ -246,19 +173,26 @@ FILLER = frozenset(
 )
 
 
+def terms_in(words: str) -> list[str]:
+    """Word by word, except that a set phrase such as "fish and chips" stays whole."""
+    return _TERM.findall(words)
+
+
 def is_known(term: str) -> bool:
-    return not KNOWN_WORDS.isdisjoint(_forms(term))
+    return not KNOWN_WORDS.isdisjoint(forms_of(term))
 
 
-def _forms(term: str) -> tuple[str, ...]:
-    return term, term.removesuffix("s"), term.removesuffix("es")
+def forms_of(term: str) -> tuple[str, ...]:
+    """Itself, and whatever it could be the plural of."""
+    return term, term.removesuffix("s"), term.removesuffix("es"), re.sub("ies$", "y", term)
 
 
 def related_to(term: str) -> tuple[str, ...]:
     """Other words that would show a place to have what `term` asks for."""
     members = (fold(member) for member in MEMBERS.get(term.title(), ()))
     namesakes = (other for other, usual in SAME_CUISINE.items() if usual == term)
-    kin = MOODS.get(term) or next((DISHES[each] for each in _forms(term) if each in DISHES), ())
+    rows = (MOODS.get(form) or DISHES.get(form) for form in forms_of(term))
+    kin = next(filter(None, rows), ())
     return tuple(dict.fromkeys([*kin, *members, *namesakes, *SIGNS_OF_A_CUISINE.get(term, ())]))
 
 

@@ -1,9 +1,11 @@
 """What someone is looking for."""
 
+from collections.abc import Collection
 from datetime import datetime, time, timedelta
 from typing import Literal
 
 from agent.geo import Point
+from agent.search.vocabulary import terms_in
 from agent.values import Frozen
 
 DEFAULT_COUNT = 5
@@ -26,9 +28,10 @@ class When(Frozen):
 
 
 class Example(Frozen):
-    """A place that the answers should resemble."""
+    """A place that the answers should resemble, or else be `unlike`."""
 
     name: str
+    unlike: bool = False
     portrait: str = ""
     """What is said of it, in short."""
     cuisines: tuple[str, ...] = ()
@@ -47,6 +50,8 @@ class Wish(Frozen):
     cuisines: tuple[str, ...] = ()
     """Any one will do."""
     needs: tuple[str, ...] = ()
+    either: tuple[tuple[str, ...], ...] = ()
+    """Groups of those needs in which any one will do."""
     award: str | None = None
     shunned: tuple[str, ...] = ()
     bands: tuple[int, int] | None = None
@@ -79,6 +84,26 @@ class Wish(Frozen):
     def topic(self) -> str:
         """Everything that bears on relevance, as one phrase."""
         return " ".join([*self.moods, *self.cuisines, *self.words.split()])
+
+    @property
+    def musts(self) -> list[tuple[str, ...]]:
+        """The needs, in groups. A place must meet one from each."""
+        alone = (need for need in self.needs if not any(need in group for group in self.either))
+        return [*self.either, *((need,) for need in alone)]
+
+    def without(self, terms: Collection[str]) -> "Wish":
+        """No longer asking for those moods, cuisines, words or needs."""
+
+        def kept(asked: Collection[str]) -> tuple[str, ...]:
+            return tuple(each for each in asked if each not in terms)
+
+        return self.but(
+            moods=kept(self.moods),
+            cuisines=kept(self.cuisines),
+            words=" ".join(kept(terms_in(self.words))),
+            needs=kept(self.needs),
+            either=tuple(group for group in map(kept, self.either) if len(group) > 1),
+        )
 
     def but(self, **changes: object) -> "Wish":
         return self.model_copy(update=changes)
@@ -120,7 +145,7 @@ FILTERS = {
     "price": ("bands", "budget"),
     "distance": ("within_km", "inside"),
     "award": ("award",),
-    "needs": ("needs",),
+    "needs": ("needs", "either"),
     "visits": ("visited",),
     "list": ("listed",),
     "shunned": ("shunned",),
@@ -129,8 +154,12 @@ FILTERS = {
 """Each filter that can be loosened, the least painful first, with the fields that state it."""
 
 
+def cleared(wish: Wish, *fields: str) -> Wish:
+    return wish.but(**{field: Wish.model_fields[field].default for field in fields})
+
+
 def loosened(wish: Wish, name: str) -> Wish:
     if name == "time":
         return wish.but(even_if_closed=True)
-    wish = wish.but(**{field: Wish.model_fields[field].default for field in FILTERS[name]})
+    wish = cleared(wish, *FILTERS[name])
     return wish.but(any_distance=True) if name == "distance" else wish

@@ -76,11 +76,11 @@ def understood(search: Search) -> str:
 def _filters(search: Search) -> Iterator[str | None]:
     wish, origin = search.wish, search.origin
     yield wish.name and f"the name “{wish.name}”"
-    yield f"like {wish.like.name}" if wish.like else None
+    yield f"{'unlike' if wish.like.unlike else 'like'} {wish.like.name}" if wish.like else None
     yield from wish.moods
     yield listed((cuisine.title() for cuisine in wish.cuisines), "or")
     yield wish.words
-    yield from (NEEDS[need].label for need in wish.needs)
+    yield from (listed((NEEDS[need].label for need in group), "or") for group in wish.musts)
     yield wish.award and AWARDS[wish.award][0]
     yield from (f"not {each.title() if each in CUISINE_NAMES else each}" for each in wish.shunned)
     if wish.bands:

@@ -34,7 +34,7 @@ _SHORTHAND = {
 WANTING = (
     r"(?:id|wed|would) (?:love|kill for)|(?:dying|itching|hankering|down|up) for|could go for"
     r"|(?:im|were|am|are|was) (?:thinking|feeling)(?! lucky)|feeling like|(?:hoping|trying) to find"
-    r"|(?:does )?any(?:one|body) know|(?:i|we) fancy"
+    r"|(?:does )?any(?:one|body) know|(?:i|we) fancy|there(?:s| is) nothing like"
 )
 """Ways to say that whatever follows is wanted."""
 _FRAMES = (

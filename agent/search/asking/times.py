@@ -8,7 +8,8 @@ from agent.booking.phrases import Heard, Meal, hear
 from agent.errors import Refusal
 from agent.search.asking.sentence import GAP, Sentence
 from agent.search.hours import DAY
-from agent.search.vocabulary import MOODS
+from agent.search.thesaurus import MOODS
+from agent.search.vocabulary import terms_in
 from agent.search.wish import When, Wish
 from agent.text import fold
 
@@ -36,15 +37,11 @@ def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool
     )
     if heard.problems:
         raise Refusal(heard.problems[0])
-    # "Me and my parents" is read as a party of three, but it is an occasion too.
-    occasions = (MOODS.keys() & sentence.words) - {*fold(heard.rest).split()}
-    rest = " ".join([*heard.rest.replace(GAP, f" {GAP} ").split(), GAP, *sorted(occasions)])
     if not (heard.days or heard.times or late or (meal_alone and heard.meal)):
         if heard.parties:
-            sentence.text = rest
+            _leave(sentence, heard.rest)
         return wish
-    sentence.text = rest
-    sentence.drop(r"lunch|lunchtime|dinner|supper|tonight")
+    _leave(sentence, re.sub(r"\b(?:lunch|lunchtime|dinner|supper|tonight)\b", GAP, heard.rest))
     earlier = wish.when.start.date() if wish.when and not heard.days else None
     if heard.days and not (heard.times or heard.meal or late) and wish.when and wish.when.at:
         heard = hear(f"{heard.days[0]} at {wish.when.at:%I:%M%p}", now)
@@ -53,6 +50,15 @@ def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool
         label = f"{_day((when.start - MINUTE).date(), now)} until {spoken.clock(when.start)}"
         when = When(start=when.start - MINUTE, end=when.start, label=label)
     return wish.but(when=when, open_now=False)
+
+
+def _leave(sentence: Sentence, rest: str) -> None:
+    """ "My parents" counts towards a party, and "girls night" is a time, but both are occasions."""
+    occasions = MOODS.keys() & terms_in(fold(sentence.text))
+    broken = sorted(occasions - {*terms_in(fold(rest))})
+    pieces = {word for occasion in broken for word in occasion.split()}
+    words = rest.replace(GAP, f" {GAP} ").split()
+    sentence.text = " ".join([*(word for word in words if word not in pieces), GAP, *broken])
 
 
 def right_now(now: datetime) -> When:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.search.asking.sentence import GAP, Sentence
 from agent.search.travel import KM_A_MILE, km_in_minutes
 from agent.search.vocabulary import FILLER, KNOWN_WORDS, any_of
@@ -18,6 +19,7 @@ LONGEST_AREA_WORDS = 6
 _ME = r"(?:me|us|here|home|my (?:place|house|home|location)|our (?:place|house|home))"
 _FROM = r"(?P<origin> (?:of|from|to))?"
 _LIMIT = r"(?:within|under|less than|no more than|up to|at most|max) "
+_LEAD = regex(r"(?<!\S)(near|close to|next to|around|(?<!walk )in|on|by|at) ")
 _ENDS_AN_AREA = {GAP, "not", "no", "without", "except"} | FILLER - {"the", "of", "new", "up", "us"}
 _SPELT = {"a": "1", "one": "1", "two": "2", "three": "3", "five": "5", "ten": "10", "half a": "0.5"}
 _SHORT = {"street": "st", "saint": "st", "mount": "mt", "avenue": "ave", "fort": "ft"}
@@ -62,7 +64,7 @@ def read_area(sentence: Sentence, wish: Wish, areas: Collection[str]) -> Wish:
         rf"(?:near|close to|around|by|to) {_ME}|near ?by|close by|not (?:too )?far|in the area"
     ):
         return wish.but(near_me=True, near=None, inside=False)
-    for lead in re.finditer(r"(?<!\S)(near|close to|next to|around|in|on|by|at) ", sentence.text):
+    for lead in _LEAD.finditer(sentence.text):
         words = sentence.text[lead.end() :].split()
         surely_a_place = lead[1] in ("near", "close to", "next to")
         name = _known_areas(words, areas) or _unknown_area(words, lead[1], surely_a_place)

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from datetime import datetime
-from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -13,19 +12,20 @@ from agent.chat.casual import INTERJECTION
 from agent.errors import Refusal
 from agent.patterns import regex
 from agent.search.asking.framing import unframe
+from agent.search.asking.needs import read_needs
 from agent.search.asking.prices import read_price
 from agent.search.asking.sentence import GAP, Sentence
 from agent.search.asking.times import read_time
 from agent.search.asking.whereabouts import read_area, read_distance
+from agent.search.thesaurus import MOODS
 from agent.search.vocabulary import (
     AWARDS,
     CUISINE_NAMES,
     FILLER,
     KNOWN_WORDS,
-    MOODS,
-    NEEDS,
     SAME_CUISINE,
     any_of,
+    terms_in,
 )
 from agent.search.wish import MAX_COUNT, Order, Wish
 from agent.text import fold
@@ -40,6 +40,7 @@ _NOT = (
     r"not|no|non|nothing|without|except|anything but|anywhere but|other than|besides|avoid"
     r"|(?:dont|do not) (?:want|like|feel like|fancy|eat|show(?: me| us)?|suggest)"
     r"|(?:sick|tired) of|hates?|doesnt (?:like|eat|want)|isnt|neither"
+    r"|nowhere|unlike|different (?:from|than|to)"
 )
 _ORDERS: dict[Order, str] = {
     "cheapest": r"cheapest(?: first)?|least expensive|(?:sort(?:ed)? )?by price",
@@ -73,6 +74,7 @@ _PLAINER = {
     rf"{_TOO} far(?: away)?": "closer",
     rf"{_TOO} ({_FAULTS})": r"not \1",
     r"nicer|classier": "fancier",
+    r"all you can eat|ayce": "buffet",
     r"(?:no|without a) (?:reservations?|booking)": "walk ins",
     r"(?:not|nothing|nowhere) (?:too |so |very )?(fancy|upscale|formal|stuffy)": r"casual not \1",
     r"make it(?= \d+(?::\d\d)?(?: ?[ap]m)?$)": "at",
@@ -98,14 +100,14 @@ def read_wish(
     """What `text` asks for, on top of the wish that it is `refining`, if any."""
     if len(text) > LONGEST_REQUEST:
         raise Refusal(f"That's a lot to search for. Keep it under {LONGEST_REQUEST} characters.")
-    sentence = Sentence(text)
+    sentence = Sentence(re.sub(r"(?i)(?<=[a-z]{4})/(?=[a-z]{3})", " or ", text))
     sentence.text = re.sub(r"[a-z]{6,}", _respelt, sentence.text)
     unframe(sentence)
     for said, meant in _PLAINER.items():
         sentence.text = re.sub(rf"\b(?:{said})\b", meant, sentence.text)
     wish = refining.but(name=None) if refining else Wish()
     wish = read_distance(sentence, wish)
-    for read in (_award, _order, _history, _needs):
+    for read in (_award, _order, _history, read_needs):
         wish = read(sentence, wish)
     wish = _price_step(sentence, wish, dearest_shown)
     wish = _count(sentence, read_price(sentence, wish))
@@ -175,18 +177,6 @@ def _history(sentence: Sentence, wish: Wish) -> Wish:
     return wish
 
 
-def _needs(sentence: Sentence, wish: Wish) -> Wish:
-    asked = [
-        name
-        for name, need in NEEDS.items()
-        if sentence.drop(rf"(?<!not )(?<!no )(?<!without )(?:{need.asked_as})")
-    ]
-    if re.search(r"allerg|intoleran", sentence.text):
-        # Left among the words, it would bring up the very dishes to avoid.
-        raise Refusal("I can't search by that allergy. Search without it, and ask the restaurant.")
-    return wish.but(needs=tuple(dict.fromkeys([*wish.needs, *asked])))
-
-
 def _price_step(sentence: Sentence, wish: Wish, dearest_shown: int | None) -> Wish:
     if sentence.take(r"any price|money is no object"):
         return wish.but(bands=None, budget=None)
@@ -213,7 +203,8 @@ def _count(sentence: Sentence, wish: Wish) -> Wish:
 
 def _shunned(sentence: Sentence, wish: Wish) -> Wish:
     one = (
-        r"(?:(?:too|very|so|a|an|any|another|more|in|the|really) )*"
+        r"(?:(?:too|very|so|a|an|any|another|more|in|the|really|like|similar to|at all"
+        r"|(?:any|some)(?:thing|where)) )*"
         rf"({any_of(KNOWN_WORDS, ending='s?')}|[^\s{GAP}]+)"
     )
     shunned = [
@@ -223,23 +214,16 @@ def _shunned(sentence: Sentence, wish: Wish) -> Wish:
         for thing in re.findall(one, part)[:1]
         if thing not in FILLER and thing != "sure"
     ]
-    return wish.but(
-        shunned=tuple(dict.fromkeys([*wish.shunned, *shunned])),
-        cuisines=tuple(each for each in wish.cuisines if each not in shunned),
-        moods=tuple(each for each in wish.moods if each not in shunned),
-        words=" ".join(each for each in wish.words.split() if each not in shunned),
-    )
+    wanted = wish.without({*shunned} - {*wish.needs})
+    return wanted.but(shunned=tuple(dict.fromkeys([*wish.shunned, *shunned])))
 
 
 def _topic(sentence: Sentence, wish: Wish) -> Wish:
     """New moods join the earlier ones, but a new cuisine or dish takes the place of the old."""
     cuisines = [SAME_CUISINE.get(found[0], found[0]) for found in sentence.take_all(_CUISINE)]
     moods = [m[0] if m[0] in MOODS else m[0][:-1] for m in sentence.take_all(_MOOD)]
-    words = [
-        word
-        for before, word in pairwise(["", *sentence.words])
-        if word not in FILLER or f"{before} {word}" in KNOWN_WORDS
-    ][:MOST_WORDS]
+    phrases = map(fold, sentence.text.split(GAP))
+    words = [term for each in phrases for term in terms_in(each) if term not in FILLER][:MOST_WORDS]
     wish = wish.but(
         moods=tuple(dict.fromkeys([*wish.moods, *moods])),
         shunned=tuple(each for each in wish.shunned if each not in {*cuisines, *moods, *words}),

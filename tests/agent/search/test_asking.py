@@ -99,6 +99,16 @@ def read(text, **options):
         ("don't want to go too far", {"near_me": True}),
         ("best thai in town", {"cuisines": ("thai",)}),
         ("next to Park View", {"near": "park view"}),
+        ("fine dining", {"moods": ("fine dining",)}),
+        ("some good fish and chips", {"words": "fish and chips"}),
+        ("no street food", {"shunned": ("street food",)}),
+        ("nothing like sushi", {"shunned": ("sushi",)}),
+        ("I don't want anything like pizza", {"shunned": ("pizza",)}),
+        ("there's nothing like a steak", {"words": "steak"}),
+        ("veggie", {"needs": ("vegetarian",)}),
+        ("no nuts or dairy", {"needs": ("dairy", "nuts")}),
+        ("allergic to eggs, soy and sesame", {"needs": ("eggs", "soy", "sesame")}),
+        ("gluten/dairy free", {"needs": ("gluten", "dairy")}),
         ("two dollar signs", {"bands": (2, 2)}),
     ],
 )
@@ -158,6 +168,27 @@ def test_a_complaint_asks_for_the_opposite(complaint, change):
     before = read_wish("Thai", NOW)
     assert follows_up(complaint, read_wish(complaint, NOW))
     assert read_wish(complaint, NOW, refining=before, dearest_shown=3) == before.but(**change)
+
+
+@pytest.mark.parametrize(
+    ("said", "musts"),
+    [
+        (["vegan or vegetarian"], [("vegan", "vegetarian")]),
+        (["halal/kosher with a patio"], [("halal", "kosher"), ("outdoor",)]),
+        (["vegan options or gluten-free"], [("vegan", "gluten")]),
+        (["vegan and gluten-free"], [("vegan",), ("gluten",)]),
+        (["a patio or a terrace"], [("outdoor",)]),
+        (["vegan or halal", "with parking"], [("vegan", "halal"), ("parking",)]),
+        (["vegan or halal", "just halal"], [("halal",)]),
+        (["nut-free, vegan or nut-free"], [("nuts",)]),
+        (["no nuts", "vegan or nut-free"], [("nuts",)]),
+    ],
+)
+def test_or_between_needs_takes_either(said, musts):
+    wish = None
+    for text in said:
+        wish = read_wish(text, NOW, refining=wish)
+    assert wish.musts == musts
 
 
 def test_asking_for_what_was_ruled_out_rules_it_in():

@@ -34,6 +34,7 @@ async def test_what_is_not_known_is_said_to_be_unknown(chat, town):
         "where is Vespro": "I have no address for Vespro.",
         "how much is Vespro": "Price: $$$$",
         "is Old Harbour open": "reported closed for good",
+        "tell me about Zorro's Cafe": "I don't know a place called “Zorro's Cafe”.",
         "tell me about Zorro's": "I don't know a place called “Zorro's”.",
     }.items():
         assert told in (await chat.say(asked)).text, asked

@@ -204,3 +204,36 @@ async def test_resemblance_is_also_in_what_is_said_of_a_place(store):
     home, _ = await stocked(store, [place(*each, price="$$") for each in texts.items()])
     await embedded(finder, home)
     assert await top(finder, home, "somewhere like Ash") == ["Cedar", "Birch"]
+
+
+async def test_a_place_with_only_signs_of_a_cuisine_comes_after_those_said_to_serve_it(store):
+    home, _ = await stocked(
+        store,
+        [
+            place("Hinted", "Korean touches: kimchi, gochujang, galbi and soju.", rank=5),
+            place("Described", "A small Korean restaurant.", rank=3),
+            place("Filed", cuisine="Korean", rank=3),
+        ],
+    )
+    assert await top(finder_on(store), home, "Korean") == ["Filed", "Described", "Hinted"]
+
+
+async def test_a_place_that_a_filter_rules_out_does_not_set_the_standard(store):
+    fitting = [place(f"Shack {n}", "Lobster and crab.", price="$") for n in range(5)]
+    dear = place("Palace", tags=("Lobster", "Crab", "Caviar"), price="$$$$")
+    home, [diner, *_] = await stocked(store, [place("Diner", "Crab.", price="$"), dear, *fitting])
+    await put_on_list(store, home, diner)
+    assert "Diner" not in await top(finder_on(store), home, "cheap lobster crab caviar")
+
+
+async def test_a_synonym_or_a_set_phrase_finds_what_its_related_words_show(store):
+    texts = {
+        "Ash": "Whimsical plates.",
+        "Birch": "White tablecloths.",
+        "Cedar": "The bread is fine, and so is the pot of hot tea.",
+        "Elm": "Shabu-shabu at the counter.",
+    }
+    home, _ = await stocked(store, [place(*each) for each in texts.items()])
+    found = {"innovative": "Ash", "fine dining": "Birch", "hot pot": "Elm", "by myself": "Elm"}
+    for asked, name in found.items():
+        assert await top(finder_on(store), home, asked) == [name]

@@ -292,3 +292,43 @@ async def test_a_follow_up_that_ignores_where_are_you_is_not_asked_again(chat, t
     await chat.say("Italian")
     assert "I don't know where you are" in (await chat.say("closer")).text
     assert names(await chat.say("under $50")) == ["Nonna Pia"]
+
+
+@on_telegram
+async def test_nothing_like_a_place_finds_those_that_differ(chat, town):
+    for asked in ("nothing like Lucciola", "I don't want anything similar to Luciola"):
+        answer = await chat.say(asked)
+        assert "Looking for: unlike Lucciola" in answer.text
+        assert sorted(names(answer)) == ["Ember & Rye", "Kurobune", "Saffron Boat"]
+    assert names(await chat.say("Japanese, different from Kurobune")) == ["Ember & Rye"]
+    assert "unlike Ember & Rye" in (await chat.say("not like 1")).text
+
+
+@on_telegram
+async def test_forgetting_a_filter_keeps_the_others(chat, town):
+    await chat.has("Dupont Grill")
+    assert not names(await chat.say("Italian in Dupont with a patio, $$$$"))
+    assert not names(await chat.say("never mind the patio"))
+    assert names(await chat.say("forget Dupont")) == ["Vespro"]
+    assert len(names(await chat.say("drop the price"))) == 3
+    assert names(await chat.say("forget Italian, what about Thai")) == ["Saffron Boat"]
+    assert "outdoor" not in (await chat.say("forget the patio")).text
+    assert await chat.listed() == ["Dupont Grill"]
+
+
+@on_telegram
+async def test_either_of_two_needs_will_do(chat, town):
+    answer = await chat.say("somewhere vegan or quiet")
+    assert "Looking for: vegan or quiet" in answer.text
+    assert sorted(names(answer)) == ["Kurobune", "Saffron Boat"]
+
+
+@on_telegram
+async def test_typed_words_never_press_an_older_searchs_button(chat, town):
+    await chat.say("top 1 Italian")
+    older = await chat.say("Thai, $$$$")
+    assert names(await chat.say("Japanese, $$")) == ["Ember & Rye"]
+
+    assert names(await chat.say("any price")) == ["Kurobune", "Ember & Rye"]
+    assert not names(await chat.say("more"))
+    assert names(await older.tap("Any price")) == ["Saffron Boat"]

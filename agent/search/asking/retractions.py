@@ -1,0 +1,137 @@
+"""Taking part of the last search back: "forget Dupont", "drop the price", "any cuisine"."""
+
+import re
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from agent.chat.casual import INTERJECTION
+from agent.errors import Refusal
+from agent.patterns import regex
+from agent.search.asking.whereabouts import areas_called
+from agent.search.asking.wishes import LONGEST_REQUEST, read_wish
+from agent.search.vocabulary import FILLER, forms_of, terms_in
+from agent.search.wish import FILTERS, Wish, cleared
+from agent.text import fold
+
+_FIELDS = {
+    r"prices?(?: range)?|budget|cost|money": FILTERS["price"],
+    r"time|day|date|hours": FILTERS["time"],
+    r"distance|radius": FILTERS["distance"],
+    r"area|location|neighbou?rhood|anywhere": ("near", "near_me", *FILTERS["distance"]),
+    r"awards?|stars?|michelin": FILTERS["award"],
+    r"cuisines?": FILTERS["cuisine"],
+    r"mood|vibe|occasion": ("moods",),
+    r"been": FILTERS["visits"],
+    r"list": FILTERS["list"],
+    r"exclusions?|rule nothing out": FILTERS["shunned"],
+}
+"""What people call each kind of filter."""
+_STATED_TOGETHER = (
+    *(FILTERS[name] for name in ("price", "time", "award", "visits", "list")),
+    ("within_km",),
+    ("near_me",),
+    ("order",),
+)
+_A_KIND = "|".join(_FIELDS)
+_ONWARDS = r"make it|(?:what|how) about|try|show|find|let['’]?s|just|cheaper|closer|nearer"
+_START = rf"(?i)(?:^|(?<=[,;.!])|\b(?:and|but)\b) *(?:(?:ok|okay|just|please|{INTERJECTION}) )*"
+_END = rf"(?= *(?:$|[,;!?]|\.(?!\d)|\b(?:but|(?:and )?(?:{_ONWARDS}))\b))"
+_NAMED = r"(?P<named>[^,;!?]+?)"
+_NOT_WANTED = [
+    regex(
+        rf"{_START}(?:forget(?: about)?|never ?mind(?: about)?|ignore|no need for"
+        rf"|(?:(?:i|we) )?(?:don['’]?t|do not) (?:care|worry) about) {_NAMED}{_END}"
+    ),
+    regex(rf"{_START}{_NAMED} (?:(?:does|do)(?:n['’]?t| not) matter|is optional)\b"),
+]
+_PERHAPS_NOT_WANTED = [
+    regex(
+        rf"{_START}(?:drop|remove|skip|scrap|scratch|ditch|lose|(?:(?:i|we) )?don['’]?t need) "
+        rf"{_NAMED}{_END}"
+    ),
+    regex(rf"{_START}any (?P<named>{_A_KIND})(?: is fine| will do)?{_END}"),
+    regex(rf"{_START}(?P<named>{_A_KIND}) or not{_END}"),
+    regex(rf"{_START}(?P<named>anywhere|rule nothing out)(?: is fine| will do)?{_END}"),
+]
+"""These count only where the last search has the thing, since "drop Juniper" edits the list."""
+_AROUND_A_NAME = regex(
+    r"^(?:(?:the|an?|that|being|in|near) )+|(?: (?:filter|limit|part|bit|thing|then|please))+$"
+)
+
+
+class Retraction(NamedTuple):
+    wish: Wish
+    """What is left of the last search."""
+    rest: str
+    """Whatever else was said."""
+
+
+def may_retract(text: str) -> bool:
+    patterns = (*_NOT_WANTED, *_PERHAPS_NOT_WANTED)
+    return len(text) <= LONGEST_REQUEST and any(each.search(text) for each in patterns)
+
+
+def retraction_in(text: str, wish: Wish, now: datetime, areas: Collection[str] = ()) -> Retraction:
+    if not may_retract(text):
+        return Retraction(wish, text)
+    rest = text
+    for pattern in (*_NOT_WANTED, *_PERHAPS_NOT_WANTED):
+        for found in reversed(list(pattern.finditer(rest))):
+            first, *others = re.split(r"(?i) (?:and|or) ", found["named"])
+            if not (less := _without(first, wish, now, areas)) and pattern not in _NOT_WANTED:
+                continue
+            wish, kept = less or wish, list[str]()
+            for named in others:
+                less = _without(named, wish, now, areas)
+                wish, kept = (less, kept) if less else (wish, [*kept, named])
+            rest = ", ".join([rest[: found.start()], *kept, rest[found.end() :]])
+    return Retraction(wish, rest.strip(" ,;.!"))
+
+
+def _without(named: str, wish: Wish, now: datetime, areas: Collection[str]) -> Wish | None:
+    """`None` unless the wish has what is named: "Thai Square" is more than its "Thai"."""
+    name = _AROUND_A_NAME.sub("", fold(named))
+    for called, fields in _FIELDS.items():
+        if re.fullmatch(called, name) and cleared(wish, *fields) != wish:
+            return cleared(wish, *fields)
+    if elsewhere := _without_area(name, wish, areas):
+        return elsewhere
+    try:
+        stated = read_wish(named if "$" in named else name, now)
+    except Refusal:
+        return None
+    less = _without_stated(stated, wish)
+    return None if less == wish or stated.near else less
+
+
+def _without_area(name: str, wish: Wish, areas: Collection[str]) -> Wish | None:
+    if not wish.near or name in FILLER:
+        return None
+    asked, meant = wish.near.split(" or "), areas_called(name, areas)
+    others = [
+        each
+        for each in asked
+        if not (areas_called(name, [each]) or meant & areas_called(each, areas))
+    ]
+    if others == asked:
+        return None
+    return (
+        wish.but(near=" or ".join(others))
+        if others
+        else cleared(wish, "near", *FILTERS["distance"])
+    )
+
+
+def _without_stated(stated: Wish, wish: Wish) -> Wish:
+    named = {*stated.moods, *stated.cuisines, *stated.needs, *stated.shunned}
+    named |= {*terms_in(stated.words)}
+    held = {*wish.moods, *wish.cuisines, *wish.needs, *terms_in(wish.words)}
+    held |= {*wish.shunned} & {*stated.shunned}
+    gone = {each for each in held for name in named if {*forms_of(each)} & {*forms_of(name)}}
+    if len(gone) < len(named):
+        return wish
+    for fields in _STATED_TOGETHER:
+        if cleared(stated, *fields) != stated:
+            wish = cleared(wish, *fields)
+    return wish.without(gone).but(shunned=tuple(e for e in wish.shunned if e not in gone))

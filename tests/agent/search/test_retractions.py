@@ -1,0 +1,47 @@
+import pytest
+
+from agent.search.asking.retractions import retraction_in
+from agent.search.asking.wishes import read_wish
+from tests.agent.search.conftest import TUESDAY_EVENING as NOW
+
+AREAS = {"dupont circle", "shaw"}
+ASKED = "romantic Thai noodles with a patio, not sushi, under $50, in Dupont or Shaw, Friday at 8"
+BEFORE = read_wish(ASKED, NOW, AREAS)
+ANY_PRICE = {"bands": None, "budget": None}
+ANYWHERE = {"near": None, "inside": False}
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "rest"),
+    [
+        ("Forget Dupont", {"near": "shaw"}, ""),
+        ("forget about Dupont Circle and Shaw", ANYWHERE, ""),
+        ("anywhere is fine", ANYWHERE, ""),
+        ("drop the price", ANY_PRICE, ""),
+        ("ok remove the price filter please", ANY_PRICE, ""),
+        ("forget under $50", ANY_PRICE, ""),
+        ("price doesn’t matter", ANY_PRICE, ""),
+        ("Any price", ANY_PRICE, ""),
+        ("never mind the patio", {"needs": ()}, ""),
+        ("Drop “outdoor seats”", {"needs": ()}, ""),
+        ("we don't need a patio", {"needs": ()}, ""),
+        ("I don't care about the patio or the price", {"needs": (), **ANY_PRICE}, ""),
+        ("forget Friday", {"when": None}, ""),
+        ("Rule nothing out", {"shunned": ()}, ""),
+        ("skip the noodle part", {"words": ""}, ""),
+        ("forget romantic, under $30", {"moods": ()}, "under $30"),
+        ("forget Thai and make it Saturday", {"cuisines": ()}, "and make it Saturday"),
+        ("forget the patio and vegan", {"needs": ()}, "vegan"),
+        ("forget parking", {}, ""),
+        ("forget sushi", {}, ""),
+    ],
+)
+def test_a_filter_is_taken_back(text, change, rest):
+    assert retraction_in(text, BEFORE, NOW, AREAS) == (BEFORE.but(**change), rest)
+
+
+@pytest.mark.parametrize(
+    "text", ["drop Thai Square", "remove Dupont Grill", "egg drop soup", "skip 2", "drop it"]
+)
+def test_other_words_are_left_alone(text):
+    assert retraction_in(text, BEFORE, NOW, AREAS) == (BEFORE, text)

@@ -1,0 +1,31 @@
+from agent.search.asking.wishes import read_wish
+from agent.search.relevance import ideas_in
+from agent.search.thesaurus import DISHES, MOODS, table
+from agent.search.vocabulary import related_to
+from agent.text import fold
+from tests.agent.search.conftest import TUESDAY_EVENING as NOW
+
+ROWS = MOODS | DISHES
+
+
+def test_every_name_in_a_row_has_its_related_words():
+    assert table("snug | cosy |\n homey: cosy,\n warm") == {
+        "snug": ("cosy", "warm"),
+        "cosy": ("snug", "warm"),
+        "homey": ("snug", "cosy", "warm"),
+    }
+    assert {"creative", "inventive", "imaginative"} <= {*related_to("innovative")}
+    assert related_to("bakeries") == related_to("bakery") != ()
+
+
+def test_every_term_comes_through_a_request_whole():
+    for term in ROWS.keys() - {"lunch"}:
+        for request in (term, f"{term} Thai on Friday at 8"):
+            asked = [idea.term for idea in ideas_in(read_wish(request, NOW)) if idea.term != "thai"]
+            assert asked == [term], request
+
+
+def test_rows_are_folded_and_short():
+    for term, related in ROWS.items():
+        assert all(word and word == fold(word) for word in (term, *related)), term
+        assert len(related) <= 9, term
