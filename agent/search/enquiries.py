@@ -117,7 +117,7 @@ def _reply(
 def _is_a_kind(name: str, text: str) -> bool:
     """ "Thai places" and "a good cafe" are kinds of place, but "Fennel Cafe" is a name."""
     terms, typed = terms_in(name), find_name(text, name)
-    capitalised = typed is not None and text[slice(*typed)].istitle()
+    capitalised = typed and all(word[0].isupper() for word in text[slice(*typed)].split())
     return all(map(is_known, terms)) if capitalised else any(map(is_known, terms))
 
 

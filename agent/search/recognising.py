@@ -55,6 +55,11 @@ def wants_more(text: str) -> bool:
     return _MORE.fullmatch(fold(text)) is not None
 
 
+def is_just_more(text: str) -> bool:
+    """It would have pressed More, had there been any more."""
+    return fold(text) == "more"
+
+
 def starts_over(text: str) -> bool:
     return _AFRESH.fullmatch(fold(text)) is not None
 

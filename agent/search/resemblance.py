@@ -22,7 +22,8 @@ PRICE_WEIGHT = 0.2
 PORTRAIT_SENTENCES = 3
 
 _NOT = (
-    r"(?:nothing|nowhere|(?<!do )(?<!did )(?<!does )(?<!would )not|isn['’]?t|less"
+    r"(?:(?<!there.s )(?<!theres )(?<!there is )(?:nothing|nowhere)"
+    r"|(?<!do )(?<!did )(?<!does )(?<!would )not|isn['’]?t|less"
     r"|(?:no|not|avoid|(?:don['’]?t|do not) (?:want|show(?: me| us)?))"
     r" (?:(?:any|some)(?:thing|where)|(?:an? |any )?(?:place|spot|restaurant)s?))"
     r"(?: (?:at all|too|so|very|remotely|that['’]?s))*"

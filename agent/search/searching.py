@@ -32,7 +32,14 @@ from agent.search.context import (
 )
 from agent.search.finder import Finder, Results, Seeker
 from agent.search.places import restaurant_place
-from agent.search.recognising import Heard, is_a_follow_up, is_a_search, starts_over, wants_more
+from agent.search.recognising import (
+    Heard,
+    is_a_follow_up,
+    is_a_search,
+    is_just_more,
+    starts_over,
+    wants_more,
+)
 from agent.search.resemblance import comparisons_in
 from agent.search.upkeep import Upkeep
 from agent.search.wish import FILTERS, Search, Wish, loosened
@@ -76,7 +83,8 @@ class Searching:
         """Just after a search, "no sushi" narrows it rather than states a lasting dislike."""
         if turn.awaited != REFINE:
             return False
-        if wants_more(turn.words) or starts_over(turn.words) or await self._retracts(turn):
+        steers = any(says(turn.words) for says in (wants_more, is_just_more, starts_over))
+        if steers or await self._retracts(turn):
             return True
         heard = await self._hear(turn)
         return heard is not None and is_a_follow_up(heard) and bool(heard.wish.shunned)
@@ -107,8 +115,11 @@ class Searching:
         if location := _location_in(turn):
             wish = (last.wish or Wish()).but(near_me=True, near=None, inside=False, name=None)
             await self._run(turn, replace(seeker, location=location), wish)
+        elif is_just_more(turn.words):
+            await turn.answer(wording.NO_MORE)
         elif wants_more(turn.words):
             async with turn.acting() as tx:
+                await turn.expect(tx, REFINE)
                 await press(turn, tx, say_button("", "more").data or "", None)
         elif starts_over(turn.words):
             async with turn.acting() as tx:

@@ -51,6 +51,7 @@ _FRAMES = (
     r"(?:kinds?|sorts?|types?) of|a (?:few|bit|little bit)(?: of)?|(?<=cheap )and cheerful",
     r"i (?:guess|think|suppose|reckon)|if possible|ideally|preferably|or something|or whatever",
     rf"{INTERJECTION}|{SIGN_OFF}|yo|hi|hello|okay|idk|dunno|gonna|gotta|tryna|kinda|sorta|thx",
+    r"never ?mind",
 )
 _SPELT_OUT = [(regex(rf"(?<!\S)(?:{said})(?!\S)"), it) for said, it in _SHORTHAND.items()]
 _FRAME = regex(rf"(?<!\S)(?:{'|'.join(_FRAMES)})(?!\S)")

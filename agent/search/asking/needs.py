@@ -14,6 +14,10 @@ _SEVERAL_AVOIDED = regex(
     rf"\b(?:allergic to|no|without|cant (?:eat|have)) {_ALLERGENS}(?: free\b)?"
     rf"|{_ALLERGENS} (?:free\b|(?:allerg|intoleran)\w+)"
 )
+_AND_ANOTHER = regex(
+    rf"\b((?:no|without) (?:{_ALLERGEN}|meat)|not veg(?:etari)?an) n?or (?!no |not |without )"
+)
+"""In "no shellfish or pork", the pork is to be left out as well."""
 _NEED = regex(
     r"(?<!\S)(?<!not )(?<!no )(?<!without )(?:"
     + "|".join(f"(?P<{name}>{need.asked_as})" for name, need in NEEDS.items())
@@ -24,6 +28,7 @@ _OR = regex(rf"(?: (?:friendly|options?|food|{GAP}))* or(?: (?:an?|with|at least
 
 def read_needs(sentence: Sentence, wish: Wish) -> Wish:
     sentence.text = _SEVERAL_AVOIDED.sub(_each_avoided, sentence.text)
+    sentence.text = _AND_ANOTHER.sub(rf"\1 {GAP} no ", sentence.text)
     groups: list[list[str]] = []
     end = 0
     for found in _NEED.finditer(sentence.text):

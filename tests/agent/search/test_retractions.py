@@ -45,3 +45,8 @@ def test_a_filter_is_taken_back(text, change, rest):
 )
 def test_other_words_are_left_alone(text):
     assert retraction_in(text, BEFORE, NOW, AREAS) == (BEFORE, text)
+
+
+def test_near_me_is_taken_back():
+    before = read_wish("Thai near me", NOW)
+    assert retraction_in("forget near me", before, NOW).wish == read_wish("Thai", NOW)

@@ -330,5 +330,5 @@ async def test_typed_words_never_press_an_older_searchs_button(chat, town):
     assert names(await chat.say("Japanese, $$")) == ["Ember & Rye"]
 
     assert names(await chat.say("any price")) == ["Kurobune", "Ember & Rye"]
-    assert not names(await chat.say("more"))
+    assert "That's all of them" in (await chat.say("another")).text
     assert names(await older.tap("Any price")) == ["Saffron Boat"]
