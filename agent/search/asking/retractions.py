@@ -56,7 +56,8 @@ _PERHAPS_NOT_WANTED = [
 ]
 """These count only where the last search has the thing, since "drop Juniper" edits the list."""
 _AROUND_A_NAME = regex(
-    r"^(?:(?:the|an?|that|being|in|near(?! me| us| here| home)) )+|(?: (?:filter|limit|part|bit|thing|then|please))+$"
+    r"^(?:(?:the|an?|that|being|in|near(?! me| us| here| home)) )+"
+    r"|(?: (?:filter|limit|part|bit|thing|then|please))+$"
 )
 
 
