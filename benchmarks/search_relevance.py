@@ -130,7 +130,7 @@ async def report(finder: Finder, seeker: Seeker, title: str, queries: Sequence[Q
 
 
 async def tune(finder: Finder, seeker: Seeker, queries: Sequence[Query]) -> None:
-    for meaning, related, phrase in product((0.5, 1, 2, 3), (0.3, 0.6), (0, 0.3)):
+    for meaning, related, phrase in product((1, 1.5, 2, 3), (0.3, 0.6), (0, 0.3)):
         weights = Weights(meaning=meaning, related=related, phrase=phrase)
         print(f"{fmean(await scores(finder, seeker, weights, queries)):.3f}", weights)
 

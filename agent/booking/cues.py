@@ -232,7 +232,10 @@ def could_be_a_name(text: str) -> bool:
 
 def is_plainly_a_name(text: str) -> bool:
     """With no "book" or "at" before it, "North Indian" is more likely a search."""
-    return text.istitle() and not any(map(vocabulary.is_known, fold(text).split()))
+    words = fold(text).split()
+    kinds = (" ".join(words), *words[:1])
+    a_kind = any(map(vocabulary.is_known, kinds)) or not vocabulary.CUISINE_NAMES.isdisjoint(words)
+    return text.istitle() and not a_kind
 
 
 def _is_a_kind_of_place(text: str) -> bool:

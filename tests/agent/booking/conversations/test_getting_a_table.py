@@ -48,7 +48,8 @@ async def test_a_place_that_we_do_not_know_needs_no_verb_either(ana):
     assert "Blue Door · Friday, March 5 at 7:30 pm for 4" in answer.text
     (another,) = await ana.say("Kiln, tomorrow at 8 for 2")
     assert "Kiln · Wednesday, March 3 at 8 pm for 2" in another.text
-    for kind in ("sushi", "North Indian", "outdoor seating"):
+    assert "Fennel Cafe · Friday" in (await ana.say("Fennel Cafe, Friday at 8 for 4")).text
+    for kind in ("sushi", "Wine Bar", "North Indian", "outdoor seating"):
         assert "Nothing is booked" not in (await ana.say(f"{kind} for 4 on Friday at 8")).text
 
 
