@@ -1,6 +1,5 @@
 """How the answers about one place read. Each fact comes with who said it, and when."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -16,7 +15,7 @@ from agent.search.hours import (
 )
 from agent.search.places import Passage, Place, Source
 from agent.search.reasons import sentence_about
-from agent.search.traits import evidence_for
+from agent.search.traits import evidence_for, mention_of
 from agent.search.vocabulary import NEEDS
 from agent.search.wish import Search, When, Wish
 from agent.search.wording import (
@@ -28,7 +27,7 @@ from agent.search.wording import (
     quoted,
     whose,
 )
-from agent.text import fold, listed, shorten
+from agent.text import listed, shorten
 
 MOST_QUOTES = 3
 MOST_CHOICES = 5
@@ -67,7 +66,7 @@ def from_its_sources(place: Place, wish: Wish, today: date) -> Reply:
         evidence[wish.topic] = sentence_about(place, wish)
     if not evidence:
         return about(place, today)
-    denials = (_mention_of(need, place) for need in wish.needs if not evidence[NEEDS[need].label])
+    denials = (mention_of(need, place) for need in wish.needs if not evidence[NEEDS[need].label])
     said = list(filter(None, [*evidence.values(), *denials]))
     unsaid = listed(f"“{shorten(asked, 60)}”" for asked, found in evidence.items() if not found)
     return reply(
@@ -139,12 +138,6 @@ def unheard_of(name: str, *, member: bool) -> Reply:
         f"I don't know a place called “{name}”.",
         buttons=[[say_button("Look it up and add it", f"/add {name}") if member else None]],
     )
-
-
-def _mention_of(need: str, place: Place) -> Passage | None:
-    """ "There is no parking" is no evidence of parking, but it does answer the question."""
-    stated = re.compile(rf"\b(?:{NEEDS[need].stated_as})\b")
-    return next((each for each in place.sentences() if stated.search(fold(each.text))), None)
 
 
 def _told_apart(place: Place) -> str:

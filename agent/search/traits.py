@@ -69,6 +69,11 @@ def evidence_for(need: str, place: Place) -> Passage | None:
     return said[0][0] if said and not any(denied for _, denied in said) else None
 
 
+def mention_of(need: str, place: Place) -> Passage | None:
+    """ "There is no parking" is no evidence of parking, but it does answer a question about it."""
+    return next((each for each in place.sentences() if _stated(need).search(fold(each.text))), None)
+
+
 @cache
 def _stated(need: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{NEEDS[need].stated_as})\b")
