@@ -5,24 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agent.discovery.restaurants import Restaurant
-from agent.discovery.scouting.answers import Answers
 from agent.discovery.scouting.lookups import Lookups
-from agent.discovery.web import WebSearch
 from agent.store import Store
 
 
 @dataclass(frozen=True)
 class Gaps:
     store: Store
-    web: WebSearch | None
-    answers: Answers
-    credits_a_day: int
+    lookups: Lookups | None
 
     async def fill(self, list_id: int, restaurant_ids: Sequence[int]) -> float:
         """Give the credits spent. A look-up that fails leaves its gaps as they were."""
-        if not self.web:
+        if not (lookups := self.lookups):
             return 0
-        lookups = Lookups(self.store, self.web, self.answers, self.credits_a_day)
         async with self.store.transaction() as tx:
             places = await tx.catalogue.restaurants(restaurant_ids, list_id)
         async with asyncio.TaskGroup() as group:

@@ -18,6 +18,7 @@ from agent.discovery.scouting.choosing import choose
 from agent.discovery.scouting.errand import Errand, Tally
 from agent.discovery.scouting.filing import Appraised, file_pages
 from agent.discovery.scouting.gaps import Gaps
+from agent.discovery.scouting.lookups import Lookups
 from agent.discovery.scouting.reader import PageReader
 from agent.discovery.scouting.readings import Readings
 from agent.discovery.scouting.requests import Request
@@ -60,7 +61,8 @@ class Steps:
         self._readings = Readings(
             store, self.reader, limits.max_age_days, limits.radius_km, self._turns
         )
-        self.gaps = Gaps(store, self.web, self._answers, limits.lookup_credits)
+        web, credits = self.web, limits.lookup_credits
+        self.gaps = Gaps(store, Lookups(store, web, self._answers, credits) if web else None)
 
     def errand(self, dining_list: DiningList, request: Request, run: Run | None) -> Errand:
         city = city_named(dining_list.city)
