@@ -39,13 +39,14 @@ _observers: list[Observer] = []
 def configure_logging(settings: Settings, *, to_file: bool = False) -> None:
     """Log to standard error, or with `to_file` to a file in the home folder, clear of a prompt."""
     handler = _file_handler(settings) if to_file else logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_JsonLines(blanker(settings.secrets())))
+    blank = blanker(settings.secrets())
+    handler.setFormatter(_JsonLines(blank))
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     handler.setLevel(level)
     # Libraries narrate every request and job below WARNING.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
-    sys.excepthook = partial(_report_crash, blanker(settings.secrets()))
+    sys.excepthook = partial(_report_crash, blank)
     logging.getLogger("tablescout").setLevel(level)
     structlog.configure(
         processors=[_as_record],

@@ -15,7 +15,8 @@ else:
 
     class _Numpy:
         def __getattr__(self, name: str) -> Any:
-            return getattr(import_module("numpy"), name)
+            setattr(self, name, found := getattr(import_module("numpy"), name))
+            return found
 
     np = _Numpy()
     Column = Mask = Positions = Numbers = Any

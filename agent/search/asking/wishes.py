@@ -143,10 +143,11 @@ def mended(word: str) -> str:
     """A short word with a letter dropped or two swapped. Only safe for one that no place has."""
     slips = (
         known
-        for known in sorted(KNOWN_WORDS)
-        if known[0] == word[0] and not Counter(word) - Counter(known)
+        for known in KNOWN_WORDS
+        if known[0] == word[0] and OSA.distance(word, known) == 1
+        if not Counter(word) - Counter(known)
     )
-    return next((k for k in slips if len(word) > 3 and OSA.distance(word, k) == 1), word)
+    return min(slips, default=word) if len(word) > 3 else word
 
 
 def _award(sentence: Sentence, wish: Wish) -> Wish:
