@@ -1,6 +1,6 @@
 """Carries python-telegram-bot's requests over aiohttp.
 
-A tap makes three requests, and with the library's own httpx each costs about three times the CPU.
+A tap makes three requests, and with the library's own httpx each takes more of the loop's time.
 """
 
 from typing import Any
