@@ -17,6 +17,7 @@ from agent.text import fold, shorten
 MOST_TASTES = 30
 LARGEST_USUAL_PARTY = 20
 SCOUT_HOUR = 9
+PARTS_OF_A_DAY = {"morning": SCOUT_HOUR, "noon": 12, "afternoon": 15, "evening": 18, "night": 20}
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 Setting = Literal[
@@ -24,6 +25,10 @@ Setting = Literal[
     "dislike", "forget",
 ]  # fmt: skip
 
+THE_WEEKLY_SCOUT = (
+    r"(?:(?:the|my|our|these|those) )?"
+    r"weekly (?:scout|thing|messages?|digests?|updates?|finds|picks|roundup)"
+)
 _NAMES: dict[Setting, str] = {
     "name": r"list(?:'s)? name",
     "city": r"city",
@@ -45,16 +50,32 @@ _COMMAND_NAMES: dict[Setting, str] = {
     "dislike": r"dislikes?|avoid|no",
     "forget": r"forget",
 }
-_OFF = regex(r"(?i)off|none|nothing|never|clear|reset|stop|any")
+_OFF = regex(r"(?i)off|none|nothing|never|clear|reset|stop|pause|cancel|disable|no more|any")
 _WE = r"(?:we|i)(?: really| both| all)?"
 _TASTE = r"(?!(?:it|that|this|these|those|the|to|them|you|any)\b)([^\d\s]+(?: [^\d\s]+){0,2})"
-_SENTENCES: dict[Setting, str] = {
-    "name": r"rename (?:this |the |our |my )?list (?:to |as )?(.+)",
-    "home": rf"{_WE} live at (.+)",
-    "weekly": r"(?:turn |switch )?(off|on|stop) (?:the )?weekly scout",
-    "dislike": rf"{_WE} (?:hate|dislike|avoid|(?:don['’]?t|do not|never) (?:like|eat|do)) {_TASTE}",
-    "like": rf"{_WE} (?:love|like|prefer|adore) {_TASTE}",
-}
+_PLEASE = r"(?:(?:can|could|would|will) (?:you|u) )?(?:please |pls )?"
+_SENTENCES: list[tuple[Setting, str]] = [
+    ("name", r"rename (?:this |the |our |my )?list (?:to |as )?(.+)"),
+    ("home", rf"{_WE} live at (.+)"),
+    (
+        "weekly",
+        rf"{_PLEASE}(?:turn |switch )?(off|on|stop|pause|cancel|disable|no more)(?: sending)?"
+        rf"(?: me| us)? {THE_WEEKLY_SCOUT}(?: for now| please| pls)*\??",
+    ),
+    ("weekly", rf"{_PLEASE}(?:turn|switch) {THE_WEEKLY_SCOUT} (off|on)(?: for now| please)*\??"),
+    ("weekly", rf"{_PLEASE}(?:move|change|switch|set) {THE_WEEKLY_SCOUT} (?:to|for) (.+)"),
+    (
+        "weekly",
+        rf"{_PLEASE}(?:send|find|show|give|look for)(?: me| us)?(?: some| the)? new "
+        r"(?:restaurants|places|spots|finds|openings) "
+        r"((?:every|each|weekly|once a week|(?:on )?[a-z]+days)\b.*)",
+    ),
+    (
+        "dislike",
+        rf"{_WE} (?:hate|dislike|avoid|(?:don['’]?t|do not|never) (?:like|eat|do)) {_TASTE}",
+    ),
+    ("like", rf"{_WE} (?:love|like|prefer|adore) {_TASTE}"),
+]
 
 
 @dataclass(frozen=True)
@@ -73,7 +94,7 @@ def read_wish(text: str, *, commanded: bool) -> Wish | None:
         is_common_word = setting in ("city", "home")
         if said and (commanded or not is_common_word or said["verb"] or said["to"]):
             return Wish(setting, said["value"])
-    for setting, pattern in _SENTENCES.items():
+    for setting, pattern in _SENTENCES:
         if said := re.fullmatch(f"(?i){pattern}", text):
             return Wish(setting, said[1])
     refused = re.fullmatch(r"(?i)no (?:more )?(\S+(?: \S+)?)", text)
@@ -194,13 +215,20 @@ def _weekly(value: str, chat_id: int) -> WeeklyScout:
         [weekday] = _weekdays(value)
     except (Refusal, ValueError):
         raise Refusal(how) from None
+    part = next((PARTS_OF_A_DAY[w] for w in _singulars(value) if w in PARTS_OF_A_DAY), None)
     clock = re.search(r"(?i)(\d{1,2})(?:[:.](\d\d))?\s*(?:([ap])\.?m)?", value)
     if clock is None:
-        return WeeklyScout(weekday=weekday, hour=SCOUT_HOUR, chat_id=chat_id)
+        return WeeklyScout(weekday=weekday, hour=part or SCOUT_HOUR, chat_id=chat_id)
     hour, minute, half = int(clock[1]), int(clock[2] or 0), (clock[3] or "").lower()
+    if part and not half and hour <= 12:
+        half = "a" if part < 12 else "p"
     if not half and not clock[2] and hour <= 12:
         raise Refusal(f"Is that {hour}am or {hour}pm? Say it again with one or the other.")
     if minute > 59 or hour > (12 if half else 23):
         raise Refusal(how)
     hour = hour % 12 + (12 if half == "p" else 0) if half else hour
     return WeeklyScout(weekday=weekday, hour=hour, minute=minute, chat_id=chat_id)
+
+
+def _singulars(value: str) -> list[str]:
+    return [word.removesuffix("s") for word in fold(value).split()]

@@ -10,10 +10,12 @@ from agent.chat.turn import Turn
 from agent.errors import ServiceError
 from agent.search.geocoding import Geocoder, Located
 from agent.sharing import settings_wording as wording
-from agent.sharing.preferences import granted, read_wish
+from agent.sharing.preferences import THE_WEEKLY_SCOUT, granted, read_wish
 
 _asks_to_see = saying(
     r"(show |see |open |change |what are )?(me )?(my |our |the )?(settings|preferences)"
+    rf"|(is|are) {THE_WEEKLY_SCOUT} (still )?(on|off|running|set up)"
+    rf"|(when|what (day|time))(s| is| are| does| do) {THE_WEEKLY_SCOUT}( run| come| sent)?"
 )
 
 

@@ -29,8 +29,6 @@ def after(words, start=OURS):
             "weekly_scout",
             WeeklyScout(weekday=4, hour=18, minute=30, chat_id=7),
         ),
-        ("weekly scout tues 12am", "weekly_scout", WeeklyScout(weekday=1, hour=0, chat_id=7)),
-        ("turn off the weekly scout", "weekly_scout", None),
         ("usual party is two", "usual_party", 2),
         ("usual days Thurs to Saturday", "usual_weekdays", (3, 4, 5)),
         ("usual times 7 to 8:30", "usual_times", ("19:00", "20:30")),
@@ -42,6 +40,38 @@ def test_a_setting_is_read_from_words(words, field, value):
 
 
 @pytest.mark.parametrize(
+    ("words", "weekday", "hour"),
+    [
+        ("weekly scout tues 12am", 1, 0),
+        ("weekly scout Friday evenings", 4, 18),
+        ("weekly scout monday at noon", 0, 12),
+        ("weekly scout Sunday at 7 in the evening", 6, 19),
+        ("weekly scout Sunday morning at 7", 6, 7),
+        ("can u send me new spots every thursday around 6pm?", 3, 18),
+        ("find new restaurants on Saturdays", 5, 9),
+        ("move the weekly digest to wednesday afternoon", 2, 15),
+    ],
+)
+def test_the_weekly_scout_is_set_as_people_say_it(words, weekday, hour):
+    assert after(words)["weekly_scout"] == WeeklyScout(weekday=weekday, hour=hour, chat_id=7)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "turn off the weekly scout",
+        "stop the weekly messages for now",
+        "could you turn the weekly updates off?",
+        "no more weekly picks please",
+        "stop sending me those weekly messages",
+    ],
+)
+def test_the_weekly_scout_is_stopped_as_people_say_it(words):
+    scouted = granted(read_wish("weekly scout Friday", commanded=False), OURS, chat_id=7)
+    assert after(words, scouted)["weekly_scout"] is None
+
+
+@pytest.mark.parametrize(
     "words",
     [
         "minimum rank 9",
@@ -50,6 +80,7 @@ def test_a_setting_is_read_from_words(words, field, value):
         "weekly scout friday at 9",
         "usual party 0",
         "weekly scout friday 25:00",
+        "send us new places every day",
     ],
 )
 def test_an_unclear_value_is_refused(words):
@@ -67,6 +98,7 @@ def test_an_unclear_value_is_refused(words):
         "I like 2",
         "I love it",
         "my location is Shaw",
+        "find new places on Friday",
     ],
 )
 def test_other_words_are_no_setting(words):
@@ -83,3 +115,10 @@ async def test_settings_show_change_and_outlast_a_restart(chat, bot):
     assert "City: Chicago" in shown
     assert "Avoids: tasting menus" in shown
     assert "Korean" not in shown
+
+
+async def test_the_weekly_scout_is_set_asked_about_and_stopped_in_plain_words(chat):
+    await chat.say("send me new spots every thursday around 6pm")
+    assert "Weekly scout: Thursdays at 6 pm" in (await chat.say("is the weekly thing on?")).text
+    await chat.say("cancel the weekly messages")
+    assert "Weekly scout: off" in (await chat.say("when is the weekly scout?")).text
