@@ -69,12 +69,12 @@ class Weekly:
             list_ids = await tx.runs.lists_to_schedule(now())
         for list_id in list_ids:
             try:
-                await self._attend(list_id, scouting=True)
+                await self._attend(list_id)
             except OverQuota:
                 log.warning("weekly_scout_over_quota", list_id=list_id)
-                await self._attend(list_id, scouting=False)
+                await self._attend(list_id, over_quota=True)
 
-    async def _attend(self, list_id: int, *, scouting: bool) -> None:
+    async def _attend(self, list_id: int, *, over_quota: bool = False) -> None:
         """The run and the next appointment commit together, so a week is scouted once."""
         async with self.store.transaction() as tx:
             dining_list = await tx.lists.lock(list_id)
@@ -89,15 +89,17 @@ class Weekly:
                 return
             following = next_time(plan, dining_list.timezone, at)
             await tx.runs.schedule(list_id, Appointment(following, due_at))
-            if scouting:
-                await self._start(tx, dining_list, plan)
+            chat = await tx.chats.get(plan.chat_id)
+            if chat is None or chat.list_id != list_id:
+                return
+            if over_quota:
+                await tx.outbox.post(Recipient(chat_id=chat.id), wording.WEEK_SKIPPED)
+            else:
+                await self._start(tx, dining_list, Recipient(chat_id=chat.id))
 
-    async def _start(self, tx: Transaction, dining_list: DiningList, plan: WeeklyScout) -> None:
-        chat = await tx.chats.get(plan.chat_id)
-        if chat is None or chat.list_id != dining_list.id:
-            return
+    async def _start(self, tx: Transaction, dining_list: DiningList, to: Recipient) -> None:
         run, is_new = await tx.runs.start(dining_list.id, self.role, Request(weekly=True))
-        await tx.runs.watch(run.id, Recipient(chat_id=chat.id))
+        await tx.runs.watch(run.id, to)
         if is_new:
             await self.quotas.spend(tx, Paid.DISCOVERY, payer_of(dining_list))
             await tx.jobs.defer(replace(job_of(run), lock=f"weekly:{run.id % AT_ONCE}"))

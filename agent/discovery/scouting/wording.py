@@ -26,6 +26,10 @@ HAS_NO_MODEL = "No OPENAI_API_KEY: rules alone read the guides and your messages
 
 READING, JUDGING = "Reading", "Weighing up"
 ALREADY_LOOKING = reply("I'm already looking, and the cards will come here. /cancel stops it.")
+WEEK_SKIPPED = reply(
+    "I skipped this week's scout, since today's discoveries are used up.",
+    "They start again at midnight UTC, and /discover will look then.",
+)
 TRYING_AGAIN = reply("Trying again.")
 ENDED_EARLY = reply("That discovery didn't finish.")
 THE_DISCOVERY = "the discovery"

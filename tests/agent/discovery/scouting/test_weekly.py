@@ -100,6 +100,19 @@ async def test_a_time_just_past_waits_a_week_and_off_means_off(calendar, tavily)
     assert tavily.calls == []
 
 
+@pytest.mark.settings(access="open", daily_discoveries=0)
+async def test_a_list_with_no_allowance_left_is_told_once_that_its_week_is_skipped(
+    calendar, stranger, tavily
+):
+    await stranger.say("/start")
+    calendar.chat = stranger
+    await calendar.set(timedelta(hours=1))
+    [told] = await calendar.after(timedelta(hours=2))
+    assert "skipped this week's scout" in told.text
+    assert await calendar.after(timedelta(minutes=1)) == []
+    assert tavily.calls == []
+
+
 async def test_it_tells_of_awards_and_asks_before_removing_what_closed(calendar, chat, tavily):
     tavily.publish(f"{MICHELIN}tern", place_page("Tern", "One Star"))
     await chat.say("/discover")
