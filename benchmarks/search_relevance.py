@@ -2,7 +2,7 @@
 
     python -m benchmarks.search_relevance DATA_FOLDER MODEL_FOLDER [--tune]
 
-Queries are split in two. `--tune` tries weights on one half and never looks at the other.
+`--tune` tries weights on the tuning queries, and never runs those that are kept back to judge them.
 """
 
 import argparse
@@ -25,6 +25,7 @@ from agent.search.names import plain_name
 from agent.search.relevance import Weights
 from benchmarks.search_bench import indexed, opened, real_mentions
 
+WRITTEN = Path(__file__).with_name("search_queries")
 TOP = 5
 FEWEST_ANSWERS = 3
 PRINT_CUISINES = ("Michelin Guide", "The Infatuation")
@@ -74,12 +75,12 @@ def label_queries(places: dict[str, list[Mention]]) -> Iterator[Query]:
                 yield Query(kind, label, frozenset(right), judged)
 
 
-def written_queries(places: dict[str, list[Mention]]) -> Iterator[Query]:
-    known_as = {each.entry.name: name for name, mentions in places.items() for each in mentions}
-    written = Path(__file__).with_name("search_queries.toml").read_text(encoding="utf-8")
+def written_queries(places: dict[str, list[Mention]], name: str) -> Iterator[Query]:
+    known_as = {each.entry.name: place for place, mentions in places.items() for each in mentions}
+    written = (WRITTEN / f"{name}.toml").read_text(encoding="utf-8")
     for kind, queries in tomllib.loads(written).items():
         for text, right in queries.items():
-            yield Query(kind, text, frozenset(known_as[name] for name in right))
+            yield Query(kind, text, frozenset(known_as[place] for place in right))
 
 
 def halves(queries: Sequence[Query]) -> tuple[list[Query], list[Query]]:
@@ -140,16 +141,18 @@ async def main(data: Path, model: Path, *, tuning: bool) -> None:
     grouped = by_place(mentions)
     profiles = list(map(without_labels, grouped))
     places = {profile.name: each for profile, each in zip(profiles, grouped, strict=True)}
-    for_tuning, held_out = halves([*label_queries(places), *written_queries(places)])
+    for_tuning, held_out = halves([*label_queries(places), *written_queries(places, "halved")])
+    for_tuning += written_queries(places, "tuning")
     async with opened(model) as parts:
         finder, home = await indexed(parts, profiles)
         seeker = await finder.seeker(home)
         print(f"{len(profiles)} places, from {len(mentions)} mentions")
-        await report(finder, seeker, "Tuning half", for_tuning)
+        await report(finder, seeker, "Tuning", for_tuning)
         if tuning:
             await tune(finder, seeker, for_tuning)
         else:
             await report(finder, seeker, "Held-out half", held_out)
+            await report(finder, seeker, "Unseen", list(written_queries(places, "unseen")))
 
 
 if __name__ == "__main__":
