@@ -85,7 +85,9 @@ def _free_of(label: str, food: str, also: str = "") -> Need:
 _CHILDREN = r"(?:kids?|child|children|toddlers?|bab(?:y|ies))"
 
 NEEDS = {
-    "vegan": _diet("vegan", r"vegans?|plant based"),
+    "vegan": _diet(
+        "vegan", r"vegans?|plant based|(?:no|without) animal products?", r"vegans?|plant based"
+    ),
     "vegetarian": _diet(
         "vegetarian",
         r"vegetarians?|veggie|meatless|meat free|(?:no|without) meat",
@@ -103,8 +105,8 @@ NEEDS = {
     "sesame": _free_of("sesame-free", "sesame"),
     "outdoor": Need(
         "outdoor seats",
-        r"(?:(?:sit|eat|dine) )?(?:outdoors?|outside|al ?fresco)(?: seat\w*| tables?| dining)?"
-        r"|patio|terrace",
+        r"(?:(?:sit(?:ting)?|eat|dine) )?(?:outdoors?|outside|al ?fresco)"
+        r"(?: seat\w*| tables?| dining)?|patio|terrace",
         r"outdoors?|(?:sit|sitting|eat|eating|tables?|seats?|seating) outside|al ?fresco|patios?"
         r"|terraces?|courtyard|roof ?(?:top|deck)|beer garden|sidewalk (?:tables|seating|cafe)",
     ),
@@ -116,7 +118,8 @@ NEEDS = {
     "quiet": Need(
         "quiet",
         r"quiet(?:er)?|calm|peaceful|(?:not|nothing|nowhere|isnt) (?:too |so )?(?:loud|noisy)"
-        r"|(?:where )?(?:we|you|i) can (?:actually )?(?:talk|hear \w+(?: other)?)",
+        r"|(?:where )?(?:we|you|i) can (?:actually )?(?:talk|hear \w+(?: other)?)"
+        r"|(?:not|no|without) (?:shout|yell|scream)(?:ing)?",
         r"(?:quiet(?:er)?|calm|peaceful|serene|tranquil)"
         r"(?! (?:\w+ )?(?:street|block|stretch|corner of|confidence|intensity|precision))|hushed",
     ),

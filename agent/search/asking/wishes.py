@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 from agent.chat.casual import INTERJECTION
 from agent.errors import Refusal
 from agent.patterns import regex
+from agent.search.asking.exclusions import read_exclusions, simplify_refusals
 from agent.search.asking.framing import unframe
 from agent.search.asking.needs import read_needs
 from agent.search.asking.prices import read_price
@@ -36,12 +37,6 @@ MOST_WORDS = 12
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNT = rf"(\d{{1,6}}|{'|'.join(_COUNTS)})"
 _COUNTED = rf"(?:(?<=top )|(?<=show )){_COUNT} "
-_NOT = (
-    r"not|no|non|nothing|without|except|anything but|anywhere but|other than|besides|avoid"
-    r"|(?:dont|do not) (?:want|like|feel like|fancy|eat|show(?: me| us)?|suggest)"
-    r"|(?:sick|tired) of|hates?|doesnt (?:like|eat|want)|isnt|neither"
-    r"|nowhere|unlike|different (?:from|than|to)"
-)
 _ORDERS: dict[Order, str] = {
     "cheapest": r"cheapest(?: first)?|least expensive|(?:sort(?:ed)? )?by price",
     "dearest": r"(?:most expensive|priciest)(?: first)?",
@@ -66,7 +61,10 @@ _TOO = r"(?<!not )(?<!nothing )(?<!nowhere )(?<!isnt )(?:way )?too"
 """A complaint, which "not too far" is not."""
 _FAULTS = r"expensive|pricey|pricy|much|far|loud|noisy|fancy|formal|casual"
 _PLAINER = {
-    r"(?:wont|wouldnt|shouldnt|cant) be|arent": "not",
+    r"(?:wont|wouldnt|shouldnt|cant) be|arent|(?:doesnt|dont|wont) (?:feel|seem)(?! like)": "not",
+    r"(?:dont|wont|not|without) (?:have|having|need|needing) to|no need to": "not",
+    r"not dress(?:ing)? up": "casual",
+    r"(?:dont|doesnt|do not|does not) eat(?: any)?(?= meat| animal)": "no",
     r"(?:dont want to|not|without) spend(?:ing)? (?:too much|much|a lot)": "not too expensive",
     r"(?:dont want|do not want|not|no(?= any| some)|nothing|nowhere)"
     r"(?: (?:any|some)\w+| to (?:go|drive|travel|walk))?(?: way)? too": "not too",
@@ -76,7 +74,9 @@ _PLAINER = {
     r"nicer|classier": "fancier",
     r"all you can eat|ayce": "buffet",
     r"(?:no|without a) (?:reservations?|booking)": "walk ins",
-    r"(?:not|nothing|nowhere) (?:too |so |very )?(fancy|upscale|formal|stuffy)": r"casual not \1",
+    r"(?:not|nothing|nowhere|isnt) (?:too |so |very )?(fancy|upscale|formal|stuffy)": (
+        r"casual not \1"
+    ),
     r"make it(?= \d+(?::\d\d)?(?: ?[ap]m)?$)": "at",
 }
 _CUISINE = any_of(CUISINE_NAMES) + r"(?! (?:fries|toast|onion|dip|sausage|tea|ice|basil|yogurt)\b)"
@@ -105,6 +105,7 @@ def read_wish(
     unframe(sentence)
     for said, meant in _PLAINER.items():
         sentence.text = re.sub(rf"\b(?:{said})\b", meant, sentence.text)
+    simplify_refusals(sentence)
     wish = refining.but(name=None) if refining else Wish()
     wish = read_distance(sentence, wish)
     for read in (_award, _order, _history, read_needs):
@@ -113,7 +114,7 @@ def read_wish(
     wish = _count(sentence, read_price(sentence, wish))
     wish = read_time(sentence, wish, now)
     wish = read_area(sentence, wish, areas)
-    return _topic(sentence, _shunned(sentence, wish))
+    return _topic(sentence, read_exclusions(sentence, wish))
 
 
 def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
@@ -200,23 +201,6 @@ def _count(sentence: Sentence, wish: Wish) -> Wish:
         return wish
     count = int(found[1]) if found[1].isdigit() else _COUNTS.index(found[1]) + 1
     return wish.but(count=max(1, min(count, MAX_COUNT)), surprise=False)
-
-
-def _shunned(sentence: Sentence, wish: Wish) -> Wish:
-    one = (
-        r"(?:(?:too|very|so|a|an|any|another|more|in|the|really|like|similar to|at all"
-        r"|(?:any|some)(?:thing|where)) )*"
-        rf"({any_of(KNOWN_WORDS, ending='s?')}|[^\s{GAP}]+)"
-    )
-    shunned = [
-        SAME_CUISINE.get(thing, thing)
-        for found in sentence.take_all(rf"(?:{_NOT}) ({one}(?: n?or {one})*)")
-        for part in re.split(" n?or ", found[1])
-        for thing in re.findall(one, part)[:1]
-        if thing not in FILLER and thing != "sure"
-    ]
-    wanted = wish.without({*shunned} - {*wish.needs})
-    return wanted.but(shunned=tuple(dict.fromkeys([*wish.shunned, *shunned])))
 
 
 def _topic(sentence: Sentence, wish: Wish) -> Wish:
