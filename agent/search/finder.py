@@ -15,7 +15,8 @@ from agent.lists.entries import DiningList
 from agent.patterns import regex
 from agent.search import names
 from agent.search.arrays import Column, Numbers, np
-from agent.search.asking.wishes import mended, read_wish
+from agent.search.asking.spelling import mended
+from agent.search.asking.wishes import read_wish
 from agent.search.documents import Postings
 from agent.search.hours import Openness
 from agent.search.index import Index, load_places
@@ -28,7 +29,14 @@ from agent.search.reasons import Reasons, reasons_for
 from agent.search.relevance import Relevance, Weights, ideas_in, relevance, terms_of
 from agent.search.resemblance import comparisons_in, contrast, example_of, resemblance
 from agent.search.stacks import Scope
-from agent.search.vocabulary import CUISINE_NAMES, RELATED_WORDS, is_known, related_to, terms_in
+from agent.search.vocabulary import (
+    AWARDS,
+    CUISINE_NAMES,
+    RELATED_WORDS,
+    is_known,
+    related_to,
+    terms_in,
+)
 from agent.search.wish import Example, Origin, Search, Wish
 from agent.store import Store
 from agent.text import fold
@@ -249,8 +257,9 @@ class Finder:
 
 def _shunned_terms(wish: Wish) -> list[str]:
     """A cuisine's related words do not count: one pasta dish does not make a place Italian."""
-    things = [thing for thing in wish.shunned if thing not in CUISINE_NAMES]
-    return [*wish.shunned, *(term for thing in things for term in related_to(thing))]
+    named = [thing for thing in wish.shunned if thing not in AWARDS]
+    things = [thing for thing in named if thing not in CUISINE_NAMES]
+    return [*named, *(term for thing in things for term in related_to(thing))]
 
 
 def _by_name(scope: Scope, name: str) -> Relevance:

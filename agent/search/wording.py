@@ -82,7 +82,7 @@ def _filters(search: Search) -> Iterator[str | None]:
     yield wish.words
     yield from (listed((NEEDS[need].label for need in group), "or") for group in wish.musts)
     yield wish.award and AWARDS[wish.award][0]
-    yield from (f"not {each.title() if each in CUISINE_NAMES else each}" for each in wish.shunned)
+    yield from (f"not {_shunned(each)}" for each in wish.shunned)
     if wish.bands:
         bands = "–".join(dict.fromkeys("$" * band for band in wish.bands))
         yield f"{wish.budget} ({bands})" if wish.budget else bands
@@ -96,6 +96,12 @@ def _filters(search: Search) -> Iterator[str | None]:
     yield {True: "you've been", False: "you haven't been", None: None}[wish.visited]
     yield {True: "on your list", False: "not on your list", None: None}[wish.listed]
     yield _ORDERS.get(wish.order)
+
+
+def _shunned(thing: str) -> str:
+    if thing in AWARDS:
+        return AWARDS[thing][0]
+    return thing.title() if thing in CUISINE_NAMES else thing
 
 
 def heading(search: Search) -> Reply:

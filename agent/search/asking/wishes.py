@@ -1,12 +1,9 @@
 """Reading a whole request, or a follow-up to the last one."""
 
 import re
-from collections import Counter
 from collections.abc import Collection
 from datetime import datetime
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from itertools import pairwise
 
 from agent.chat.casual import INTERJECTION
 from agent.errors import Refusal
@@ -16,6 +13,7 @@ from agent.search.asking.framing import unframe
 from agent.search.asking.needs import read_needs
 from agent.search.asking.prices import read_price
 from agent.search.asking.sentence import GAP, Sentence
+from agent.search.asking.spelling import respelt
 from agent.search.asking.times import read_time
 from agent.search.asking.whereabouts import read_area, read_distance
 from agent.search.thesaurus import MOODS
@@ -23,9 +21,7 @@ from agent.search.vocabulary import (
     AWARDS,
     CUISINE_NAMES,
     FILLER,
-    KNOWN_WORDS,
     SAME_CUISINE,
-    any_of,
     terms_in,
 )
 from agent.search.wish import MAX_COUNT, Order, Wish
@@ -47,16 +43,12 @@ _WE = r"(?:(?:we|i|weve|ive)(?: have)? )"
 _UNVISITED = (
     rf"{_WE}?(?:havent|have not|not|never)(?: yet)? (?:been|tried|visited|eaten)(?: to| at)?"
     r"(?: yet| before)?|untried|unvisited|new to (?:us|me)|(?<=where )new|(?<=thing )new"
+    rf"|(?:not|no|nowhere)(?: places| ones| anywhere| somewhere)? {_WE}(?:already )?been(?: to)?"
 )
 _VISITED = (
     rf"{_WE}(?:already )?(?:been|tried|visited)(?: to)?(?: before| already)?|old favou?rites?"
 )
 _LIST = r"(?:on|from|in) (?:my|our|the) list"
-_SPELLINGS = sorted(
-    word
-    for word in {*KNOWN_WORDS, "vegetarian", "michelin", "restaurant", "outdoor"}
-    if len(word) >= 6 and " " not in word
-)
 _TOO = r"(?<!not )(?<!nothing )(?<!nowhere )(?<!isnt )(?:way )?too"
 """A complaint, which "not too far" is not."""
 _FAULTS = r"expensive|pricey|pricy|much|far|loud|noisy|fancy|formal|casual"
@@ -79,8 +71,23 @@ _PLAINER = {
     ),
     r"make it(?= \d+(?::\d\d)?(?: ?[ap]m)?$)": "at",
 }
-_CUISINE = any_of(CUISINE_NAMES) + r"(?! (?:fries|toast|onion|dip|sausage|tea|ice|basil|yogurt)\b)"
-_MOOD = any_of(MOODS, ending="s?")
+_NOT_WHAT_IT_SEEMS = (
+    r"no (?:frills|fuss|nonsense)|non alcoholic|(?<!not )(?<!no )(?:baby shower|sunday roast"
+    r"|(?:roast|pop up) dinner|supper club|set lunch|chinese new year|worth the wait|hi fi bar)s?"
+)
+"""Set phrases in which another rule would hear a refusal, a time or a child."""
+_ONE_THING_FROM_THERE = {
+    "fries",
+    "toast",
+    "onion",
+    "dip",
+    "sausage",
+    "tea",
+    "ice",
+    "basil",
+    "yogurt",
+}
+"""After a nationality, these ask for no cuisine."""
 _FOLLOW_UP = regex(
     rf"^(?:(?:ok|okay|{INTERJECTION}) )*"
     r"(?:(?:what|how) about|and|but|with|make it|only|also|actually|just|more)\b"
@@ -101,7 +108,8 @@ def read_wish(
     if len(text) > LONGEST_REQUEST:
         raise Refusal(f"That's a lot to search for. Keep it under {LONGEST_REQUEST} characters.")
     sentence = Sentence(re.sub(r"(?i)(?<=[a-z]{4})/(?=[a-z]{3})", " or ", text))
-    sentence.text = re.sub(r"[a-z]{6,}", _respelt, sentence.text)
+    sentence.text = respelt(sentence.text)
+    set_aside = [found[0] for found in sentence.take_all(_NOT_WHAT_IT_SEEMS)]
     unframe(sentence)
     for said, meant in _PLAINER.items():
         sentence.text = re.sub(rf"\b(?:{said})\b", meant, sentence.text)
@@ -114,7 +122,8 @@ def read_wish(
     wish = _count(sentence, read_price(sentence, wish))
     wish = read_time(sentence, wish, now)
     wish = read_area(sentence, wish, areas)
-    return _topic(sentence, read_exclusions(sentence, wish))
+    wish = read_exclusions(sentence, wish)
+    return _topic([*sentence.text.split(GAP), *set_aside], wish)
 
 
 def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
@@ -130,32 +139,14 @@ def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
     return not (commanded or stands_alone or starts_afresh or alone.like or alone == Wish())
 
 
-def _respelt(word: re.Match[str]) -> str:
-    """Mend one slip of the thumb. A changed letter is left alone: "banish" is not "danish"."""
-    typed = word[0]
-    close = process.extractOne(typed, _SPELLINGS, scorer=OSA.distance, score_cutoff=1)
-    if not close or typed[:2] != close[0][:2] or typed.startswith(close[0]):
-        return typed
-    swapped_or_dropped = sorted(typed) == sorted(close[0]) or len(typed) != len(close[0])
-    return close[0] if len(close[0]) >= 8 or (swapped_or_dropped and len(close[0]) == 7) else typed
-
-
-def mended(word: str) -> str:
-    """A short word with a letter dropped or two swapped. Only safe for one that no place has."""
-    slips = (
-        known
-        for known in KNOWN_WORDS
-        if known[0] == word[0] and OSA.distance(word, known) == 1
-        if not Counter(word) - Counter(known)
-    )
-    return min(slips, default=word) if len(word) > 3 else word
-
-
 def _award(sentence: Sentence, wish: Wish) -> Wish:
     for award, (_, said) in AWARDS.items():
-        if sentence.take(rf"(?<!not )(?<!no )(?<!non )(?!{_COUNTED})(?:{said})"):
+        if found := sentence.take(rf"((?:not|no|non|without)(?: an?)? )?(?!{_COUNTED})(?:{said})"):
             sentence.drop("michelin")
-            return wish.but(award=award)
+            if not found[1]:
+                return wish.but(award=award, shunned=tuple(e for e in wish.shunned if e != award))
+            kept = None if wish.award == award else wish.award
+            return _award(sentence, wish.but(award=kept, shunned=(*wish.shunned, award)))
     return wish
 
 
@@ -203,12 +194,18 @@ def _count(sentence: Sentence, wish: Wish) -> Wish:
     return wish.but(count=max(1, min(count, MAX_COUNT)), surprise=False)
 
 
-def _topic(sentence: Sentence, wish: Wish) -> Wish:
+def _topic(phrases: list[str], wish: Wish) -> Wish:
     """New moods join the earlier ones, but a new cuisine or dish takes the place of the old."""
-    cuisines = [SAME_CUISINE.get(found[0], found[0]) for found in sentence.take_all(_CUISINE)]
-    moods = [m[0] if m[0] in MOODS else m[0][:-1] for m in sentence.take_all(_MOOD)]
-    phrases = map(fold, sentence.text.split(GAP))
-    words = [term for each in phrases for term in terms_in(each) if term not in FILLER][:MOST_WORDS]
+    cuisines, moods, words = list[str](), list[str](), list[str]()
+    for phrase in phrases:
+        for term, following in pairwise([*terms_in(fold(phrase)), ""]):
+            if term in CUISINE_NAMES and following not in _ONE_THING_FROM_THERE:
+                cuisines.append(SAME_CUISINE.get(term, term))
+            elif mood := next((m for m in (term, term.removesuffix("s")) if m in MOODS), None):
+                moods.append(mood)
+            elif term not in FILLER:
+                words.append(term)
+    del words[MOST_WORDS:]
     wish = wish.but(
         moods=tuple(dict.fromkeys([*wish.moods, *moods])),
         shunned=tuple(each for each in wish.shunned if each not in {*cuisines, *moods, *words}),
