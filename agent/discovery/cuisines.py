@@ -6,8 +6,10 @@ from agent.patterns import regex
 from agent.text import fold
 
 _FAMILIES = {
-    "Asian": "Southeast Asian, South East Asian, Chinese, Japanese, Korean, Indian, Taiwanese, "
-    "Nepalese, Pakistani, Sri Lankan, Uyghur",
+    "Asian": "Southeast Asian, South East Asian, East Asian, South Asian, Central Asian",
+    "East Asian": "Chinese, Japanese, Korean, Taiwanese",
+    "South Asian": "Indian, Nepalese, Pakistani, Sri Lankan, Bangladeshi",
+    "Central Asian": "Uyghur, Uzbek",
     "Southeast Asian": "South East Asian, Thai, Vietnamese, Filipino, Lao, Laotian, Burmese, "
     "Cambodian, Malaysian, Indonesian, Singaporean",
     "Chinese": "Cantonese, Sichuan, Hunan, Dim Sum",
@@ -15,13 +17,18 @@ _FAMILIES = {
     "Middle Eastern": "Levantine, Lebanese, Palestinian, Israeli, Persian, Turkish, Afghan, "
     "Syrian, Yemeni, Egyptian",
     "Mediterranean": "Greek, Turkish, Levantine, Lebanese, Moroccan",
-    "African": "West African, Ethiopian, Eritrean, Moroccan, Egyptian",
+    "African": "West African, East African, North African",
+    "East African": "Ethiopian, Eritrean, Somali",
+    "North African": "Moroccan, Egyptian, Tunisian",
     "West African": "Ghanaian, Nigerian, Senegalese",
-    "Latin American": "Mexican, Peruvian, Colombian, Venezuelan, Brazilian, Argentine, "
-    "Argentinian, Uruguayan, Salvadoran, Bolivian, Chilean, South American",
+    "Latin American": "Mexican, Central American, South American",
+    "Central American": "Salvadoran, Guatemalan, Honduran",
+    "South American": "Peruvian, Colombian, Venezuelan, Brazilian, Argentine, Argentinian, "
+    "Uruguayan, Bolivian, Chilean",
     "Caribbean": "Afro-Caribbean, Jamaican, Cuban, Haitian, Puerto Rican, Trinidadian",
     "European": "French, Italian, Spanish, Portuguese, Greek, German, Austrian, Belgian, British, "
-    "Irish, Nordic, Polish, Ukrainian, Georgian, Balkan",
+    "Irish, Nordic, Eastern European",
+    "Eastern European": "Polish, Ukrainian, Georgian, Balkan",
     "Spanish": "Basque, Catalan, Tapas",
     "Italian": "Sicilian, Tuscan, Pasta",
     "American": "New American, Southern, Cajun, Creole, Mid-Atlantic, Californian, Soul Food",
@@ -52,6 +59,11 @@ def cuisine_described(text: str) -> str | None:
     first, *others = _SERVED.findall(text) or [None]
     related = all(families_of(first) & families_of(other) for other in others)
     return first if related else None
+
+
+def members_of(family: str) -> list[str]:
+    """Every cuisine within a family, however far down."""
+    return [each for member in MEMBERS.get(family, ()) for each in (member, *members_of(member))]
 
 
 def families_of(label: str) -> frozenset[str]:

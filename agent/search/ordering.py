@@ -13,9 +13,10 @@ from agent.search.arrays import Column, Mask, np
 from agent.search.asking.times import right_now
 from agent.search.documents import Filed
 from agent.search.hours import Openness, openness_between
+from agent.search.kitchens import only_signs_of
 from agent.search.relevance import Relevance
 from agent.search.stacks import Scope
-from agent.search.traits import only_signs_of, set_in
+from agent.search.traits import set_in
 from agent.search.wish import FILTERS, Origin, When, Wish
 
 RINGS_KM = (35, 50, 80)

@@ -4,35 +4,19 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from agent.discovery.cuisines import families_of
 from agent.patterns import regex
+from agent.search.kitchens import cuisines_of
 from agent.search.places import Passage, Place
 from agent.search.vocabulary import (
     AWARDS,
-    CUISINE_NAMES,
+    KNOWN_WORDS,
     NEEDS,
-    SAME_CUISINE,
-    SIGNS_OF_A_CUISINE,
     any_of,
-    related_to,
 )
 from agent.text import fold
 
-_OTHER_NAME = regex(any_of(SAME_CUISINE) + "(?! american)")
-# In prose a nationality often describes one ingredient, the furniture or the chef's last job.
-_COOKING = regex(
-    rf"({any_of(CUISINE_NAMES)})(?= (?:\w+ ){{0,2}}?(?:restaurants?|spot|place|food|cuisine|cooking"
-    r"|fare|dishes|classics|flavou?rs|menu|bistro|cafe|kitchen|joint|eatery|dining|plates|staples"
-    r"|steakhouse|inspired|specialties|recipes|traditions?|chain|diner|deli|bakery|tavern|grill"
-    r"|brasserie|trattoria|taqueria|cantina|carryout|takeaway|stall|truck|pop up|buffet)\b)"
-)
 OPENING_CHARACTERS = 200
 _IN_AN_AREA = regex(r"\b(?:in|on) (?:the )?([A-Z](?:t\.|\w*)(?: [A-Z]\w+)*)(?=\W)")
-ENOUGH_SIGNS = 2
-_SIGNS = {
-    cuisine: regex(rf"\b({'|'.join([cuisine, *related_to(cuisine)])})s?\b")
-    for cuisine in SIGNS_OF_A_CUISINE
-}
 _NOT = r"not(?! only| just)|cannot|(?:is|are|was|do|does|did|wo|ca|would|has|have)nt"
 _DENIED_BEFORE = regex(
     rf"\b(?:{_NOT}|no|non|never|nothing|without|lacks?|few|hardly|far from|anything but"
@@ -43,6 +27,10 @@ _DENIED_AFTER = regex(
     r"|unavailable|at home|steer clear|stay away|should (?:skip|avoid))\b"
 )
 _CLAUSE_END = regex(r"[;:()—]|, (?:but|and|so|though)\b")
+_PLAINLY_DENIED = regex(
+    r"\b(?:no|not|isnt|arent|never|far from|instead of|rather than|without (?:being|feeling))"
+    rf"(?: (?:an?|too|overly|at all|feels?))* {any_of(KNOWN_WORDS, ending='s?')}"
+)
 
 
 def traits_of(place: Place) -> frozenset[str]:
@@ -51,7 +39,7 @@ def traits_of(place: Place) -> frozenset[str]:
     named = (need for need in NEEDS if _stated(need).search(f"{stated} {prose}"))
     needs = {need for need in named if evidence_for(need, place)}
     return frozenset(
-        needs | _cuisines(fold(place.name), stated, prose) | _awards(place) | _set_in(place)
+        needs | cuisines_of(fold(place.name), stated, prose) | _awards(place) | _set_in(place)
     )
 
 
@@ -69,6 +57,12 @@ def evidence_for(need: str, place: Place) -> Passage | None:
     return said[0][0] if said and not any(denied for _, denied in said) else None
 
 
+def affirmed(text: str) -> str:
+    """Folded, less what it denies: "never stuffy" must not be ruled out by "not stuffy"."""
+    clauses = (_PLAINLY_DENIED.sub("not", fold(each)) for each in re.split(r"[.,;:!?—]\s", text))
+    return " ".join(filter(None, clauses))
+
+
 def mention_of(need: str, place: Place) -> Passage | None:
     """ "There is no parking" is no evidence of parking, but it does answer a question about it."""
     return next((each for each in place.sentences() if _stated(need).search(fold(each.text))), None)
@@ -82,32 +76,6 @@ def _stated(need: str) -> re.Pattern[str]:
 def _denied(found: re.Match[str]) -> bool:
     before, after = found.string[: found.start()], found.string[found.end() :]
     return bool(_DENIED_BEFORE.search(before) or _DENIED_AFTER.match(after))
-
-
-def _cuisines(name: str, stated: str, prose: str) -> frozenset[str]:
-    """What it is filed under. Where that names no nation its name decides, and then its prose."""
-    filed = _families(stated)
-    if not filed & CUISINE_NAMES:
-        filed |= _families(name) & CUISINE_NAMES
-    if filed & CUISINE_NAMES:
-        return filed - NEEDS.keys()
-    both = f"{name} {prose}"
-    shown = (
-        each for each, signs in _SIGNS.items() if len(set(signs.findall(both))) >= ENOUGH_SIGNS
-    )
-    described = _families(" and ".join(_COOKING.findall(prose))) & CUISINE_NAMES
-    hinted = (_families(" and ".join(shown)) & CUISINE_NAMES) - described
-    return (filed - NEEDS.keys()) | described | hinted | {*map(only_signs_of, hinted)}
-
-
-def only_signs_of(cuisine: str) -> str:
-    """The trait of a place that has some of a cuisine's dishes, but is never said to serve it."""
-    return f"signs of {cuisine}"
-
-
-def _families(label: str) -> frozenset[str]:
-    families = families_of(_OTHER_NAME.sub(lambda other: SAME_CUISINE[other[0]], label))
-    return frozenset(SAME_CUISINE.get(family, family) for family in families)
 
 
 def set_in(areas: Iterable[str]) -> list[str]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from agent.discovery.cuisines import CUISINES, MEMBERS
+from agent.discovery.cuisines import CUISINES, members_of
 from agent.patterns import regex
-from agent.search.thesaurus import DISHES, MOODS, table
+from agent.search.thesaurus import DISHES, MOODS, SIGNS_OF_A_CUISINE
 from agent.text import fold
 
 
@@ -29,31 +29,6 @@ _NO_NATION = """bakery, barbecue, contemporary, dim sum, fusion, izakaya, omakas
     ramen, seafood, steakhouse, sushi, tapas, vegan, vegetarian"""
 CUISINE_NAMES = frozenset({*map(fold, CUISINES), *SAME_CUISINE} - {*re.split(r",\s+", _NO_NATION)})
 """The cuisines that filter. Pizza or sushi is served by more places than are filed under it."""
-
-SIGNS_OF_A_CUISINE = table("""
-    american: burger, fried chicken, mac and cheese, meatloaf, prime rib, crab cake, biscuit,
-        pork chop, cornbread
-    caribbean: jerk, plantain, oxtail, callaloo, jamaica, trinidad
-    chinese: china, wok, dim sum, mapo, mala, peking duck, bao, lo mein, hand pulled noodle,
-        dumpling, hong kong, shanghai, szechuan
-    ethiopian: ethiopia, injera, berbere, tibs, doro wat
-    french: france, bistro, brasserie, paris, parisian, steak frites, bouillabaisse, escargot,
-        coq au vin, cassoulet, croque monsieur
-    greek: greece, taverna, souvlaki, moussaka, spanakopita, tzatziki, feta
-    indian: india, masala, naan, tandoori, biryani, dosa, chaat, paneer, vindaloo, dal
-    italian: italy, trattoria, osteria, pasta, risotto, focaccia, tiramisu, antipasti, rigatoni,
-        cacio e pepe
-    japanese: japan, kaiseki, nigiri, sashimi, tempura, soba, udon, yakitori, sake, dashi
-    korean: korea, kimchi, gochujang, bibimbap, bulgogi, banchan, galbi, soju
-    mediterranean: mezze, hummus, labneh, pita, branzino, feta
-    mexican: mexico, taqueria, taco, tortilla, mole, oaxacan, masa, carnitas, quesadilla, burrito
-    middle eastern: middle east, mezze, hummus, pita, labneh, falafel, shawarma, kebab, zaatar
-    peruvian: peru, ceviche, aji amarillo, pisco, lomo saltado, nikkei
-    spanish: spain, paella, jamon, pintxos, sangria, croquetas, patatas bravas
-    thai: thailand, bangkok, tom yum, khao soi, larb, papaya salad, green curry
-    vietnamese: vietnam, pho, banh mi, nuoc cham, saigon
-    west african: jollof, fufu, suya, egusi
-""")
 
 KNOWN_WORDS = frozenset({*CUISINE_NAMES, *MOODS, *DISHES, *map(fold, CUISINES)})
 _TERM = regex(any_of((each for each in KNOWN_WORDS if " " in each), ending="s?") + r"|\S+")
@@ -192,7 +167,7 @@ def forms_of(term: str) -> tuple[str, ...]:
 
 def related_to(term: str) -> tuple[str, ...]:
     """Other words that would show a place to have what `term` asks for."""
-    members = (fold(member) for member in MEMBERS.get(term.title(), ()))
+    members = map(fold, members_of(term.title()))
     namesakes = (other for other, usual in SAME_CUISINE.items() if usual == term)
     rows = (MOODS.get(form) or DISHES.get(form) for form in forms_of(term))
     kin = next(filter(None, rows), ())

@@ -7,6 +7,7 @@ such as "no", "all" and "up", so "no frills" is searched for as "frills".
 
 import re
 
+from agent.search.thesaurus.cuisines import SIGNS
 from agent.search.thesaurus.menus import DRINKS, SPECIALITIES, STAPLES, SWEETS
 from agent.search.thesaurus.moods import ATMOSPHERES, OCCASIONS
 from agent.search.thesaurus.places import KINDS, PASTIMES, REPUTATIONS, SETTINGS
@@ -28,3 +29,5 @@ MOODS = table(OCCASIONS + ATMOSPHERES + SETTINGS + PASTIMES + REPUTATIONS)
 
 DISHES = table(KINDS + STAPLES + SPECIALITIES + SWEETS + DRINKS)
 """A follow-up puts one of these in the place of the last."""
+
+SIGNS_OF_A_CUISINE = table(SIGNS)

@@ -40,6 +40,23 @@ def test_a_cuisine_counts_as_the_wider_ones_that_hold_it():
     assert "american" not in traits(cuisine="Latin American")
 
 
+@pytest.mark.parametrize(
+    ("cuisine", "wider"),
+    [("Peruvian", "south american"), ("Nepalese", "south asian"), ("Eritrean", "east african")],
+)
+def test_a_cuisine_is_within_its_region(cuisine, wider):
+    assert wider in traits(cuisine=cuisine)
+
+
+def test_prose_may_narrow_a_filed_cuisine_but_not_leave_it():
+    assert "jamaican" in traits("Jamaican cooking, mostly.", cuisine="Caribbean")
+    assert "signs of haitian" in traits("The owners are from Haiti.", cuisine="Caribbean")
+    assert "signs of caribbean" not in traits("The owners are from Haiti.", cuisine="Caribbean")
+    assert "haitian" not in traits("The owners are from Haiti.", cuisine="Cuban")
+    assert "haitian" not in traits("The owners are from Haiti.")
+    assert "signs of haitian" in traits("Griot as it is made in Haiti.")
+
+
 def test_prose_decides_the_cuisine_only_where_none_is_filed():
     assert "korean" in traits("Kimchi stew, and banchan to start.", cuisine="Contemporary")
     assert "thai" in traits("A small Thai restaurant.")
