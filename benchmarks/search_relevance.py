@@ -116,7 +116,7 @@ async def report(finder: Finder, seeker: Seeker, title: str, queries: Sequence[Q
     print(f"\n| {title}, {len(queries)} queries | nDCG@5 | Right in top 5 | {' | '.join(kinds)} |")
     for name, weights in {
         "Keywords": Weights(meaning=0),
-        "Embeddings": Weights(keywords=0, alike=0),
+        "Embeddings": Weights(keywords=0, kindred=0, alike=0),
         "Fusion": Weights(),
     }.items():
         each = await scores(finder, seeker, weights, queries)
@@ -131,9 +131,10 @@ async def report(finder: Finder, seeker: Seeker, title: str, queries: Sequence[Q
 
 
 async def tune(finder: Finder, seeker: Seeker, queries: Sequence[Query]) -> None:
-    for meaning, related, phrase in product((1, 1.5, 2, 3), (0.3, 0.6), (0, 0.3)):
-        weights = Weights(meaning=meaning, related=related, phrase=phrase)
-        print(f"{fmean(await scores(finder, seeker, weights, queries)):.3f}", weights)
+    for meaning, related, kindred in product((1, 1.5, 2, 3), (0.3, 0.6), (0, 1, 2, 3)):
+        weights = Weights(meaning=meaning, related=related, kindred=kindred)
+        each = await scores(finder, seeker, weights, queries)
+        print(f"{fmean(each):.3f} {sum(score > 0 for score in each)}", weights)
 
 
 async def main(data: Path, model: Path, *, tuning: bool) -> None:

@@ -1,5 +1,6 @@
 """What the index keeps of a place, and what the agent needs of the store that keeps it."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple, Protocol
@@ -8,15 +9,17 @@ from agent.discovery.restaurants import Finding
 from agent.places import PlaceRef
 from agent.search.names import plain_name, sound_of
 from agent.search.places import Place
-from agent.search.traits import traits_of
+from agent.search.traits import affirmed, traits_of
 from agent.search.wish import Search
 from agent.text import fold
 
-FORMAT = 3
+FORMAT = 4
 """Raise it when a document would come out differently, and every index rebuilds itself."""
 
 MOST_SENTENCES = 40
 MOST_CHARACTERS = 20_000
+WHOLE_CHARACTERS = 1_200
+"""About as much as the model reads of one text."""
 
 
 class Shelf(NamedTuple):
@@ -99,13 +102,19 @@ def document_of(place: Place) -> Document:
         ref=place.ref,
         sketch=_sketch_of(place),
         headline=fold(headline[:MOST_CHARACTERS]),
-        prose=fold(rest[:MOST_CHARACTERS]),
-        sentences=[
-            ", ".join(filter(None, [place.name, facts.cuisine])),
-            *(sentence.text for sentence in place.sentences()),
-        ][:MOST_SENTENCES],
+        prose=affirmed(rest[:MOST_CHARACTERS]),
+        sentences=_texts_to_embed(place),
         map_query=f"{place.name}, {facts.address}" if mappable else None,
     )
+
+
+def _texts_to_embed(place: Place) -> list[str]:
+    """The whole, and then each sentence. A name misleads: The Orchard need serve no fruit."""
+    name = re.compile(rf"(?<!\w){re.escape(place.name)}(?!\w)")
+    sentences = [name.sub("It", each.text) for each in place.sentences()]
+    del sentences[MOST_SENTENCES - 1 :]
+    whole = " ".join(filter(None, [place.facts.cuisine, *(sentences or [place.name])]))
+    return [whole[:WHOLE_CHARACTERS], *sentences]
 
 
 def _sketch_of(place: Place) -> Sketch:

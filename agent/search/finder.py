@@ -26,7 +26,7 @@ from agent.search.ordering import Match, Sieve, as_a_page
 from agent.search.origins import named_origin, own_origin
 from agent.search.places import Place
 from agent.search.reasons import Reasons, reasons_for
-from agent.search.relevance import Relevance, Weights, ideas_in, relevance, terms_of
+from agent.search.relevance import Relevance, Weights, ideas_in, kinship, relevance, terms_of
 from agent.search.resemblance import comparisons_in, contrast, example_of, resemblance
 from agent.search.stacks import Scope
 from agent.search.vocabulary import (
@@ -86,6 +86,13 @@ class Results(NamedTuple):
     more: bool
     loosen: list[str]
     """When nothing matched, the filters that stand in the way."""
+
+
+class _Meaning(NamedTuple):
+    vector: Numbers | None
+    """Of what was asked for."""
+    alike: Column
+    kinship: Column
 
 
 @dataclass(frozen=True)
@@ -160,17 +167,17 @@ class Finder:
     async def page(self, seeker: Seeker, search: Search) -> Results:
         wish, shown = search.wish, set(search.shown)
         # Postgres looks for the words while this process weighs their meaning.
-        postings, (meaning, alike) = await asyncio.gather(
+        postings, meaning = await asyncio.gather(
             self._postings(seeker.scope, [*terms_of(ideas_in(wish)), *_shunned_terms(wish)]),
             self._meaning_of(seeker.scope, wish),
         )
-        sieve = self._sieve(seeker, search, postings, alike)
+        sieve = self._sieve(seeker, search, postings, meaning)
         fresh = (match for match in sieve.matches() if match.filed.sketch.key not in shown)
         matches = list(islice(fresh, wish.count + 1))
         page = as_a_page(matches[: wish.count], wish)
         return Results(
             search=search.after([match.filed.sketch.key for match in page], [m.ring for m in page]),
-            hits=await self._hits(seeker, page, wish, meaning),
+            hits=await self._hits(seeker, page, wish, meaning.vector),
             more=len(matches) > wish.count,
             loosen=[] if page or shown else sieve.worth_loosening(),
         )
@@ -202,22 +209,26 @@ class Finder:
         sure = score == 100 or (score >= SURELY_THE_NAME and " " in words)
         return sure or bool(await self.unheard_of(scope, words))
 
-    async def _meaning_of(self, scope: Scope, wish: Wish) -> tuple[Numbers | None, Column]:
-        """The vector of what was asked for, and how like it each place is."""
-        meaning = None
+    async def _meaning_of(self, scope: Scope, wish: Wish) -> _Meaning:
+        nothing = np.zeros(len(scope))
+        vector, kindred = None, dict[str, float]()
         if self.weights.meaning and wish.like and wish.like.portrait:
             vectors = await self.embedder.embed([wish.like.portrait])
-            meaning = None if vectors is None else vectors[0]
+            vector = None if vectors is None else vectors[0]
         elif self.weights.meaning and wish.topic:
-            meaning = await self.index.senses.of(wish.topic)
-        if meaning is None:
-            return None, np.zeros(len(scope))
-        return meaning, await asyncio.to_thread(scope.likeness_to, meaning)
+            vector = await self.index.senses.of(wish.topic)
+            kindred = {} if vector is None else await self.index.kindred.of(vector)
+        if vector is None:
+            return _Meaning(None, nothing, nothing)
+        alike, postings = await asyncio.gather(
+            asyncio.to_thread(scope.likeness_to, vector), self._postings(scope, list(kindred))
+        )
+        return _Meaning(vector, alike, kinship(scope, kindred, postings))
 
     def _sieve(
-        self, seeker: Seeker, search: Search, postings: Mapping[str, Postings], alike: Column
+        self, seeker: Seeker, search: Search, postings: Mapping[str, Postings], meaning: _Meaning
     ) -> Sieve:
-        scope, wish = seeker.scope, search.wish
+        scope, wish, alike = seeker.scope, search.wish, meaning.alike
         shunned = np.zeros(len(scope), dtype=bool)
         for term in postings.keys() & _shunned_terms(wish):
             shunned |= scope.spread(*postings[term]) > 0
@@ -230,7 +241,7 @@ class Finder:
             else:
                 fit = resemblance(scope, wish.like, alike, asked)
         else:
-            fit = relevance(scope, wish, postings, alike, self.weights)
+            fit = relevance(scope, wish, postings, alike, self.weights, meaning.kinship)
         return Sieve(scope, wish, fit, shunned, search.origin, seeker.local_now(), search.seed)
 
     async def _postings(self, scope: Scope, terms: list[str]) -> Mapping[str, Postings]:

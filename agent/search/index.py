@@ -13,6 +13,7 @@ from agent.lists.entries import DiningList
 from agent.pacing import paced
 from agent.places import PlaceRef
 from agent.search.documents import FORMAT, Shelf, document_of
+from agent.search.kindred import Kindred
 from agent.search.meaning import Embedder, Senses, packed
 from agent.search.places import Place, entry_place, restaurant_place, venue_place
 from agent.search.stacks import Scope, Stack
@@ -59,6 +60,7 @@ class Index:
         self._store = store
         self._embedder = embedder
         self.senses = Senses(embedder)
+        self.kindred = Kindred(store, embedder, self.senses)
         self._salt = zlib.crc32(f"{FORMAT} {embedder.name}".encode())
         self._stacks: OrderedDict[Shelf, Stack] = OrderedDict()
         self._scopes: OrderedDict[Shelf, Scope] = OrderedDict()
@@ -88,7 +90,10 @@ class Index:
                     await tx.search.file(shelf, documents, stamps, self._embedder.name)
 
     async def embed_some(self) -> bool:
-        """Give a few documents their vectors. False once there is nothing more to do."""
+        """Give a few documents, or else words, their vectors. False once there are no more."""
+        return await self._embed_documents() or await self.kindred.learn_some()
+
+    async def _embed_documents(self) -> bool:
         model = self._embedder.name
         async with self._store.transaction() as tx:
             wanted = await tx.search.unembedded(model, EMBEDDED_A_BATCH)

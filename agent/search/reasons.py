@@ -67,7 +67,7 @@ def best_sentence(
     place: Place, wish: Wish, meaning: Numbers | None = None, vectors: bytes = b""
 ) -> Passage | None:
     sentences = list(place.sentences())
-    # The first vector is the name's. Just after an edit, the rest may be of other sentences.
+    # The first vector is of the whole. Just after an edit, the rest may be of other sentences.
     alike = likeness(vectors, meaning)[1:].tolist() if meaning is not None else []
     if len(alike) != min(len(sentences), MOST_SENTENCES - 1):
         alike = []

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from agent.search.arrays import Column, Mask, np
 from agent.search.documents import Postings
 from agent.search.stacks import Scope
-from agent.search.vocabulary import related_to, terms_in
+from agent.search.vocabulary import is_known, related_to, terms_in
 from agent.search.wish import Wish
 
 STRONG_SHARE = 0.6
@@ -24,8 +24,12 @@ class Weights:
     """A related word's worth beside the word that was asked for."""
     phrase: float = 0.3
     """The worth of two of the words side by side, beyond that of each."""
+    kindred: float = 3.0
+    """Of the words nearest in meaning. Few places have more than two of them, so it can be high."""
     alike: float = 0.42
     """The likeness from which a place matches though it has none of the words."""
+    loosely_alike: float = 0.3
+    """The same for a description, which a write-up may well put in other words."""
 
 
 class Idea(NamedTuple):
@@ -67,16 +71,34 @@ def relevance(
     postings: Mapping[str, Postings],
     alike: Column,
     weights: Weights,
+    kinship: Column | float = 0,
 ) -> Relevance:
     """Scores are added, not ranks: both are on a fixed scale, so a weak signal stays weak."""
     everything, level = np.ones(len(scope), dtype=bool), np.zeros(len(scope))
     if not wish.topic:
         return Relevance(level, everything, level)
     keywords = _keyword_scores(scope, ideas_in(wish), postings, weights) * weights.keywords
-    scores = keywords + alike * weights.meaning
+    scores = keywords + alike * weights.meaning + kinship * weights.kindred
+    # Nonsense is a little like everything, so some place must have one of the words.
+    described = keywords.any() and (wish.moods or not all(map(is_known, terms_in(wish.words))))
+    enough = weights.loosely_alike if described else weights.alike
     # A cuisine is a filter, so whatever passes it is an answer, however little is written of it.
-    matching = everything if wish.cuisines else (keywords > 0) | (alike >= weights.alike)
+    matching = everything if wish.cuisines else (keywords > 0) | (alike >= enough)
     return Relevance(scores, matching, scores if wish.words or wish.moods else level)
+
+
+def kinship(scope: Scope, kindred: Mapping[str, float], postings: Mapping[str, Postings]) -> Column:
+    """The share of the kindred words that a place's text has. The nearest and rarest count most."""
+    found, asked = np.zeros(len(scope)), 0.0
+    for word, held in postings.items():
+        worth = kindred[word] ** 2 * _rarity(scope, held)
+        found += worth * scope.spread(*held)
+        asked += worth
+    return found / (asked or 1)
+
+
+def _rarity(scope: Scope, postings: Postings) -> float:
+    return math.log(2 + len(scope) / (len(postings.documents) + 1))
 
 
 def _keyword_scores(
@@ -94,7 +116,7 @@ def _keyword_scores(
         missing = 1 - scope.spread(*own)
         for each in related:
             missing *= 1 - weights.related * scope.spread(*each)
-        rarity = math.log(2 + len(scope) / (len(own.documents) + 1))
+        rarity = _rarity(scope, own)
         found += (1 - missing) * rarity * (weights.phrase if idea.pair else 1)
         asked += 0 if idea.pair else rarity
     return found / (asked or 1)

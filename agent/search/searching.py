@@ -224,7 +224,8 @@ class Searching:
         )
         await turn.remember(tx, LAST_SEARCH, last, FOLLOW_UPS_FOR)
         await turn.expect(tx, REFINE)
-        await self.upkeep.catch_up(tx, embed=seeker.scope.lacks_vectors)
+        unready = seeker.scope.lacks_vectors or self.finder.index.kindred.lacks_vectors
+        await self.upkeep.catch_up(tx, embed=unready)
 
 
 async def _add(turn: Turn) -> None:

@@ -15,7 +15,7 @@ _ROW = [
     *((name, "float64") for name in ("latitude", "longitude", "band", "rank")),
     *((name, "bool") for name in ("listed", "visited", "closed")),
 ]
-CLOSEST_SHARE = 2 / 3
+CLOSEST_SHARE = 0.5
 PLACES_A_SCAN = 64
 """So few that their vectors, once unpacked, stay in the processor's cache."""
 
@@ -148,7 +148,7 @@ class Scope:
         return np.asarray(2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(haversine).clip(max=1)))
 
     def likeness_to(self, meaning: Numbers) -> Column:
-        """Mostly that of each place's closest sentence, since an average blurs the dishes.
+        """Half that of each place's closest sentence, since an average blurs the dishes.
 
         The average still counts, for a place that is all about it over one that mentions it.
         """

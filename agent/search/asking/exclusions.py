@@ -35,11 +35,9 @@ _BETWEEN = (
 """What may stand between the refusal and the thing, as in "without sitting through a …"."""
 _STARTS_AFRESH = any_of({*FILLER, *CUISINE_NAMES, *MOODS, "nor", "near", "without", "while"})
 _WORD = rf"[^\s{GAP}]+"
-_UNKNOWN = (
-    rf"(?!{any_of(FILLER)})(?<!non )(?<!too )(?<!very ){_WORD} (?!{_STARTS_AFRESH}){_WORD}|{_WORD}"
-)
+_PAIR = rf"(?!{any_of(FILLER)})(?<!non )(?<!too )(?<!very ){_WORD} (?!{_STARTS_AFRESH}){_WORD}"
 """Two words are one thing. Apart, "no red meat" would rule out red and ask for meat."""
-_ONE = rf"(?:(?:{_BETWEEN}) )*({_KNOWN}|{_UNKNOWN})"
+_ONE = rf"(?:(?:{_BETWEEN}) )*({_KNOWN}|{_PAIR}|{_WORD})"
 _THING = regex(_ONE)
 
 

@@ -76,7 +76,7 @@ _NOT_WHAT_IT_SEEMS = (
     r"|(?:roast|pop up) dinner|supper club|set lunch|chinese new year|worth the wait|hi fi bar)s?"
 )
 """Set phrases in which another rule would hear a refusal, a time or a child."""
-_ONE_THING_FROM_THERE = {
+_ONE_ITEM = {
     "fries",
     "toast",
     "onion",
@@ -199,7 +199,7 @@ def _topic(phrases: list[str], wish: Wish) -> Wish:
     cuisines, moods, words = list[str](), list[str](), list[str]()
     for phrase in phrases:
         for term, following in pairwise([*terms_in(fold(phrase)), ""]):
-            if term in CUISINE_NAMES and following not in _ONE_THING_FROM_THERE:
+            if term in CUISINE_NAMES and following not in _ONE_ITEM:
                 cuisines.append(SAME_CUISINE.get(term, term))
             elif mood := next((m for m in (term, term.removesuffix("s")) if m in MOODS), None):
                 moods.append(mood)

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -62,6 +63,72 @@ async def test_meaning_finds_what_keywords_cannot_and_each_text_is_embedded_once
     assert await top(replace(finder, weights=Weights(meaning=0)), home, "barbie") == []
     texts = [text for text in finder.embedder.embedded if "barbie" not in text]
     assert len(texts) == len(set(texts)) > len(TOWN)
+
+
+async def test_a_word_near_in_meaning_lifts_a_place_that_mentions_it_in_passing(store):
+    passing = "Fresh bread, cold beer, warm olives, good rice, strong coffee and octopus."
+    places = [place("Ash", "Fresh flowers.", rank=5), place("Birch", passing, rank=3)]
+    home, _ = await stocked(store, places)
+    finder = finder_on(store, Synonyms(("octopus", "suckers")))
+    await embedded(finder, home)
+    without = replace(finder, weights=Weights(kindred=0))
+    assert await top(without, home, "fresh suckers") == ["Ash", "Birch"]
+    assert await top(finder, home, "fresh suckers") == ["Birch", "Ash"]
+
+
+async def test_kindred_words_are_learnt_once_for_every_process_and_again_when_pruned(store):
+    first, second, third = (finder_on(store) for _ in range(3))
+    home, _ = await stocked(store, TOWN)
+    sense = await first.index.senses.of("barbie")
+    assert await first.index.kindred.of(sense) == {}
+    assert first.index.kindred.lacks_vectors
+
+    await embedded(first, home)
+    await embedded(second, home)
+    assert next(iter(await second.index.kindred.of(sense))) == "charcoal"
+    assert second.embedder.embedded == []
+
+    async with store.transaction() as tx:
+        await tx.search.prune(datetime.max.replace(tzinfo=UTC) - timedelta(days=1))
+    assert await third.index.kindred.of(sense) == {}
+    await embedded(second, home)
+    assert await third.index.kindred.of(sense) == await first.index.kindred.of(sense) != {}
+
+
+async def test_a_description_matches_more_loosely_than_a_dish(store):
+    texts = {"Ash": "Cozy, with ramen.", "Birch": "Hearthside slurps, some more words here too."}
+    home, _ = await stocked(store, [place(*each) for each in texts.items()])
+    finder = finder_on(store, Synonyms(("cozy", "hearthside"), ("ramen", "slurps")))
+    await embedded(finder, home)
+    assert await top(finder, home, "cozy") == ["Ash", "Birch"]
+    assert await top(finder, home, "ramen") == ["Ash"]
+
+
+async def test_what_a_write_up_denies_neither_matches_nor_rules_out(store):
+    texts = {
+        "Ash": "Oysters. It is never stuffy, and there's no tasting menu.",
+        "Birch": "Oysters, like it or not. Stuffy waiters bring a tasting menu.",
+    }
+    home, _ = await stocked(store, [place(*each) for each in texts.items()])
+    assert await top(finder_on(store), home, "oysters, not snooty or stuffy") == ["Ash"]
+    assert await top(finder_on(store), home, "tasting menu") == ["Birch"]
+
+
+async def test_a_name_is_no_evidence_of_meaning(store):
+    places = [place("Barbie", "Barbie has cakes. Barbies collect here."), place("Charcoal Pit")]
+    home, _ = await stocked(store, places)
+    await embedded(finder := finder_on(store), home)
+    texts = {text for text in finder.embedder.embedded if not text.startswith("a restaurant")}
+    sentences = ["It has cakes.", "Barbies collect here."]
+    assert texts == {*sentences, " ".join(sentences), "Charcoal Pit"}
+
+
+async def test_an_award_can_be_ruled_out(store):
+    home, _ = await stocked(store, [*TOWN, place("Tern", "The star is the pasta.", rank=1)])
+    assert "Lucciola" in await top(finder_on(store), home, "pasta")
+    found = await top(finder_on(store), home, "pasta, not Michelin starred")
+    assert "Tern" in found
+    assert "Lucciola" not in found
 
 
 async def test_another_model_embeds_everything_afresh(store):
