@@ -53,6 +53,7 @@ _COMMAND_NAMES: dict[Setting, str] = {
 _OFF = regex(r"(?i)off|none|nothing|never|clear|reset|stop|pause|cancel|disable|no more|any")
 _WE = r"(?:we|i)(?: really| both| all)?"
 _TASTE = r"(?!(?:it|that|this|these|those|the|to|them|you|any)\b)([^\d\s]+(?: [^\d\s]+){0,2})"
+_A_DAY = rf"(?:{'|'.join(WEEKDAYS)})"
 _PLEASE = r"(?:(?:can|could|would|will) (?:you|u) )?(?:please |pls )?"
 _SENTENCES: list[tuple[Setting, str]] = [
     ("name", r"rename (?:this |the |our |my )?list (?:to |as )?(.+)"),
@@ -68,7 +69,8 @@ _SENTENCES: list[tuple[Setting, str]] = [
         "weekly",
         rf"{_PLEASE}(?:send|find|show|give|look for)(?: me| us)?(?: some| the)? new "
         r"(?:restaurants|places|spots|finds|openings) "
-        r"((?:every|each|weekly|once a week|(?:on )?[a-z]+days)\b.*)",
+        rf"((?:(?:every|each) (?:other )?(?:week|day|{_A_DAY})|weekly|once a week"
+        rf"|(?:on )?{_A_DAY}s)\b.*)",
     ),
     (
         "dislike",
@@ -215,19 +217,27 @@ def _weekly(value: str, chat_id: int) -> WeeklyScout:
         [weekday] = _weekdays(value)
     except (Refusal, ValueError):
         raise Refusal(how) from None
+    if re.search(r"(?i)\b(?:other|second|month\w*|fortnight\w*)\b", value):
+        raise Refusal(f"The scout runs every week. {how}")
     part = next((PARTS_OF_A_DAY[w] for w in _singulars(value) if w in PARTS_OF_A_DAY), None)
     clock = re.search(r"(?i)(\d{1,2})(?:[:.](\d\d))?\s*(?:([ap])\.?m)?", value)
     if clock is None:
         return WeeklyScout(weekday=weekday, hour=part or SCOUT_HOUR, chat_id=chat_id)
     hour, minute, half = int(clock[1]), int(clock[2] or 0), (clock[3] or "").lower()
     if part and not half and hour <= 12:
-        half = "a" if part < 12 else "p"
+        half = _half_of_the_day(hour, part)
     if not half and not clock[2] and hour <= 12:
         raise Refusal(f"Is that {hour}am or {hour}pm? Say it again with one or the other.")
     if minute > 59 or hour > (12 if half else 23):
         raise Refusal(how)
     hour = hour % 12 + (12 if half == "p" else 0) if half else hour
     return WeeklyScout(weekday=weekday, hour=hour, minute=minute, chat_id=chat_id)
+
+
+def _half_of_the_day(hour: int, part: int) -> str:
+    """Neither for "Friday night at 1", which is on Saturday."""
+    readings = {"a": hour % 12, "p": hour % 12 + 12}
+    return next((half for half, at in readings.items() if abs(at - part) <= 4), "")
 
 
 def _singulars(value: str) -> list[str]:

@@ -81,6 +81,9 @@ def test_the_weekly_scout_is_stopped_as_people_say_it(words):
         "usual party 0",
         "weekly scout friday 25:00",
         "send us new places every day",
+        "send us new places every other Friday",
+        "weekly scout Friday night at 12",
+        "weekly scout Friday night at 1",
     ],
 )
 def test_an_unclear_value_is_refused(words):
@@ -99,6 +102,7 @@ def test_an_unclear_value_is_refused(words):
         "I love it",
         "my location is Shaw",
         "find new places on Friday",
+        "show me new spots each under $50",
     ],
 )
 def test_other_words_are_no_setting(words):
