@@ -234,14 +234,15 @@ def is_plainly_a_name(text: str) -> bool:
     """With no "book" or "at" before it, "North Indian" is more likely a search."""
     words = fold(text).split()
     kinds = (" ".join(words), *words[:1])
-    a_kind = any(map(vocabulary.is_known, kinds)) or not vocabulary.CUISINE_NAMES.isdisjoint(words)
+    a_kind = any(map(vocabulary.is_a_kind, kinds)) or not vocabulary.CUISINE_NAMES.isdisjoint(words)
     return text.istitle() and not a_kind
 
 
 def _is_a_kind_of_place(text: str) -> bool:
     """ "Thai food" and "best ramen in town" are; "sushi taro" and "Best Ramen" may be names."""
     words = fold(text).split()
-    others = {word for word in words if not vocabulary.is_known(word)}
+    is_a_kind = vocabulary.is_a_kind if text.istitle() else vocabulary.is_known
+    others = {word for word in words if not is_a_kind(word)}
     if others == {*words} or (len(words) > 1 and text.istitle()):
         return False
     return others <= vocabulary.FILLER or not others.isdisjoint({"best", "food", "in", "a", "some"})

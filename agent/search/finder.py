@@ -116,8 +116,8 @@ class Finder:
         self, seeker: Seeker, text: str, refining: Wish | None = None, dearest: int | None = None
     ) -> Wish:
         """A name may hold anything, as "Thai Square" and "Friday Saturday Sunday" do."""
-        whole = names.plain_name(_LEAD_IN.sub("", fold(text)))
-        if whole in seeker.scope.names and whole and not is_known(whole):
+        whole = names.plain_name(said := _LEAD_IN.sub("", fold(text)))
+        if whole and whole in seeker.scope.names and not is_known(said):
             return Wish(name=whole)
         if compared := await self._example_in(seeker, text):
             example, rest = compared

@@ -14,7 +14,7 @@ _COOKING = regex(
     r"|fare|dishes|classics|flavou?rs|menu|bistro|cafe|kitchen|joint|eatery|dining|plates|staples"
     r"|steakhouse|inspired|specialties|recipes|traditions?|chain|diner|deli|bakery|tavern|grill"
     r"|brasserie|trattoria|taqueria|cantina|carryout|takeaway|stall|truck|pop up|buffet"
-    r"|inspiration|influences?|roots|heritage)\b)"
+    r"|inspiration|influences?)\b)"
 )
 _SIGNS = {cuisine: {cuisine, *related_to(cuisine)} for cuisine in CUISINE_NAMES}
 _SIGN = regex(rf"({any_of(set[str]().union(*_SIGNS.values()), ending='s?')})")
@@ -26,7 +26,7 @@ def cuisines_of(name: str, stated: str, prose: str) -> frozenset[str]:
     if not filed & CUISINE_NAMES:
         filed |= _families(name) & CUISINE_NAMES
     described = _nations(_COOKING.findall(prose))
-    hinted = _nations(_hints(f"{name} {prose}", filed | described))
+    hinted = _nations(_hints(f"{name} {prose}"))
     if filed & CUISINE_NAMES:
         # Prose cannot overrule a label, but it can narrow one, from Caribbean to Jamaican.
         described, hinted = (_within(filed, each) for each in (described, hinted))
@@ -39,25 +39,14 @@ def only_signs_of(cuisine: str) -> str:
     return f"signs of {cuisine}"
 
 
-def _hints(text: str, served: frozenset[str]) -> list[str]:
-    """Where the wider cuisine is known to be served, one sign of a narrower one will do."""
+def _hints(text: str) -> list[str]:
     found = {form for sign in _SIGN.findall(text) for form in (sign, sign.removesuffix("s"))}
-    return [
-        cuisine
-        for cuisine, signs in _SIGNS.items()
-        if (shown := len(signs & found))
-        if shown >= ENOUGH_SIGNS or _narrows(cuisine, served)
-    ]
+    return [cuisine for cuisine, signs in _SIGNS.items() if len(signs & found) >= ENOUGH_SIGNS]
 
 
 def _within(filed: frozenset[str], cuisines: frozenset[str]) -> frozenset[str]:
-    return frozenset(cuisine for cuisine in cuisines if _narrows(cuisine, filed))
-
-
-def _narrows(cuisine: str, served: frozenset[str]) -> bool:
-    """Thai narrows Asian, but not Japanese and Asian."""
-    nations = served & CUISINE_NAMES
-    return bool(nations) and nations <= _families(cuisine)
+    """Thai is within Asian, but not within Japanese and Asian."""
+    return frozenset(each for each in cuisines if filed & CUISINE_NAMES <= _families(each))
 
 
 def _nations(names: list[str]) -> frozenset[str]:

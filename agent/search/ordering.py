@@ -17,6 +17,7 @@ from agent.search.kitchens import only_signs_of
 from agent.search.relevance import Relevance
 from agent.search.stacks import Scope
 from agent.search.traits import set_in
+from agent.search.vocabulary import AVOIDANCES
 from agent.search.wish import FILTERS, Origin, When, Wish
 
 RINGS_KM = (35, 50, 80)
@@ -151,7 +152,7 @@ class Sieve:
     def _barred(self) -> dict[str, Mask]:
         """For each filter but the time, the places that it rules out."""
         wish, scope = self.wish, self.scope
-        barred = {"shunned": self.shunned | scope.having(wish.shunned)}
+        barred = {"shunned": self.shunned | scope.having({*wish.shunned} - AVOIDANCES)}
         if wish.cuisines:
             barred["cuisine"] = ~scope.having(wish.cuisines)
         if wish.needs:

@@ -19,11 +19,14 @@ _ASKS_FOR_A_PLACE = regex(
 )
 _WANTS = regex(rf"\b(?:{WANTING})\b")
 _ASKS_FOR_A_DEED = regex(
-    r"\b(?:add|remove|delete|book|cancel|remind|rename|export|import|invite|undo)\b"
+    r"\b(?:add|remove|delete|book|cancel|weekly|remind|rename|export|import|invite|undo)\b"
     r"|\b(?:went|ate|loved|liked|hated|enjoyed|priority)\b"
     r"|^(?:set(?! menu)|change|update|edit|rewrite|reset|mark|rate)\b"
 )
-_TELLS = regex(r"(?:we|i) had\b|(?:the|that|it|dinner|lunch)\b.* (?:was|were) ")
+_TELLS = regex(
+    r"(?:we|i) had\b|(?:the|that|it|dinner|lunch)\b.* (?:was|were) "
+    r"|(?:merry|happy(?! hours?\b)|youre|you are) "
+)
 _DECLINES = regex(
     r"\b(?:dont|do not|stop|quit|never|no need to) (?:find|search|look|send|show|suggest|recommend)"
     r"|^(?:no more|enough) (?:new )?(?:restaurants|places|suggestions|results)"

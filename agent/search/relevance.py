@@ -14,6 +14,7 @@ from agent.search.wish import Wish
 
 STRONG_SHARE = 0.6
 """Of the best score. A place below it waits behind the rest, even if it is on the list."""
+NAMESAKES_LEAD = 0.1
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,9 @@ def relevance(
         return Relevance(level, everything, level)
     keywords = _keyword_scores(scope, ideas_in(wish), postings, weights) * weights.keywords
     scores = keywords + alike * weights.meaning + kinship * weights.kindred
+    if wish.topic in scope.names:
+        # "Feast" may be a name or a wish, so the place that is called so leads the rest.
+        scores[scope.names.index(wish.topic)] = scores.max() + NAMESAKES_LEAD
     # Nonsense is a little like everything, so some place must have one of the words.
     described = keywords.any() and (wish.moods or not all(map(is_known, terms_in(wish.words))))
     enough = weights.loosely_alike if described else weights.alike

@@ -8,6 +8,7 @@ from agent.patterns import regex
 from agent.search.kitchens import cuisines_of
 from agent.search.places import Passage, Place
 from agent.search.vocabulary import (
+    ALLERGEN,
     AWARDS,
     KNOWN_WORDS,
     NEEDS,
@@ -30,6 +31,8 @@ _CLAUSE_END = regex(r"[;:()—]|, (?:but|and|so|though)\b")
 _PLAINLY_DENIED = regex(
     r"\b(?:no|not|isnt|arent|never|far from|instead of|rather than|without (?:being|feeling))"
     rf"(?: (?:an?|too|overly|at all|feels?))* {any_of(KNOWN_WORDS, ending='s?')}"
+    r"(?!(?: \w+){0,3} (?:better|finer|beats|compares|quite like|is complete)\b)"
+    rf"|{ALLERGEN} free\b"
 )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from agent.discovery.cuisines import CUISINES, members_of
 from agent.patterns import regex
-from agent.search.thesaurus import DISHES, MOODS, SIGNS_OF_A_CUISINE
+from agent.search.thesaurus import DISHES, EVERYDAY_FARE, MOODS, SIGNS_OF_A_CUISINE
 from agent.text import fold
 
 
@@ -30,7 +30,8 @@ _NO_NATION = """bakery, barbecue, contemporary, dim sum, fusion, izakaya, omakas
 CUISINE_NAMES = frozenset({*map(fold, CUISINES), *SAME_CUISINE} - {*re.split(r",\s+", _NO_NATION)})
 """The cuisines that filter. Pizza or sushi is served by more places than are filed under it."""
 
-KNOWN_WORDS = frozenset({*CUISINE_NAMES, *MOODS, *DISHES, *map(fold, CUISINES)})
+_CUISINES = frozenset({*CUISINE_NAMES, *map(fold, CUISINES)})
+KNOWN_WORDS = frozenset({*_CUISINES, *MOODS, *DISHES})
 _TERM = regex(any_of((each for each in KNOWN_WORDS if " " in each), ending="s?") + r"|\S+")
 
 
@@ -118,6 +119,9 @@ NEEDS = {
     ),
 }
 
+AVOIDANCES = frozenset(name for name, need in NEEDS.items() if need.allergen)
+ALLERGEN = rf"\b(?:{'|'.join(need.allergen for need in NEEDS.values() if need.allergen)})\b"
+
 AWARDS = {
     "3 stars": ("three Michelin stars", r"(?:three|3) (?:michelin )?star(?:s|red)?"),
     "2 stars": ("two Michelin stars", r"(?:two|2) (?:michelin )?star(?:s|red)?"),
@@ -158,6 +162,11 @@ def terms_in(words: str) -> list[str]:
 
 def is_known(term: str) -> bool:
     return not KNOWN_WORDS.isdisjoint(forms_of(term))
+
+
+def is_a_kind(term: str) -> bool:
+    """A cuisine, or everyday fare."""
+    return any(form in EVERYDAY_FARE or form in _CUISINES for form in forms_of(term))
 
 
 def forms_of(term: str) -> tuple[str, ...]:

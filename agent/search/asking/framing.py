@@ -42,7 +42,7 @@ _FRAMES = (
     rf"(?:bring(?:ing)?|tak(?:e|ing)|treat(?:ing)?|meet(?:ing)?|host(?:ing)?|invit(?:e|ing))"
     rf"(?: up)?(?= (?:{_WHOSE}(?! own)|him|them|someone|people|friends|parents|kids|with|for)\b)",
     r"(?:try(?:ing|na)?|hoping|planning|need(?:ing)?|wanting) to(?: figure out| decide| pick)?",
-    r"figure out|decide(?: on)?|help (?:me|us)(?: pick| choose)?",
+    r"(?<=to )hold|figure out|decide(?: on)?|help (?:me|us)(?: pick| choose)?",
     r"(?:head|hang|check)(?:ing)? out|head(?:ing)? (?:to|for)|hit up|grab(?:bing)? a bite",
     r"(?:is|are) (?:visiting|in town|coming(?: to (?:town|visit))?)|(?<!anywhere )in town",
     r"(?:he|she|they|who) (?:really )?(?:loves?|likes?|wants?|enjoys?|is into|are into)",

@@ -5,17 +5,17 @@ import re
 from agent.errors import Refusal
 from agent.patterns import regex
 from agent.search.asking.sentence import GAP, Sentence
-from agent.search.vocabulary import NEEDS
+from agent.search.vocabulary import ALLERGEN, NEEDS
 from agent.search.wish import Wish
 
-_ALLERGEN = rf"\b(?:{'|'.join(need.allergen for need in NEEDS.values() if need.allergen)})\b"
-_ALLERGENS = rf"{_ALLERGEN}(?:(?: {GAP})?(?: and| n?or)? {_ALLERGEN})+"
+_ALLERGENS = rf"{ALLERGEN}(?:(?: {GAP})?(?: and| n?or)? {ALLERGEN})+"
 _SEVERAL_AVOIDED = regex(
     rf"\b(?:allergic to|no|without|cant (?:eat|have)) {_ALLERGENS}(?: free\b)?"
     rf"|{_ALLERGENS} (?:free\b|(?:allerg|intoleran)\w+)"
 )
 _AND_ANOTHER = regex(
-    rf"\b((?:no|without) (?:{_ALLERGEN}|meat)|not veg(?:etari)?an) n?or (?!no |not |without )"
+    rf"\b((?:no|without) (?:{ALLERGEN}|meat|animal products?)|not veg(?:etari)?an)"
+    r" n?or (?!no |not |without )"
 )
 """In "no shellfish or pork", the pork is to be left out as well."""
 _NEED = regex(
@@ -53,4 +53,4 @@ def read_needs(sentence: Sentence, wish: Wish) -> Wish:
 
 def _each_avoided(found: re.Match[str]) -> str:
     """The "or" of "no nuts or dairy" offers no choice."""
-    return f" {GAP} ".join(f"{food} free" for food in re.findall(_ALLERGEN, found[0]))
+    return f" {GAP} ".join(f"{food} free" for food in re.findall(ALLERGEN, found[0]))

@@ -72,7 +72,7 @@ def _bands(sentence: Sentence) -> tuple[int, int] | None:
     if found := take(_BAND):
         return len(found[1]), len(found[1])
     if take(rf"{_NOT_TOO}(?:expensive|pricey|pricy|costly)|(?:wont|doesnt) break the bank"):
-        return 1, 3
+        return (1, 2) if take("cheap") else (1, 3)
     if take(r"mid (?:range|priced)|midrange|(?:moderately|reasonably) priced"):
         return 2, 3
     if take(rf"{_NOT_TOO}cheap|expensive|pricey|splurge|high end|blow ?out"):

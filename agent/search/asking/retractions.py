@@ -10,7 +10,7 @@ from agent.errors import Refusal
 from agent.patterns import regex
 from agent.search.asking.whereabouts import areas_called
 from agent.search.asking.wishes import LONGEST_REQUEST, read_wish
-from agent.search.vocabulary import FILLER, forms_of, terms_in
+from agent.search.vocabulary import AWARDS, FILLER, forms_of, terms_in
 from agent.search.wish import FILTERS, Wish, cleared
 from agent.text import fold
 
@@ -132,6 +132,8 @@ def _without_stated(stated: Wish, wish: Wish) -> Wish:
     gone = {each for each in held for name in named if {*forms_of(each)} & {*forms_of(name)}}
     if len(gone) < len(named):
         return wish
+    if stated.award:
+        gone |= AWARDS.keys() & wish.shunned
     for fields in _STATED_TOGETHER:
         if cleared(stated, *fields) != stated:
             wish = cleared(wish, *fields)

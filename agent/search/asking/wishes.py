@@ -56,7 +56,6 @@ _PLAINER = {
     r"(?:wont|wouldnt|shouldnt|cant) be|arent|(?:doesnt|dont|wont) (?:feel|seem)(?! like)": "not",
     r"(?:dont|wont|not|without) (?:have|having|need|needing) to|no need to": "not",
     r"not dress(?:ing)? up": "casual",
-    r"(?:dont|doesnt|do not|does not) eat(?: any)?(?= meat| animal)": "no",
     r"(?:dont want to|not|without) spend(?:ing)? (?:too much|much|a lot)": "not too expensive",
     r"(?:dont want|do not want|not|no(?= any| some)|nothing|nowhere)"
     r"(?: (?:any|some)\w+| to (?:go|drive|travel|walk))?(?: way)? too": "not too",
@@ -71,22 +70,15 @@ _PLAINER = {
     ),
     r"make it(?= \d+(?::\d\d)?(?: ?[ap]m)?$)": "at",
 }
-_NOT_WHAT_IT_SEEMS = (
-    r"no (?:frills|fuss|nonsense)|non alcoholic|(?<!not )(?<!no )(?:baby shower|sunday roast"
-    r"|(?:roast|pop up) dinner|supper club|set lunch|chinese new year|worth the wait|hi fi bar)s?"
-)
-"""Set phrases in which another rule would hear a refusal, a time or a child."""
-_ONE_ITEM = {
-    "fries",
-    "toast",
-    "onion",
-    "dip",
-    "sausage",
-    "tea",
-    "ice",
-    "basil",
-    "yogurt",
+_WELDED = {
+    phrase: phrase.replace(" ", "")
+    for phrase in (
+        *("sunday roast", "roast dinner", "pop up dinner", "supper club", "chinese new year"),
+        *("baby shower", "worth the wait", "hi fi bar"),
+    )
 }
+"""Set phrases in which another rule would hear a time, a child or a greeting."""
+_ONE_ITEM = regex(r"fries|toast|onion|dip|sausage|tea|ice|basil|yogurt")
 """After a nationality, these ask for no cuisine."""
 _FOLLOW_UP = regex(
     rf"^(?:(?:ok|okay|{INTERJECTION}) )*"
@@ -109,7 +101,8 @@ def read_wish(
         raise Refusal(f"That's a lot to search for. Keep it under {LONGEST_REQUEST} characters.")
     sentence = Sentence(re.sub(r"(?i)(?<=[a-z]{4})/(?=[a-z]{3})", " or ", text))
     sentence.text = respelt(sentence.text)
-    set_aside = [found[0] for found in sentence.take_all(_NOT_WHAT_IT_SEEMS)]
+    for phrase, welded in _WELDED.items():
+        sentence.text = sentence.text.replace(phrase, welded)
     unframe(sentence)
     for said, meant in _PLAINER.items():
         sentence.text = re.sub(rf"\b(?:{said})\b", meant, sentence.text)
@@ -121,9 +114,10 @@ def read_wish(
     wish = _price_step(sentence, wish, dearest_shown)
     wish = _count(sentence, read_price(sentence, wish))
     wish = read_time(sentence, wish, now)
+    for phrase, welded in _WELDED.items():
+        sentence.text = sentence.text.replace(welded, phrase)
     wish = read_area(sentence, wish, areas)
-    wish = read_exclusions(sentence, wish)
-    return _topic([*sentence.text.split(GAP), *set_aside], wish)
+    return _topic(sentence, read_exclusions(sentence, wish))
 
 
 def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
@@ -140,14 +134,19 @@ def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
 
 
 def _award(sentence: Sentence, wish: Wish) -> Wish:
+    """An award that is asked for lifts any that an earlier request ruled out."""
+    refused = [
+        award
+        for award, (_, said) in AWARDS.items()
+        if sentence.drop(rf"(?:not|no|non|without)(?: an?)? (?:{said})")
+    ]
+    kept, shunned = None if wish.award in refused else wish.award, wish.shunned
     for award, (_, said) in AWARDS.items():
-        if found := sentence.take(rf"((?:not|no|non|without)(?: an?)? )?(?!{_COUNTED})(?:{said})"):
+        if sentence.take(rf"(?!{_COUNTED})(?:{said})"):
             sentence.drop("michelin")
-            if not found[1]:
-                return wish.but(award=award, shunned=tuple(e for e in wish.shunned if e != award))
-            kept = None if wish.award == award else wish.award
-            return _award(sentence, wish.but(award=kept, shunned=(*wish.shunned, award)))
-    return wish
+            kept, shunned = award, tuple(each for each in shunned if each not in AWARDS)
+            break
+    return wish.but(award=kept, shunned=tuple(dict.fromkeys([*shunned, *refused])))
 
 
 def _order(sentence: Sentence, wish: Wish) -> Wish:
@@ -194,12 +193,12 @@ def _count(sentence: Sentence, wish: Wish) -> Wish:
     return wish.but(count=max(1, min(count, MAX_COUNT)), surprise=False)
 
 
-def _topic(phrases: list[str], wish: Wish) -> Wish:
+def _topic(sentence: Sentence, wish: Wish) -> Wish:
     """New moods join the earlier ones, but a new cuisine or dish takes the place of the old."""
     cuisines, moods, words = list[str](), list[str](), list[str]()
-    for phrase in phrases:
+    for phrase in sentence.text.split(GAP):
         for term, following in pairwise([*terms_in(fold(phrase)), ""]):
-            if term in CUISINE_NAMES and following not in _ONE_ITEM:
+            if term in CUISINE_NAMES and not _ONE_ITEM.fullmatch(following):
                 cuisines.append(SAME_CUISINE.get(term, term))
             elif mood := next((m for m in (term, term.removesuffix("s")) if m in MOODS), None):
                 moods.append(mood)

@@ -30,4 +30,7 @@ MOODS = table(OCCASIONS + ATMOSPHERES + SETTINGS + PASTIMES + REPUTATIONS)
 DISHES = table(KINDS + STAPLES + SPECIALITIES + SWEETS + DRINKS)
 """A follow-up puts one of these in the place of the last."""
 
+EVERYDAY_FARE = table(KINDS + STAPLES)
+"""With a capital these still mean a kind of place, where Feast or Chaat is likelier a name."""
+
 SIGNS_OF_A_CUISINE = table(SIGNS)

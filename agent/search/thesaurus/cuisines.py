@@ -4,7 +4,7 @@ SIGNS = """
     afghan: afghanistan, kabul, mantu, aushak, bolani
     american: burger, fried chicken, mac and cheese, meatloaf, prime rib, crab cake, biscuit,
         pork chop, cornbread
-    argentinian: argentina, buenos aires, asado, chimichurri, empanada, malbec
+    argentinian: argentina, buenos aires, asado, chimichurri, empanada
     austrian: austria, vienna, viennese, schnitzel, strudel
     basque: san sebastian, bilbao, pintxos, txakoli
     belgian: belgium, brussels style, moules frites, trappist
@@ -13,7 +13,6 @@ SIGNS = """
     british: britain, england, fish and chips, sunday roast, scotch egg, sticky toffee
     burmese: burma, myanmar, tea leaf salad, mohinga
     cajun: louisiana, gumbo, jambalaya, boudin, etouffee, crawfish
-    californian: california
     cambodian: cambodia, khmer, amok, prahok
     cantonese: hong kong, guangdong, char siu, dim sum, wonton
     caribbean: jerk, plantain, oxtail, callaloo, jamaica, trinidad

@@ -100,7 +100,7 @@ STAPLES = """
     bagel: lox, schmear, bialy
     pancake | hotcake | flapjack: waffle, french toast, flapjack, hotcake
     spicy | fiery: chili, chile, fiery, heat
-    dessert | sweet tooth | sweets | something sweet | sweet treat:
+    dessert | sweet tooth | something sweet | sweet treat:
         pastry, cake, ice cream, tart, sweet
     ice cream | gelato | icecream | soft serve | sundae | gelateria | froyo | frozen yogurt:
         gelato, soft serve, sundae, sorbet, frozen custard

@@ -137,7 +137,7 @@ KINDS = """
         food truck, stall, hawker, night market, street vendor
     buffet | smorgasbord: unlimited, bottomless, smorgasbord, rodizio
     tasting menu | degustation | chefs menu | multi course: prix fixe, omakase, multicourse, courses
-    prix fixe | set menu | pre fixe | prefix menu | fixed menu | set lunch:
+    prix fixe | set menu | pre fixe | prefix menu | fixed menu:
         set menu, fixed price, three course, tasting menu
     omakase | kaiseki: sushi counter, nigiri, kaiseki
     izakaya: yakitori, sake, karaage, highball

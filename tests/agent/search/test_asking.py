@@ -133,6 +133,18 @@ def read(text, **options):
         ("pad thai", {"words": "pad thai"}),
         ("near Georgia Ave", {"near": "georgia ave"}),
         ("food from Jamaica", {"cuisines": ("jamaican",)}),
+        ("she doesn't eat anything but vegan", {"needs": ("vegan",)}),
+        ("can't eat anything other than kosher", {"needs": ("kosher",)}),
+        ("nothing except sushi", {"words": "sushi"}),
+        ("apart from gluten free, a patio", {"needs": ("gluten", "outdoor")}),
+        ("avoiding gluten", {"needs": ("gluten",)}),
+        ("no animal products or nuts", {"needs": ("vegan", "nuts")}),
+        ("no cilantro curry", {"words": "curry", "shunned": ("cilantro",)}),
+        ("somewhere to hold the rehearsal dinner", {"moods": ("rehearsal dinner",)}),
+        ("ramen, hold the egg", {"words": "ramen", "shunned": ("egg",)}),
+        ("not a supper club", {"shunned": ("supper club",)}),
+        ("no michelin, no bib gourmand", {"shunned": ("bib", "michelin")}),
+        ("cheap rather than expensive", {"bands": (1, 2)}),
         ("not sure, maybe ramen", {"words": "ramen"}),
         ("never mind, show me sushi", {"words": "sushi"}),
         ("veggie", {"needs": ("vegetarian",)}),
@@ -314,3 +326,17 @@ def test_a_name_is_found_however_it_is_spelt(typed, meant):
     names = list(map(plain_name, places))
     found = [places[at] for at in closest(typed, names, list(map(sound_of, names)))]
     assert found == ([meant] if meant else [])
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "expected"),
+    [
+        ("vegan", "besides vegan, a patio", {"needs": ("vegan", "outdoor")}),
+        ("vegan", "Thai instead of vegan", {"cuisines": ("thai",), "shunned": ("vegan",)}),
+        ("nut free", "I hate nuts", {"needs": ("nuts",), "shunned": ("nuts",)}),
+        ("not Michelin starred", "what about two stars", {"award": "2 stars"}),
+    ],
+)
+def test_a_follow_up_leaves_no_contradiction(first, then, expected):
+    wish = read_wish(then, NOW, refining=read_wish(first, NOW))
+    assert wish.model_dump(exclude_defaults=True) == expected

@@ -123,6 +123,20 @@ async def test_a_name_is_no_evidence_of_meaning(store):
     assert texts == {*sentences, " ".join(sentences), "Charcoal Pit"}
 
 
+async def test_praise_is_no_denial_and_to_dislike_a_food_keeps_those_free_of_it(store):
+    texts = {"Ash": "There is no pasta better, and it is egg-free.", "Birch": "Pasta with egg."}
+    home, _ = await stocked(store, [place(*each) for each in texts.items()])
+    assert await top(finder_on(store), home, "pasta, I hate eggs") == ["Ash"]
+
+
+async def test_a_name_that_is_also_a_wish_comes_first(store):
+    home, _ = await stocked(
+        store, [place("The Greenhouse", rank=1), place("Fern", "A greenhouse full of ferns.")]
+    )
+    assert await top(finder_on(store), home, "The Greenhouse") == ["The Greenhouse"]
+    assert await top(finder_on(store), home, "greenhouse") == ["The Greenhouse", "Fern"]
+
+
 async def test_an_award_can_be_ruled_out(store):
     home, _ = await stocked(store, [*TOWN, place("Tern", "The star is the pasta.", rank=1)])
     assert "Lucciola" in await top(finder_on(store), home, "pasta")

@@ -50,3 +50,8 @@ def test_other_words_are_left_alone(text):
 def test_near_me_is_taken_back():
     before = read_wish("Thai near me", NOW)
     assert retraction_in("forget near me", before, NOW).wish == read_wish("Thai", NOW)
+
+
+def test_an_award_that_was_ruled_out_can_be_forgotten():
+    before = read_wish("pasta, not Michelin starred", NOW)
+    assert retraction_in("forget michelin", before, NOW).wish == read_wish("pasta", NOW)

@@ -192,6 +192,20 @@ async def test_open_places_come_before_unknown_hours_and_closed_ones_are_left_ou
 
 
 @on_telegram
+async def test_the_weekly_scout_can_be_stopped_just_after_a_search(chat, town):
+    await chat.say("weekly scout Friday")
+    await chat.say("Italian")
+    assert "Weekly scout: off" in (await chat.say("no more weekly updates")).text
+
+
+@on_telegram
+async def test_a_place_that_is_named_for_a_mood_can_be_booked(chat, town):
+    assert "Feast" in (await chat.say("book Feast for 2")).text
+    await chat.say("cancel")
+    assert "Which restaurant" in (await chat.say("book Sushi for 2")).text
+
+
+@on_telegram
 async def test_surprise_me_picks_one(chat, town):
     first = await chat.say("surprise me")
     second, third = await chat.say("more"), await chat.say("another one")
@@ -204,6 +218,8 @@ async def test_what_is_no_search_is_left_alone_and_a_bad_one_is_told_why(chat, t
     for said in (
         "asdf qwer",
         "we loved Vespro",
+        "merry christmas",
+        "you're so sweet",
         "what's the weather tomorrow",
         "don't remove the Italian place",
         "don't find new restaurants",

@@ -50,11 +50,11 @@ def test_a_cuisine_is_within_its_region(cuisine, wider):
 
 def test_prose_may_narrow_a_filed_cuisine_but_not_leave_it():
     assert "jamaican" in traits("Jamaican cooking, mostly.", cuisine="Caribbean")
-    assert "signs of haitian" in traits("The owners are from Haiti.", cuisine="Caribbean")
-    assert "signs of caribbean" not in traits("The owners are from Haiti.", cuisine="Caribbean")
-    assert "haitian" not in traits("The owners are from Haiti.", cuisine="Cuban")
-    assert "haitian" not in traits("The owners are from Haiti.")
-    assert "signs of haitian" in traits("Griot as it is made in Haiti.")
+    assert "signs of haitian" in traits("Griot as it is made in Haiti.", cuisine="Caribbean")
+    assert "signs of caribbean" not in traits("Griot as it is made in Haiti.", cuisine="Caribbean")
+    assert "haitian" not in traits("Griot as it is made in Haiti.", cuisine="Cuban")
+    assert "southern" not in traits("Burgers, and a biscuit.", cuisine="American")
+    assert "italian" not in traits("Bread of Italian heritage wheat.")
 
 
 def test_prose_decides_the_cuisine_only_where_none_is_filed():
