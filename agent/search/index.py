@@ -91,9 +91,6 @@ class Index:
 
     async def embed_some(self) -> bool:
         """Give a few documents, or else words, their vectors. False once there are no more."""
-        return await self._embed_documents() or await self.kindred.learn_some()
-
-    async def _embed_documents(self) -> bool:
         model = self._embedder.name
         async with self._store.transaction() as tx:
             wanted = await tx.search.unembedded(model, EMBEDDED_A_BATCH)
@@ -110,7 +107,7 @@ class Index:
             for document_id, sentences in sorted(wanted.items()):
                 joined = b"".join(vectors[text] for text in sentences)
                 await tx.search.give_vectors(document_id, sentences, joined)
-        return len(wanted) == EMBEDDED_A_BATCH
+        return len(wanted) == EMBEDDED_A_BATCH or await self.kindred.learn_some()
 
     async def _stack(self, shelf: Shelf, stamp: tuple[int, int, int]) -> Stack:
         async with self._turns.setdefault(shelf, asyncio.Lock()):

@@ -24,7 +24,7 @@ def cuisines_of(name: str, stated: str, prose: str) -> frozenset[str]:
     """What it is filed under. Where that names no nation its name decides, and then its prose."""
     filed = _families(stated)
     if not filed & CUISINE_NAMES:
-        filed |= _families(name) & CUISINE_NAMES
+        filed |= _nations([name])
     described = _nations(_COOKING.findall(prose))
     hinted = _nations(_hints(f"{name} {prose}"))
     if filed & CUISINE_NAMES:

@@ -7,13 +7,7 @@ from functools import cache
 from agent.patterns import regex
 from agent.search.kitchens import cuisines_of
 from agent.search.places import Passage, Place
-from agent.search.vocabulary import (
-    ALLERGEN,
-    AWARDS,
-    KNOWN_WORDS,
-    NEEDS,
-    any_of,
-)
+from agent.search.vocabulary import ALLERGEN, AWARDS, KNOWN_TERM, NEEDS
 from agent.text import fold
 
 OPENING_CHARACTERS = 200
@@ -30,7 +24,7 @@ _DENIED_AFTER = regex(
 _CLAUSE_END = regex(r"[;:()—]|, (?:but|and|so|though)\b")
 _PLAINLY_DENIED = regex(
     r"\b(?:no|not|isnt|arent|never|far from|instead of|rather than|without (?:being|feeling))"
-    rf"(?: (?:an?|too|overly|at all|feels?))* {any_of(KNOWN_WORDS, ending='s?')}"
+    rf"(?: (?:an?|too|overly|at all|feels?))* {KNOWN_TERM}"
     r"(?!(?: \w+){0,3} (?:better|finer|beats|compares|quite like|is complete)\b)"
     rf"|{ALLERGEN} free\b"
 )

@@ -32,6 +32,7 @@ CUISINE_NAMES = frozenset({*map(fold, CUISINES), *SAME_CUISINE} - {*re.split(r",
 
 _CUISINES = frozenset({*CUISINE_NAMES, *map(fold, CUISINES)})
 KNOWN_WORDS = frozenset({*_CUISINES, *MOODS, *DISHES})
+KNOWN_TERM = any_of(KNOWN_WORDS, ending="s?")
 _TERM = regex(any_of((each for each in KNOWN_WORDS if " " in each), ending="s?") + r"|\S+")
 
 

@@ -3,20 +3,19 @@
 import re
 
 from agent.patterns import regex
-from agent.search.asking.sentence import GAP, Sentence
+from agent.search.asking.sentence import GAP, Rewording, Sentence
 from agent.search.thesaurus import DISHES
 from agent.search.vocabulary import (
     ALLERGEN,
     AVOIDANCES,
     FILLER,
-    KNOWN_WORDS,
+    KNOWN_TERM,
     NEEDS,
     SAME_CUISINE,
     any_of,
 )
 from agent.search.wish import Wish
 
-_KNOWN = any_of(KNOWN_WORDS, ending="s?")
 _A_NEED = "|".join(need.asked_as for need in NEEDS.values())
 _BESIDES = r"except(?: for)?|other than|besides|(?:apart|aside) from"
 _REFUSALS = {
@@ -34,10 +33,10 @@ _REFUSALS = {
     rf"|(?:anything|anywhere) but|rather than|instead of|{_BESIDES}|different (?:from|than|to)"
     r"|cant (?:stand|face)|spare (?:me|us)|neither|isnt|minus|excluding|avoid(?:ing)?|hates?|unlike"
     # Cards are skipped and parties are held too, so these refuse only what we know.
-    rf"|(?:skip(?:ping)?|(?:done|fed up|bored) with)(?= (?:the )?{_KNOWN})"
+    rf"|(?:skip(?:ping)?|(?:done|fed up|bored) with)(?= (?:the )?{KNOWN_TERM})"
     rf"|hold(?= the {any_of(DISHES, ending='s?')})": "not",
 }
-_PLAINLY = [(regex(rf"(?<!\S)(?:{said})(?!\S)"), meant) for said, meant in _REFUSALS.items()]
+_PLAINLY = Rewording(_REFUSALS)
 _NOT = r"(?:not|no|non|nothing|nowhere|without)(?! (?:frills|fuss|nonsense|alcoholic)\b)"
 _BETWEEN = (
     r"too|very|so|overly|super|really|that|at all|all about|an?|any|another|more|in|the|whole"
@@ -51,14 +50,13 @@ _PAIR = (
     rf" (?!{any_of(FILLER)}){_WORD}"
 )
 """Two words are one thing. Apart, "no red meat" would rule out red and ask for meat."""
-_ONE = rf"(?:(?:{_BETWEEN}) )*({_KNOWN}|{_PAIR}|{_WORD})"
+_ONE = rf"(?:(?:{_BETWEEN}) )*({KNOWN_TERM}|{_PAIR}|{_WORD})"
 _THING = regex(_ONE)
 
 
 def simplify_refusals(sentence: Sentence) -> None:
     """Every rule knows "not", so none takes "anything but expensive" for a wish to spend."""
-    for said, meant in _PLAINLY:
-        sentence.text = said.sub(meant, sentence.text)
+    _PLAINLY.apply(sentence)
 
 
 def read_exclusions(sentence: Sentence, wish: Wish) -> Wish:

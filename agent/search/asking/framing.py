@@ -1,8 +1,7 @@
 """The words around a request that are about the people asking, and not about the place."""
 
 from agent.chat.casual import INTERJECTION, SIGN_OFF
-from agent.patterns import regex
-from agent.search.asking.sentence import GAP, Sentence
+from agent.search.asking.sentence import GAP, Rewording, Sentence
 
 _WHOSE = r"(?:my|our|the|an?|some|his|her|their)"
 _COMPANY = (
@@ -53,12 +52,9 @@ _FRAMES = (
     rf"{INTERJECTION}|{SIGN_OFF}|yo|hi|hello|okay|idk|dunno|gonna|gotta|tryna|kinda|sorta|thx",
     r"never ?mind",
 )
-_SPELT_OUT = [(regex(rf"(?<!\S)(?:{said})(?!\S)"), it) for said, it in _SHORTHAND.items()]
-_FRAME = regex(rf"(?<!\S)(?:{'|'.join(_FRAMES)})(?!\S)")
+_UNFRAMED = Rewording({**_SHORTHAND, "|".join(_FRAMES): GAP})
 
 
 def unframe(sentence: Sentence) -> None:
     """A verb goes only with its frame: "bring my parents", but not "bring your own wine"."""
-    for said, meant in _SPELT_OUT:
-        sentence.text = said.sub(meant, sentence.text)
-    sentence.text = _FRAME.sub(GAP, sentence.text)
+    _UNFRAMED.apply(sentence)

@@ -1,7 +1,7 @@
 """A request that is used up phrase by phrase."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from agent.patterns import regex
 from agent.text import fold
@@ -38,6 +38,13 @@ class Sentence:
     def cut(self, start: int, end: int) -> None:
         self.text = f"{self.text[:start]}{GAP}{self.text[end:]}"
 
-    @property
-    def words(self) -> list[str]:
-        return fold(self.text).split()
+
+class Rewording:
+    """Puts what is meant in place of what was said, where that stands as whole words. In order."""
+
+    def __init__(self, meanings: Mapping[str, str]) -> None:
+        self._rules = [(regex(rf"(?<!\S)(?:{said})(?!\S)"), it) for said, it in meanings.items()]
+
+    def apply(self, sentence: Sentence) -> None:
+        for said, meant in self._rules:
+            sentence.text = said.sub(meant, sentence.text)

@@ -20,7 +20,7 @@ _ME = r"(?:me|us|here|home|my (?:place|house|home|location)|our (?:place|house|h
 _FROM = r"(?P<origin> (?:of|from|to))?"
 _LIMIT = r"(?:within|under|less than|no more than|up to|at most|max) "
 _LEAD = regex(r"(?<!\S)(near|close to|next to|around|(?<!walk )in|on|by|at) ")
-_ENDS_AN_AREA = {GAP, "not", "no", "without", "except"} | FILLER - {"the", "of", "new", "up", "us"}
+_ENDS_AN_AREA = {GAP, "not", "no", "without"} | FILLER - {"the", "of", "new", "up", "us"}
 _SPELT = {"a": "1", "one": "1", "two": "2", "three": "3", "five": "5", "ten": "10", "half a": "0.5"}
 _SHORT = {"street": "st", "saint": "st", "mount": "mt", "avenue": "ave", "fort": "ft"}
 
@@ -68,7 +68,7 @@ def read_area(sentence: Sentence, wish: Wish, areas: Collection[str]) -> Wish:
         words = sentence.text[lead.end() :].split()
         surely_a_place = lead[1] in ("near", "close to", "next to")
         name = _known_areas(words, areas) or _unknown_area(words, lead[1], surely_a_place)
-        if name and not re.search(r"(?:not|except) $", sentence.text[: lead.start()]):
+        if name and not sentence.text[: lead.start()].endswith("not "):
             sentence.cut(lead.start(), lead.end() + len(name))
             inside = lead[1] in ("in", "on")
             return wish.but(near=name.removeprefix("the "), near_me=False, inside=inside)

@@ -27,10 +27,10 @@ def table(rows: str) -> dict[str, tuple[str, ...]]:
 MOODS = table(OCCASIONS + ATMOSPHERES + SETTINGS + PASTIMES + REPUTATIONS)
 """A follow-up adds one of these to the last search."""
 
-DISHES = table(KINDS + STAPLES + SPECIALITIES + SWEETS + DRINKS)
-"""A follow-up puts one of these in the place of the last."""
-
 EVERYDAY_FARE = table(KINDS + STAPLES)
 """With a capital these still mean a kind of place, where Feast or Chaat is likelier a name."""
+
+DISHES = EVERYDAY_FARE | table(SPECIALITIES + SWEETS + DRINKS)
+"""A follow-up puts one of these in the place of the last."""
 
 SIGNS_OF_A_CUISINE = table(SIGNS)
