@@ -1,8 +1,10 @@
 """nDCG at 5 for keywords alone, embeddings alone and their fusion, with the real model.
 
-    python -m benchmarks.search_relevance DATA_FOLDER MODEL_FOLDER [--tune]
+    python -m benchmarks.search_relevance DATA_FOLDER MODEL_FOLDER [--tune] [--gloss]
 
 `--tune` tries weights on the tuning queries, and never runs those that are kept back to judge them.
+`--gloss` adds the fusion with a chat model's help. It calls the one that `OPENAI_*` names, which
+may cost money.
 """
 
 import argparse
@@ -20,10 +22,13 @@ from typing import NamedTuple
 from agent.discovery.matching import PlaceIndex
 from agent.discovery.ranking import profile_of
 from agent.discovery.restaurants import Mention, Profile
+from agent.model import Model
 from agent.search.finder import Finder, Seeker
+from agent.search.glossing import glossed
 from agent.search.names import plain_name
 from agent.search.relevance import Weights
 from benchmarks.search_bench import indexed, opened, real_mentions
+from bot.parts import model as chat_model
 
 WRITTEN = Path(__file__).with_name("search_queries")
 TOP = 5
@@ -90,13 +95,29 @@ def halves(queries: Sequence[Query]) -> tuple[list[Query], list[Query]]:
     return [q for kind in kinds for q in kind[::2]], [q for kind in kinds for q in kind[1::2]]
 
 
-async def top_five(finder: Finder, seeker: Seeker, query: Query) -> list[str]:
-    search = await finder.begin(seeker, await finder.understand(seeker, query.text))
-    judged = set(map(plain_name, query.judged or ()))
-    sketches = (each.sketch for each in seeker.scope.filed)
-    unjudged = [sketch.key for sketch in sketches if judged and sketch.name not in judged]
-    results = await finder.page(seeker, search.after(unjudged, []))
-    return [hit.place.name for hit in results.hits]
+class Ranking(NamedTuple):
+    finder: Finder
+    seeker: Seeker
+    model: Model | None = None
+
+    def weighted(self, weights: Weights) -> "Ranking":
+        """Without the chat model."""
+        return Ranking(replace(self.finder, weights=weights), self.seeker)
+
+    async def top_five(self, query: Query) -> list[str]:
+        finder, seeker, model = self
+        wish = await finder.understand(seeker, query.text)
+        if model:
+            wish = await glossed(finder, seeker.scope, wish, query.text, model)
+        search = await finder.begin(seeker, wish)
+        judged = set(map(plain_name, query.judged or ()))
+        sketches = (each.sketch for each in seeker.scope.filed)
+        unjudged = [sketch.key for sketch in sketches if judged and sketch.name not in judged]
+        results = await finder.page(seeker, search.after(unjudged, []))
+        return [hit.place.name for hit in results.hits]
+
+    async def scores(self, queries: Sequence[Query]) -> list[float]:
+        return [ndcg(await self.top_five(query), query.right) for query in queries]
 
 
 def ndcg(found: Sequence[str], right: frozenset[str]) -> float:
@@ -104,22 +125,17 @@ def ndcg(found: Sequence[str], right: frozenset[str]) -> float:
     return sum(1 / log2(at + 2) for at, name in enumerate(found) if name in right) / ideal
 
 
-async def scores(
-    finder: Finder, seeker: Seeker, weights: Weights, queries: Sequence[Query]
-) -> list[float]:
-    weighted = replace(finder, weights=weights)
-    return [ndcg(await top_five(weighted, seeker, query), query.right) for query in queries]
-
-
-async def report(finder: Finder, seeker: Seeker, title: str, queries: Sequence[Query]) -> None:
+async def report(whole: Ranking, title: str, queries: Sequence[Query]) -> None:
     kinds = list(dict.fromkeys(query.kind for query in queries))
     print(f"\n| {title}, {len(queries)} queries | nDCG@5 | Right in top 5 | {' | '.join(kinds)} |")
-    for name, weights in {
-        "Keywords": Weights(meaning=0),
-        "Embeddings": Weights(keywords=0, kindred=0, alike=0),
-        "Fusion": Weights(),
-    }.items():
-        each = await scores(finder, seeker, weights, queries)
+    rankings = {
+        "Keywords": whole.weighted(Weights(meaning=0)),
+        "Embeddings": whole.weighted(Weights(keywords=0, kindred=0, alike=0)),
+        "Fusion": whole.weighted(Weights()),
+        **({"Fusion, glossed": whole} if whole.model else {}),
+    }
+    for name, ranking in rankings.items():
+        each = await ranking.scores(queries)
         scored = list(zip(queries, each, strict=True))
         by_kind = (fmean(score for query, score in scored if query.kind == kind) for kind in kinds)
         found = sum(score > 0 for score in each)
@@ -127,17 +143,17 @@ async def report(finder: Finder, seeker: Seeker, title: str, queries: Sequence[Q
             f"| {name} | {fmean(each):.3f} | {found} ({found / len(each):.0%}) |",
             *(f"{score:.2f} |" for score in by_kind),
         )
-    print("The fusion missed:", [query.text for query, score in scored if not score])
+    print("The last of those missed:", [query.text for query, score in scored if not score])
 
 
-async def tune(finder: Finder, seeker: Seeker, queries: Sequence[Query]) -> None:
+async def tune(whole: Ranking, queries: Sequence[Query]) -> None:
     for meaning, related, kindred in product((1, 1.5, 2, 3), (0.3, 0.6), (0, 1, 2, 3)):
         weights = Weights(meaning=meaning, related=related, kindred=kindred)
-        each = await scores(finder, seeker, weights, queries)
+        each = await whole.weighted(weights).scores(queries)
         print(f"{fmean(each):.3f} {sum(score > 0 for score in each)}", weights)
 
 
-async def main(data: Path, model: Path, *, tuning: bool) -> None:
+async def main(data: Path, model: Path, *, tuning: bool, gloss: bool = False) -> None:
     mentions = await real_mentions(data)
     grouped = by_place(mentions)
     profiles = list(map(without_labels, grouped))
@@ -145,15 +161,18 @@ async def main(data: Path, model: Path, *, tuning: bool) -> None:
     for_tuning, held_out = halves([*label_queries(places), *written_queries(places, "halved")])
     for_tuning += written_queries(places, "tuning")
     async with opened(model) as parts:
+        helper = await parts.shared(chat_model) if gloss else None
+        if gloss and helper is None:
+            raise SystemExit("--gloss needs OPENAI_API_KEY.")
         finder, home = await indexed(parts, profiles)
-        seeker = await finder.seeker(home)
+        whole = Ranking(finder, await finder.seeker(home), helper)
         print(f"{len(profiles)} places, from {len(mentions)} mentions")
-        await report(finder, seeker, "Tuning", for_tuning)
+        await report(whole, "Tuning", for_tuning)
         if tuning:
-            await tune(finder, seeker, for_tuning)
+            await tune(whole, for_tuning)
         else:
-            await report(finder, seeker, "Held-out half", held_out)
-            await report(finder, seeker, "Unseen", list(written_queries(places, "unseen")))
+            await report(whole, "Held-out half", held_out)
+            await report(whole, "Unseen", list(written_queries(places, "unseen")))
 
 
 if __name__ == "__main__":
@@ -161,5 +180,6 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path)
     parser.add_argument("model", type=Path, help="the model is downloaded here if it is absent")
     parser.add_argument("--tune", action="store_true")
+    parser.add_argument("--gloss", action="store_true")
     arguments = parser.parse_args()
-    asyncio.run(main(arguments.data, arguments.model, tuning=arguments.tune))
+    asyncio.run(main(arguments.data, arguments.model, tuning=arguments.tune, gloss=arguments.gloss))

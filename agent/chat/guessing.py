@@ -37,13 +37,18 @@ class Guess:
     """Whether it may run without first asking "did you mean"."""
 
 
+def negates(text: str) -> bool:
+    """A weak model takes "don't remove Juniper" for an order."""
+    return _NEGATION.search(fold(text)) is not None
+
+
 async def guess(model: Model, text: str, skills: Sequence[Skill]) -> Guess | None:
     known = {skill.name: skill for skill in skills if skill.summary}
     menu = "\n".join(_describe(skill) for skill in known.values())
     message = json.dumps({"message": text}, ensure_ascii=False)
     routing = (await tried_twice(lambda: model.fill(Routing, INSTRUCTIONS + menu, message))).value
     skill = known.get(routing.command.strip().lstrip("/").lower())
-    if skill is None or _NEGATION.search(fold(text)):
+    if skill is None or negates(text):
         return None
     words = clean(routing.words).strip()
     # A word that the person never typed is the model's invention, so their own words go instead.

@@ -9,9 +9,10 @@ from agent.access.people import Standing
 from agent.chat import typed
 from agent.chat.capability import Skill
 from agent.chat.events import Message
-from agent.chat.guessing import guess
+from agent.chat.guessing import guess, negates
 from agent.chat.turn import Turn
 from agent.errors import ServiceError
+from agent.model import Model
 from agent.patterns import regex
 from agent.text import fold
 from agent.values import Frozen
@@ -39,12 +40,23 @@ async def understand(turn: Turn, message: Message, skills: Sequence[Skill]) -> M
         return Meaning(route="press", words=data, message_id=pressed.message.message_id)
     if is_command_word:
         return _commanded(turn, fold(text), "", skills)
-    for skill in sorted(allowed, key=lambda skill: skill.name != turn.awaited):
-        if skill.recognises and await skill.recognises(replace(turn, words=text)):
-            return Meaning(route="act", skill=skill.name, words=text)
+    if claimed := await _claimed(turn, text, allowed):
+        return claimed
     if turn.visitor.standing is Standing.STRANGER:
         return Meaning(route="turn_away")
-    return await _guessed(turn, text, allowed)
+    if turn.model is None or not fold(text) or typed.yes_or_no(text):
+        return Meaning(route="clarify")
+    if guessed := await _guessed(turn.model, text, allowed):
+        return guessed
+    # A rule may have stood back for the model, which has not answered.
+    return await _claimed(replace(turn, model=None), text, allowed) or Meaning(route="clarify")
+
+
+async def _claimed(turn: Turn, text: str, skills: Sequence[Skill]) -> Meaning | None:
+    for skill in sorted(skills, key=lambda skill: skill.name != turn.awaited):
+        if skill.recognises and await skill.recognises(replace(turn, words=text)):
+            return Meaning(route="act", skill=skill.name, words=text)
+    return None
 
 
 def _commanded(turn: Turn, name: str, words: str, skills: Sequence[Skill]) -> Meaning:
@@ -81,13 +93,14 @@ async def _pressed(turn: Turn, text: str, *, on_screen: bool) -> typed.Pressed |
     return screen.pressed(text) if on_screen else None
 
 
-async def _guessed(turn: Turn, text: str, skills: Sequence[Skill]) -> Meaning:
-    if turn.model is None or not fold(text) or typed.yes_or_no(text):
-        return Meaning(route="clarify")
+async def _guessed(model: Model, text: str, skills: Sequence[Skill]) -> Meaning | None:
+    """`None` where the model is down, or is not to be trusted with these words."""
+    if negates(text):
+        return None
     try:
-        guessed = await guess(turn.model, text, skills)
+        guessed = await guess(model, text, skills)
     except ServiceError:
-        guessed = None
+        return None
     if guessed is None:
         return Meaning(route="clarify")
     name = guessed.skill.name

@@ -143,9 +143,14 @@ class Finder:
 
     async def unheard_of(self, scope: Scope, words: str) -> list[str]:
         """Those of the words that neither our vocabulary nor any place's text has."""
-        doubtful = [word for word in terms_in(words) if not is_known(word)]
-        postings = await self._postings(scope, doubtful)
+        postings = await self._unknown_postings(scope, words)
         return [word for word in postings if not postings[word].documents]
+
+    async def can_follow(self, scope: Scope, words: str) -> bool:
+        """Whether some one place's text has all those of the words that our vocabulary lacks."""
+        postings = await self._unknown_postings(scope, words)
+        holders = [set(each.documents) for each in postings.values()]
+        return not holders or bool(set.intersection(*holders))
 
     async def begin(self, seeker: Seeker, wish: Wish, seed: int = 0) -> Search:
         """Fix where to measure from. A place that cannot be found is searched for as words."""
@@ -243,6 +248,9 @@ class Finder:
         else:
             fit = relevance(scope, wish, postings, alike, self.weights, meaning.kinship)
         return Sieve(scope, wish, fit, shunned, search.origin, seeker.local_now(), search.seed)
+
+    async def _unknown_postings(self, scope: Scope, words: str) -> Mapping[str, Postings]:
+        return await self._postings(scope, [w for w in terms_in(words) if not is_known(w)])
 
     async def _postings(self, scope: Scope, terms: list[str]) -> Mapping[str, Postings]:
         kept = scope.related_postings

@@ -57,7 +57,7 @@ def ideas_in(wish: Wish) -> list[Idea]:
     singles = dict.fromkeys([*wish.moods, *wish.cuisines, *words])
     pairs = dict.fromkeys(map(" ".join, pairwise(words)))
     return [
-        *(Idea(term, related_to(term)) for term in singles),
+        *(Idea(term, tuple(dict.fromkeys(related_to(term) + wish.signs))) for term in singles),
         *(Idea(term, related_to(term), pair=True) for term in pairs),
     ]
 

@@ -31,6 +31,7 @@ from agent.search.context import (
     pointed_at,
 )
 from agent.search.finder import Finder, Results, Seeker
+from agent.search.glossing import glossed
 from agent.search.places import restaurant_place
 from agent.search.recognising import (
     Heard,
@@ -133,16 +134,17 @@ class Searching:
     async def _wish(self, turn: Turn, context: Context) -> Wish:
         seeker, last = context
         before, text = _retraction(turn.words, context)
-        wish = await self.finder.understand(seeker, _by_name(text, context))
-        if not last.wish or wish.name:
-            return wish
-        if before == last.wish and not follows_up(text, wish, commanded=turn.command is not None):
-            return wish
-        if last.unlocated and not wish.near:
-            # They have let the question go, so it is not put to them again.
-            order = "best" if before.order == "nearest" else before.order
-            before = before.but(near_me=False, within_km=None, order=order)
-        return await self.finder.understand(seeker, text, before, last.dearest)
+        wish = alone = await self.finder.understand(seeker, _by_name(text, context))
+        goes_on = before != last.wish or follows_up(text, alone, commanded=turn.command is not None)
+        if last.wish and goes_on and not alone.name:
+            if last.unlocated and not alone.near:
+                # They have let the question go, so it is not put to them again.
+                order = "best" if before.order == "nearest" else before.order
+                before = before.but(near_me=False, within_km=None, order=order)
+            wish = await self.finder.understand(seeker, text, before, last.dearest)
+        if turn.model and alone.words:
+            return await glossed(self.finder, seeker.scope, wish, text, turn.model)
+        return wish
 
     async def _run(self, turn: Turn, seeker: Seeker, wish: Wish) -> None:
         member = seeker.list is not None

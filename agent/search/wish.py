@@ -42,6 +42,8 @@ class Example(Frozen):
 class Wish(Frozen):
     words: str = ""
     """Dishes and whatever else no rule claimed. Like moods, they rank places and bar none."""
+    signs: tuple[str, ...] = ()
+    """Other words that a model thinks would show a place to have those."""
     moods: tuple[str, ...] = ()
     name: str | None = None
     """Set when the words turn out to be a place's name."""
@@ -97,10 +99,12 @@ class Wish(Frozen):
         def kept(asked: Collection[str]) -> tuple[str, ...]:
             return tuple(each for each in asked if each not in terms)
 
+        words = " ".join(kept(terms_in(self.words)))
         return self.but(
             moods=kept(self.moods),
             cuisines=kept(self.cuisines),
-            words=" ".join(kept(terms_in(self.words))),
+            words=words,
+            signs=kept(self.signs) if words == self.words else (),
             needs=kept(self.needs),
             either=tuple(group for group in map(kept, self.either) if len(group) > 1),
         )

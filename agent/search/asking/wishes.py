@@ -210,5 +210,5 @@ def _topic(sentence: Sentence, wish: Wish) -> Wish:
         shunned=tuple(each for each in wish.shunned if each not in {*cuisines, *moods, *words}),
     )
     if cuisines or words:
-        return wish.but(cuisines=tuple(dict.fromkeys(cuisines)), words=" ".join(words))
+        return wish.but(cuisines=tuple(dict.fromkeys(cuisines)), words=" ".join(words), signs=())
     return wish
