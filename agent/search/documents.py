@@ -13,7 +13,7 @@ from agent.search.traits import affirmed, traits_of
 from agent.search.wish import Search
 from agent.text import fold
 
-FORMAT = 4
+FORMAT = 5
 """Raise it when a document would come out differently, and every index rebuilds itself."""
 
 MOST_SENTENCES = 40

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
@@ -14,7 +14,7 @@ from agent.geo import Point
 from agent.lists.entries import DiningList
 from agent.patterns import regex
 from agent.search import names
-from agent.search.arrays import Column, Numbers, np
+from agent.search.arrays import Column, Mask, Numbers, np
 from agent.search.asking.spelling import mended
 from agent.search.asking.wishes import read_wish
 from agent.search.documents import Postings
@@ -134,7 +134,7 @@ class Finder:
         if await self._is_a_name(seeker.scope, whole):
             return Wish(name=whole)
         if wish.words != whole and await self._is_a_name(seeker.scope, wish.words):
-            return wish.but(name=wish.words, words="", moods=(), cuisines=())
+            return wish.but(name=wish.words, words="", moods=(), cuisines=(), or_else=())
         slips = [word for word in terms_in(wish.words) if mended(word) != word]
         for word in await self.unheard_of(seeker.scope, " ".join(slips)):
             if (respelt := re.sub(rf"(?i)\b{word}\b", mended(word), text)) != text:
@@ -234,9 +234,6 @@ class Finder:
         self, seeker: Seeker, search: Search, postings: Mapping[str, Postings], meaning: _Meaning
     ) -> Sieve:
         scope, wish, alike = seeker.scope, search.wish, meaning.alike
-        shunned = np.zeros(len(scope), dtype=bool)
-        for term in postings.keys() & _shunned_terms(wish):
-            shunned |= scope.spread(*postings[term]) > 0
         if wish.name:
             fit = _by_name(scope, wish.name)
         elif wish.like:
@@ -247,7 +244,10 @@ class Finder:
                 fit = resemblance(scope, wish.like, alike, asked)
         else:
             fit = relevance(scope, wish, postings, alike, self.weights, meaning.kinship)
-        return Sieve(scope, wish, fit, shunned, search.origin, seeker.local_now(), search.seed)
+        shunned = _mentioning(scope, _shunned_terms(wish), postings)
+        serving = _mentioning(scope, wish.or_else, postings)
+        clock = seeker.local_now()
+        return Sieve(scope, wish, fit, shunned, search.origin, clock, search.seed, serving)
 
     async def _unknown_postings(self, scope: Scope, words: str) -> Mapping[str, Postings]:
         return await self._postings(scope, [w for w in terms_in(words) if not is_known(w)])
@@ -279,6 +279,13 @@ def _shunned_terms(wish: Wish) -> list[str]:
     named = [thing for thing in wish.shunned if thing not in AWARDS]
     things = [thing for thing in named if thing not in CUISINE_NAMES]
     return [*named, *(term for thing in things for term in related_to(thing))]
+
+
+def _mentioning(scope: Scope, terms: Iterable[str], postings: Mapping[str, Postings]) -> Mask:
+    found = np.zeros(len(scope), dtype=bool)
+    for term in postings.keys() & terms:
+        found |= scope.spread(*postings[term]) > 0
+    return found
 
 
 def _by_name(scope: Scope, name: str) -> Relevance:

@@ -65,7 +65,8 @@ async def glossed(finder: Finder, scope: Scope, wish: Wish, text: str, model: Mo
 def in_the_words_of(gloss: Gloss, wish: Wish) -> Wish:
     wanted = list(_usable(gloss.wanted, wish))[:MOST_WANTED]
     said = {*FILLER, *wish.moods, *wish.cuisines}
-    words = (term for phrase in wanted for term in terms_in(phrase) if term not in said)
+    terms = (term for phrase in wanted for term in terms_in(phrase) if term not in said)
+    words = [*terms, *wish.or_else]
     signs = tuple(_usable(gloss.signs, wish))[:MOST_SIGNS]
     reworded = wish.but(words=" ".join(dict.fromkeys(words)), signs=signs)
     return reworded if wanted and reworded.topic else wish

@@ -17,9 +17,9 @@ _GENERIC = regex(r"^(?:the|restaurant) | (?:restaurant|dc)$| by .+")
 _SOUNDS = [
     (regex(spelling), sound)
     for spelling, sound in {
+        r"c(?=[eiy])|z": "s",
         r" |(?<=[^aeiou])e\b|(?<=[^cps])h": "",
         r"ph": "f",
-        r"c(?=[eiy])|z": "s",
         r"ck|qu?|c(?!h)": "k",
         r"(?<=.)[aeiouy]+": "a",
         r"(.)\1+": r"\1",

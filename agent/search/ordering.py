@@ -49,6 +49,8 @@ class Sieve:
     origin: Origin | None
     now: datetime
     seed: int = 0
+    serving: Mask | bool = False
+    """The places that have a dish which will do in a cuisine's place."""
     _openness: dict[tuple[str | None, str | None], Openness] = field(default_factory=dict)
 
     def matches(self) -> Iterator[Match]:
@@ -123,7 +125,7 @@ class Sieve:
         doubtful = np.full(len(self.scope), bool(self.wish.cuisines))
         for cuisine in self.wish.cuisines:
             doubtful &= self.scope.having([only_signs_of(cuisine)]) | ~self.scope.having([cuisine])
-        return doubtful
+        return doubtful & np.logical_not(self.serving)
 
     @cached_property
     def _km(self) -> Column:
@@ -154,7 +156,7 @@ class Sieve:
         wish, scope = self.wish, self.scope
         barred = {"shunned": self.shunned | scope.having({*wish.shunned} - AVOIDANCES)}
         if wish.cuisines:
-            barred["cuisine"] = ~scope.having(wish.cuisines)
+            barred["cuisine"] = ~(scope.having(wish.cuisines) | self.serving)
         if wish.needs:
             barred["needs"] = ~np.all([scope.having(group) for group in wish.musts], axis=0)
         if wish.award:

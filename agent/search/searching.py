@@ -142,7 +142,7 @@ class Searching:
                 order = "best" if before.order == "nearest" else before.order
                 before = before.but(near_me=False, within_km=None, order=order)
             wish = await self.finder.understand(seeker, text, before, last.dearest)
-        if turn.model and alone.words:
+        if turn.model and alone.words and alone.words == wish.words:
             return await glossed(self.finder, seeker.scope, wish, text, turn.model)
         return wish
 

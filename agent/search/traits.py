@@ -93,6 +93,10 @@ def _awards(place: Place) -> set[str]:
     awards = {name for name, (_, said) in AWARDS.items() if re.search(rf"\b(?:{said})\b", award)}
     if awards & {"1 star", "2 stars", "3 stars"}:
         awards.add("star")
+    if awards & {"2 stars", "3 stars"}:
+        awards.add("2 or 3 stars")
+    if awards & {"star", "bib"}:
+        awards.add("star or bib")
     if awards & {"star", "bib", "green star"}:
         awards |= {"michelin", "award"}
     if any("michelin" in passage.source.name.casefold() for passage in place.passages):

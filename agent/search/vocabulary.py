@@ -33,7 +33,8 @@ CUISINE_NAMES = frozenset({*map(fold, CUISINES), *SAME_CUISINE} - {*re.split(r",
 _CUISINES = frozenset({*CUISINE_NAMES, *map(fold, CUISINES)})
 KNOWN_WORDS = frozenset({*_CUISINES, *MOODS, *DISHES})
 KNOWN_TERM = any_of(KNOWN_WORDS, ending="s?")
-_TERM = regex(any_of((each for each in KNOWN_WORDS if " " in each), ending="s?") + r"|\S+")
+SET_PHRASE = any_of((each for each in KNOWN_WORDS if " " in each), ending="s?")
+_TERM = regex(rf"{SET_PHRASE}|\S+")
 
 
 class Need(NamedTuple):
@@ -53,8 +54,8 @@ def _diet(label: str, asked_as: str, stated_as: str | None = None) -> Need:
 def _free_of(label: str, food: str, also: str = "") -> Need:
     """Prose that speaks of an allergy is as often a warning, so only "free" is evidence."""
     stated_as = rf"(?:{food}) free"
-    allergy = rf"(?:{food}) (?:allerg|intoleran)\w+"
-    avoided = rf"(?:allergic to|no|without|cant (?:eat|have)) (?:{food})"
+    allergy = rf"(?:{food}) (?:allerg|intoleran|sensitiv)\w+"
+    avoided = rf"(?:(?:allerg|intoleran|sensitiv)\w+ to|no|without) (?:{food})"
     asked_as = f"{stated_as}|{allergy}|{avoided}{also}"
     return Need(label, asked_as, stated_as, dietary=True, allergen=food)
 
@@ -89,7 +90,8 @@ NEEDS = {
     ),
     "children": Need(
         "good with children",
-        rf"(?:{_CHILDREN}|family) friendly|{_CHILDREN}(?! back| corn)",
+        rf"(?:{_CHILDREN}|family) friendly|(?<!dutch ){_CHILDREN}"
+        r"(?! (?:back|corn|octopus|squid|goat|lamb|greens|bok|spinach|carrots?|potato\w*)\b)",
         r"(?:kid|child|family) friendly|kids|children|childrens menu|high ?chairs?|for families",
     ),
     "quiet": Need(
@@ -108,8 +110,8 @@ NEEDS = {
     ),
     "dogs": Need(
         "dogs welcome",
-        r"(?:(?:allows?|takes?) )?(?<!hot )(?<!corn )(?<!chili )(?:dog|pup(?:py)?|pet(?! nat))s?"
-        r"(?: friendly| allowed| welcome)?",
+        r"(?:(?:allows?|takes?) )?(?<!hot )(?<!corn )(?<!chili )(?<!chicago )(?<!coney )"
+        r"(?:dog|pup(?:py)?|pet(?! nat))s?(?: friendly| allowed| welcome)?",
         r"(?:dog|pet|pup) friendly|(?:dogs|pets) (?:are )?(?:allowed|welcome)"
         r"|(?:bring|with) (?:your|the|a) (?:dog|pup)",
     ),
@@ -123,18 +125,28 @@ NEEDS = {
 AVOIDANCES = frozenset(name for name, need in NEEDS.items() if need.allergen)
 ALLERGEN = rf"\b(?:{'|'.join(need.allergen for need in NEEDS.values() if need.allergen)})\b"
 
+_STARS = r"(?:michelin )?star(?:s|red)?"
+_BIB = r"(?:michelin )?bib(?: gourmands?)?"
 AWARDS = {
-    "3 stars": ("three Michelin stars", r"(?:three|3) (?:michelin )?star(?:s|red)?"),
-    "2 stars": ("two Michelin stars", r"(?:two|2) (?:michelin )?star(?:s|red)?"),
-    "1 star": ("one Michelin star", r"(?:one|1) (?:michelin )?star(?:red)?"),
+    "2 or 3 stars": (
+        "two or three Michelin stars",
+        rf"(?:at least (?:two|2)|(?:two|2)(?: or | to |-)(?:three|3|more)) {_STARS}",
+    ),
+    "star or bib": (
+        "Michelin-starred or Bib Gourmand",
+        rf"{_STARS} or (?:a )?{_BIB}|{_BIB} or (?:a )?{_STARS}",
+    ),
+    "3 stars": ("three Michelin stars", rf"(?:three|3) {_STARS}"),
+    "2 stars": ("two Michelin stars", rf"(?:two|2) {_STARS}"),
+    "1 star": ("one Michelin star", rf"(?:one|1) {_STARS}"),
     "green star": ("Michelin Green Star", r"(?:michelin )?green star"),
     "star": ("Michelin-starred", r"michelin star(?:s|red)?|starred"),
-    "bib": ("Bib Gourmand", r"(?:michelin )?bib(?: gourmands?)?"),
+    "bib": ("Bib Gourmand", _BIB),
     "james beard": ("James Beard", r"james beard(?: award\w*)?(?: winn\w+)?"),
     "michelin": ("in the Michelin Guide", r"michelin(?: guide)?"),
     "award": ("award-winning", r"award(?:s|ed| winn\w+)?"),
 }
-"""From the narrowest to the widest, which is the order to try them in."""
+"""In the order to try them in: one whose words hold another's comes before it."""
 
 FILLER = frozenset(
     """
@@ -151,7 +163,7 @@ FILLER = frozenset(
     boyfriend girlfriend husband partner wife mom moms mum mums dad dads wifes husbands
     bunch hungry starving tell
     he she her him his hes shes their theyre weve ive will might joint joints
-    still enjoy these those similar needed
+    still enjoy these those similar needed sounds may area
     """.split()  # noqa: SIM905
 )
 

@@ -51,6 +51,8 @@ class Wish(Frozen):
 
     cuisines: tuple[str, ...] = ()
     """Any one will do."""
+    or_else: tuple[str, ...] = ()
+    """Those of the words that will do in a cuisine's place, as in "Thai or pizza"."""
     needs: tuple[str, ...] = ()
     either: tuple[tuple[str, ...], ...] = ()
     """Groups of those needs in which any one will do."""
@@ -103,6 +105,7 @@ class Wish(Frozen):
         return self.but(
             moods=kept(self.moods),
             cuisines=kept(self.cuisines),
+            or_else=kept(self.or_else),
             words=words,
             signs=kept(self.signs) if words == self.words else (),
             needs=kept(self.needs),
@@ -153,7 +156,7 @@ FILTERS = {
     "visits": ("visited",),
     "list": ("listed",),
     "shunned": ("shunned",),
-    "cuisine": ("cuisines",),
+    "cuisine": ("cuisines", "or_else"),
 }
 """Each filter that can be loosened, the least painful first, with the fields that state it."""
 

@@ -28,7 +28,7 @@ from agent.search.hours import Openness, day_in_words, is_a_holiday_for, opennes
 from agent.search.ordering import FURTHER_AFIELD, RINGS_KM, UNPLACED, when_at, zone_of
 from agent.search.places import OWN_LIST, Passage, Place
 from agent.search.travel import trip_of
-from agent.search.vocabulary import AWARDS, CUISINE_NAMES, NEEDS
+from agent.search.vocabulary import AWARDS, CUISINE_NAMES, NEEDS, terms_in
 from agent.search.wish import Search, Wish
 from agent.text import listed, shorten
 
@@ -78,8 +78,8 @@ def _filters(search: Search) -> Iterator[str | None]:
     yield wish.name and f"the name “{wish.name}”"
     yield f"{'unlike' if wish.like.unlike else 'like'} {wish.like.name}" if wish.like else None
     yield from wish.moods
-    yield listed((cuisine.title() for cuisine in wish.cuisines), "or")
-    yield wish.words
+    yield listed([*(cuisine.title() for cuisine in wish.cuisines), *wish.or_else], "or")
+    yield " ".join(term for term in terms_in(wish.words) if term not in wish.or_else)
     yield from (listed((NEEDS[need].label for need in group), "or") for group in wish.musts)
     yield wish.award and AWARDS[wish.award][0]
     yield from (f"not {_shunned(each)}" for each in wish.shunned)

@@ -8,7 +8,17 @@ _COMPANY = (
     r"(?:(?:old|best|little|big|good) )?(?:friend|budd(?:y|ies)|sister|brother|cousin|aunt|uncle"
     r"|niece|nephew|son|daughter|roommate|fiancee?|spouse|co ?worker|colleague|boss)s?"
 )
+_CONTRACTED = Rewording(
+    {
+        r"can ?not": "cant",
+        r"will not": "wont",
+        r"(do|does|would|should|must|need) not": r"\1nt",
+        r"(dont|doesnt|cant|not|isnt) (?:really|actually|particularly|exactly|necessarily)": r"\1",
+        r"wed(?= (?:like|love|prefer|rather)\b)": "we would",
+    }
+)
 _SHORTHAND = {
+    r"(my|his|her) gf(?! \w+friend| friend| option| diet)": r"\1 girlfriend",
     r"rn|asap": "now",
     r"w o": "without",
     r"w(?! (?:st|street|hotel|end|village|loop)\b|\s\d)": "with",
@@ -52,7 +62,13 @@ _FRAMES = (
     rf"{INTERJECTION}|{SIGN_OFF}|yo|hi|hello|okay|idk|dunno|gonna|gotta|tryna|kinda|sorta|thx",
     r"never ?mind",
 )
-_UNFRAMED = Rewording({**_SHORTHAND, "|".join(_FRAMES): GAP})
+_A_FRAME = "|".join(_FRAMES)
+_UNFRAMED = Rewording({**_SHORTHAND, rf"not (?:{_A_FRAME})": "not", _A_FRAME: GAP})
+
+
+def abbreviate(sentence: Sentence) -> None:
+    """So that the rules need know only "dont", and not also "do not really"."""
+    _CONTRACTED.apply(sentence)
 
 
 def unframe(sentence: Sentence) -> None:

@@ -10,16 +10,11 @@ from agent.search.wish import Wish
 
 _ALLERGENS = rf"{ALLERGEN}(?:(?: {GAP})?(?: and| n?or)? {ALLERGEN})+"
 _SEVERAL_AVOIDED = regex(
-    rf"\b(?:allergic to|no|without|cant (?:eat|have)) {_ALLERGENS}(?: free\b)?"
+    rf"\b(?:(?:allerg|intoleran)\w+ to|no|without) {_ALLERGENS}(?: free\b)?"
     rf"|{_ALLERGENS} (?:free\b|(?:allerg|intoleran)\w+)"
 )
-_AND_ANOTHER = regex(
-    rf"\b((?:no|without) (?:{ALLERGEN}|meat|animal products?)|not veg(?:etari)?an)"
-    r" n?or (?!no |not |without )"
-)
-"""In "no shellfish or pork", the pork is to be left out as well."""
 _NEED = regex(
-    r"(?<!\S)(?<!not )(?<!no )(?<!without )(?:"
+    r"(?<!\S)(?<!not )(?<!no )(?<!without )(?<!non )(?<!nothing )(?<!nowhere )(?:"
     + "|".join(f"(?P<{name}>{need.asked_as})" for name, need in NEEDS.items())
     + r")(?!\S)"
 )
@@ -28,7 +23,6 @@ _OR = regex(rf"(?: (?:friendly|options?|food|{GAP}))* or(?: (?:an?|with|at least
 
 def read_needs(sentence: Sentence, wish: Wish) -> Wish:
     sentence.text = _SEVERAL_AVOIDED.sub(_each_avoided, sentence.text)
-    sentence.text = _AND_ANOTHER.sub(rf"\1 {GAP} no ", sentence.text)
     groups: list[list[str]] = []
     end = 0
     for found in _NEED.finditer(sentence.text):
@@ -41,6 +35,9 @@ def read_needs(sentence: Sentence, wish: Wish) -> Wish:
         # Left among the words, it would bring up the very dishes to avoid.
         raise Refusal("I can't search by that allergy. Search without it, and ask the restaurant.")
     asked = [name for name in NEEDS if any(name in group for group in groups)]
+    for need in asked:
+        # "She is vegan, he isn't vegan" still needs somewhere that she can eat.
+        sentence.drop(rf"(?:not|no|non) (?:{NEEDS[need].asked_as})")
     # "Just vegan" settles an earlier "vegan or vegetarian".
     wish = wish.without([need for group in wish.either if {*group} & {*asked} for need in group])
     musts = [*wish.musts, *(tuple(dict.fromkeys(group)) for group in groups)]

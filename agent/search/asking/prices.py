@@ -1,7 +1,7 @@
 """A price band or a budget. Sources give only bands, so a budget is read as the bands within it."""
 
 from agent.errors import Refusal
-from agent.search.asking.sentence import Sentence
+from agent.search.asking.sentence import ONE_TO_TEN, Sentence
 from agent.search.wish import Wish
 
 BAND_CEILINGS = (25, 50, 100)
@@ -12,9 +12,22 @@ _AT_MOST = r"up to|at most|max(?:imum)?|(?:no|not|nothing) (?:more than|over|abo
 _BELOW = r"under|below|less than|cheaper than"
 _ABOVE = r"over|above|more than"
 _DOLLARS = r"(?: (?:dollars|bucks|usd))?"
-_EACH = r"(?: (?:(?:a|per) (?:head|person)|each|pp))?"
-_FOR_TWO = r"( for (?:two|2|both(?: of us)?))?"
-_NOT_TOO = r"(?:not|nothing|nowhere|isnt) (?:too |very |that |super |crazy )?"
+_EACH = r" (?:(?:a|per) (?:head|person)|each|pp)"
+_PARTY = {"both": 2} | {word: number for number, word in enumerate(ONE_TO_TEN, start=1)}
+_HEADS = rf"[1-9]\d?|{'|'.join(_PARTY)}"
+_IN_ALL = r"(?:in )?total|all in|altogether"
+_SHARED = (
+    rf"(?: (?:{_IN_ALL}))? for (?:the |all )?"
+    rf"(?P<heads>two|2|both|(?:{_HEADS})(?= of us| people| (?:{_IN_ALL}))"
+    rf"|(?<=total for )(?:{_HEADS}))"
+    rf"(?: of us| people)?(?: (?:{_IN_ALL}))?"
+)
+"""A bare "for 8" may be a time."""
+_OF_SOMETHING_ELSE = (
+    r"(?! (?:people|persons|guests|adults|of us|[ap] ?m|min\w*|hours?|years?|courses|calories)\b)"
+)
+_NOT = r"(?:not|no|non|nothing|nowhere|without|isnt)(?: too| very| that| super| crazy)?"
+_DEAR = r"expensive|pricey|pricy|costly|splurge|high end|blow ?out"
 
 
 def read_price(sentence: Sentence, wish: Wish) -> Wish:
@@ -25,31 +38,37 @@ def read_price(sentence: Sentence, wish: Wish) -> Wish:
 
 
 def _budget(sentence: Sentence) -> tuple[tuple[int, int], str] | None:
-    tail = f"{_DOLLARS}{_EACH}{_FOR_TWO}"
+    tail = f"{_OF_SOMETHING_ELSE}{_DOLLARS}(?:{_EACH}|{_SHARED})?"
     if between := sentence.take(rf"(?:between )?\$(\d+)(?:-| to | and )\$?(\d+){tail}"):
-        low, high = sorted(_a_head(between[each], between[3]) for each in (1, 2))
+        low, high = sorted(_a_head(between[each], between["heads"]) for each in (1, 2))
         return (_band_of(low + 1), _band_of(high)), f"${low}–{high} a head"
+    # "Children under 10" and "for up to 8" state no budget.
+    limit = (
+        rf"(?:{_AT_MOST}|{_BELOW}|budget(?: is| of)?) (?:\$|(?!(?:\d|1[0-2])\b(?! dollars| bucks)))"
+    )
     if most := (
-        sentence.take(rf"(?:{_AT_MOST}|{_BELOW}|budget(?: is| of)?) \$?(\d+)(?:pp)?{tail}")
-        or sentence.take(rf"\$?(\d+){_DOLLARS}{_EACH} (?:or (?:less|under)|max|tops){_FOR_TWO}")
+        sentence.take(rf"{limit}(\d+)(?:pp)?{tail}")
+        or sentence.take(rf"\$?(\d+){_DOLLARS}(?:{_EACH})? (?:or (?:less|under)|max|tops){tail}")
     ):
-        amount = _a_head(most[1], most[2])
+        amount = _a_head(most[1], most["heads"])
         within = sum(ceiling <= amount for ceiling in BAND_CEILINGS)
         top = 4 if amount >= 3 * BAND_CEILINGS[-1] else max(1, within)
         return (1, top), f"under ${amount} a head"
     if least := sentence.take(rf"(?:{_ABOVE}|at least) \$(\d+){tail}"):
-        amount = _a_head(least[1], least[2])
+        amount = _a_head(least[1], least["heads"])
         return (_band_of(amount + 1), 4), f"over ${amount} a head"
+    # "$1 oysters" is the price of one thing, in a place of any band.
+    sentence.drop(r"\$[1-9](?= [a-z]{4})")
     if about := sentence.take(rf"(?:around |about )?(?:\$|(?=\d+ (?:dollars|bucks)))(\d+){tail}"):
-        amount = _a_head(about[1], about[2])
+        amount = _a_head(about[1], about["heads"])
         return (1, _band_of(amount)), f"about ${amount} a head"
     return None
 
 
-def _a_head(amount: str, for_two: str | None) -> int:
+def _a_head(amount: str, heads: str | None) -> int:
     if not 0 < len(amount.lstrip("0")) < 7:
         raise Refusal("I can't search by that budget. Try “under $60 a head”.")
-    return int(amount) // (2 if for_two else 1)
+    return int(amount) // int(_PARTY.get(heads, heads) if heads else 1)
 
 
 def _band_of(amount: int) -> int:
@@ -71,12 +90,11 @@ def _bands(sentence: Sentence) -> tuple[int, int] | None:
         return min(4, len(found[1]) + 1), 4
     if found := take(_BAND):
         return len(found[1]), len(found[1])
-    if take(rf"{_NOT_TOO}(?:expensive|pricey|pricy|costly)|(?:wont|doesnt) break the bank"):
-        return (1, 2) if take("cheap") else (1, 3)
+    not_dear = sentence.drop(rf"{_NOT} (?:{_DEAR})|(?:wont|doesnt) break the bank")
+    not_cheap = sentence.drop(rf"{_NOT} cheap")
+    cheap = sentence.drop(r"cheap(?: eats)?|inexpensive|affordable|(?:on a )?budget(?: friendly)?")
     if take(r"mid (?:range|priced)|midrange|(?:moderately|reasonably) priced"):
         return 2, 3
-    if take(rf"{_NOT_TOO}cheap|expensive|pricey|splurge|high end|blow ?out"):
-        return 3, 4
-    if take(r"cheap(?: eats)?|inexpensive|affordable|(?:on a )?budget(?: friendly)?"):
-        return 1, 2
-    return None
+    if cheap or not_dear:
+        return 1 + not_cheap, 2 if cheap else 3
+    return (3, 4) if take(_DEAR) or not_cheap else None

@@ -43,13 +43,17 @@ _NOT_WANTED = [
         rf"{_START}(?:forget(?: about)?|never ?mind(?: about)?|ignore|no need for"
         rf"|(?:(?:i|we) )?(?:don['’]?t|do not) (?:care|worry) about) {_NAMED}{_END}"
     ),
-    regex(rf"{_START}{_NAMED} (?:(?:does|do)(?:n['’]?t| not) matter|is optional)\b"),
+    regex(
+        rf"{_START}{_NAMED} (?:(?:does|do)(?:n['’]?t| not) matter|is optional"
+        r"|(?:is not|isn['’]?t|not) (?:needed|necessary|required))\b"
+    ),
 ]
 _PERHAPS_NOT_WANTED = [
     regex(
         rf"{_START}(?:drop|remove|skip|scrap|scratch|ditch|lose|(?:(?:i|we) )?don['’]?t need) "
         rf"{_NAMED}{_END}"
     ),
+    regex(rf"{_START}(?:it )?does(?:n['’]?t| not) (?:have|need) to (?:be|have) {_NAMED}{_END}"),
     regex(rf"{_START}any (?P<named>{_A_KIND})(?: is fine| will do)?{_END}"),
     regex(rf"{_START}(?P<named>{_A_KIND}) or not{_END}"),
     regex(rf"{_START}(?P<named>anywhere|rule nothing out)(?: is fine| will do)?{_END}"),

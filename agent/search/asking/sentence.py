@@ -8,6 +8,7 @@ from agent.text import fold
 
 GAP = ","
 """What stands where a phrase was taken, and for any punctuation that ends one."""
+ONE_TO_TEN = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 _TOKEN = regex(r"(?P<figure>\$*\d+(?:[:./-]\$?\d+)*[a-z]*|\$+(?:-\$+)?)|[,;!?]|[^$,;!?\s]+")
 _SYMBOLS = str.maketrans({"€": "$", "£": "$", "₹": "$", "–": "-", "<": " under ", ">": " over "})
@@ -18,6 +19,7 @@ class Sentence:
 
     def __init__(self, typed: str) -> None:
         typed = re.sub(r"(?<=\d),(?=\d{3}\b)", "", typed.lower()).translate(_SYMBOLS)
+        typed = re.sub(r"(?<!\S)\.(?=\d)", "0.", typed)
         tokens = _TOKEN.finditer(re.sub(r"\b(\d+) ?\$(?![$\d])", r"$\1", typed))
         self.text = " ".join(token["figure"] or fold(token[0]) or GAP for token in tokens)
 

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from agent.booking import spoken
 from agent.booking.phrases import Heard, Meal, hear
 from agent.errors import Refusal
-from agent.search.asking.sentence import GAP, Sentence
+from agent.search.asking.sentence import GAP, Rewording, Sentence
 from agent.search.hours import DAY
 from agent.search.thesaurus import MOODS
 from agent.search.vocabulary import terms_in
@@ -18,23 +18,35 @@ MEAL_HOURS = {Meal.BREAKFAST: (7, 11), Meal.LUNCH: (12, 14), Meal.DINNER: (18, 2
 LATE_HOURS = (22.5, 26)
 WHOLE_DAY = (6, 24)
 
+_NOW = r"(?:right )?now|currently|still open|at the moment|^(?:is )?(?:whats|anything) open$"
+_AS_A_CLOCK_TIME = Rewording(
+    {
+        r"((?:mon|tues|wednes|thurs|fri|satur|sun)day)s": r"\1",
+        r"(?:in )?((?:half )?an hour|\S+ (?:hours|min\w*)) from now": r"in \1",
+        r"till?": "until",
+        r"until ([1-4](?::\d\d)?)(?: ?a ?m)?(?! p ?m)": r"until night at \1am",
+        r"until 12(?! p ?m| noon)(?: ?a ?m)?": "until midnight",
+        r"until(?= \d\d?(?::\d\d)?(?!\S))": "until at",
+        r"open past": "open after",
+    }
+)
+
 
 def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool = False) -> Wish:
     """ "Brunch" with no day is a kind of place, unless `meal_alone` makes it today's."""
     meal_alone = meal_alone or bool(re.search(r"\bopen for\b", sentence.text))
     closed = r"(?:even (?:if|when|though)|including|include|also)(?: its| it is| theyre| they are)?"
-    if sentence.take(rf"{closed} closed|open or (?:not|closed)|any ?time"):
+    if sentence.take(rf"{closed} closed|open or (?:not|closed)"):
         wish = wish.but(even_if_closed=True)
-    now_words = (
-        r"(?:right )?now|currently|still open|at the moment|^(?:is )?(?:whats|anything) open$"
-    )
-    if sentence.take(now_words):
-        return wish.but(open_now=True, when=None)
+    _AS_A_CLOCK_TIME.apply(sentence)
+    any_time, at_once = sentence.drop("any ?time"), sentence.drop(_NOW)
     late = bool(sentence.take(r"open late|late night|after hours"))
-    until = re.search(r"\b(?:until|till)\b", sentence.text)
-    heard = hear(
-        re.sub(r"\b((?:mon|tues|wednes|thurs|fri|satur|sun)day)s\b", r"\1", sentence.text), now
-    )
+    until = re.search(r"\buntil\b", sentence.text)
+    heard = hear(sentence.text, now)
+    if not (heard.days or heard.times or late):
+        wish = wish.but(even_if_closed=True) if any_time else wish
+        if at_once:
+            return wish.but(open_now=True, when=None)
     if heard.problems:
         raise Refusal(heard.problems[0])
     if not (heard.days or heard.times or late or (meal_alone and heard.meal)):

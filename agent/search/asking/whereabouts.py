@@ -8,9 +8,9 @@ from rapidfuzz.distance import OSA
 
 from agent.errors import Refusal
 from agent.patterns import regex
-from agent.search.asking.sentence import GAP, Sentence
+from agent.search.asking.sentence import GAP, ONE_TO_TEN, Rewording, Sentence
 from agent.search.travel import KM_A_MILE, km_in_minutes
-from agent.search.vocabulary import FILLER, KNOWN_WORDS, any_of
+from agent.search.vocabulary import FILLER, KNOWN_WORDS, any_of, is_known
 from agent.search.wish import Wish
 
 WALKING_KM = 1.5
@@ -20,26 +20,47 @@ _ME = r"(?:me|us|here|home|my (?:place|house|home|location)|our (?:place|house|h
 _FROM = r"(?P<origin> (?:of|from|to))?"
 _LIMIT = r"(?:within|under|less than|no more than|up to|at most|max) "
 _LEAD = regex(r"(?<!\S)(near|close to|next to|around|(?<!walk )in|on|by|at) ")
-_ENDS_AN_AREA = {GAP, "not", "no", "without"} | FILLER - {"the", "of", "new", "up", "us"}
-_SPELT = {"a": "1", "one": "1", "two": "2", "three": "3", "five": "5", "ten": "10", "half a": "0.5"}
+_ENDS_AN_AREA = {GAP, "not", "no", "without", "area"} | FILLER - {"the", "of", "new", "up", "us"}
+_SPELT: dict[str, float] = {word: number for number, word in enumerate(ONE_TO_TEN, start=1)}
+_SPELT |= {"fifteen": 15, "twenty": 20, "thirty": 30, "half a": 0.5, "a": 1}
+_SPELT |= {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
+_AMOUNT = rf"(?P<amount>(?:{'|'.join(_SPELT)})(?= )(?! m\b)|\d+(?:\.\d+)?) ?"
+""" "8 a.m." is no metre."""
+_UNITS_KM = {r"km|kilomet\w+": 1, "mi|miles?": KM_A_MILE, r"m|met(?:re|er)s": 0.001, "blocks": 0.15}
+_NEARNESS = Rewording(
+    {
+        r"not far (?:away )?from|in the (?:area|vicinity) of|(?<=, )(?:blocks|steps) from": "near",
+        r"(closest|nearest|closer|nearer) to": r"\1 near",
+        r"around the corner": "nearby",
+        r"in (?:under|less than) \S+ min\w*(?! (?:walk|drive|away|from|by|on))": "quick",
+    }
+)
+_NOT_IN = regex(
+    r"(?<!\S)(?:(?:not|no|nothing|nowhere)(?P<where> (?:in|on|near|around|close to))?(?: the)?"
+    r"|(?<!sit )(?<!eat )(?<!just )(?<!seating )(?<!tables )outside(?: of)?) "
+)
+_NO_PLACE = regex(
+    r"the\b.*|town|laws.*|.* (?:of|sauce|broth|wine|oil|butter|batter)|mind|love|case|general"
+    r"|particular|advance|style|season|time|peace|person|total|between|spring|summer|fall|autumn"
+    r"|winter"
+)
+"""What follows "in" without being somewhere."""
 _SHORT = {"street": "st", "saint": "st", "mount": "mt", "avenue": "ave", "fort": "ft"}
 
 
 def read_distance(sentence: Sentence, wish: Wish) -> Wish:
     """Runs before prices and times are read, since "under 2 miles" is neither."""
+    _NEARNESS.apply(sentence)
     if sentence.take(
         r"any distance|(?:no matter|however) (?:how )?far|anywhere in (?:the )?(?:town|city)"
     ):
         return wish.but(any_distance=True, within_km=None, near=None, near_me=False, inside=False)
-    amount = rf"(?P<amount>\d+(?:\.\d+)?|{'|'.join(_SPELT)}) ?"
-    if found := sentence.take(
-        rf"(?:{_LIMIT})?{amount}(?P<unit>km|kilomet\w+|mi|miles?|m|blocks){_FROM}"
-    ):
-        km_each = {"m": 0.001, "blocks": 0.15}.get(found["unit"], KM_A_MILE)
-        km = _amount(found) * (1 if found["unit"][0] == "k" else km_each)
+    if found := sentence.take(rf"(?:{_LIMIT})?{_AMOUNT}(?P<unit>{'|'.join(_UNITS_KM)}){_FROM}"):
+        km_each = next(km for unit, km in _UNITS_KM.items() if re.fullmatch(unit, found["unit"]))
+        km = _amount(found) * km_each
     elif found := sentence.take(
-        rf"(?:{_LIMIT}(?:a )?|(?:a )?(?=\S+ ?min\w* (?:walk|drive|away|from))){amount}min(?:ute)?s?"
-        rf"(?P<walk> walk\w*| on foot)?(?: drive| driving| by car| away)?{_FROM}"
+        rf"(?:{_LIMIT}(?:a )?|(?:a )?(?=\S+ ?min\w* (?:walk|drive|away|from))){_AMOUNT}"
+        rf"min(?:ute)?s?(?P<walk> walk\w*| on foot)?(?: drive| driving| by car| away)?{_FROM}"
     ):
         km = km_in_minutes(_amount(found), walking=bool(found["walk"]))
     elif found := sentence.take(rf"(?:(?:with)?in )?(?:walking distance|walkable){_FROM}"):
@@ -58,10 +79,24 @@ def _amount(found: re.Match[str]) -> float:
     return amount
 
 
+def read_shunned_areas(sentence: Sentence, wish: Wish, areas: Collection[str]) -> Wish:
+    """Runs before needs are read, since "outside Georgetown" asks for no patio."""
+    for lead in reversed(list(_NOT_IN.finditer(sentence.text))):
+        name = _known_areas(sentence.text[lead.end() :].split(), areas)
+        # With no "in", "no park" is not short for Park View.
+        if name and (lead["where"] or not is_known(name)):
+            sentence.cut(lead.start(), lead.end() + len(name))
+            refused = areas_called(name, areas)
+            wish = wish.but(shunned=tuple(dict.fromkeys([*wish.shunned, *sorted(refused)])))
+            if refused & areas_called(wish.near or "", areas):
+                wish = wish.but(near=None, inside=False)
+    return wish
+
+
 def read_area(sentence: Sentence, wish: Wish, areas: Collection[str]) -> Wish:
     """`areas` are the folded names of the neighbourhoods that the places are known to be in."""
     if sentence.take(
-        rf"(?:near|close to|around|by|to) {_ME}|near ?by|close by|not (?:too )?far|in the area"
+        rf"(?:near|close to|next to|around|by) {_ME}|near ?by|close by|not (?:too )?far|in the area"
     ):
         return wish.but(near_me=True, near=None, inside=False)
     for lead in _LEAD.finditer(sentence.text):
@@ -72,10 +107,11 @@ def read_area(sentence: Sentence, wish: Wish, areas: Collection[str]) -> Wish:
             sentence.cut(lead.start(), lead.end() + len(name))
             inside = lead[1] in ("in", "on")
             return wish.but(near=name.removeprefix("the "), near_me=False, inside=inside)
-    if named := [area for area in areas if area in sentence.text]:
-        one = any_of(named)
-        if found := sentence.take(rf"(?<!not in )(?<!not ){one}(?: or {one})*"):
-            return wish.but(near=found[0], near_me=False, inside=True)
+    named = [area for area in areas if area in sentence.text]
+    if named and (found := re.search(rf"(?<!\S){any_of(named)}", sentence.text)):
+        name = _known_areas(sentence.text[found.start() :].split(), areas) or found[0]
+        sentence.cut(found.start(), found.start() + len(name))
+        return wish.but(near=name, near_me=False, inside=True)
     return wish
 
 
@@ -124,4 +160,5 @@ def _unknown_area(words: list[str], lead: str, surely_a_place: bool) -> str | No
     name = " ".join(words[: min(length, LONGEST_AREA_WORDS)])
     if surely_a_place:
         return name if name != "the" else None
-    return name if lead in ("in", "around") and not re.match(r"the\b|town$|laws", name) else None
+    somewhere = lead in ("in", "around") and not (is_known(name) or _NO_PLACE.fullmatch(name))
+    return name if somewhere else None

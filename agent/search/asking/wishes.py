@@ -3,36 +3,27 @@
 import re
 from collections.abc import Collection
 from datetime import datetime
-from itertools import pairwise
 
 from agent.chat.casual import INTERJECTION
 from agent.errors import Refusal
 from agent.patterns import regex
+from agent.search.asking.asides import set_aside
+from agent.search.asking.awards import read_award
 from agent.search.asking.exclusions import read_exclusions, simplify_refusals
-from agent.search.asking.framing import unframe
+from agent.search.asking.framing import abbreviate, unframe
 from agent.search.asking.needs import read_needs
 from agent.search.asking.prices import read_price
-from agent.search.asking.sentence import GAP, Sentence
+from agent.search.asking.sentence import ONE_TO_TEN, Rewording, Sentence
 from agent.search.asking.spelling import respelt
 from agent.search.asking.times import read_time
-from agent.search.asking.whereabouts import read_area, read_distance
-from agent.search.thesaurus import MOODS
-from agent.search.vocabulary import (
-    AWARDS,
-    CUISINE_NAMES,
-    FILLER,
-    SAME_CUISINE,
-    terms_in,
-)
+from agent.search.asking.topics import read_topic
+from agent.search.asking.whereabouts import read_area, read_distance, read_shunned_areas
 from agent.search.wish import MAX_COUNT, Order, Wish
 from agent.text import fold
 
 LONGEST_REQUEST = 300
-MOST_WORDS = 12
 
-_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_COUNT = rf"(\d{{1,6}}|{'|'.join(_COUNTS)})"
-_COUNTED = rf"(?:(?<=top )|(?<=show )){_COUNT} "
+_COUNT = rf"(\d{{1,6}}|{'|'.join(ONE_TO_TEN)})"
 _ORDERS: dict[Order, str] = {
     "cheapest": r"cheapest(?: first)?|least expensive|(?:sort(?:ed)? )?by price",
     "dearest": r"(?:most expensive|priciest)(?: first)?",
@@ -42,8 +33,10 @@ _ORDERS: dict[Order, str] = {
 _WE = r"(?:(?:we|i|weve|ive)(?: have)? )"
 _UNVISITED = (
     rf"{_WE}?(?:havent|have not|not|never)(?: yet)? (?:been|tried|visited|eaten)(?: to| at)?"
-    r"(?: yet| before)?|untried|unvisited|new to (?:us|me)|(?<=where )new|(?<=thing )new"
-    rf"|(?:not|no|nowhere)(?: places| ones| anywhere| somewhere)? {_WE}(?:already )?been(?: to)?"
+    r"(?: yet| before)?|untried|unvisited|new to (?:us|me)"
+    r"|(?:(?<=where )|(?<=thing ))new(?! (?:york|orleans|england|american|haven|mexic\w+)\b)"
+    rf"|(?:not|no|nowhere|nothing|skip)(?: places| ones| anywhere| somewhere)? {_WE}(?:already )?"
+    r"(?:been|tried|visited)(?: to)?"
 )
 _VISITED = (
     rf"{_WE}(?:already )?(?:been|tried|visited)(?: to)?(?: before| already)?|old favou?rites?"
@@ -52,34 +45,38 @@ _LIST = r"(?:on|from|in) (?:my|our|the) list"
 _TOO = r"(?<!not )(?<!nothing )(?<!nowhere )(?<!isnt )(?:way )?too"
 """A complaint, which "not too far" is not."""
 _FAULTS = r"expensive|pricey|pricy|much|far|loud|noisy|fancy|formal|casual"
-_PLAINER = {
-    r"(?:wont|wouldnt|shouldnt|cant) be|arent|(?:doesnt|dont|wont) (?:feel|seem)(?! like)": "not",
-    r"(?:dont|wont|not|without) (?:have|having|need|needing) to|no need to": "not",
-    r"not dress(?:ing)? up": "casual",
-    r"(?:dont want to|not|without) spend(?:ing)? (?:too much|much|a lot)": "not too expensive",
-    r"(?:dont want|do not want|not|no(?= any| some)|nothing|nowhere)"
-    r"(?: (?:any|some)\w+| to (?:go|drive|travel|walk))?(?: way)? too": "not too",
-    rf"{_TOO} (?:expensive|pricey|pricy|much)": "cheaper",
-    rf"{_TOO} far(?: away)?": "closer",
-    rf"{_TOO} ({_FAULTS})": r"not \1",
-    r"nicer|classier": "fancier",
-    r"all you can eat|ayce": "buffet",
-    r"(?:no|without a) (?:reservations?|booking)": "walk ins",
-    r"(?:not|nothing|nowhere|isnt) (?:too |so |very )?(fancy|upscale|formal|stuffy)": (
-        r"casual not \1"
-    ),
-    r"make it(?= \d+(?::\d\d)?(?: ?[ap]m)?$)": "at",
-}
+_PLAINER = Rewording(
+    {
+        r"(?:wont|wouldnt|shouldnt|cant|mustnt|dont want to|doesnt|dont|not|without)"
+        r"(?: to)? (?:spend|pay|cost|go|be|drive|travel)(?:ing)? (?:any )?(?:more than|over|above)"
+        r"(?= [$\d])": "at most",
+        r"(?:wont|wouldnt|shouldnt|cant) be|arent": "not",
+        r"(?:doesnt|dont|wont) (?:feel|seem)(?! like)": "not",
+        r"(?:dont|wont|not|without) (?:have|having|need|needing) to|no need to": "not",
+        r"not dress(?:ing)? up": "casual",
+        r"(?:dont want to|cant|not|without) spend(?:ing)? (?:too much|much|a lot)": "not expensive",
+        r"(?:dont want|not|no(?= any| some)|nothing|nowhere)"
+        r"(?: (?:any|some)\w+| to (?:go|drive|travel|walk))?(?: way)? too": "not too",
+        rf"{_TOO} (?:expensive|pricey|pricy|much)": "cheaper",
+        rf"{_TOO} far(?: away)?": "closer",
+        rf"{_TOO} ({_FAULTS})": r"not \1",
+        r"nicer|classier": "fancier",
+        r"all you can eat|ayce": "buffet",
+        r"(?:no|without|dont need)(?: an?)? (?:reservations?|booking)": "walk ins",
+        r"(?:kid|child)(?:ren)? ?free|adults? only": "no kids",
+        r"out(?:side(?: of)?| of) (?:the city|town)(?! \w)": "countryside",
+        r"make it(?= \d+(?::\d\d)?(?: ?[ap]m)?$)": "at",
+    }
+)
+_INFORMAL = Rewording({r"(?:not|nothing|nowhere) (fancy|upscale|formal|stuffy)": r"casual not \1"})
 _WELDED = {
     phrase: phrase.replace(" ", "")
     for phrase in (
         *("sunday roast", "roast dinner", "pop up dinner", "supper club", "chinese new year"),
-        *("baby shower", "worth the wait", "hi fi bar"),
+        *("baby shower", "worth the wait", "hi fi bar", "in the sun", "sat at the bar"),
     )
 }
 """Set phrases in which another rule would hear a time, a child or a greeting."""
-_ONE_ITEM = regex(r"fries|toast|onion|dip|sausage|tea|ice|basil|yogurt")
-"""After a nationality, these ask for no cuisine."""
 _FOLLOW_UP = regex(
     rf"^(?:(?:ok|okay|{INTERJECTION}) )*"
     r"(?:(?:what|how) about|and|but|with|make it|only|also|actually|just|more)\b"
@@ -103,21 +100,23 @@ def read_wish(
     sentence.text = respelt(sentence.text)
     for phrase, welded in _WELDED.items():
         sentence.text = sentence.text.replace(phrase, welded)
+    abbreviate(sentence)
+    set_aside(sentence)
     unframe(sentence)
-    for said, meant in _PLAINER.items():
-        sentence.text = re.sub(rf"\b(?:{said})\b", meant, sentence.text)
+    _PLAINER.apply(sentence)
     simplify_refusals(sentence)
+    _INFORMAL.apply(sentence)
     wish = refining.but(name=None) if refining else Wish()
-    wish = read_distance(sentence, wish)
-    for read in (_award, _order, _history, read_needs):
+    wish = read_distance(sentence, read_shunned_areas(sentence, wish, areas))
+    for read in (read_award, _order, _history, read_needs):
         wish = read(sentence, wish)
     wish = _price_step(sentence, wish, dearest_shown)
     wish = _count(sentence, read_price(sentence, wish))
-    wish = read_time(sentence, wish, now)
+    wish = read_time(sentence, wish, now, meal_alone=wish.when is not None)
     for phrase, welded in _WELDED.items():
         sentence.text = sentence.text.replace(welded, phrase)
     wish = read_area(sentence, wish, areas)
-    return _topic(sentence, read_exclusions(sentence, wish))
+    return read_topic(sentence, read_exclusions(sentence, wish))
 
 
 def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
@@ -131,22 +130,6 @@ def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
     )
     stands_alone = alone.topic or alone.needs or alone.award or alone.visited is not None
     return not (commanded or stands_alone or starts_afresh or alone.like or alone == Wish())
-
-
-def _award(sentence: Sentence, wish: Wish) -> Wish:
-    """An award that is asked for lifts any that an earlier request ruled out."""
-    refused = [
-        award
-        for award, (_, said) in AWARDS.items()
-        if sentence.drop(rf"(?:not|no|non|without)(?: an?)? (?:{said})")
-    ]
-    kept, shunned = None if wish.award in refused else wish.award, wish.shunned
-    for award, (_, said) in AWARDS.items():
-        if sentence.take(rf"(?!{_COUNTED})(?:{said})"):
-            sentence.drop("michelin")
-            kept, shunned = award, tuple(each for each in shunned if each not in AWARDS)
-            break
-    return wish.but(award=kept, shunned=tuple(dict.fromkeys([*shunned, *refused])))
 
 
 def _order(sentence: Sentence, wish: Wish) -> Wish:
@@ -170,7 +153,10 @@ def _history(sentence: Sentence, wish: Wish) -> Wish:
 
 
 def _price_step(sentence: Sentence, wish: Wish, dearest_shown: int | None) -> Wish:
-    if sentence.take(r"any price|money is no object"):
+    if sentence.take(
+        r"any price|(?:no|big|unlimited) budget|(?:expensive|pricey) is (?:fine|ok|okay)"
+        r"|(?:money|budget|price|cost) (?:is )?(?:no|not) (?:object|issue|problem|concern)"
+    ):
         return wish.but(bands=None, budget=None)
     top = dearest_shown or (wish.bands[1] if wish.bands else 3)
     if sentence.take(r"(?<!or )(?:cheaper|less (?:expensive|pricey))(?! than)"):
@@ -182,33 +168,13 @@ def _price_step(sentence: Sentence, wish: Wish, dearest_shown: int | None) -> Wi
 
 def _count(sentence: Sentence, wish: Wish) -> Wish:
     found = sentence.take(
-        rf"(?:top|best|first|show|show me|give me|find|find me|list) {_COUNT}(?! (?:pm|am|people))"
+        rf"(?:top|best|first|show|show me|give me|find|find me|list) {_COUNT}"
+        r"(?! (?:pm|am|people|star|course|hour))"
     ) or sentence.take(
-        rf"(?<!at )(?<!for )(?:{_COUNT})"
+        rf"(?<!at )(?<!for )(?<!of )(?:{_COUNT})(?! (?:stars?|courses?|hours?|people|person)\b)"
         r"(?= best | (?:\S+ ){0,2}(?:places|restaurants|spots|options|ideas|results))"
     )
     if not found:
         return wish
-    count = int(found[1]) if found[1].isdigit() else _COUNTS.index(found[1]) + 1
+    count = int(found[1]) if found[1].isdigit() else ONE_TO_TEN.index(found[1]) + 1
     return wish.but(count=max(1, min(count, MAX_COUNT)), surprise=False)
-
-
-def _topic(sentence: Sentence, wish: Wish) -> Wish:
-    """New moods join the earlier ones, but a new cuisine or dish takes the place of the old."""
-    cuisines, moods, words = list[str](), list[str](), list[str]()
-    for phrase in sentence.text.split(GAP):
-        for term, following in pairwise([*terms_in(fold(phrase)), ""]):
-            if term in CUISINE_NAMES and not _ONE_ITEM.fullmatch(following):
-                cuisines.append(SAME_CUISINE.get(term, term))
-            elif mood := next((m for m in (term, term.removesuffix("s")) if m in MOODS), None):
-                moods.append(mood)
-            elif term not in FILLER:
-                words.append(term)
-    del words[MOST_WORDS:]
-    wish = wish.but(
-        moods=tuple(dict.fromkeys([*wish.moods, *moods])),
-        shunned=tuple(each for each in wish.shunned if each not in {*cuisines, *moods, *words}),
-    )
-    if cuisines or words:
-        return wish.but(cuisines=tuple(dict.fromkeys(cuisines)), words=" ".join(words), signs=())
-    return wish

@@ -318,11 +318,12 @@ def test_a_question_about_one_place_is_read(text, expected):
         ("ZEFIR", "Zéphyr"),
         ("ember and rye", "Ember & Rye"),
         ("marigould", "Marigold Supper Club"),
+        ("sol ess", "Solace"),
         ("zorro", None),
     ],
 )
 def test_a_name_is_found_however_it_is_spelt(typed, meant):
-    places = ["The Copper Kettle", "Zéphyr", "Ember & Rye", "Marigold Supper Club"]
+    places = ["The Copper Kettle", "Zéphyr", "Ember & Rye", "Marigold Supper Club", "Solace"]
     names = list(map(plain_name, places))
     found = [places[at] for at in closest(typed, names, list(map(sound_of, names)))]
     assert found == ([meant] if meant else [])

@@ -318,3 +318,17 @@ async def test_a_synonym_or_a_set_phrase_finds_what_its_related_words_show(store
     found = {"innovative": "Ash", "fine dining": "Birch", "hot pot": "Elm", "by myself": "Elm"}
     for asked, name in found.items():
         assert await top(finder_on(store), home, asked) == [name]
+
+
+async def test_a_dish_may_stand_in_for_a_cuisine(store):
+    home, _ = await stocked(store, [*TOWN, place("Slice", "Pizza, by the slice.")])
+    assert set(await top(finder_on(store), home, "Thai or pizza")) == {"Saffron Boat", "Slice"}
+    assert await top(finder_on(store), home, "Thai pizza") == ["Saffron Boat"]
+
+
+async def test_a_range_of_awards_takes_each_of_them(store):
+    awards = ["One Michelin star", "Two Michelin stars", "Three Michelin stars", "Bib Gourmand"]
+    places = [place(name, award=award) for name, award in zip("WXYZ", awards, strict=True)]
+    home, _ = await stocked(store, [*places, place("V")])
+    assert set(await top(finder_on(store), home, "at least two stars")) == {"X", "Y"}
+    assert set(await top(finder_on(store), home, "starred or a bib")) == set("WXYZ")

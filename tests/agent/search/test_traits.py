@@ -70,8 +70,11 @@ def test_prose_decides_the_cuisine_only_where_none_is_filed():
 @pytest.mark.parametrize(
     ("award", "expected"),
     [
-        ("Two Michelin stars", {"2 stars", "star", "michelin", "award"}),
-        ("Michelin Bib Gourmand", {"bib", "michelin", "award"}),
+        (
+            "Two Michelin stars",
+            {"2 stars", "2 or 3 stars", "star", "star or bib", "michelin", "award"},
+        ),
+        ("Michelin Bib Gourmand", {"bib", "star or bib", "michelin", "award"}),
         ("Michelin Green Star", {"green star", "michelin", "award"}),
         (None, set()),
     ],

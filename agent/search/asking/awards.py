@@ -1,0 +1,31 @@
+"""Michelin stars and other awards, asked for or ruled out."""
+
+from agent.search.asking.sentence import Rewording, Sentence
+from agent.search.vocabulary import AWARDS
+from agent.search.wish import Wish
+
+_STARS = r"(?:michelin )?star(?:s|red)?"
+_RANGES = Rewording(
+    {
+        rf"at least (?:one|1|a) {_STARS}|(?:one|1)(?: or | to |-)(?:two|2|three|3|more) {_STARS}"
+        rf"|(?:one|1) {_STARS} or (?:more|better)": "michelin star",
+    }
+)
+_NOT_A_COUNT = r"(?!(?:(?<=top )|(?<=show ))(?:\d+|one|two|three) )"
+
+
+def read_award(sentence: Sentence, wish: Wish) -> Wish:
+    """An award that is asked for lifts any that an earlier request ruled out."""
+    _RANGES.apply(sentence)
+    refused = [
+        award
+        for award, (_, said) in AWARDS.items()
+        if sentence.drop(rf"(?:not|no|non|nothing|without)(?: an?)? (?:{said})")
+    ]
+    kept, shunned = None if wish.award in refused else wish.award, wish.shunned
+    for award, (_, said) in AWARDS.items():
+        if sentence.take(rf"{_NOT_A_COUNT}(?:{said})"):
+            sentence.drop("michelin")
+            kept, shunned = award, tuple(each for each in shunned if each not in AWARDS)
+            break
+    return wish.but(award=kept, shunned=tuple(dict.fromkeys([*shunned, *refused])))
