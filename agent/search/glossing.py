@@ -16,7 +16,7 @@ from agent.model import Model
 from agent.patterns import regex
 from agent.search.finder import Finder
 from agent.search.stacks import Scope
-from agent.search.vocabulary import FILLER, NEEDS, forms_of, terms_in
+from agent.search.vocabulary import FILLER, NEEDS, forms_of, is_known, terms_in
 from agent.search.wish import Wish
 from agent.text import fold
 
@@ -66,7 +66,8 @@ def in_the_words_of(gloss: Gloss, wish: Wish) -> Wish:
     wanted = list(_usable(gloss.wanted, wish))[:MOST_WANTED]
     said = {*FILLER, *wish.moods, *wish.cuisines}
     terms = (term for phrase in wanted for term in terms_in(phrase) if term not in said)
-    words = [*terms, *wish.or_else]
+    # A weak model drops words, so none that the rules know is given up.
+    words = [*terms, *wish.or_else, *filter(is_known, terms_in(wish.words))]
     signs = tuple(_usable(gloss.signs, wish))[:MOST_SIGNS]
     reworded = wish.but(words=" ".join(dict.fromkeys(words)), signs=signs)
     return reworded if wanted and reworded.topic else wish

@@ -105,3 +105,8 @@ def test_a_gloss_brings_back_nothing_ruled_out_and_claims_no_diet():
 def test_a_gloss_that_leaves_nothing_to_look_for_is_not_used():
     wish = Wish(words="barbarian")
     assert in_the_words_of(Gloss(wanted=["a good restaurant"], signs=["menu"]), wish) == wish
+
+
+def test_a_dish_that_was_named_outlasts_a_gloss_that_forgets_it():
+    gloss = Gloss(wanted=["hearty"], signs=[])
+    assert in_the_words_of(gloss, Wish(words="sushi barbarian")).words == "hearty sushi"
