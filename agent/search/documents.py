@@ -1,6 +1,5 @@
 """What the index keeps of a place, and what the agent needs of the store that keeps it."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple, Protocol
@@ -109,9 +108,8 @@ def document_of(place: Place) -> Document:
 
 
 def _texts_to_embed(place: Place) -> list[str]:
-    """The whole, and then each sentence. A name misleads: The Orchard need serve no fruit."""
-    name = re.compile(rf"(?<!\w){re.escape(place.name)}(?!\w)")
-    sentences = [name.sub("It", each.text) for each in place.sentences()]
+    """The whole, and then each sentence."""
+    sentences = [place.unnamed_in(each.text) for each in place.sentences()]
     del sentences[MOST_SENTENCES - 1 :]
     whole = " ".join(filter(None, [place.facts.cuisine, *(sentences or [place.name])]))
     return [whole[:WHOLE_CHARACTERS], *sentences]

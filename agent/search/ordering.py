@@ -125,7 +125,7 @@ class Sieve:
         doubtful = np.full(len(self.scope), bool(self.wish.cuisines))
         for cuisine in self.wish.cuisines:
             doubtful &= self.scope.having([only_signs_of(cuisine)]) | ~self.scope.having([cuisine])
-        return doubtful & np.logical_not(self.serving)
+        return np.asarray(doubtful & np.logical_not(self.serving))
 
     @cached_property
     def _km(self) -> Column:

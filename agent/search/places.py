@@ -72,6 +72,10 @@ class Place(Frozen):
             for text in sentences_in(passage.text):
                 yield Passage(text=text, source=passage.source, label=passage.label)
 
+    def unnamed_in(self, text: str) -> str:
+        """A name misleads an embedding: The Orchard need serve no fruit."""
+        return re.sub(rf"(?<!\w){re.escape(self.name)}(?!\w)", "It", text)
+
 
 OWN_LIST = Source(name="your list")
 THE_HOUSE = Source(name="the restaurant")

@@ -8,6 +8,7 @@ from agent.search.asking.framing import WANTING
 from agent.search.asking.wishes import follows_up
 from agent.search.vocabulary import RELATED_WORDS, is_known, terms_in
 from agent.search.wish import Wish
+from agent.sharing.preferences import THE_WEEKLY_SCOUT
 from agent.text import fold
 
 _ASKS_FOR_A_PLACE = regex(
@@ -19,8 +20,8 @@ _ASKS_FOR_A_PLACE = regex(
 )
 _WANTS = regex(rf"\b(?:{WANTING})\b")
 _ASKS_FOR_A_DEED = regex(
-    r"\b(?:add|remove|delete|book|cancel|weekly|remind|rename|export|import|invite|undo)\b"
-    r"|\b(?:went|ate|loved|liked|hated|enjoyed|priority)\b"
+    r"\b(?:add|remove|delete|book|cancel|remind|rename|export|import|invite|undo)\b"
+    rf"|\b{THE_WEEKLY_SCOUT}\b|\b(?:went|ate|loved|liked|hated|enjoyed|priority)\b"
     r"|^(?:set(?! menu)|change|update|edit|rewrite|reset|mark|rate)\b"
 )
 _TELLS = regex(

@@ -71,7 +71,7 @@ def example_of(place: Place, *, unlike: bool = False) -> Example:
     return Example(
         name=place.name,
         unlike=unlike,
-        portrait=portrait.replace(place.name, "it"),
+        portrait=place.unnamed_in(portrait),
         cuisines=tuple(each for each in traits if each in KNOWN_WORDS and each not in NEEDS),
         awards=tuple(each for each in traits if each in AWARDS),
         band=place.price_band,

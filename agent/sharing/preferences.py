@@ -226,8 +226,9 @@ def _weekly(value: str, chat_id: int) -> WeeklyScout:
     hour, minute, half = int(clock[1]), int(clock[2] or 0), (clock[3] or "").lower()
     if part and not half and hour <= 12:
         half = _half_of_the_day(hour, part)
-    if not half and not clock[2] and hour <= 12:
-        raise Refusal(f"Is that {hour}am or {hour}pm? Say it again with one or the other.")
+    if not half and (part or not clock[2]) and hour <= 12:
+        said = clock[0].strip()
+        raise Refusal(f"Is that {said}am or {said}pm? Say it again with one or the other.")
     if minute > 59 or hour > (12 if half else 23):
         raise Refusal(how)
     hour = hour % 12 + (12 if half == "p" else 0) if half else hour

@@ -332,3 +332,10 @@ async def test_a_range_of_awards_takes_each_of_them(store):
     home, _ = await stocked(store, [*places, place("V")])
     assert set(await top(finder_on(store), home, "at least two stars")) == {"X", "Y"}
     assert set(await top(finder_on(store), home, "starred or a bib")) == set("WXYZ")
+
+
+async def test_an_examples_portrait_loses_its_name_but_not_the_words_that_hold_it(store):
+    home, _ = await stocked(store, [place("Fen", "Fen serves Fennel."), place("Ash", "Cakes.")])
+    finder = finder_on(store)
+    wish = await finder.understand(await finder.seeker(home), "something like Fen")
+    assert wish.like.portrait == "It serves Fennel."

@@ -21,6 +21,8 @@ ANYWHERE = {"near": None, "inside": False}
         ("ok remove the price filter please", ANY_PRICE, ""),
         ("forget under $50", ANY_PRICE, ""),
         ("price doesn’t matter", ANY_PRICE, ""),
+        ("it doesn't have to be under $50", ANY_PRICE, ""),
+        ("patio not needed", {"needs": ()}, ""),
         ("Any price", ANY_PRICE, ""),
         ("never mind the patio", {"needs": ()}, ""),
         ("Drop “outdoor seats”", {"needs": ()}, ""),

@@ -196,6 +196,7 @@ async def test_the_weekly_scout_can_be_stopped_just_after_a_search(chat, town):
     await chat.say("weekly scout Friday")
     await chat.say("Italian")
     assert "Weekly scout: off" in (await chat.say("no more weekly updates")).text
+    assert "Lucciola" in names(await chat.say("pasta for our weekly date night"))
 
 
 @on_telegram

@@ -84,6 +84,7 @@ def test_the_weekly_scout_is_stopped_as_people_say_it(words):
         "send us new places every other Friday",
         "weekly scout Friday night at 12",
         "weekly scout Friday night at 1",
+        "weekly scout Friday night at 1:30",
     ],
 )
 def test_an_unclear_value_is_refused(words):
