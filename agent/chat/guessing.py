@@ -48,7 +48,7 @@ async def guess(model: Model, text: str, skills: Sequence[Skill]) -> Guess | Non
     message = json.dumps({"message": text}, ensure_ascii=False)
     routing = (await tried_twice(lambda: model.fill(Routing, INSTRUCTIONS + menu, message))).value
     skill = known.get(routing.command.strip().lstrip("/").lower())
-    if skill is None or negates(text):
+    if skill is None:
         return None
     words = clean(routing.words).strip()
     # A word that the person never typed is the model's invention, so their own words go instead.

@@ -95,14 +95,14 @@ async def _pressed(turn: Turn, text: str, *, on_screen: bool) -> typed.Pressed |
 
 async def _guessed(model: Model, text: str, skills: Sequence[Skill]) -> Meaning | None:
     """`None` where the model is down, or is not to be trusted with these words."""
-    if negates(text):
-        return None
     try:
         guessed = await guess(model, text, skills)
     except ServiceError:
         return None
     if guessed is None:
         return Meaning(route="clarify")
+    if negates(text):
+        return None
     name = guessed.skill.name
     return Meaning(
         route="act" if guessed.safe else "suggest", skill=name, words=guessed.words, command=name

@@ -109,7 +109,7 @@ def is_it_open(place: Place, when: When, today: date, zone: str = "") -> Reply:
         verdict = f"I don't know whether {place.name} is open {when.label}."
         verdict += " My source lists only its first service that day." if served else ""
     else:
-        verdict = f"{place.name} is {state} {when.label}{served}."
+        verdict = f"{place.name} is {state} {when.label_if(state)}{served}."
     if is_a_holiday_for(hours, when.start.date(), zone):
         verdict += " That's a public holiday, when its hours differ."
     ask_them = _fact(place, "phone", today) or _fact(place, "website", today)

@@ -56,8 +56,11 @@ def ideas_in(wish: Wish) -> list[Idea]:
     words = terms_in(wish.words)
     singles = dict.fromkeys([*wish.moods, *wish.cuisines, *words])
     pairs = dict.fromkeys(map(" ".join, pairwise(words)))
+    related = {term: related_to(term) for term in singles}
+    for term in words or singles:
+        related[term] = tuple(dict.fromkeys(related[term] + wish.signs))
     return [
-        *(Idea(term, tuple(dict.fromkeys(related_to(term) + wish.signs))) for term in singles),
+        *(Idea(term, others) for term, others in related.items()),
         *(Idea(term, related_to(term), pair=True) for term in pairs),
     ]
 

@@ -123,22 +123,24 @@ NEEDS = {
 }
 
 AVOIDANCES = frozenset(name for name, need in NEEDS.items() if need.allergen)
+A_NEED = rf"\b(?:{'|'.join(need.asked_as for need in NEEDS.values())})\b"
+A_DIET = rf"\b(?:{'|'.join(need.asked_as for need in NEEDS.values() if need.dietary)})\b"
 ALLERGEN = rf"\b(?:{'|'.join(need.allergen for need in NEEDS.values() if need.allergen)})\b"
 
-_STARS = r"(?:michelin )?star(?:s|red)?"
+STARS = r"(?:michelin )?star(?:s|red)?"
 _BIB = r"(?:michelin )?bib(?: gourmands?)?"
 AWARDS = {
     "2 or 3 stars": (
         "two or three Michelin stars",
-        rf"(?:at least (?:two|2)|(?:two|2)(?: or | to |-)(?:three|3|more)) {_STARS}",
+        rf"(?:at least (?:two|2)|(?:two|2)(?: or | to |-)(?:three|3|more)) {STARS}",
     ),
     "star or bib": (
         "Michelin-starred or Bib Gourmand",
-        rf"{_STARS} or (?:a )?{_BIB}|{_BIB} or (?:a )?{_STARS}",
+        rf"{STARS} or (?:a )?{_BIB}|{_BIB} or (?:a )?{STARS}",
     ),
-    "3 stars": ("three Michelin stars", rf"(?:three|3) {_STARS}"),
-    "2 stars": ("two Michelin stars", rf"(?:two|2) {_STARS}"),
-    "1 star": ("one Michelin star", rf"(?:one|1) {_STARS}"),
+    "3 stars": ("three Michelin stars", rf"(?:three|3) {STARS}"),
+    "2 stars": ("two Michelin stars", rf"(?:two|2) {STARS}"),
+    "1 star": ("one Michelin star", rf"(?:one|1) {STARS}"),
     "green star": ("Michelin Green Star", r"(?:michelin )?green star"),
     "star": ("Michelin-starred", r"michelin star(?:s|red)?|starred"),
     "bib": ("Bib Gourmand", _BIB),

@@ -21,6 +21,10 @@ class When(Frozen):
     end: datetime
     label: str
 
+    def label_if(self, state: str) -> str:
+        """A place is open until eleven, or else closed by then."""
+        return self.label.replace(" until ", " by ") if state == "closed" else self.label
+
     @property
     def at(self) -> time | None:
         """The time of day, where one was asked for rather than a meal or a day."""

@@ -268,7 +268,7 @@ def _hours(hit: Hit, wish: Wish, now: datetime) -> Line | None:
         asked = f"Hours unknown for {when.label}" if hit.openness else None
         return dotted(asked, listed_hours and f"{when.start:%a} is listed as {listed_hours}")
     return dotted(
-        f"{state.capitalize()} {when.label}",
+        f"{state.capitalize()} {when.label_if(state)}",
         f"{when.start:%a} {listed_hours}" if listed_hours not in (None, "closed") else None,
         "public holiday" if is_a_holiday_for(hours, when.start.date(), zone) else None,
     )

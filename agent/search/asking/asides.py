@@ -1,37 +1,66 @@
 """What is said in passing, and asks for nothing: "we had Thai yesterday", "it needn't be cheap"."""
 
-from agent.search.asking.exclusions import THING
+from agent.search.asking.exclusions import BESIDES, THING
 from agent.search.asking.sentence import GAP, Rewording, Sentence
-from agent.search.vocabulary import CUISINE_NAMES, any_of
+from agent.search.vocabulary import A_DIET, A_NEED, ALLERGEN, CUISINE_NAMES, any_of
 
 _WE = r"(?:i|we|ive|weve|im|were)(?: have| am| are)?"
-_THINGS = rf"(?:an? |any |the )?(?:in |near )?{THING}(?: or (?:an? )?{THING})*"
+_THINGS = (
+    r"(?:(?:an?|any|anything|the|too|super|very|in|near) )*" rf"{THING}(?: or (?:an? )?{THING})*"
+)
+_NEEDED = r"(?:needed|necessary|required)"
+_NO_BOOKING = r"(?!(?:an? )?(?:reservation|booking))"
+"""To need none is to want a place that takes walk-ins."""
 _EARLIER = (
     r"yesterday|last (?:night|time|week\w*|\w+day)|earlier(?: today)?|the other (?:day|night)"
 )
-_HAD = rf"{_WE} (?:just |already )?(?:had|ate|did|went for)"
-_A_MEAL = rf"(?P<meal>\w+(?: \w+){{0,2}}?)(?: for \w+)? (?:{_EARLIER})"
-_WEATHER = r"cold|freezing|chilly|hot|boiling|humid|raining|rainy|pouring|snowing|wet|windy|gross"
-
-_ASIDES = Rewording(
-    {
-        rf"{_HAD} {_A_MEAL}(?=.* (?:more|again|same)\b)": r"\g<meal>",
-        rf"{_HAD} {_A_MEAL}(?=.* (?:else|different)\b)": rf"not \g<meal> {GAP}",
-        rf"{_HAD} {_A_MEAL}|{_EARLIER}": GAP,
-        rf"{_WE} been(?= \w+ing\b| told\b)": GAP,
-        r"(?:havent|not) eaten(?! at| there)(?: all day| today)?": GAP,
-        rf"(?:(?:doesnt|dont) (?:have|need) to|neednt) (?:be|have) {_THINGS}": GAP,
-        rf"(?:dont (?:need|care about)|no need for) (?!to )(?!an? reservation){_THINGS}": GAP,
-        rf"{THING} (?:is )?(?:(?:not|isnt) (?:needed|necessary|required)|optional)": GAP,
-        r"(?:im|i am|were|we are) not(?: an?)? (?:veg(?:etari)?an|pescatarian)s?": GAP,
-        r"no (?:food )?(?:allergies|dietary \w+)|why (?:not|dont (?:we|you))": GAP,
-        rf"(?:too )?({_WEATHER})(?: to (?:sit|eat|be))? out(?:side|doors)": r"\1 day",
-        r"(?:dont want|rather not|not)(?: to)? (?:sit|eat|be)(?:t?ing)? out(?:side|doors)": GAP,
-        rf"(?:my|our) {any_of(CUISINE_NAMES)}"
-        r"(?= (?:\w*friends?|wife|husband|partner|parents|mom|mum|dad|boss|colleagues?)\b)": "my",
-        rf"(?:ok|okay|so|and|but|for) now|now that|^now(?= )(?! open)|{_WE} currently": GAP,
-    }
+_HAD = (
+    rf"{_WE} (?:just |already )?(?:had|ate|did|went for)"
+    rf" (?P<meal>(?:(?!{A_DIET})\w+ ){{1,3}}?)(?:for \w+ )?(?:{_EARLIER})"
 )
+"""A meal with a diet in it is left in, since the diet is likely to hold today too."""
+_IS_NOT = r"(?:isnt|arent|(?:is|are|am) not)"
+_SOMEONE_IS_NOT = rf"(?:(?:i|we|he|she|they|my \w+) {_IS_NOT}|(?:im|were|hes|shes|theyre) not)"
+_THAT_IS_NOT = (
+    rf"(?:^|(?<={GAP} ))"
+    rf"(?:(?:that|this|it|those|these|the others)(?: ones?| places?)? {_IS_NOT}|thats not)"
+)
+"""A complaint about what was shown, which must not turn the need into its opposite."""
+_NO_ALLERGIES = r"no (?:food )?(?:allergies|dietary \w+)"
+_WEATHER = r"cold|freezing|chilly|hot|boiling|humid|raining|rainy|pouring|snowing|wet|windy|gross"
+_OUT = r"out(?:side|doors)"
+
+_PAST = {
+    rf"{_HAD}(?=(?: {GAP}| so| want| need)* something (?:else|different)\b)": rf"not \g<meal>{GAP}",
+    rf"{_HAD}(?=.*(?:where else\b|(?<!dont )(?:want|need|craving) more$))": rf"\g<meal>{GAP}",
+    rf"{_HAD}|{_EARLIER}|{_WE} been(?= \w+ing\b| told\b)": GAP,
+    r"(?:havent|not) eaten(?: anything)? (?:all day|today|since \w+)": GAP,
+}
+_NOT_REQUIRED = {
+    rf"(?:(?:(?:doesnt|dont) (?:have|need) to|neednt) (?:be|have)|not necessarily) {_THINGS}": GAP,
+    rf"(?:dont (?:need|care about)|no need for) (?!to ){_NO_BOOKING}{_THINGS}": GAP,
+    rf"{THING} (?:is )?(?:(?:not|isnt) {_NEEDED}|optional)": GAP,
+    rf"no {_NO_BOOKING}{THING} {_NEEDED}": GAP,
+}
+_WHO_IS_ASKING = {
+    rf"{_SOMEONE_IS_NOT}(?: an?)? ({A_DIET})(?: {GAP})? but(?: \w+){{1,2}} (?:is|are)": r"\1",
+    rf"{_SOMEONE_IS_NOT}(?: an?)? {A_DIET}|{_THAT_IS_NOT} {A_NEED}": GAP,
+    rf"{_NO_ALLERGIES}(?: {GAP})? (?:but|just|only|{BESIDES})(?= {ALLERGEN})": "allergic to",
+    # Any other exception stays, to be refused as an allergy that we cannot search by.
+    rf"{_NO_ALLERGIES}(?!(?: {GAP})? (?:but|{BESIDES})\b)": GAP,
+    rf"(?:my|our) {any_of(CUISINE_NAMES)}"
+    r"(?= (?:\w*friends?|wife|husband|partner|parents|mom|mum|dad|boss|colleagues?)\b)": "my",
+    r"(kids?|child|children|toddlers?)(?: are)?(?: all)? (?:under|below) (?:1?\d)": r"\1",
+    r"for up to(?= \d)": "for",
+}
+_BY_THE_WAY = {
+    rf"(?<!not )too (?:{_WEATHER})(?: to (?:sit|eat|be))? {_OUT}": rf"not outside {GAP}",
+    rf"(?:dont want|not)(?: to)? (?:sit|eat|be)(?:t?ing)? {_OUT}": "not outside",
+    rf"({_WEATHER}) {_OUT}": r"\1 day",
+    r"(?:ok|okay|so) now(?= \w)(?! open| please)|now that|why (?:not|dont (?:we|you))": GAP,
+    rf"^(?:and )?now(?= (?:some\w+|show|find|try|what about|how about)\b)|{_WE} currently": GAP,
+}
+_ASIDES = Rewording(_PAST | _NOT_REQUIRED | _WHO_IS_ASKING | _BY_THE_WAY)
 
 
 def set_aside(sentence: Sentence) -> None:

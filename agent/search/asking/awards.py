@@ -1,14 +1,13 @@
 """Michelin stars and other awards, asked for or ruled out."""
 
 from agent.search.asking.sentence import Rewording, Sentence
-from agent.search.vocabulary import AWARDS
+from agent.search.vocabulary import AWARDS, STARS
 from agent.search.wish import Wish
 
-_STARS = r"(?:michelin )?star(?:s|red)?"
 _RANGES = Rewording(
     {
-        rf"at least (?:one|1|a) {_STARS}|(?:one|1)(?: or | to |-)(?:two|2|three|3|more) {_STARS}"
-        rf"|(?:one|1) {_STARS} or (?:more|better)": "michelin star",
+        rf"at least (?:one|1|a) {STARS}|(?:one|1)(?: or | to |-)(?:two|2|three|3|more) {STARS}"
+        rf"|(?:one|1) {STARS} or (?:more|better)": "michelin star",
     }
 )
 _NOT_A_COUNT = r"(?!(?:(?<=top )|(?<=show ))(?:\d+|one|two|three) )"

@@ -6,6 +6,8 @@ from agent.patterns import regex
 from agent.search.asking.sentence import GAP, Rewording, Sentence
 from agent.search.thesaurus import DISHES
 from agent.search.vocabulary import (
+    A_DIET,
+    A_NEED,
     ALLERGEN,
     AVOIDANCES,
     AWARDS,
@@ -16,28 +18,32 @@ from agent.search.vocabulary import (
     SAME_CUISINE,
     SET_PHRASE,
     any_of,
-    forms_of,
+    is_a_kind,
 )
 from agent.search.wish import Wish
 
-_A_NEED = "|".join(need.asked_as for need in NEEDS.values())
-_BESIDES = r"except(?: for)?|other than|besides|(?:apart|aside) from"
+BESIDES = r"except(?: for)?|other than|besides|(?:apart|aside) from"
 _EATS = r"(?:dont|doesnt|wont) eat|cant (?:eat|have|do|handle|take|tolerate)"
 _REFUSALS = {
     # Two refusals make a wish: "she can't eat anything but halal".
     r"(?:(?:do|does|ca|wo|would)nt|not|never)(?: \w+){0,3} any(?:thing|where)"
-    rf" (?:but|{_BESIDES})|no(?:thing|where) (?:but|{_BESIDES})": "only",
+    rf" (?:but|{BESIDES})|no(?:thing|where) (?:but|{BESIDES})": "only",
+    r"(?:(?:do|does|ca|wo|would)nt|not?|never|nothing|nowhere|avoid(?:s|ing)?)"
+    r"(?: (?:eat|have|want|do|go|like|to|at|any\w*|places?|food))*"
+    rf" (?:non|without|(?:if|thats|that is) not|that isnt)(?: an?| any)?(?= {A_NEED})": "only",
     # "Besides vegan, a patio" asks for both, and a diet is never given up on a doubt.
-    rf"(?:{_BESIDES})(?= (?:being )?(?:{_A_NEED})\b)": "also",
+    rf"(?:{BESIDES})(?= (?:being )?{A_NEED})": "also",
     rf"(?:avoid(?:s|ing)?|steer clear of|stay away from|{_EATS}|non)"
     rf"(?: any)?(?= (?:{ALLERGEN}|meat|animal products?)\b(?! free))": "no",
-    rf"{_EATS}|(?:nothing|not anything) (?:with|containing)": "no",
+    rf"(?:nothing|(?:not|{_EATS}) anything) (?:with|containing)|{_EATS}": "no",
+    # What follows the comma is wanted, so a second gap keeps it from being read as a list.
+    rf"(?:rather than|instead of) (\w+) {GAP}": rf"not \1 {GAP} {GAP}",
     r"(?:dont|doesnt|wont|wouldnt)"
     r" (?:want|like|feel like|fancy|drink|serve|do|involve|touch|show(?: me| us)?|suggest)"
     r"|not (?:(?:a )?(?:big |huge )?fans? of|into|keen on|in the mood for|interested in|up for"
     r"|looking for|after(?! \d)|craving)"
     r"|(?:sick|tired|bored|had enough|steer clear|none) of|stay away from"
-    rf"|(?:any(?:thing|where)|everything|any (?:cuisine|food|kind)) but|{_BESIDES}"
+    rf"|(?:any(?:thing|where)|everything|any (?:cuisine|food|kind)) but|{BESIDES}"
     r"|rather than|instead of|different (?:from|than|to)|cant (?:stand|face)|spare (?:me|us)"
     r"|neither|isnt|minus|exclud(?:e|ing)|avoid(?:ing)?|hates?|dislikes?|unlike"
     # Cards are skipped and parties are held too, so these refuse only what we know.
@@ -48,7 +54,7 @@ _NOT = r"(?:not|no|non|nothing|nowhere|without)(?! (?:frills|fuss|nonsense|alcoh
 _BETWEEN = (
     r"too|very|so|overly|super|really|crazy|that|at all|all about|an?|any|another|more(?! than)"
     r"|(?:in|at)(?= an? | the )|the|whole|like|similar to|(?:any|some)(?:thing|where)|(?:good )?for"
-    r"|(?:to )?(?:be|eat|have|get|do|go (?:to|for))|being|feeling|(?:having|needing) to"
+    r"|(?:to )?(?:be(?! missed)|eat|have|get|do|go (?:to|for))|being|feeling|(?:having|needing) to"
     r"|\w+ing (?:through|at|in|for|with|to)(?= an? | the )|eating|doing|having|going (?:to|for)"
 )
 """What may stand between the refusal and the thing, as in "without sitting through a …"."""
@@ -63,9 +69,17 @@ _PAIR = (
 )
 """Two words are one thing. Apart, "no red meat" would rule out red and ask for meat."""
 _AN_AWARD = "|".join(said for _, said in AWARDS.values())
-THING = rf"(?:(?:{_AN_AWARD})\b|{SET_PHRASE}|{_PAIR}|(?:{_A_NEED})\b|{_WORD})"
-_REFUSED = regex(rf"(?<!\S)({_NOT}) ({THING})(?: food)?(?!\S)")
-_NEXT_ITEM = regex(rf" (?:{GAP} )?(n?or|and|{GAP})(?: (?:{_BETWEEN}))* ({THING})(?: food)?(?!\S)")
+THING = rf"(?:(?:{_AN_AWARD})\b|{SET_PHRASE}|{_PAIR}|{A_NEED}|{_WORD})"
+_REFUSED = regex(rf"(?<!\S)({_NOT}|(?:allerg|intoleran|sensitiv)\w+ to) ({THING})(?: food)?(?!\S)")
+_NEXT_ITEM = regex(
+    rf" (?:{GAP} (?=n?or |and ))?(n?or|and|{GAP})(?: (?:{_BETWEEN}))*"
+    rf" (?!{_NOT}\b)({THING})(?: food)?(?!\S)"
+)
+_INGREDIENT = regex(
+    rf"{ALLERGEN}|(?:red )?meat|pork|beef|lamb|veal|chicken|duck|ham|bacon|fish|seafood|sugar|corn"
+    r"|alcohol|garlic|cilantro|coriander|(?:onion|mushroom|olive|pepper)s?|tomato(?:es)?"
+)
+_WOULD_DO = regex(rf"(?: {GAP})?(?: is| are)? (?:instead|maybe|would|will|fine|ok|okay|good)\b")
 
 
 def simplify_refusals(sentence: Sentence) -> None:
@@ -79,28 +93,27 @@ def simplify_refusals(sentence: Sentence) -> None:
 
 
 def _listed_with(refused: re.Match[str], text: str) -> list[re.Match[str]]:
-    """The rest of "not Thai, Indian or Greek". In "no pork, Thai or Greek" the list is wanted."""
-    items, end, closed = list[re.Match[str]](), refused.end(), 0
-    while (item := _NEXT_ITEM.match(text, end)) and not re.fullmatch(_NOT, item[2]):
-        plainly = item[1].endswith("or") and closed == len(items)
-        if not (plainly or _of_a_kind(refused, item[2])):
-            break
+    items, end = list[re.Match[str]](), refused.end()
+    while item := _NEXT_ITEM.match(text, end):
         items.append(item)
-        end, closed = item.end(), closed if item[1] == GAP else len(items)
-    return items[:closed]
+        end = item.end()
+    while items and not _is_one_list(refused, items):
+        items.pop()
+    return items
 
 
-def _of_a_kind(refused: re.Match[str], other: str) -> bool:
-    no, first = refused.groups()
-    if re.fullmatch(ALLERGEN, other):
-        return first not in CUISINE_NAMES
-    if re.fullmatch(ALLERGEN, first) or not (_is_fare(first) and _is_fare(other)):
+def _is_one_list(refused: re.Match[str], items: list[re.Match[str]]) -> bool:
+    """ "No pork, beef or lamb" is, but "no pork, ramen or pho" wants the soup."""
+    first, last, things = refused[2], items[-1], [item[2] for item in items]
+    if last[1] == GAP:
         return False
-    return no == "not" or (first in CUISINE_NAMES) == (other in CUISINE_NAMES)
-
-
-def _is_fare(thing: str) -> bool:
-    return thing in CUISINE_NAMES or any(form in DISHES for form in forms_of(thing))
+    if all(item[1].endswith("or") for item in items):
+        # "No pork or halal" does not refuse halal.
+        return bool(re.fullmatch(A_DIET, first)) or not re.search(A_DIET, ", ".join(things))
+    if _INGREDIENT.fullmatch(first) and _INGREDIENT.fullmatch(last[2]):
+        return not any(each in CUISINE_NAMES or re.fullmatch(A_NEED, each) for each in things)
+    kinds = all(is_a_kind(each) and each not in NEEDS for each in things)
+    return first in CUISINE_NAMES and kinds and not _WOULD_DO.match(last.string, last.end())
 
 
 def read_exclusions(sentence: Sentence, wish: Wish) -> Wish:
@@ -112,4 +125,6 @@ def read_exclusions(sentence: Sentence, wish: Wish) -> Wish:
     }
     # The need for no nuts goes by the name "nuts", and ruling nuts out must not undo it.
     wanted = wish.without({*shunned, *needs} - AVOIDANCES)
-    return wanted.but(shunned=tuple(dict.fromkeys([*wish.shunned, *shunned])))
+    # A place with a patio has tables indoors too.
+    ruled_out = (thing for thing in shunned if thing not in ("outside", "outdoors"))
+    return wanted.but(shunned=tuple(dict.fromkeys([*wish.shunned, *ruled_out])))

@@ -8,17 +8,19 @@ _COMPANY = (
     r"(?:(?:old|best|little|big|good) )?(?:friend|budd(?:y|ies)|sister|brother|cousin|aunt|uncle"
     r"|niece|nephew|son|daughter|roommate|fiancee?|spouse|co ?worker|colleague|boss)s?"
 )
+_AFTER_A_PERSON = r"and|is|has|out|for|on|at|in|to|near|this|tonight|tomorrow|wants|loves|likes"
 _CONTRACTED = Rewording(
     {
         r"can ?not": "cant",
         r"will not": "wont",
         r"(do|does|would|should|must|need) not": r"\1nt",
-        r"(dont|doesnt|cant|not|isnt) (?:really|actually|particularly|exactly|necessarily)": r"\1",
+        r"(dont|doesnt|cant|not|isnt) (?:really|actually|particularly|exactly)": r"\1",
         r"wed(?= (?:like|love|prefer|rather)\b)": "we would",
     }
 )
 _SHORTHAND = {
-    r"(my|his|her) gf(?! \w+friend| friend| option| diet)": r"\1 girlfriend",
+    # Before a noun, as in "my gf daughter", it is gluten-free.
+    rf"(my|his|her) gf(?=$| {GAP}| (?:{_AFTER_A_PERSON})\b)": r"\1 girlfriend",
     r"rn|asap": "now",
     r"w o": "without",
     r"w(?! (?:st|street|hotel|end|village|loop)\b|\s\d)": "with",

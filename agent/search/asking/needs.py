@@ -10,8 +10,8 @@ from agent.search.wish import Wish
 
 _ALLERGENS = rf"{ALLERGEN}(?:(?: {GAP})?(?: and| n?or)? {ALLERGEN})+"
 _SEVERAL_AVOIDED = regex(
-    rf"\b(?:(?:allerg|intoleran)\w+ to|no|without) {_ALLERGENS}(?: free\b)?"
-    rf"|{_ALLERGENS} (?:free\b|(?:allerg|intoleran)\w+)"
+    rf"\b(?:(?:allerg|intoleran|sensitiv)\w+ to|no|without) {_ALLERGENS}(?: free\b)?"
+    rf"|{_ALLERGENS} (?:free\b|(?:allerg|intoleran|sensitiv)\w+)"
 )
 _NEED = regex(
     r"(?<!\S)(?<!not )(?<!no )(?<!without )(?<!non )(?<!nothing )(?<!nowhere )(?:"
@@ -35,9 +35,9 @@ def read_needs(sentence: Sentence, wish: Wish) -> Wish:
         # Left among the words, it would bring up the very dishes to avoid.
         raise Refusal("I can't search by that allergy. Search without it, and ask the restaurant.")
     asked = [name for name in NEEDS if any(name in group for group in groups)]
-    for need in asked:
-        # "She is vegan, he isn't vegan" still needs somewhere that she can eat.
-        sentence.drop(rf"(?:not|no|non) (?:{NEEDS[need].asked_as})")
+    for need in {*asked, *wish.needs}:
+        # "Vegan, with something for non-vegans" still needs somewhere that the vegan can eat.
+        sentence.drop(rf"(?:{'not?|non' if need in asked else 'non'}) (?:{NEEDS[need].asked_as})")
     # "Just vegan" settles an earlier "vegan or vegetarian".
     wish = wish.without([need for group in wish.either if {*group} & {*asked} for need in group])
     musts = [*wish.musts, *(tuple(dict.fromkeys(group)) for group in groups)]

@@ -6,6 +6,8 @@ from agent.search.wish import Wish
 
 BAND_CEILINGS = (25, 50, 100)
 """About what a head costs at the top of `$`, `$$` and `$$$`."""
+LEAST_A_HEAD = 10
+"""Below this, "under $40 for 6 people" must have meant each."""
 
 _BAND = r"(\${1,4})"
 _AT_MOST = r"up to|at most|max(?:imum)?|(?:no|not|nothing) (?:more than|over|above)"
@@ -42,12 +44,8 @@ def _budget(sentence: Sentence) -> tuple[tuple[int, int], str] | None:
     if between := sentence.take(rf"(?:between )?\$(\d+)(?:-| to | and )\$?(\d+){tail}"):
         low, high = sorted(_a_head(between[each], between["heads"]) for each in (1, 2))
         return (_band_of(low + 1), _band_of(high)), f"${low}–{high} a head"
-    # "Children under 10" and "for up to 8" state no budget.
-    limit = (
-        rf"(?:{_AT_MOST}|{_BELOW}|budget(?: is| of)?) (?:\$|(?!(?:\d|1[0-2])\b(?! dollars| bucks)))"
-    )
     if most := (
-        sentence.take(rf"{limit}(\d+)(?:pp)?{tail}")
+        sentence.take(rf"(?:{_AT_MOST}|{_BELOW}|budget(?: is| of)?) \$?(\d+)(?:pp)?{tail}")
         or sentence.take(rf"\$?(\d+){_DOLLARS}(?:{_EACH})? (?:or (?:less|under)|max|tops){tail}")
     ):
         amount = _a_head(most[1], most["heads"])
@@ -58,7 +56,7 @@ def _budget(sentence: Sentence) -> tuple[tuple[int, int], str] | None:
         amount = _a_head(least[1], least["heads"])
         return (_band_of(amount + 1), 4), f"over ${amount} a head"
     # "$1 oysters" is the price of one thing, in a place of any band.
-    sentence.drop(r"\$[1-9](?= [a-z]{4})")
+    sentence.drop(r"\$[1-9](?= [a-z]{3,}s\b)")
     if about := sentence.take(rf"(?:around |about )?(?:\$|(?=\d+ (?:dollars|bucks)))(\d+){tail}"):
         amount = _a_head(about[1], about["heads"])
         return (1, _band_of(amount)), f"about ${amount} a head"
@@ -68,7 +66,8 @@ def _budget(sentence: Sentence) -> tuple[tuple[int, int], str] | None:
 def _a_head(amount: str, heads: str | None) -> int:
     if not 0 < len(amount.lstrip("0")) < 7:
         raise Refusal("I can't search by that budget. Try “under $60 a head”.")
-    return int(amount) // int(_PARTY.get(heads, heads) if heads else 1)
+    share = int(amount) // int(_PARTY.get(heads, heads) if heads else 1)
+    return share if share >= LEAST_A_HEAD else int(amount)
 
 
 def _band_of(amount: int) -> int:
@@ -92,9 +91,12 @@ def _bands(sentence: Sentence) -> tuple[int, int] | None:
         return len(found[1]), len(found[1])
     not_dear = sentence.drop(rf"{_NOT} (?:{_DEAR})|(?:wont|doesnt) break the bank")
     not_cheap = sentence.drop(rf"{_NOT} cheap")
-    cheap = sentence.drop(r"cheap(?: eats)?|inexpensive|affordable|(?:on a )?budget(?: friendly)?")
     if take(r"mid (?:range|priced)|midrange|(?:moderately|reasonably) priced"):
         return 2, 3
-    if cheap or not_dear:
-        return 1 + not_cheap, 2 if cheap else 3
-    return (3, 4) if take(_DEAR) or not_cheap else None
+    if not not_dear and take(_DEAR):
+        return 3, 4
+    if sentence.drop(r"cheap(?: eats)?|inexpensive|affordable|(?:on a )?budget(?: friendly)?"):
+        return 1 + not_cheap, 2
+    if not_dear:
+        return 1 + not_cheap, 3
+    return (3, 4) if not_cheap else None

@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from agent.booking import spoken
 from agent.booking.phrases import Heard, Meal, hear
 from agent.errors import Refusal
+from agent.patterns import regex
 from agent.search.asking.sentence import GAP, Rewording, Sentence
 from agent.search.hours import DAY
 from agent.search.thesaurus import MOODS
@@ -18,18 +19,24 @@ MEAL_HOURS = {Meal.BREAKFAST: (7, 11), Meal.LUNCH: (12, 14), Meal.DINNER: (18, 2
 LATE_HOURS = (22.5, 26)
 WHOLE_DAY = (6, 24)
 
-_NOW = r"(?:right )?now|currently|still open|at the moment|^(?:is )?(?:whats|anything) open$"
-_AS_A_CLOCK_TIME = Rewording(
+_NOW = r"(?:right )?now|currently|at the moment|^(?:is )?(?:whats|anything) open$"
+_DAYTIME = regex(r"\b(?:breakfast|brunch|lunch\w*|morning|afternoon|cafe|coffee|bakery)\b")
+_PLAINER = Rewording(
     {
         r"((?:mon|tues|wednes|thurs|fri|satur|sun)day)s": r"\1",
         r"(?:in )?((?:half )?an hour|\S+ (?:hours|min\w*)) from now": r"in \1",
         r"till?": "until",
-        r"until ([1-4](?::\d\d)?)(?: ?a ?m)?(?! p ?m)": r"until night at \1am",
-        r"until 12(?! p ?m| noon)(?: ?a ?m)?": "until midnight",
-        r"until(?= \d\d?(?::\d\d)?(?!\S))": "until at",
         r"open past": "open after",
     }
 )
+_BY_DAY = Rewording({r"until 12(?! ?[ap] ?m)": "until noon"})
+_BY_NIGHT = Rewording(
+    {
+        r"until ([12](?! ?[ap] ?m)|[1-4](?::\d\d)?(?= ?a ?m\b))(?: ?a ?m)?": r"until night at \1am",
+        r"until 12(?! p ?m| noon)(?: ?a ?m)?": "until midnight",
+    }
+)
+""" "Until 2 on Friday" ends on Saturday."""
 
 
 def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool = False) -> Wish:
@@ -38,18 +45,23 @@ def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool
     closed = r"(?:even (?:if|when|though)|including|include|also)(?: its| it is| theyre| they are)?"
     if sentence.take(rf"{closed} closed|open or (?:not|closed)"):
         wish = wish.but(even_if_closed=True)
-    _AS_A_CLOCK_TIME.apply(sentence)
-    any_time, at_once = sentence.drop("any ?time"), sentence.drop(_NOW)
+    _PLAINER.apply(sentence)
+    if sentence.drop(_NOW):
+        sentence.drop("still open")
+        return wish.but(open_now=True, when=None)
+    (_BY_DAY if _DAYTIME.search(sentence.text) else _BY_NIGHT).apply(sentence)
+    any_time, at_once = sentence.drop("any ?time"), sentence.drop("still open")
     late = bool(sentence.take(r"open late|late night|after hours"))
     until = re.search(r"\buntil\b", sentence.text)
-    heard = hear(sentence.text, now)
+    heard = hear(re.sub(r"until(?= \d\d?(?::\d\d)?(?!\S))", "until at", sentence.text), now)
     if not (heard.days or heard.times or late):
         wish = wish.but(even_if_closed=True) if any_time else wish
         if at_once:
             return wish.but(open_now=True, when=None)
     if heard.problems:
         raise Refusal(heard.problems[0])
-    if not (heard.days or heard.times or late or (meal_alone and heard.meal)):
+    another_meal = meal_alone and heard.meal and not _falls_in(wish.when, heard.meal)
+    if not (heard.days or heard.times or late or another_meal):
         if heard.parties:
             _leave(sentence, heard.rest)
         return wish
@@ -62,6 +74,12 @@ def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool
         label = f"{_day((when.start - MINUTE).date(), now)} until {spoken.clock(when.start)}"
         when = When(start=when.start - MINUTE, end=when.start, label=label)
     return wish.but(when=when, open_now=False)
+
+
+def _falls_in(when: When | None, meal: Meal) -> bool:
+    """After Friday at 8, "a cheaper dinner" is still at 8."""
+    first, last = MEAL_HOURS[meal]
+    return when is not None and when.at is not None and first - 1 <= when.at.hour <= last
 
 
 def _leave(sentence: Sentence, rest: str) -> None:

@@ -5,20 +5,27 @@ from itertools import pairwise
 from agent.patterns import regex
 from agent.search.asking.sentence import GAP, Sentence
 from agent.search.thesaurus import MOODS
-from agent.search.vocabulary import CUISINE_NAMES, FILLER, SAME_CUISINE, is_known, terms_in
+from agent.search.vocabulary import (
+    CUISINE_NAMES,
+    FILLER,
+    RELATED_WORDS,
+    SAME_CUISINE,
+    is_known,
+    terms_in,
+)
 from agent.search.wish import Wish
 from agent.text import fold
 
 MOST_WORDS = 12
 
 _ONE_ITEM = regex(
-    r"fries|toast|onions?|dip|sausages?|tea|ice|basil|yogurt|coffee|cheese|sea bass|sea|dressing"
-    r"|soda|wines?|beers?|whiske?y"
+    r"fries|toast|onions?|dip|sausages?|tea|ice|basil|yogurt|coffee|cheese|sea bass|dressing"
+    r"|soda|whiske?y"
 )
 """After a nationality, these ask for no cuisine."""
 _MEALS = {"breakfast", "brunch", "lunch"}
 _AS_WELL = regex(r"^(?:(?:ok|okay|and|but|also|just|only|one|\w+where|\w+thing) )*(?:with|that)\b")
-_INSTEAD = regex(r"\b(?:(?:what|how) about|instead|actually|make it(?! for)|try)\b")
+_WHAT_ABOUT = regex(r"\b(?:(?:what|how) about|make it(?! for)|try)\b")
 
 
 def read_topic(sentence: Sentence, wish: Wish) -> Wish:
@@ -33,7 +40,7 @@ def read_topic(sentence: Sentence, wish: Wish) -> Wish:
                 moods.append(mood)
             elif term not in FILLER:
                 words.append(term)
-        or_else += [term for term in _beside_a_cuisine(terms) if term in words]
+        or_else += [term for term in _beside_a_cuisine(terms) if term in words and _is_fare(term)]
     wish = wish.but(
         moods=tuple(dict.fromkeys([*wish.moods, *moods])),
         shunned=tuple(each for each in wish.shunned if each not in {*cuisines, *moods, *words}),
@@ -52,12 +59,18 @@ def read_topic(sentence: Sentence, wish: Wish) -> Wish:
     return wish.but(words=" ".join([*kept, *words[:MOST_WORDS]][-MOST_WORDS:]))
 
 
+def _is_fare(term: str) -> bool:
+    return is_known(term) or term in RELATED_WORDS
+
+
 def _replaces(words: list[str], said: str) -> bool:
     """After Italian, "tacos" is another meal, but "with good cocktails" is the same one."""
+    if words and "instead" in said.split():
+        return True
     dishes = [word for word in words if word not in _MEALS]
     if not dishes or _AS_WELL.match(fold(said)):
         return False
-    return any(map(is_known, dishes)) or _INSTEAD.search(said) is not None
+    return any(map(is_known, dishes)) or _WHAT_ABOUT.search(said) is not None
 
 
 def _beside_a_cuisine(terms: list[str]) -> list[str]:

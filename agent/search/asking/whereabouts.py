@@ -30,14 +30,16 @@ _UNITS_KM = {r"km|kilomet\w+": 1, "mi|miles?": KM_A_MILE, r"m|met(?:re|er)s": 0.
 _NEARNESS = Rewording(
     {
         r"not far (?:away )?from|in the (?:area|vicinity) of|(?<=, )(?:blocks|steps) from": "near",
-        r"(closest|nearest|closer|nearer) to": r"\1 near",
+        r"(closest|nearest|closer|nearer) to(?! [\d$])": r"\1 near",
+        r"around the corner from": "near",
         r"around the corner": "nearby",
-        r"in (?:under|less than) \S+ min\w*(?! (?:walk|drive|away|from|by|on))": "quick",
+        r"(?<!to )(?<!there )(?<!reach )in (?:under|less than) \S+ min\w*"
+        r"(?! (?:walk|drive|away|from|by|on))": "quick",
     }
 )
 _NOT_IN = regex(
     r"(?<!\S)(?:(?:not|no|nothing|nowhere)(?P<where> (?:in|on|near|around|close to))?(?: the)?"
-    r"|(?<!sit )(?<!eat )(?<!just )(?<!seating )(?<!tables )outside(?: of)?) "
+    r"|outside of|(?:(?:some|any)(?:where|thing)|places?|restaurants?) outside) "
 )
 _NO_PLACE = regex(
     r"the\b.*|town|laws.*|.* (?:of|sauce|broth|wine|oil|butter|batter)|mind|love|case|general"
@@ -86,7 +88,7 @@ def read_shunned_areas(sentence: Sentence, wish: Wish, areas: Collection[str]) -
         # With no "in", "no park" is not short for Park View.
         if name and (lead["where"] or not is_known(name)):
             sentence.cut(lead.start(), lead.end() + len(name))
-            refused = areas_called(name, areas)
+            refused = areas_called(_with_ors(name), areas)
             wish = wish.but(shunned=tuple(dict.fromkeys([*wish.shunned, *sorted(refused)])))
             if refused & areas_called(wish.near or "", areas):
                 wish = wish.but(near=None, inside=False)
@@ -105,14 +107,24 @@ def read_area(sentence: Sentence, wish: Wish, areas: Collection[str]) -> Wish:
         name = _known_areas(words, areas) or _unknown_area(words, lead[1], surely_a_place)
         if name and not sentence.text[: lead.start()].endswith("not "):
             sentence.cut(lead.start(), lead.end() + len(name))
-            inside = lead[1] in ("in", "on")
-            return wish.but(near=name.removeprefix("the "), near_me=False, inside=inside)
+            return _near(wish, name.removeprefix("the "), areas, inside=lead[1] in ("in", "on"))
     named = [area for area in areas if area in sentence.text]
     if named and (found := re.search(rf"(?<!\S){any_of(named)}", sentence.text)):
         name = _known_areas(sentence.text[found.start() :].split(), areas) or found[0]
         sentence.cut(found.start(), found.start() + len(name))
-        return wish.but(near=name, near_me=False, inside=True)
+        return _near(wish, name, areas, inside=True)
     return wish
+
+
+def _near(wish: Wish, name: str, areas: Collection[str], *, inside: bool) -> Wish:
+    """An area that is asked for is no longer ruled out."""
+    wanted = areas_called(name := _with_ors(name), areas)
+    shunned = tuple(each for each in wish.shunned if each not in wanted)
+    return wish.but(near=name, near_me=False, inside=inside, shunned=shunned)
+
+
+def _with_ors(listed: str) -> str:
+    return listed.replace(f" {GAP} ", " or ")
 
 
 def areas_called(name: str, areas: Collection[str]) -> set[str]:
@@ -133,12 +145,13 @@ def _plain(area: str) -> str:
 
 
 def _known_areas(words: list[str], areas: Collection[str]) -> str | None:
-    """One, or several with "or" between them."""
+    """One, or several as they were listed, with "or" before the last."""
     if not (first := _known_area(words, areas)):
         return None
     rest = words[len(first.split()) :]
-    others = _known_areas(rest[1:], areas) if rest[:1] == ["or"] else None
-    return f"{first} or {others}" if others else first
+    others = _known_areas(rest[1:], areas) if rest[:1] in (["or"], [GAP]) else None
+    goes_on = others and (rest[0] == "or" or " or " in others)
+    return f"{first} {rest[0]} {others}" if goes_on else first
 
 
 def _known_area(words: list[str], areas: Collection[str]) -> str | None:

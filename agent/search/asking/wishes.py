@@ -42,7 +42,7 @@ _VISITED = (
     rf"{_WE}(?:already )?(?:been|tried|visited)(?: to)?(?: before| already)?|old favou?rites?"
 )
 _LIST = r"(?:on|from|in) (?:my|our|the) list"
-_TOO = r"(?<!not )(?<!nothing )(?<!nowhere )(?<!isnt )(?:way )?too"
+_TOO = r"(?<!not )(?<!nothing )(?<!nowhere )(?<!isnt )(?<!or )(?:way )?too"
 """A complaint, which "not too far" is not."""
 _FAULTS = r"expensive|pricey|pricy|much|far|loud|noisy|fancy|formal|casual"
 _PLAINER = Rewording(
@@ -64,7 +64,8 @@ _PLAINER = Rewording(
         r"all you can eat|ayce": "buffet",
         r"(?:no|without|dont need)(?: an?)? (?:reservations?|booking)": "walk ins",
         r"(?:kid|child)(?:ren)? ?free|adults? only": "no kids",
-        r"out(?:side(?: of)?| of) (?:the city|town)(?! \w)": "countryside",
+        r"(?:outside(?: of)? (?:the city|town)|(?<!from )out of the city)(?! \w)": "countryside",
+        r"(?:dont have|havent got|without|not on|not?)(?: an?)? (?:big|huge) budget": "cheap",
         r"make it(?= \d+(?::\d\d)?(?: ?[ap]m)?$)": "at",
     }
 )
@@ -154,7 +155,9 @@ def _history(sentence: Sentence, wish: Wish) -> Wish:
 
 def _price_step(sentence: Sentence, wish: Wish, dearest_shown: int | None) -> Wish:
     if sentence.take(
-        r"any price|(?:no|big|unlimited) budget|(?:expensive|pricey) is (?:fine|ok|okay)"
+        r"any price|(?:no|big|generous|flexible|unlimited) budget"
+        r"|budget (?:is flexible|doesnt matter)"
+        r"|(?:expensive|pricey) is (?:fine|ok|okay)"
         r"|(?:money|budget|price|cost) (?:is )?(?:no|not) (?:object|issue|problem|concern)"
     ):
         return wish.but(bands=None, budget=None)

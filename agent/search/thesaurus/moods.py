@@ -164,6 +164,7 @@ ATMOSPHERES = """
         bargain, affordable, inexpensive, generous portions, reasonably priced
     big portion | hearty | large portion | huge portion | generous portion:
         generous portions, hearty, heaping, leftovers, hefty
+    keto | low carb | paleo: low carb, grain free, bone broth
     healthy | wholesome | nutritious | clean eating | nourishing | health conscious:
         vegetable, salad, wholesome, light, grain bowl
     farm to table | seasonal | locally sourced | sustainable | organic | farm to fork | locavore |

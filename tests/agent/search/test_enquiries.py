@@ -25,6 +25,7 @@ async def test_what_is_not_known_is_said_to_be_unknown(chat, town):
     await chat.has(Values(name="Casa Mia", phone="555 0100"))
     for asked, told in {
         "is Kurobune open Friday at 8": "is open Friday, March 5 at 8 pm",
+        "is Kurobune open until 11?": "is closed today by 11 pm",
         "is Kurobune open": "is open now",
         "is Kurobune open late": "is closed late tonight",
         "tell me about Casa Mia": "No source that I've read describes it.\nOn your list",

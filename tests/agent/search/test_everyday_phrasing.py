@@ -2,6 +2,7 @@
 
 import pytest
 
+from agent.errors import Refusal
 from agent.search.asking.wishes import read_wish
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
 
@@ -39,6 +40,9 @@ def filters_of(*said):
         *("Chilean sea bass", "Irish coffee", "my Italian friend wants sushi", "outside the city"),
         *("we'd like a table in the sun", "sat at the bar", "now that I think of it, sushi"),
         *("I had great ramen last week and want more", "we have no allergies", "why not sushi"),
+        *("it doesn't need to be super cheap", "somewhere not to be missed"),
+        *("not necessarily Italian", "no parking needed", "we had Thai last night, more upscale"),
+        *("I had oysters last night, where else does them", "friends from out of town"),
     ],
 )
 def test_innocent_words_set_no_filter(text):
@@ -68,6 +72,17 @@ def test_a_refusal_is_never_taken_for_a_wish(text):
         ("no pork, Thai or Lao", {"shunned": ("pork",), "cuisines": ("thai", "lao")}),
         ("not sushi, Thai", {"shunned": ("sushi",), **THAI}),
         ("no nuts, pizza or pasta", {"needs": ("nuts",)}),
+        ("no pork, ramen or pho", {"shunned": ("pork",)}),
+        ("no steak and eggs", {"shunned": ("steak",)}),
+        ("not spicy, Thai or Lao", {"shunned": ("spicy",), "cuisines": ("thai", "lao")}),
+        ("sick of Italian, Thai or Lao instead", {**NOT_ITALIAN, "cuisines": ("thai", "lao")}),
+        ("rather than Italian, Thai or Lao", {**NOT_ITALIAN, "cuisines": ("thai", "lao")}),
+        ("no nuts, pork or dairy", {"needs": ("dairy", "nuts"), "shunned": ("pork",)}),
+        ("can't eat gluten, corn, or soy", {"needs": ("gluten", "soy"), "shunned": ("corn",)}),
+        ("sensitive to gluten and dairy", {"needs": ("gluten", "dairy")}),
+        ("somewhere we haven't eaten before", {"visited": False}),
+        ("somewhere that isn't vegan", {"shunned": ("vegan",)}),
+        ("Thai or other Asian", {"cuisines": ("thai", "asian")}),
         ("no nuts and vegan", {"needs": ("vegan", "nuts")}),
         ("not too quiet", {"shunned": ("quiet",)}),
         ("without the kids", {"shunned": ("kids",)}),
@@ -99,6 +114,17 @@ def test_what_is_refused_is_told_from_what_is_wanted(text, expected):
         ("he can't do dairy", "dairy"),
         ("non-dairy", "dairy"),
         ("intolerant to lactose", "dairy"),
+        ("I can't eat non-halal meat", "halal"),
+        ("we don't eat non vegetarian food", "vegetarian"),
+        ("nothing without gluten free options", "gluten"),
+        ("I can't eat anything with gluten", "gluten"),
+        ("dinner for my GF daughter", "gluten"),
+        ("no allergies but shellfish", "shellfish"),
+        ("I had halal Thai last night, so something else", "halal"),
+        ("I'm not vegan but my wife is", "vegan"),
+        ("she won't eat anything that's not halal", "halal"),
+        ("I can't eat at places without vegan options", "vegan"),
+        ("no pork or halal", "halal"),
         ("I can't eat meat", "vegetarian"),
         ("she is vegan but he isn't vegan", "vegan"),
     ],
@@ -122,7 +148,10 @@ def test_a_diet_is_heard_however_it_is_put(text, need):
         ("under $120 for the two of us", (1, 2)),
         ("under $200 total for 4", (1, 2)),
         ("under $50 a head for two", (1, 2)),
-        ("under 10 bucks", (1, 1)),
+        ("lunch under 10", (1, 1)),
+        ("an $8 lunch", (1, 1)),
+        ("splurge, budget is flexible", (3, 4)),
+        ("we don't have a big budget", (1, 2)),
         ("somewhere for children under 10", None),
     ],
 )
@@ -142,6 +171,12 @@ def test_a_price_is_read_the_right_way_round(text, bands):
         ("open till 11 on Friday", {"when": "Friday, March 5 until 11 pm"}),
         ("open till 2 on Friday", {"when": "Saturday, March 6 until 2 am"}),
         ("open until 1", {"when": "Wednesday, March 3 until 1 am"}),
+        ("brunch till 2 on Sunday", {"when": "Sunday, March 7 until 2 pm"}),
+        ("open until 2:30 tomorrow", {"when": "Wednesday, March 3 until 2:30 pm"}),
+        ("open until 3am Friday", {"when": "Saturday, March 6 until 3 am"}),
+        ("open now, we have a show at 9", {"open_now": True}),
+        ("now near me", {"open_now": True, "near_me": True}),
+        ("not in Shaw, Dupont or Park View", {"shunned": ("dupont circle", "park view", "shaw")}),
         ("any time Saturday", {"when": "Saturday, March 6"}),
         ("within 1/2 mile", {"within_km": 0.8045}),
         ("within .5 km", {"within_km": 0.5}),
@@ -174,6 +209,16 @@ def test_a_time_a_place_or_an_award_is_read_whole(text, expected):
         ("Italian", "sounds good but quieter", {**ITALIAN, "needs": ("quiet",)}),
         ("Italian", "make it for a big group", ITALIAN),
         ("Italian", "make it sushi", {}),
+        ("Italian", "with tacos instead", {}),
+        ("Italian", "brunch instead", {}),
+        ("vegan", "and something for non vegans", {"needs": ("vegan",)}),
+        ("vegan", "my husband is not a vegan", {"needs": ("vegan",)}),
+        ("wheelchair access", "that one isn't wheelchair accessible", {"needs": ("wheelchair",)}),
+        ("nut free", "these are not nut free", {"needs": ("nuts",)}),
+        ("a patio", "I'd rather not sit outside", {}),
+        ("halal", "that isn't halal", {"needs": ("halal",)}),
+        ("Friday at 8", "a quiet dinner", {"needs": ("quiet",), "when": "Friday, March 5 at 8 pm"}),
+        ("not in Shaw", "what about Shaw", {"near": "shaw", "inside": True}),
         ("Italian", "what about mofongo", {}),
         ("Thai Friday at 8", "what about lunch", {**THAI, "when": "Friday, March 5 for lunch"}),
         ("Friday at 8", "ok now Thai", {**THAI, "when": "Friday, March 5 at 8 pm"}),
@@ -183,6 +228,14 @@ def test_a_time_a_place_or_an_award_is_read_whole(text, expected):
 )
 def test_a_follow_up_changes_only_what_it_speaks_of(first, then, expected):
     assert filters_of(first, then) == expected
+
+
+@pytest.mark.parametrize(
+    "text", ["no allergies except kiwi", "allergic to shellfish, strawberries and nuts"]
+)
+def test_an_allergy_that_cannot_be_searched_by_is_never_passed_over(text):
+    with pytest.raises(Refusal):
+        wish_after(text)
 
 
 def test_with_adds_to_the_dishes_and_a_meal_takes_the_place_of_a_meal():

@@ -84,8 +84,11 @@ async def test_without_an_answer_the_words_given_are_searched(
 
 async def test_a_half_understood_search_runs_when_no_model_can_route_it(chat, town, model):
     model.on("Gloss", {"wanted": ["sushi"], "signs": []})
+    model.on("Routing", {"command": "none", "words": ""})
+    assert not names(await chat.say("the sushi link won't load"))
+
+    model.on("Routing", {"command": "remove", "words": "Thai"})
     assert names(await chat.say("sushi for a barbarian, I don't want Thai")) == ["Kurobune"]
-    assert not model.asked("Routing")
 
     model.fail("Routing", 500, times=2)
     assert names(await chat.say("sushi for a barbarian")) == ["Kurobune"]
@@ -110,3 +113,15 @@ def test_a_gloss_that_leaves_nothing_to_look_for_is_not_used():
 def test_a_dish_that_was_named_outlasts_a_gloss_that_forgets_it():
     gloss = Gloss(wanted=["hearty"], signs=[])
     assert in_the_words_of(gloss, Wish(words="sushi barbarian")).words == "hearty sushi"
+
+
+def test_a_gloss_never_ranks_by_an_allergen():
+    gloss = Gloss(wanted=["peanut noodles", "doughnuts"], signs=["tree nuts"])
+    wish = Wish(words="barbarian", needs=("nuts",))
+    assert in_the_words_of(gloss, wish) == wish.but(words="doughnuts")
+
+
+async def test_a_sign_stands_for_the_words_and_not_for_a_mood(chat, stock, model):
+    await stock(place("Ash", "A cozy room.", rank=3), place("Birch", "A smoke ring.", rank=5))
+    model.on("Gloss", {"wanted": ["mammoth"], "signs": ["smoke ring"]})
+    assert names(await chat.say("/search cozy barbarian"))[0] == "Ash"
