@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
@@ -14,7 +14,7 @@ from agent.geo import Point
 from agent.lists.entries import DiningList
 from agent.patterns import regex
 from agent.search import names
-from agent.search.arrays import Column, Mask, Numbers, np
+from agent.search.arrays import Column, Numbers, np
 from agent.search.asking.spelling import mended
 from agent.search.asking.wishes import read_wish
 from agent.search.documents import Postings
@@ -26,15 +26,21 @@ from agent.search.ordering import Match, Sieve, as_a_page
 from agent.search.origins import named_origin, own_origin
 from agent.search.places import Place
 from agent.search.reasons import Reasons, reasons_for
-from agent.search.relevance import Relevance, Weights, ideas_in, kinship, relevance, terms_of
+from agent.search.relevance import (
+    Weights,
+    by_name,
+    ideas_in,
+    kinship,
+    mentioning,
+    relevance,
+    shunned_terms,
+    terms_of,
+)
 from agent.search.resemblance import comparisons_in, contrast, example_of, resemblance
 from agent.search.stacks import Scope
 from agent.search.vocabulary import (
-    AWARDS,
-    CUISINE_NAMES,
     RELATED_WORDS,
     is_known,
-    related_to,
     terms_in,
 )
 from agent.search.wish import Example, Origin, Search, Wish
@@ -44,7 +50,8 @@ from agent.values import now
 
 SURELY_THE_NAME = 92
 _LEAD_IN = regex(
-    r"^(?:find(?: me)?|search(?: for)?|show(?: me)?|look (?:up|for)|(?:what|how) about) "
+    r"^(?:find(?: me)?|search(?: for)?|show(?: me)?|look (?:up|for)|(?:what|how) about"
+    r"|.*\b(?:place|spot|restaurant|somewhere|one|its|is|was) (?:called|named)|.*\bheard of) "
 )
 
 
@@ -173,7 +180,7 @@ class Finder:
         wish, shown = search.wish, set(search.shown)
         # Postgres looks for the words while this process weighs their meaning.
         postings, meaning = await asyncio.gather(
-            self._postings(seeker.scope, [*terms_of(ideas_in(wish)), *_shunned_terms(wish)]),
+            self._postings(seeker.scope, [*terms_of(ideas_in(wish)), *shunned_terms(wish)]),
             self._meaning_of(seeker.scope, wish),
         )
         sieve = self._sieve(seeker, search, postings, meaning)
@@ -211,8 +218,13 @@ class Finder:
         if not (close := names.closest(words, scope.names, scope.sounds)):
             return False
         score = max(close.values())
-        sure = score == 100 or (score >= SURELY_THE_NAME and " " in words)
-        return sure or bool(await self.unheard_of(scope, words))
+        if score == 100 or (score >= SURELY_THE_NAME and " " in words):
+            return True
+        if words in RELATED_WORDS:
+            return False
+        if score >= names.SOUNDS_THE_SAME:
+            return not await self.can_follow(scope, words)
+        return bool(await self.unheard_of(scope, words))
 
     async def _meaning_of(self, scope: Scope, wish: Wish) -> _Meaning:
         nothing = np.zeros(len(scope))
@@ -235,7 +247,7 @@ class Finder:
     ) -> Sieve:
         scope, wish, alike = seeker.scope, search.wish, meaning.alike
         if wish.name:
-            fit = _by_name(scope, wish.name)
+            fit = by_name(scope, wish.name)
         elif wish.like:
             asked = relevance(scope, wish, postings, np.zeros(len(scope)), self.weights)
             if wish.like.unlike:
@@ -244,8 +256,8 @@ class Finder:
                 fit = resemblance(scope, wish.like, alike, asked)
         else:
             fit = relevance(scope, wish, postings, alike, self.weights, meaning.kinship)
-        shunned = _mentioning(scope, _shunned_terms(wish), postings)
-        serving = _mentioning(scope, wish.or_else, postings)
+        shunned = mentioning(scope, shunned_terms(wish), postings)
+        serving = mentioning(scope, wish.or_else, postings)
         clock = seeker.local_now()
         return Sieve(scope, wish, fit, shunned, search.origin, clock, search.seed, serving)
 
@@ -272,24 +284,3 @@ class Finder:
             for filed, km, ring, openness in page
             if (place := places.get(filed.ref))
         ]
-
-
-def _shunned_terms(wish: Wish) -> list[str]:
-    """A cuisine's related words do not count: one pasta dish does not make a place Italian."""
-    named = [thing for thing in wish.shunned if thing not in AWARDS]
-    things = [thing for thing in named if thing not in CUISINE_NAMES]
-    return [*named, *(term for thing in things for term in related_to(thing))]
-
-
-def _mentioning(scope: Scope, terms: Iterable[str], postings: Mapping[str, Postings]) -> Mask:
-    found = np.zeros(len(scope), dtype=bool)
-    for term in postings.keys() & terms:
-        found |= scope.spread(*postings[term]) > 0
-    return found
-
-
-def _by_name(scope: Scope, name: str) -> Relevance:
-    scores = np.zeros(len(scope))
-    for at, score in names.closest(name, scope.names, scope.sounds).items():
-        scores[at] = score
-    return Relevance(scores, scores > 0, np.zeros(len(scope)))

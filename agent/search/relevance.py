@@ -1,15 +1,16 @@
 """How well each place fits the words: keywords and meaning, fused."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from agent.search import names
 from agent.search.arrays import Column, Mask, np
 from agent.search.documents import Postings
 from agent.search.stacks import Scope
-from agent.search.vocabulary import is_known, related_to, terms_in
+from agent.search.vocabulary import AWARDS, CUISINE_NAMES, is_known, related_to, terms_in
 from agent.search.wish import Wish
 
 STRONG_SHARE = 0.6
@@ -67,6 +68,27 @@ def ideas_in(wish: Wish) -> list[Idea]:
 
 def terms_of(ideas: list[Idea]) -> list[str]:
     return sorted({term for idea in ideas for term in (idea.term, *idea.related)})
+
+
+def shunned_terms(wish: Wish) -> list[str]:
+    """A cuisine's related words do not count: one pasta dish does not make a place Italian."""
+    named = [thing for thing in wish.shunned if thing not in AWARDS]
+    things = [thing for thing in named if thing not in CUISINE_NAMES]
+    return [*named, *(term for thing in things for term in related_to(thing))]
+
+
+def mentioning(scope: Scope, terms: Iterable[str], postings: Mapping[str, Postings]) -> Mask:
+    found = np.zeros(len(scope), dtype=bool)
+    for term in postings.keys() & terms:
+        found |= scope.spread(*postings[term]) > 0
+    return found
+
+
+def by_name(scope: Scope, name: str) -> Relevance:
+    scores = np.zeros(len(scope))
+    for at, score in names.closest(name, scope.names, scope.sounds).items():
+        scores[at] = score
+    return Relevance(scores, scores > 0, np.zeros(len(scope)))
 
 
 def relevance(

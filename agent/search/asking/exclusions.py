@@ -36,6 +36,7 @@ _REFUSALS = {
     rf"(?:avoid(?:s|ing)?|steer clear of|stay away from|{_EATS}|non)"
     rf"(?: any)?(?= (?:{ALLERGEN}|meat|animal products?)\b(?! free))": "no",
     rf"(?:nothing|(?:not|{_EATS}) anything) (?:with|containing)|{_EATS}": "no",
+    rf"({ALLERGEN}|meat|pork) (?:is|are) (?:off limits|off the table|a no go)": r"no \1",
     # What follows the comma is wanted, so a second gap keeps it from being read as a list.
     rf"(?:rather than|instead of) (\w+) {GAP}": rf"not \1 {GAP} {GAP}",
     r"(?:dont|doesnt|wont|wouldnt)"

@@ -319,11 +319,15 @@ def test_a_question_about_one_place_is_read(text, expected):
         ("ember and rye", "Ember & Rye"),
         ("marigould", "Marigold Supper Club"),
         ("sol ess", "Solace"),
+        ("la hoya roha", "La Joya Roja"),
+        ("la hoya rohas", "La Joya Roja"),
+        ("ketle", "The Copper Kettle"),
         ("zorro", None),
     ],
 )
 def test_a_name_is_found_however_it_is_spelt(typed, meant):
     places = ["The Copper Kettle", "Zéphyr", "Ember & Rye", "Marigold Supper Club", "Solace"]
+    places.append("La Joya Roja")
     names = list(map(plain_name, places))
     found = [places[at] for at in closest(typed, names, list(map(sound_of, names)))]
     assert found == ([meant] if meant else [])

@@ -125,6 +125,7 @@ def test_what_is_refused_is_told_from_what_is_wanted(text, expected):
         ("she won't eat anything that's not halal", "halal"),
         ("I can't eat at places without vegan options", "vegan"),
         ("no pork or halal", "halal"),
+        ("dairy is off limits for me", "dairy"),
         ("I can't eat meat", "vegetarian"),
         ("she is vegan but he isn't vegan", "vegan"),
     ],

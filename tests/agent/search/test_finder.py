@@ -339,3 +339,12 @@ async def test_an_examples_portrait_loses_its_name_but_not_the_words_that_hold_i
     finder = finder_on(store)
     wish = await finder.understand(await finder.seeker(home), "something like Fen")
     assert wish.like.portrait == "It serves Fennel."
+
+
+async def test_a_name_is_heard_in_ordinary_words_but_a_dish_is_no_slip_for_one(store):
+    texts = {"Sí Sol": "Tapas.", "Saison": "Cakes.", "Ash": "A sea view.", "Elm": "It has soul."}
+    home, _ = await stocked(store, [place(*each) for each in texts.items()])
+    finder = finder_on(store)
+    assert await top(finder, home, "sea soul") == ["Sí Sol"]
+    assert await top(finder, home, "she told me of a place called see sol") == ["Sí Sol"]
+    assert await top(finder, home, "saigon") == []
