@@ -165,7 +165,7 @@ FILLER = frozenset(
     boyfriend girlfriend husband partner wife mom moms mum mums dad dads wifes husbands
     bunch hungry starving tell
     he she her him his hes shes their theyre weve ive will might joint joints
-    still enjoy these those similar needed sounds may area
+    still enjoy these those similar needed sounds may area called named
     """.split()  # noqa: SIM905
 )
 

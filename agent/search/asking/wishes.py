@@ -126,7 +126,8 @@ def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
     if _FOLLOW_UP.search(said) and not alone.like:
         return True
     starts_afresh = re.search(
-        r"\b(?:some\w+|any\w+|where|what|whats|find|places?|restaurants?|spots?|surprise|random|pick)\b",
+        r"(?<!dont want )(?<!not want )\b(?:some\w+|any\w+|where|what|whats|find|places?"
+        r"|restaurants?|spots?|surprise|random|pick)\b",
         said,
     )
     stands_alone = alone.topic or alone.needs or alone.award or alone.visited is not None

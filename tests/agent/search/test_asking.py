@@ -258,6 +258,7 @@ def test_a_neighbourhood_is_found_however_it_is_typed(typed, meant):
         ("with a patio", True),
         ("under $50", True),
         ("more romantic", True),
+        ("I don't want anything expensive", True),
         ("Thai", False),
         ("is it too late", False),
         ("vegan", False),
