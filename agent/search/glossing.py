@@ -1,4 +1,4 @@
-"""Asks a model what an allusion means: "those Polish dumplings" are pierogi.
+"""Asks a model what an allusion means: "somewhere to sing badly" is karaoke.
 
 Its answer only ranks. Every filter stays as the rules read it, and every card quotes a source.
 """
