@@ -135,8 +135,8 @@ class Searching:
         seeker, last = context
         before, text = _retraction(turn.words, context)
         wish = alone = await self.finder.understand(seeker, _by_name(text, context))
-        goes_on = before != last.wish or follows_up(text, alone, commanded=turn.command is not None)
-        if last.wish and goes_on and not alone.name:
+        may_go_on, commanded = last.wish and not alone.name, turn.command is not None
+        if may_go_on and (before != last.wish or follows_up(text, alone, commanded=commanded)):
             if last.unlocated and not alone.near:
                 # They have let the question go, so it is not put to them again.
                 order = "best" if before.order == "nearest" else before.order

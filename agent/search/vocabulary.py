@@ -47,6 +47,9 @@ class Need(NamedTuple):
     allergen: str | None = None
 
 
+REACTION = r"(?:allerg|intoleran|sensitiv)\w+"
+
+
 def _diet(label: str, asked_as: str, stated_as: str | None = None) -> Need:
     return Need(label, asked_as, stated_as or asked_as, dietary=True)
 
@@ -54,8 +57,8 @@ def _diet(label: str, asked_as: str, stated_as: str | None = None) -> Need:
 def _free_of(label: str, food: str, also: str = "") -> Need:
     """Prose that speaks of an allergy is as often a warning, so only "free" is evidence."""
     stated_as = rf"(?:{food}) free"
-    allergy = rf"(?:{food}) (?:allerg|intoleran|sensitiv)\w+"
-    avoided = rf"(?:(?:allerg|intoleran|sensitiv)\w+ to|no|without) (?:{food})"
+    allergy = rf"(?:{food}) {REACTION}"
+    avoided = rf"(?:{REACTION} to|no|without) (?:{food})"
     asked_as = f"{stated_as}|{allergy}|{avoided}{also}"
     return Need(label, asked_as, stated_as, dietary=True, allergen=food)
 

@@ -1,6 +1,6 @@
 """What someone is looking for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime, time, timedelta
 from typing import Literal
 
@@ -115,6 +115,13 @@ class Wish(Frozen):
             needs=kept(self.needs),
             either=tuple(group for group in map(kept, self.either) if len(group) > 1),
         )
+
+    def shunning(self, things: Iterable[str]) -> "Wish":
+        return self.but(shunned=tuple(dict.fromkeys([*self.shunned, *things])))
+
+    def allowing(self, things: Collection[str]) -> "Wish":
+        """No longer ruling those out."""
+        return self.but(shunned=tuple(each for each in self.shunned if each not in things))
 
     def but(self, **changes: object) -> "Wish":
         return self.model_copy(update=changes)

@@ -10,15 +10,15 @@ from agent.chat.casual import INTERJECTION, SECOND_THOUGHTS, SIGN_OFF
 from agent.chat.typed import yes_or_no
 from agent.lists.naming import find_named
 from agent.patterns import regex
-from agent.text import fold
+from agent.text import ONE_TO_TEN, fold
 
 LONGEST_RANGE = 50
 
-_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
-_COUNT = rf"(?:{'|'.join(_COUNTS)}|\d{{1,2}})"
+_COUNT = rf"(?:{'|'.join(ONE_TO_TEN)}|\d{{1,2}})"
 # A longer number, such as 1789, is a restaurant's name.
-_NUMBER = rf"(?:{'|'.join(_COUNTS)}|\d{{1,3}})"
+_NUMBER = rf"(?:{'|'.join(ONE_TO_TEN)}|\d{{1,3}})"
 
 _GRAMMAR = {
     "stop": r";",
@@ -222,7 +222,7 @@ def _by_position(word: str, batch: Sequence[int]) -> Sequence[int]:
 
 
 def _value(word: str) -> int:
-    return int(word) if word.isdecimal() else _COUNTS.index(word) + 1
+    return int(word) if word.isdecimal() else ONE_TO_TEN[word]
 
 
 def _tokens(text: str, names: Mapping[int, str]) -> Iterator[Token]:

@@ -21,10 +21,8 @@ def read_award(sentence: Sentence, wish: Wish) -> Wish:
         for award, (_, said) in AWARDS.items()
         if sentence.drop(rf"(?:not|no|non|nothing|without)(?: an?)? (?:{said})")
     ]
-    kept, shunned = None if wish.award in refused else wish.award, wish.shunned
     for award, (_, said) in AWARDS.items():
         if sentence.take(rf"{_NOT_A_COUNT}(?:{said})"):
             sentence.drop("michelin")
-            kept, shunned = award, tuple(each for each in shunned if each not in AWARDS)
-            break
-    return wish.but(award=kept, shunned=tuple(dict.fromkeys([*shunned, *refused])))
+            return wish.but(award=award).allowing(AWARDS).shunning(refused)
+    return wish.but(award=None if wish.award in refused else wish.award).shunning(refused)

@@ -15,6 +15,7 @@ from agent.search.vocabulary import (
     FILLER,
     KNOWN_TERM,
     NEEDS,
+    REACTION,
     SAME_CUISINE,
     SET_PHRASE,
     any_of,
@@ -41,7 +42,7 @@ _REFUSALS = {
     rf"(?:rather than|instead of) (\w+) {GAP}": rf"not \1 {GAP} {GAP}",
     r"(?:dont|doesnt|wont|wouldnt)"
     r" (?:want|like|feel like|fancy|drink|serve|do|involve|touch|show(?: me| us)?|suggest)"
-    r"|not (?:(?:a )?(?:big |huge )?fans? of|into|keen on|in the mood for|interested in|up for"
+    r"|not (?:(?:a )?(?:big |huge )?fans? of|into|keen on|in the mood for|interested in"
     r"|looking for|after(?! \d)|craving)"
     r"|(?:sick|tired|bored|had enough|steer clear|none) of|stay away from"
     rf"|(?:any(?:thing|where)|everything|any (?:cuisine|food|kind)) but|{BESIDES}"
@@ -71,7 +72,7 @@ _PAIR = (
 """Two words are one thing. Apart, "no red meat" would rule out red and ask for meat."""
 _AN_AWARD = "|".join(said for _, said in AWARDS.values())
 THING = rf"(?:(?:{_AN_AWARD})\b|{SET_PHRASE}|{_PAIR}|{A_NEED}|{_WORD})"
-_REFUSED = regex(rf"(?<!\S)({_NOT}|(?:allerg|intoleran|sensitiv)\w+ to) ({THING})(?: food)?(?!\S)")
+_REFUSED = regex(rf"(?<!\S)({_NOT}|{REACTION} to) ({THING})(?: food)?(?!\S)")
 _NEXT_ITEM = regex(
     rf" (?:{GAP} (?=n?or |and ))?(n?or|and|{GAP})(?: (?:{_BETWEEN}))*"
     rf" (?!{_NOT}\b)({THING})(?: food)?(?!\S)"
@@ -127,5 +128,4 @@ def read_exclusions(sentence: Sentence, wish: Wish) -> Wish:
     # The need for no nuts goes by the name "nuts", and ruling nuts out must not undo it.
     wanted = wish.without({*shunned, *needs} - AVOIDANCES)
     # A place with a patio has tables indoors too.
-    ruled_out = (thing for thing in shunned if thing not in ("outside", "outdoors"))
-    return wanted.but(shunned=tuple(dict.fromkeys([*wish.shunned, *ruled_out])))
+    return wanted.shunning(thing for thing in shunned if thing not in ("outside", "outdoors"))

@@ -5,13 +5,13 @@ import re
 from agent.errors import Refusal
 from agent.patterns import regex
 from agent.search.asking.sentence import GAP, Sentence
-from agent.search.vocabulary import ALLERGEN, NEEDS
+from agent.search.vocabulary import ALLERGEN, NEEDS, REACTION
 from agent.search.wish import Wish
 
 _ALLERGENS = rf"{ALLERGEN}(?:(?: {GAP})?(?: and| n?or)? {ALLERGEN})+"
 _SEVERAL_AVOIDED = regex(
-    rf"\b(?:(?:allerg|intoleran|sensitiv)\w+ to|no|without) {_ALLERGENS}(?: free\b)?"
-    rf"|{_ALLERGENS} (?:free\b|(?:allerg|intoleran|sensitiv)\w+)"
+    rf"\b(?:{REACTION} to|no|without) {_ALLERGENS}(?: free\b)?"
+    rf"|{_ALLERGENS} (?:free\b|{REACTION})"
 )
 _NEED = regex(
     r"(?<!\S)(?<!not )(?<!no )(?<!without )(?<!non )(?<!nothing )(?<!nowhere )(?:"

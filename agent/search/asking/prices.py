@@ -1,8 +1,9 @@
 """A price band or a budget. Sources give only bands, so a budget is read as the bands within it."""
 
 from agent.errors import Refusal
-from agent.search.asking.sentence import ONE_TO_TEN, Sentence
+from agent.search.asking.sentence import Sentence
 from agent.search.wish import Wish
+from agent.text import ONE_TO_TEN
 
 BAND_CEILINGS = (25, 50, 100)
 """About what a head costs at the top of `$`, `$$` and `$$$`."""
@@ -15,7 +16,7 @@ _BELOW = r"under|below|less than|cheaper than"
 _ABOVE = r"over|above|more than"
 _DOLLARS = r"(?: (?:dollars|bucks|usd))?"
 _EACH = r" (?:(?:a|per) (?:head|person)|each|pp)"
-_PARTY = {"both": 2} | {word: number for number, word in enumerate(ONE_TO_TEN, start=1)}
+_PARTY = {"both": 2} | ONE_TO_TEN
 _HEADS = rf"[1-9]\d?|{'|'.join(_PARTY)}"
 _IN_ALL = r"(?:in )?total|all in|altogether"
 _SHARED = (

@@ -141,4 +141,4 @@ def _without_stated(stated: Wish, wish: Wish) -> Wish:
     for fields in _STATED_TOGETHER:
         if cleared(stated, *fields) != stated:
             wish = cleared(wish, *fields)
-    return wish.without(gone).but(shunned=tuple(e for e in wish.shunned if e not in gone))
+    return wish.without(gone).allowing(gone)

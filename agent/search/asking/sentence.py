@@ -8,7 +8,6 @@ from agent.text import fold
 
 GAP = ","
 """What stands where a phrase was taken, and for any punctuation that ends one."""
-ONE_TO_TEN = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 _TOKEN = regex(r"(?P<figure>\$*\d+(?:[:./-]\$?\d+)*[a-z]*|\$+(?:-\$+)?)|[,;!?]|[^$,;!?\s]+")
 _SYMBOLS = str.maketrans({"€": "$", "£": "$", "₹": "$", "–": "-", "<": " under ", ">": " over "})

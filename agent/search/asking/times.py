@@ -54,14 +54,15 @@ def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool
     late = bool(sentence.take(r"open late|late night|after hours"))
     until = re.search(r"\buntil\b", sentence.text)
     heard = hear(re.sub(r"until(?= \d\d?(?::\d\d)?(?!\S))", "until at", sentence.text), now)
-    if not (heard.days or heard.times or late):
+    timed = heard.days or heard.times or late
+    if not timed:
         wish = wish.but(even_if_closed=True) if any_time else wish
         if at_once:
             return wish.but(open_now=True, when=None)
     if heard.problems:
         raise Refusal(heard.problems[0])
     another_meal = meal_alone and heard.meal and not _falls_in(wish.when, heard.meal)
-    if not (heard.days or heard.times or late or another_meal):
+    if not (timed or another_meal):
         if heard.parties:
             _leave(sentence, heard.rest)
         return wish

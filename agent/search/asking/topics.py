@@ -41,10 +41,8 @@ def read_topic(sentence: Sentence, wish: Wish) -> Wish:
             elif term not in FILLER:
                 words.append(term)
         or_else += [term for term in _beside_a_cuisine(terms) if term in words and _is_fare(term)]
-    wish = wish.but(
-        moods=tuple(dict.fromkeys([*wish.moods, *moods])),
-        shunned=tuple(each for each in wish.shunned if each not in {*cuisines, *moods, *words}),
-    )
+    wish = wish.allowing({*cuisines, *moods, *words})
+    wish = wish.but(moods=tuple(dict.fromkeys([*wish.moods, *moods])))
     if cuisines or _replaces(words, sentence.text):
         return wish.but(
             cuisines=tuple(dict.fromkeys(cuisines)),

@@ -8,10 +8,11 @@ from rapidfuzz.distance import OSA
 
 from agent.errors import Refusal
 from agent.patterns import regex
-from agent.search.asking.sentence import GAP, ONE_TO_TEN, Rewording, Sentence
+from agent.search.asking.sentence import GAP, Rewording, Sentence
 from agent.search.travel import KM_A_MILE, km_in_minutes
 from agent.search.vocabulary import FILLER, KNOWN_WORDS, any_of, is_known
 from agent.search.wish import Wish
+from agent.text import ONE_TO_TEN
 
 WALKING_KM = 1.5
 LONGEST_AREA_WORDS = 6
@@ -20,9 +21,8 @@ _ME = r"(?:me|us|here|home|my (?:place|house|home|location)|our (?:place|house|h
 _FROM = r"(?P<origin> (?:of|from|to))?"
 _LIMIT = r"(?:within|under|less than|no more than|up to|at most|max) "
 _LEAD = regex(r"(?<!\S)(near|close to|next to|around|(?<!walk )in|on|by|at) ")
-_ENDS_AN_AREA = {GAP, "not", "no", "without", "area"} | FILLER - {"the", "of", "new", "up", "us"}
-_SPELT: dict[str, float] = {word: number for number, word in enumerate(ONE_TO_TEN, start=1)}
-_SPELT |= {"fifteen": 15, "twenty": 20, "thirty": 30, "half a": 0.5, "a": 1}
+_ENDS_AN_AREA = {GAP, "not", "no", "without"} | FILLER - {"the", "of", "new", "up", "us"}
+_SPELT = {**ONE_TO_TEN, "fifteen": 15, "twenty": 20, "thirty": 30, "half a": 0.5, "a": 1}
 _SPELT |= {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
 _AMOUNT = rf"(?P<amount>(?:{'|'.join(_SPELT)})(?= )(?! m\b)|\d+(?:\.\d+)?) ?"
 """ "8 a.m." is no metre."""
@@ -89,7 +89,7 @@ def read_shunned_areas(sentence: Sentence, wish: Wish, areas: Collection[str]) -
         if name and (lead["where"] or not is_known(name)):
             sentence.cut(lead.start(), lead.end() + len(name))
             refused = areas_called(_with_ors(name), areas)
-            wish = wish.but(shunned=tuple(dict.fromkeys([*wish.shunned, *sorted(refused)])))
+            wish = wish.shunning(sorted(refused))
             if refused & areas_called(wish.near or "", areas):
                 wish = wish.but(near=None, inside=False)
     return wish
@@ -119,8 +119,7 @@ def read_area(sentence: Sentence, wish: Wish, areas: Collection[str]) -> Wish:
 def _near(wish: Wish, name: str, areas: Collection[str], *, inside: bool) -> Wish:
     """An area that is asked for is no longer ruled out."""
     wanted = areas_called(name := _with_ors(name), areas)
-    shunned = tuple(each for each in wish.shunned if each not in wanted)
-    return wish.but(near=name, near_me=False, inside=inside, shunned=shunned)
+    return wish.allowing(wanted).but(near=name, near_me=False, inside=inside)
 
 
 def _with_ors(listed: str) -> str:

@@ -13,13 +13,13 @@ from agent.search.asking.exclusions import read_exclusions, simplify_refusals
 from agent.search.asking.framing import abbreviate, unframe
 from agent.search.asking.needs import read_needs
 from agent.search.asking.prices import read_price
-from agent.search.asking.sentence import ONE_TO_TEN, Rewording, Sentence
+from agent.search.asking.sentence import Rewording, Sentence
 from agent.search.asking.spelling import respelt
 from agent.search.asking.times import read_time
 from agent.search.asking.topics import read_topic
 from agent.search.asking.whereabouts import read_area, read_distance, read_shunned_areas
 from agent.search.wish import MAX_COUNT, Order, Wish
-from agent.text import fold
+from agent.text import ONE_TO_TEN, fold
 
 LONGEST_REQUEST = 300
 
@@ -180,5 +180,5 @@ def _count(sentence: Sentence, wish: Wish) -> Wish:
     )
     if not found:
         return wish
-    count = int(found[1]) if found[1].isdigit() else ONE_TO_TEN.index(found[1]) + 1
+    count = int(found[1]) if found[1].isdigit() else ONE_TO_TEN[found[1]]
     return wish.but(count=max(1, min(count, MAX_COUNT)), surprise=False)
