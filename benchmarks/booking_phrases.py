@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from agent.booking.phrases import Heard, Slot, hear
+from agent.language.when import ParsedWhen, Slot, parse_when
 
 SGD_NOW = datetime(2019, 3, 1, 9, tzinfo=ZoneInfo("America/Los_Angeles"))
 CALLERS_NOW = datetime(2018, 8, 1, 9, tzinfo=ZoneInfo("Europe/London"))
@@ -28,7 +28,7 @@ class Mark(NamedTuple):
     text: str
 
 
-def readings(heard: Heard) -> dict[Slot, list[str]]:
+def readings(heard: ParsedWhen) -> dict[Slot, list[str]]:
     return {
         "day": [date.isoformat(day) for day in heard.days],
         "time": [f"{at:%H:%M}" for at in heard.times],
@@ -44,7 +44,7 @@ def mark_sgd(turn: dict[str, Any]) -> Iterator[Mark]:
     """A gap or several readings lead to a question. A value that the answer lacks is `extra`."""
     answer = {SLOTS[name]: value for name, value in turn["answer"].items()}
     for slot, found in readings(
-        hear(turn["text"], SGD_NOW, asked=asked(turn["asked_for"]))
+        parse_when(turn["text"], SGD_NOW, asked=asked(turn["asked_for"]))
     ).items():
         if slot in answer:
             verdict = "asks" if len(found) != 1 else "right" if found == [answer[slot]] else "wrong"
@@ -55,7 +55,7 @@ def mark_sgd(turn: dict[str, Any]) -> Iterator[Mark]:
 
 def mark_caller(turn: dict[str, Any]) -> Iterator[Mark]:
     """These turns mark where a value stands but not what it is, so `resolved` is not `right`."""
-    found = readings(hear(turn["text"], CALLERS_NOW, asked=asked(turn["requested"])))
+    found = readings(parse_when(turn["text"], CALLERS_NOW, asked=asked(turn["requested"])))
     marked = {SLOTS[span["slot"]] for span in turn["slots"] if span["slot"] in SLOTS}
     for slot, values in found.items():
         if slot in marked:

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
-from agent.booking.phrases.days import months_on
-from agent.booking.phrases.times import TimeReader
-from agent.booking.phrases.words import NUMBER, Words, number
 from agent.booking.request import Sitting
 from agent.discovery.restaurants import Mention
+from agent.language.days import months_on
+from agent.language.scanner import NUMBER, Scanner, number
+from agent.language.times import TimeReader
 from agent.patterns import regex
 from agent.text import shorten
 from agent.values import Frozen
@@ -64,7 +64,7 @@ def advice_in(mentions: Iterable[Mention]) -> Advice | None:
 
 
 def _advice(sentence: str, mention: Mention) -> Advice | None:
-    words = Words(sentence)
+    words = Scanner(sentence)
     lead = _LEAD.search(words.text) if _RELEASED.search(words.text) else None
     if not (lead or _GETTING_IN.search(words.text)):
         return None
@@ -73,7 +73,7 @@ def _advice(sentence: str, mention: Mention) -> Advice | None:
         return advice
     # Only an hour in the same clause is the hour of release, unlike "…, or face the 5pm slot".
     clause = re.split(r"[,;] (?:and|but|so|or)\b", words.text)
-    release = Words(next(each for each in clause if lead[0] in each))
+    release = Scanner(next(each for each in clause if lead[0] in each))
     hours = release.last_word(TimeReader(release).unmistakable())
     return advice.model_copy(
         update={

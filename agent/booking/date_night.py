@@ -7,8 +7,15 @@ from zoneinfo import ZoneInfo
 
 from agent.booking import cues
 from agent.booking.dialogue.likely import HALF_HOURS, seats_at
-from agent.booking.phrases import Heard, Meal, hear
-from agent.booking.phrases.days import (
+from agent.booking.places import Place
+from agent.booking.plans import Stage
+from agent.booking.request import FURTHEST_AHEAD, Request, Sitting, checked
+from agent.booking.upcoming import Suggestion
+from agent.booking.wording import upcoming as wording
+from agent.chat.capability import Capability, Skill
+from agent.chat.turn import Turn
+from agent.errors import Refusal
+from agent.language.days import (
     DAY,
     MONTH,
     WEEK,
@@ -18,16 +25,9 @@ from agent.booking.phrases.days import (
     months_on,
     weekday_of,
 )
-from agent.booking.phrases.hearing import USUAL_HOUR
-from agent.booking.phrases.words import NUMBER, Match, Words, number
-from agent.booking.places import Place
-from agent.booking.plans import Stage
-from agent.booking.request import FURTHEST_AHEAD, Request, Sitting, checked
-from agent.booking.upcoming import Suggestion
-from agent.booking.wording import upcoming as wording
-from agent.chat.capability import Capability, Skill
-from agent.chat.turn import Turn
-from agent.errors import Refusal
+from agent.language.scanner import NUMBER, Match, Scanner, number
+from agent.language.times import Meal
+from agent.language.when import USUAL_HOUR, ParsedWhen, parse_when
 from agent.lists.entries import Entry, Preferences, best_first
 from agent.lists.showing.filters import Filter, read_filter
 from agent.search.hours import Openness, openness
@@ -54,11 +54,11 @@ def capability() -> Capability:
 
 def outing_in(text: str, now: datetime, zone: ZoneInfo, usual: Preferences) -> Outing:
     """What the words leave open comes from the list's usual days, times and party."""
-    today, words = now.astimezone(zone).date(), Words(text)
+    today, words = now.astimezone(zone).date(), Scanner(text)
     words.drop(r"\b(?:date night|night out|organi[sz]e|arrange|schedule|set up)\b")
     span = _span(words, today)
     weekdays = _weekdays(words)
-    heard = hear(words.rest, now.astimezone(zone))
+    heard = parse_when(words.rest, now.astimezone(zone))
     asked, refusals = checked(Request(days=heard.days, parties=heard.parties), now, zone)
     if problems := (*heard.problems, *refusals):
         raise Refusal(problems[0])
@@ -73,7 +73,7 @@ def outing_in(text: str, now: datetime, zone: ZoneInfo, usual: Preferences) -> O
     return Outing(tuple(days), _times(heard, usual), party, heard.rest)
 
 
-def _times(heard: Heard, usual: Preferences) -> tuple[time, ...]:
+def _times(heard: ParsedWhen, usual: Preferences) -> tuple[time, ...]:
     """Each half hour from the earliest time named to the latest."""
     ends = heard.times or tuple(map(time.fromisoformat, usual.usual_times))
     if not ends or (heard.meal is Meal.LUNCH and not heard.times):
@@ -115,7 +115,7 @@ def _moments(
                 yield moment
 
 
-def _span(words: Words, today: date) -> tuple[date, date] | None:
+def _span(words: Scanner, today: date) -> tuple[date, date] | None:
     """ "In the next month" runs from today; "next month" is the calendar's."""
 
     def ahead(match: Match) -> list[tuple[date, date]]:
@@ -141,7 +141,7 @@ def _span(words: Words, today: date) -> tuple[date, date] | None:
     return next(iter(words.last_word(spans)), None)
 
 
-def _weekdays(words: Words) -> tuple[int, ...]:
+def _weekdays(words: Scanner) -> tuple[int, ...]:
     """Any Friday will do, unlike "this Friday", which is left to be read as a date."""
     any_one = r"(?<!this )(?<!next )(?<!coming )\b"
     found = [

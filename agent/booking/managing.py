@@ -8,7 +8,6 @@ from agent.booking.dialogue import skills
 from agent.booking.dialogue.directory import Directory, place_of_venue
 from agent.booking.dialogue.flow import Flow
 from agent.booking.drafts import Draft, Option
-from agent.booking.phrases import hear
 from agent.booking.plans import Plan, Stage
 from agent.booking.request import Request
 from agent.booking.upcoming import Meant, Upcoming, meant_by
@@ -17,6 +16,7 @@ from agent.chat.capability import Action, Capability, Skill
 from agent.chat.replies import parse_id, reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.language.when import parse_when
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import now
@@ -74,7 +74,7 @@ class Managing:
         if self.flow.houses.minds(order):
             return order
         first, *later = cues.clauses(order)
-        return ", ".join([first, *(each for each in later if hear(each, now()))])
+        return ", ".join([first, *(each for each in later if parse_when(each, now()))])
 
     async def _asks_to_alter(self, turn: Turn) -> bool:
         text = self._order_in(turn.words)
@@ -173,7 +173,7 @@ async def _asks_to_see(turn: Turn) -> bool:
 
 def _is_an_adjustment(text: str) -> bool:
     """ "One more is coming" and "an hour later" need no verb."""
-    heard = hear(text, now())
+    heard = parse_when(text, now())
     return bool(heard.party_change or heard.shift or (heard and cues.adjusts(text)))
 
 

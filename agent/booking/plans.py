@@ -6,9 +6,9 @@ from typing import Protocol, Self
 from uuid import UUID
 
 from agent.booking.advice import HEAD_START
-from agent.booking.phrases.days import DAY, NIGHT_ENDS_HOUR
 from agent.booking.places import Place
 from agent.booking.request import Sitting
+from agent.language.days import DAY, NIGHT_ENDS_HOUR
 from agent.values import Frozen
 
 MID_MORNING = time(10)

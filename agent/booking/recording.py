@@ -4,7 +4,6 @@ from agent.access.wording import NOT_YOURS
 from agent.approval.proposals import Decided, ProposalKind, confirm
 from agent.booking import buttons, drafts
 from agent.booking.audience import chats_of, tell_others
-from agent.booking.phrases.days import DAY
 from agent.booking.plans import UNBOOKED, Plan, Stage
 from agent.booking.reminders import Reminder
 from agent.booking.request import Sitting
@@ -15,6 +14,7 @@ from agent.chat.replies import Reply, parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.jobs import Schedule
+from agent.language.days import DAY
 from agent.store import Store, Transaction
 from agent.text import fold
 from agent.values import Frozen, now

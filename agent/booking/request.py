@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 from pydantic import AwareDatetime
 
 from agent.booking import spoken
-from agent.booking.phrases import Heard, Meal, Slot, hear
-from agent.booking.phrases.hearing import calendar_day
+from agent.language.times import Meal
+from agent.language.when import ParsedWhen, Slot, calendar_day, parse_when
 from agent.values import Frozen
 
 LARGEST_PARTY = 100
@@ -68,8 +68,8 @@ class Request(Frozen):
 
     def hear(
         self, text: str, now: datetime, asked: Slot | None = None, names: Iterable[str] = ()
-    ) -> Heard:
-        return hear(text, now, asked=asked, names=names, meal=self.meal, night=self.night)
+    ) -> ParsedWhen:
+        return parse_when(text, now, asked=asked, names=names, meal=self.meal, night=self.night)
 
     def moment(self, day: date, at: time, zone: ZoneInfo) -> datetime:
         on = calendar_day(day, at, night=self.night)
@@ -95,7 +95,7 @@ class Checked(NamedTuple):
     refusals: tuple[str, ...]
 
 
-def amended(request: Request, heard: Heard, now: datetime) -> Request:
+def amended(request: Request, heard: ParsedWhen, now: datetime) -> Request:
     """The request after one more message. What the message leaves unsaid stands."""
     request = request.but(loose_number=None, meal=heard.meal or request.meal)
     if heard.days:

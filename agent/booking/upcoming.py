@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from agent.booking import cues
-from agent.booking.phrases import hear
-from agent.booking.phrases.words import find_name, without
 from agent.booking.places import Place
 from agent.booking.request import Sitting
+from agent.language.scanner import find_name, without
+from agent.language.when import parse_when
 from agent.lists.naming import find_named
 from agent.values import now
 
@@ -50,7 +50,7 @@ def meant_by(text: str, upcoming: list[Upcoming], *, moving: bool) -> Meant:
         parts = re.split(r"\s(?=to\s)", text, maxsplit=1, flags=re.IGNORECASE)
         which, change = (parts[0], f"make it {parts[1][3:]}") if len(parts) == 2 else ("", text)
     zone = bookings[0].place.zone if bookings else None
-    heard = hear(which, now().astimezone(zone))
+    heard = parse_when(which, now().astimezone(zone))
     if heard.days:
         on_day = [each for each in bookings if each.sitting.local.date() in heard.days]
         # "Cancel Friday" may mean a Friday further off than the next.
@@ -62,7 +62,7 @@ def meant_by(text: str, upcoming: list[Upcoming], *, moving: bool) -> Meant:
         bookings = on_day or [each for each in bookings if each.sitting.local.weekday() in weekdays]
     if heard.times and len(bookings) > 1:
         bookings = [each for each in bookings if each.sitting.local.time() in heard.times]
-    stray = cues.gist(f"{heard.rest} {hear(change, now()).rest}")
+    stray = cues.gist(f"{heard.rest} {parse_when(change, now()).rest}")
     if stray and not named and (close := find_named(stray, bookings, _name_of).matches):
         return Meant(close, True, change, "")
     return Meant(bookings, named or bool(heard.days), change, stray)

@@ -5,11 +5,11 @@ from zoneinfo import ZoneInfo
 
 from agent.access.people import Standing
 from agent.access.wording import NOT_YOURS
-from agent.booking.phrases.words import find_name
 from agent.chat.capability import Action, Capability, Skill
 from agent.chat.replies import BUTTON_DATA_BYTES, Reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.language.scanner import find_name
 from agent.places import PlaceRef
 from agent.search import answers, names
 from agent.search.asking.questions import TOPICS, Question, Topic, loose_readings, read_question

@@ -6,10 +6,10 @@ from datetime import datetime
 from typing import Literal
 from zoneinfo import available_timezones
 
-from agent.booking.phrases import hear
 from agent.discovery.cities import city_named
 from agent.discovery.cuisines import names_a_cuisine
 from agent.errors import Refusal
+from agent.language.when import parse_when
 from agent.lists.entries import DEFAULT_MINIMUM_RANK, DiningList, WeeklyScout
 from agent.patterns import regex
 from agent.text import fold, shorten
@@ -181,7 +181,7 @@ def _rank(value: str) -> float:
 
 
 def _party(value: str, at: datetime) -> int:
-    parties = hear(value, at, asked="party").parties
+    parties = parse_when(value, at, asked="party").parties
     if len(parties) == 1 and 0 < parties[0] <= LARGEST_USUAL_PARTY:
         return parties[0]
     raise Refusal(f"The usual party is a number from 1 to {LARGEST_USUAL_PARTY}.")
@@ -205,7 +205,7 @@ def _weekdays(value: str) -> tuple[int, ...]:
 
 def _times(value: str, at: datetime) -> tuple[str, ...]:
     ends = re.split(r"\s*(?:-|–|\bto\b|\band\b|\buntil\b)\s*", value.removeprefix("between "))
-    readings = [hear(end, at, asked="time").times for end in ends]
+    readings = [parse_when(end, at, asked="time").times for end in ends]
     if len(ends) > 2 or not all(readings):
         raise Refusal("Give a time or a range, as in “7pm” or “7 to 8:30”.")
     return tuple(sorted(f"{times[0]:%H:%M}" for times in readings))

@@ -8,11 +8,11 @@ from agent.booking.dialogue.directory import directory_for
 from agent.booking.dialogue.reading import Reading, read
 from agent.booking.drafts import Draft
 from agent.booking.houses import Houses
-from agent.booking.phrases import Heard, hear
 from agent.chat.outbox import Posted
 from agent.chat.replies import Press
 from agent.chat.turn import Turn
 from agent.chat.typed import ON_SCREEN
+from agent.language.when import ParsedWhen, parse_when
 from agent.places import BOOK
 from agent.store import Transaction
 from agent.text import fold
@@ -35,7 +35,7 @@ class Claims:
         alters = cues.asks_to_move(order) or cues.asks_to_cancel(order)
         if alters or cues.other_business(text) or cues.asks_to_see(text):
             return False
-        if _parts(hear(text, now())) < 2:
+        if _parts(parse_when(text, now())) < 2:
             return False
         async with turn.store.transaction() as tx:
             reading = await self._read(turn, tx, Draft(key=turn.event_id))
@@ -97,7 +97,7 @@ async def _said_to(turn: Turn, tx: Transaction) -> list[Posted]:
     return [each for each in recent if each.person_id in (None, turn.person.id)]
 
 
-def _parts(heard: Heard) -> int:
+def _parts(heard: ParsedWhen) -> int:
     return sum(map(bool, (heard.days, heard.times, heard.parties)))
 
 
@@ -128,7 +128,7 @@ def _starts_afresh(text: str, draft: Draft) -> bool:
         return False
     if cues.has_booked(text) or cues.asks_to_cancel(text) or cues.asks_to_see(text):
         return True
-    names_something = bool(cues.gist(hear(text, now()).rest))
+    names_something = bool(cues.gist(parse_when(text, now()).rest))
     if cues.asks_to_move(text):
         return draft.purpose != "move" and names_something and not cues.points_back(text)
     if not cues.asks_to_book(text) or cues.points_back(text):

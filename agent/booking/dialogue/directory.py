@@ -9,10 +9,10 @@ from typing import NamedTuple
 from agent.booking import cues
 from agent.booking.drafts import Option
 from agent.booking.houses import Houses, HouseVenue
-from agent.booking.phrases import hear
-from agent.booking.phrases.words import find_name, without
 from agent.booking.places import Place
 from agent.chat.turn import Turn
+from agent.language.scanner import find_name, without
+from agent.language.when import parse_when
 from agent.lists.entries import best_first
 from agent.lists.naming import find_named
 from agent.store import Transaction
@@ -52,7 +52,7 @@ class Directory:
         for name in sorted(sorted(candidates), key=len, reverse=True):
             if _stands_in(unread, name, now):
                 own, others = ([k for k in t if _goes_by(k, name)] for t in (self.own, self.others))
-                found += _branch_named(own or others, hear(text, now, names=[name]).rest)
+                found += _branch_named(own or others, parse_when(text, now, names=[name]).rest)
                 names.append(name)
                 unread = without(unread, name)
         return list(dict.fromkeys(found)), tuple(names)
@@ -128,7 +128,7 @@ def _stands_in(text: str, name: str, now: datetime) -> bool:
     span = find_name(text, name)
     if span is None:
         return False
-    if cues.gist(hear(name, now).rest):
+    if cues.gist(parse_when(name, now).rest):
         return True
     typed_so = text[slice(*span)] == name or name.isdigit()
     return typed_so and fold(text[: span[0]]) in ("", "book", "reserve")

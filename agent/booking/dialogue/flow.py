@@ -13,13 +13,13 @@ from agent.booking.dialogue.reading import Reading, asked_for, read
 from agent.booking.drafts import Draft
 from agent.booking.handoff import Handoff
 from agent.booking.houses import HouseRequest, Houses
-from agent.booking.phrases.days import WEEK
 from agent.booking.places import Place
 from agent.booking.request import Sitting, amended, checked
 from agent.booking.wording import asking
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.chat.typed import ON_SCREEN
+from agent.language.days import WEEK
 from agent.lists.entries import Preferences
 from agent.store import Transaction
 from agent.text import shorten

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from agent.booking.phrases import Meal
-from agent.booking.phrases.days import DAY
-from agent.booking.phrases.hearing import LAST_ORDERS, USUAL_HOUR
 from agent.booking.places import Place
 from agent.booking.request import Request
+from agent.language.days import DAY
+from agent.language.times import Meal
+from agent.language.when import LAST_ORDERS, USUAL_HOUR
 from agent.lists.entries import Preferences
 from agent.search.hours import Openness, openings_on, openness
 

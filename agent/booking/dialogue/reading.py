@@ -8,8 +8,8 @@ from agent.booking import cues
 from agent.booking.dialogue.directory import Directory
 from agent.booking.drafts import Draft, Option
 from agent.booking.houses import Houses
-from agent.booking.phrases import Heard, Slot
-from agent.booking.phrases.words import without
+from agent.language.scanner import without
+from agent.language.when import ParsedWhen, Slot
 from agent.lists.naming import find_named
 from agent.values import now
 
@@ -21,7 +21,7 @@ class Reading:
     names: tuple[str, ...]
     """What to leave alone when `words` are read for their day, time and party."""
     words: str
-    heard: Heard
+    heard: ParsedWhen
     rest: str
     """What is left of them besides the place, day, time and party."""
     said: str

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from agent.booking import buttons, spoken
 from agent.booking.drafts import Draft, Option
-from agent.booking.phrases.days import DAY
 from agent.booking.places import Place
 from agent.chat.replies import Reply, Span, bold, button, dotted, reply
+from agent.language.days import DAY
 from agent.places import NAME_CHARACTERS
 from agent.text import counted, listed, shorten
 

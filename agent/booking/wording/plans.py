@@ -5,7 +5,6 @@ from datetime import datetime
 from agent.booking import buttons, spoken
 from agent.booking.calendar_file import calendar_file
 from agent.booking.links import booking_link
-from agent.booking.phrases.days import DAY
 from agent.booking.places import Place
 from agent.booking.plans import Plan, Stage
 from agent.booking.request import Sitting
@@ -24,6 +23,7 @@ from agent.chat.replies import (
     link_button,
     reply,
 )
+from agent.language.days import DAY
 from agent.lists.entries import Visit
 from agent.search.hours import Openness, day_in_words, openness
 from agent.text import listed

@@ -7,9 +7,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agent.booking.phrases import past_day
 from agent.calls import tried_twice
 from agent.errors import Refusal
+from agent.language.when import parse_past_day
 from agent.lists.editing.fields import PROSE, Field, read_value
 from agent.lists.editing.orders import IT, MOST_ORDERS, Order
 from agent.lists.editing.reading.names import Known, could_be_a_place, tidy_name
@@ -73,7 +73,7 @@ def borne_out(heard: HeardEdit, text: str, known: Known, now: datetime) -> Order
     match heard.deed:
         case "visit":
             rating, rest = rating_in(text)
-            day = past_day(rest, now, names=[name]).day
+            day = parse_past_day(rest, now, names=[name]).day
             note = read_value("notes", value) if _has(text, value) else None
             return order.but(visit=Visit(on=day, rating=rating, note=note))
         case "rewrite":

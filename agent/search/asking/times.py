@@ -4,8 +4,9 @@ import re
 from datetime import date, datetime, time, timedelta
 
 from agent.booking import spoken
-from agent.booking.phrases import Heard, Meal, hear
 from agent.errors import Refusal
+from agent.language.times import Meal
+from agent.language.when import ParsedWhen, parse_when
 from agent.patterns import regex
 from agent.search.asking.sentence import GAP, Rewording, Sentence
 from agent.search.hours import DAY
@@ -53,7 +54,7 @@ def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool
     any_time, at_once = sentence.drop("any ?time"), sentence.drop("still open")
     late = bool(sentence.take(r"open late|late night|after hours"))
     until = re.search(r"\buntil\b", sentence.text)
-    heard = hear(re.sub(r"until(?= \d\d?(?::\d\d)?(?!\S))", "until at", sentence.text), now)
+    heard = parse_when(re.sub(r"until(?= \d\d?(?::\d\d)?(?!\S))", "until at", sentence.text), now)
     timed = heard.days or heard.times or late
     if not timed:
         wish = wish.but(even_if_closed=True) if any_time else wish
@@ -69,7 +70,7 @@ def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool
     _leave(sentence, re.sub(r"\b(?:lunch|lunchtime|dinner|supper|tonight)\b", GAP, heard.rest))
     earlier = wish.when.start.date() if wish.when and not heard.days else None
     if heard.days and not (heard.times or heard.meal or late) and wish.when and wish.when.at:
-        heard = hear(f"{heard.days[0]} at {wish.when.at:%I:%M%p}", now)
+        heard = parse_when(f"{heard.days[0]} at {wish.when.at:%I:%M%p}", now)
     when = _when(heard, late, earlier, now)
     if until and heard.times:
         label = f"{_day((when.start - MINUTE).date(), now)} until {spoken.clock(when.start)}"
@@ -97,7 +98,7 @@ def right_now(now: datetime) -> When:
     return When(start=start, end=start + MINUTE, label="now")
 
 
-def _when(heard: Heard, late: bool, earlier: date | None, now: datetime) -> When:
+def _when(heard: ParsedWhen, late: bool, earlier: date | None, now: datetime) -> When:
     """`earlier` is the day of the search being refined, which "what about at 9" keeps."""
     day = heard.days[0] if heard.days else earlier or now.date()
     if day < now.date() - timedelta(days=heard.night):

@@ -7,9 +7,9 @@ from datetime import UTC, datetime, time, timedelta
 from typing import Protocol
 
 from agent.access.people import Person
-from agent.booking.phrases import hear
 from agent.chat.outbox import Recipient
 from agent.errors import Refusal
+from agent.language.when import parse_when
 from agent.patterns import regex
 from agent.values import Frozen
 
@@ -90,11 +90,11 @@ class Polls(Protocol):
 def question_and_deadline(text: str, now: datetime) -> tuple[str, datetime]:
     """A stated deadline, else a day's voting that still leaves time to book."""
     if stated := _DEADLINE.search(text):
-        closes = hear(stated[1], now, asked="time").likeliest_moment(now)
+        closes = parse_when(stated[1], now, asked="time").likeliest_moment(now)
         if closes is None or closes <= now:
             raise Refusal("When should voting close? Add “closing at 5pm” or “closing in 2 hours”.")
         return text[: stated.start()].rstrip(",. "), closes
-    heard = hear(text, now)
+    heard = parse_when(text, now)
     meal = heard.likeliest_moment(now)
     if meal is None and heard.days:
         meal = datetime.combine(heard.days[0], USUAL_DINNER, now.tzinfo)

@@ -23,12 +23,12 @@ from agent.booking.house.reservations import (
 )
 from agent.booking.house.staff import news
 from agent.booking.house.wishes import read_guest
-from agent.booking.phrases import hear
 from agent.chat import basics
 from agent.chat.capability import Action, Capability, Skill
 from agent.chat.replies import button
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.language.when import parse_when
 from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
@@ -164,7 +164,7 @@ async def _adds_details(turn: Turn) -> bool:
     (guest, rest), words = read_guest(turn.words), fold(turn.words)
     if guest == Guest() or _ELSEWHERE.search(words) or cues.asks_to_book(words):
         return False
-    if (heard := hear(rest, now())).times or heard.parties:
+    if (heard := parse_when(rest, now())).times or heard.parties:
         return False
     if not (guest.phone or guest.email or guest.wishes.access or _ABOUT_THE_PARTY.search(words)):
         return False

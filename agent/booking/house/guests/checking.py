@@ -9,11 +9,11 @@ from agent.booking.house.guests import wording
 from agent.booking.house.guests.browsing import VENUES_A_PAGE
 from agent.booking.house.naming import venue_in
 from agent.booking.house.venues import Venue
-from agent.booking.phrases import hear
 from agent.chat.capability import Capability, Skill
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.language.when import parse_when
 from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
@@ -39,7 +39,7 @@ async def _asks_what_is_free(turn: Turn) -> bool:
         venues = await tx.house.venues.all()
     named, rest = venue_in(turn.words, venues)
     ours = turn.visitor.list is None or any(not venue.sample for venue in venues)
-    return bool(named or (venues and ours and hear(rest, venues[0].local(now()))))
+    return bool(named or (venues and ours and parse_when(rest, venues[0].local(now()))))
 
 
 async def _check(turn: Turn) -> None:
@@ -65,7 +65,7 @@ async def _times_at(tx: Transaction, venue: Venue, wanted: datetime, party: int)
 
 def _when_and_how_many(text: str, local_now: datetime) -> tuple[datetime, int]:
     """The likeliest reading will do, since it is read back and books nothing."""
-    heard = hear(text, local_now)
+    heard = parse_when(text, local_now)
     party = heard.parties[0] if heard.parties else USUAL_PARTY
     if heard.problems or party < 1:
         raise Refusal(" ".join(heard.problems) or wording.WHEN)

@@ -15,10 +15,10 @@ from agent.booking.house.staff.desk import StaffDesk
 from agent.booking.house.staff.phone import nearest_instead, settled
 from agent.booking.house.staff.shift import Shift, check_tables, desk_for
 from agent.booking.house.wording import why_not
-from agent.booking.phrases import hear
 from agent.booking.request import Request, amended
 from agent.chat.replies import Reply, reply
 from agent.errors import Refusal
+from agent.language.when import parse_when
 from agent.store import Transaction
 from agent.values import Frozen, now
 
@@ -44,7 +44,7 @@ async def move(shift: Shift, words: str) -> None:
     if tables:
         return await _change_tables(shift, desk, party, tables)
     venue, was = desk.venue, Request.like(as_sitting(desk.venue, party.starts, party.party))
-    wanted = amended(was, hear(f"to {change}", venue.local(desk.now)), venue.local(desk.now))
+    wanted = amended(was, parse_when(f"to {change}", venue.local(desk.now)), venue.local(desk.now))
     if wanted == was:
         raise Refusal(wording.WHAT_CHANGE)
     same_time = (wanted.days, wanted.times) == (was.days, was.times)

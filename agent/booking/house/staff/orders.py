@@ -9,8 +9,8 @@ from agent.booking import spoken
 from agent.booking.house.staff import wording
 from agent.booking.house.venues import DAY_TURNS_AT, Venue
 from agent.booking.house.wishes import tidy_name
-from agent.booking.phrases import Heard, hear
 from agent.errors import Refusal
+from agent.language.when import ParsedWhen, parse_when
 from agent.patterns import regex
 from agent.text import fold
 
@@ -89,7 +89,8 @@ def read_order(text: str) -> Order | None:
 
 def day_of_the_book(text: str, venue: Venue, now: datetime) -> date | None:
     """The day whose book the words ask for, if that is all that they ask."""
-    heard = hear(re.sub(r"['’]s\b|(?<=day)s\b|(?<=night)s\b", "", text), _on_shift(venue, now))
+    singular = re.sub(r"['’]s\b|(?<=day)s\b|(?<=night)s\b", "", text)
+    heard = parse_when(singular, _on_shift(venue, now))
     rest = fold(heard.rest)
     if heard.times or heard.parties or not _ONLY_OF_THE_BOOK.fullmatch(rest):
         return None
@@ -150,7 +151,7 @@ def _instants(clock: str, venue: Venue, day: date) -> list[datetime]:
         times = [time(int(bare[1]) % 12 + half, int(bare[2] or 0)) for half in (0, 12)]
         times = [at for at in times if at >= DAY_TURNS_AT]
     else:
-        times = list(hear(f"at {clock}", venue.local(venue.day_span(day)[0])).times)
+        times = list(parse_when(f"at {clock}", venue.local(venue.day_span(day)[0])).times)
     if not times:
         raise Refusal(wording.WHICH_TABLE)
     return sorted(_instant(at, venue, day) for at in times)
@@ -165,8 +166,8 @@ def _on_shift(venue: Venue, now: datetime) -> datetime:
     return datetime.combine(venue.service_day(now), time(12), venue.zone)
 
 
-def _heard(text: str, local_now: datetime) -> Heard:
-    heard = hear(text, local_now)
+def _heard(text: str, local_now: datetime) -> ParsedWhen:
+    heard = parse_when(text, local_now)
     if heard.problems:
         raise Refusal(" ".join(heard.problems))
     return heard

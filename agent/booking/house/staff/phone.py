@@ -15,12 +15,12 @@ from agent.booking.house.staff.shift import Shift, desk_for, venues_of
 from agent.booking.house.venues import Venue
 from agent.booking.house.wishes import read_guest
 from agent.booking.house.wording import clock_on, why_not
-from agent.booking.phrases import hear
 from agent.booking.request import Request, Sitting, amended, checked
 from agent.chat.capability import Capability, Skill
 from agent.chat.replies import Reply, reply, say_button
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.language.when import parse_when
 from agent.store import Transaction
 from agent.values import Frozen, now
 
@@ -85,7 +85,7 @@ async def _fill_in(shift: Shift, call: OnTheLine, words: str) -> None:
 def _with_words(call: OnTheLine, words: str, venue: Venue) -> OnTheLine:
     local_now, (told, words) = venue.local(now()), read_guest(words)
     begun = call.request != Request() or call.guest != Guest()
-    heard = hear(words, local_now, asked=call.request.missing if begun else None)
+    heard = parse_when(words, local_now, asked=call.request.missing if begun else None)
     if heard.problems:
         raise Refusal(" ".join(heard.problems))
     request = amended(call.request, heard, local_now)
@@ -132,7 +132,7 @@ async def _goes_on(turn: Turn) -> bool:
     if call.request.missing != "day" and orders.day_of_the_book(turn.words, shift.venue, now()):
         return False
     told, words = read_guest(turn.words)
-    heard = hear(words, shift.venue.local(now()), asked=call.request.missing)
+    heard = parse_when(words, shift.venue.local(now()), asked=call.request.missing)
     return bool(heard) or told != Guest() or not call.guest.name
 
 

@@ -10,9 +10,9 @@ from agent.booking.house.staff.shift import Shift, check_tables
 from agent.booking.house.venues import Venue
 from agent.booking.house.wishes import read_guest
 from agent.booking.house.wording import why_not
-from agent.booking.phrases import hear
 from agent.booking.request import LARGEST_PARTY
 from agent.errors import Refusal
+from agent.language.when import parse_when
 from agent.values import now
 
 IN_THE_BOOK = OPEN | {Status.LEFT, Status.NO_SHOW}
@@ -47,7 +47,7 @@ async def walk_in(shift: Shift, words: str) -> None:
     tables, words = orders.take_tables(words)
     check_tables(venue, tables)
     guest, words = read_guest(words)
-    heard = hear(words, venue.local(at), asked="party")
+    heard = parse_when(words, venue.local(at), asked="party")
     if len(heard.parties) != 1 or not 1 <= heard.parties[0] <= LARGEST_PARTY:
         raise Refusal(wording.HOW_MANY)
     guest = WALK_IN.plus(Guest(name=orders.name_in(heard.rest))).plus(guest)

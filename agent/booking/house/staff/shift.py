@@ -11,10 +11,10 @@ from agent.booking.house.staff.desk import StaffDesk
 from agent.booking.house.staff.orders import name_in, take_tables
 from agent.booking.house.venues import Venue
 from agent.booking.house.wording import NO_SUCH_BOOKING
-from agent.booking.phrases import hear
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.language.when import parse_when
 from agent.lists.naming import find_named
 from agent.store import Transaction
 from agent.values import now
@@ -75,7 +75,7 @@ class Shift:
         )
         tables, words = take_tables(words)
         clock = self.venues[0].local
-        heard = hear(words, clock(now()))
+        heard = parse_when(words, clock(now()))
         found = [
             each
             for each in found

@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime
 
-from agent.booking.phrases import past_day
+from agent.language.when import parse_past_day
 from agent.lists.editing.fields import read_value
 from agent.lists.editing.orders import Order
 from agent.lists.editing.reading.names import Known, could_be_a_place, leading_name, tidy_name
@@ -42,7 +42,7 @@ def read_visit(text: str, known: Known, now: datetime) -> list[Order]:
     if not (went := _WENT.fullmatch(text)):
         return _rating(text, known, now)
     order = _visit(went["rest"], known, now)
-    day = past_day(went["when"], now).day if went["when"] else None
+    day = parse_past_day(went["when"], now).day if went["when"] else None
     day = order.visit.on or day or (now.date() if went["just"] else None)
     unlikely = went["weak"] or _NOT_OUT_TO_EAT.match(fold(order.name))
     is_a_place = could_be_a_place(order.name, known) and (
@@ -73,7 +73,7 @@ def _rating(text: str, known: Known, now: datetime) -> list[Order]:
     if not rated and not re.search(r"(?i)star|/|out of|[★⭐]", rest):
         return []
     rating, remark = rating_in(rest)
-    if rating is None or not (rated or _VERDICT.match(past_day(remark, now).rest)):
+    if rating is None or not (rated or _VERDICT.match(parse_past_day(remark, now).rest)):
         return []
     day, remark = _day_in(remark, known, now)
     visit = Visit(on=day, rating=rating, note=_note(re.sub(r"(?i)^(?:was|gets|an?)\b", "", remark)))
@@ -97,11 +97,11 @@ def _visit(text: str, known: Known, now: datetime) -> Order:
 def _day_in(text: str, known: Known, now: datetime) -> tuple[date | None, str]:
     """Only the first clause, or one that is a day alone: "go on a Tuesday" is advice."""
     head, tail = _first_clause(text)
-    day, rest = past_day(head, now, names=known.within(head))
+    day, rest = parse_past_day(head, now, names=known.within(head))
     if day:
         return day, rest + tail
     following, after = _first_clause(tail.lstrip(" ,;:!.-"))
-    day, rest = past_day(following, now)
+    day, rest = parse_past_day(following, now)
     return (day, head + after) if day and not fold(rest) else (None, text)
 
 

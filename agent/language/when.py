@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
-from agent.booking.phrases import party
-from agent.booking.phrases.days import (
+from agent.language import party
+from agent.language.days import (
     DAY,
     NIGHT_ENDS_HOUR,
     WEEK,
@@ -15,7 +15,8 @@ from agent.booking.phrases.days import (
     drop_parts_of_day,
     names_a_night,
 )
-from agent.booking.phrases.times import (
+from agent.language.scanner import COUNTS_NOTHING_ELSE, NUMBER, START, Match, Scanner, number
+from agent.language.times import (
     Meal,
     TimeReader,
     follows_a_phrase,
@@ -23,7 +24,6 @@ from agent.booking.phrases.times import (
     meal_in,
     shift_in,
 )
-from agent.booking.phrases.words import COUNTS_NOTHING_ELSE, NUMBER, START, Match, Words, number
 
 Slot = Literal["day", "time", "party"]
 
@@ -34,7 +34,7 @@ USUAL_HOUR = {Meal.BREAKFAST: time(9), Meal.LUNCH: time(12, 30), Meal.DINNER: ti
 
 
 @dataclass(frozen=True)
-class Heard:
+class ParsedWhen:
     """More than one day, time or party means that the words have several fair readings."""
 
     days: tuple[date, ...] = ()
@@ -53,7 +53,7 @@ class Heard:
     """The words that said none of this."""
 
     def __bool__(self) -> bool:
-        return replace(self, rest="", meal=None, night=False) != Heard()
+        return replace(self, rest="", meal=None, night=False) != ParsedWhen()
 
     def likeliest_moment(self, now: datetime) -> datetime | None:
         """For a caller that will not ask. A day with neither time nor meal gives `None`."""
@@ -74,7 +74,7 @@ def calendar_day(day: date, at: time, *, night: bool) -> date:
     return day + DAY if night and at.hour < NIGHT_ENDS_HOUR else day
 
 
-def hear(
+def parse_when(
     text: str,
     now: datetime,
     *,
@@ -82,9 +82,9 @@ def hear(
     names: Iterable[str] = (),
     meal: Meal | None = None,
     night: bool = False,
-) -> Heard:
+) -> ParsedWhen:
     """Read `text`, leaving any of `names` alone. The other keywords are the conversation so far."""
-    words = Words(text, names)
+    words = Scanner(text, names)
     clock = TimeReader(words, meal, night)
     shift, soon, party_change = shift_in(words), from_now(words, now), party.change_in(words)
     said_times = clock.unmistakable()
@@ -94,7 +94,7 @@ def hear(
     time_wanted = asked == "time" and not said_times
     said_parties += party.likely(words, said=words.last_word(said_parties), time_wanted=time_wanted)
     drop_parts_of_day(words)
-    heard = Heard(
+    heard = ParsedWhen(
         days=(soon.date(),) if soon else days.readings,
         times=(time(soon.hour, soon.minute),) if soon else words.last_word(said_times),
         parties=words.last_word(said_parties),
@@ -114,9 +114,9 @@ def hear(
     return replace(heard, problems=tuple(words.problems), rest=words.rest)
 
 
-def past_day(text: str, now: datetime, *, names: Iterable[str] = ()) -> PastDay:
+def parse_past_day(text: str, now: datetime, *, names: Iterable[str] = ()) -> PastDay:
     """The day of something that has happened: "last night", "on Tuesday", "3 days ago"."""
-    words = Words(text, names)
+    words = Scanner(text, names)
     days = DayReader(words, now, back=True).read().readings
     if days:
         drop_parts_of_day(words)
@@ -124,12 +124,12 @@ def past_day(text: str, now: datetime, *, names: Iterable[str] = ()) -> PastDay:
 
 
 def _with_plain_numbers(
-    heard: Heard, words: Words, clock: TimeReader, asked: Slot | None, now: datetime
-) -> Heard:
+    heard: ParsedWhen, words: Scanner, clock: TimeReader, asked: Slot | None, now: datetime
+) -> ParsedWhen:
     """Give each number that stands alone to whatever the message has not yet said."""
     said = heard
 
-    def place(match: Match) -> list[Heard]:
+    def place(match: Match) -> list[ParsedWhen]:
         nonlocal heard
         answers = (asked == "time" and not said.times) or (asked == "party" and not said.parties)
         if words.in_a_title(match) if answers else not words.stands_alone(match):
@@ -142,7 +142,7 @@ def _with_plain_numbers(
         at_dinner = count in DINNER_HOURS and (bool(heard.parties) or after_day)
         before = heard
         if asked == "day" and match.string.strip(" .") == match[0]:
-            heard = replace(heard, days=DayReader(Words(f"on the {count}"), now).read().readings)
+            heard = replace(heard, days=DayReader(Scanner(f"on the {count}"), now).read().readings)
         elif answers and asked == "party" and not (heard.parties and hours and after_day):
             heard = replace(heard, parties=(count,))
         elif hours and (answers or at_dinner):
@@ -160,7 +160,7 @@ def _with_plain_numbers(
     return heard
 
 
-def _has_gone_by(days: Days, heard: Heard, now: datetime) -> bool:
+def _has_gone_by(days: Days, heard: ParsedWhen, now: datetime) -> bool:
     """ "Friday at 7", said on a Friday at nine, is next week's."""
     if not days.by_weekday or days.readings != (now.date(),):
         return False

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.booking.phrases import hear, past_day
+from agent.language.when import parse_past_day, parse_when
 from benchmarks.booking_phrases import mark_sgd, turns
 from tests.data import shared
 
@@ -14,11 +14,11 @@ TUESDAY = datetime(2027, 3, 2, 15, tzinfo=NEW_YORK)
 
 
 def days(text, now=TUESDAY, **more):
-    return [f"{day:%Y-%m-%d}".removeprefix("2027-") for day in hear(text, now, **more).days]
+    return [f"{day:%Y-%m-%d}".removeprefix("2027-") for day in parse_when(text, now, **more).days]
 
 
 def times(text, **more):
-    return [f"{at:%H:%M}" for at in hear(text, TUESDAY, **more).times]
+    return [f"{at:%H:%M}" for at in parse_when(text, TUESDAY, **more).times]
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_times(text, expected):
     ],
 )
 def test_parties(text, expected):
-    assert list(hear(text, TUESDAY).parties) == expected
+    assert list(parse_when(text, TUESDAY).parties) == expected
 
 
 @pytest.mark.parametrize(
@@ -161,40 +161,40 @@ def test_parties(text, expected):
     ],
 )
 def test_changes_to_the_party(text, change):
-    heard = hear(text, TUESDAY)
+    heard = parse_when(text, TUESDAY)
     assert (heard.party_change, heard.parties) == (change, ())
 
 
 def test_a_whole_request_in_one_message():
     friday = TUESDAY + timedelta(days=3)
-    heard = hear("four at Juniper next Friday at half seven", friday)
+    heard = parse_when("four at Juniper next Friday at half seven", friday)
     assert (heard.days, heard.times) == ((date(2027, 3, 12),), (time(19, 30),))
     assert (heard.parties, heard.rest) == ((4,), "at Juniper")
 
 
 @pytest.mark.parametrize("name", ["Pier 5", "pier 5", "2 Amys", "Seven Reasons", "3rd Cousin"])
 def test_a_number_in_an_unknown_name_is_left_alone(name):
-    heard = hear(f"{name} tomorrow at 8", TUESDAY)
+    heard = parse_when(f"{name} tomorrow at 8", TUESDAY)
     assert (heard.rest, heard.parties, heard.times) == (name, (), (time(20),))
-    assert hear(f"for 4 at {name}", TUESDAY).rest == f"at {name}"
+    assert parse_when(f"for 4 at {name}", TUESDAY).rest == f"at {name}"
 
 
 def test_a_known_name_is_never_read():
-    heard = hear("table for two at ruby tuesday", TUESDAY, names=["Ruby Tuesday"])
+    heard = parse_when("table for two at ruby tuesday", TUESDAY, names=["Ruby Tuesday"])
     assert (heard.days, heard.parties) == ((), (2,))
 
 
 def test_a_plain_number_answers_the_question_asked():
     assert times("umm 6?", asked="time") == ["18:00"]
-    assert hear("6", TUESDAY, asked="party").parties == (6,)
+    assert parse_when("6", TUESDAY, asked="party").parties == (6,)
     assert days("6", asked="day") == ["03-06"]
-    assert not hear("the one by the river", TUESDAY, asked="party")
-    assert hear("make it 6", TUESDAY).loose_number == 6
+    assert not parse_when("the one by the river", TUESDAY, asked="party")
+    assert parse_when("make it 6", TUESDAY).loose_number == 6
 
 
 @pytest.mark.parametrize("text", ["February 30", "31/31", "at 25:00", "7:75pm", "for 2.5 people"])
 def test_what_cannot_be_is_said_and_the_rest_kept(text):
-    heard = hear(f"Juniper {text}", TUESDAY)
+    heard = parse_when(f"Juniper {text}", TUESDAY)
     assert (len(heard.problems), heard.rest) == (1, "Juniper")
 
 
@@ -203,10 +203,10 @@ def test_tomorrow_after_midnight_has_two_readings():
 
 
 def test_the_likeliest_moment_serves_a_search():
-    heard = hear("thai open Friday at 8 near the park", TUESDAY)
+    heard = parse_when("thai open Friday at 8 near the park", TUESDAY)
     assert heard.likeliest_moment(TUESDAY) == datetime(2027, 3, 5, 20, tzinfo=NEW_YORK)
     assert heard.rest == "thai open near the park"
-    assert hear("Sunday", TUESDAY).likeliest_moment(TUESDAY) is None
+    assert parse_when("Sunday", TUESDAY).likeliest_moment(TUESDAY) is None
 
 
 @pytest.mark.parametrize(
@@ -223,12 +223,12 @@ def test_the_likeliest_moment_serves_a_search():
     ],
 )
 def test_past_days(text, day):
-    assert past_day(f"we went to Juniper {text}", TUESDAY) == (day, "we went to Juniper")
+    assert parse_past_day(f"we went to Juniper {text}", TUESDAY) == (day, "we went to Juniper")
 
 
 @pytest.mark.parametrize("text", ["Juniper was 4/5", "we sat outside"])
 def test_what_only_looks_like_a_past_day(text):
-    assert past_day(text, TUESDAY) == (None, text)
+    assert parse_past_day(text, TUESDAY) == (None, text)
 
 
 PIECES = (
@@ -244,8 +244,8 @@ PIECES = (
 )
 def test_any_words_are_read_without_a_crash(pieces, asked):
     text = "".join(word + gap for word, gap in pieces)
-    assert set(hear(text, TUESDAY, asked=asked).rest) <= {*text, " "}
-    assert (past_day(text, TUESDAY).day or date.min) <= TUESDAY.date()
+    assert set(parse_when(text, TUESDAY, asked=asked).rest) <= {*text, " "}
+    assert (parse_past_day(text, TUESDAY).day or date.min) <= TUESDAY.date()
 
 
 def test_rules_alone_read_crowd_workers_turns():
@@ -262,8 +262,8 @@ def test_rules_alone_read_crowd_workers_turns():
     [("seven thirty Friday", ["19:30"]), ("between 7 and 8 tmrw", ["19:00", "20:00"])],
 )
 def test_a_day_straight_after_a_time_takes_nothing_from_it(text, times):
-    assert [f"{at:%H:%M}" for at in hear(text, TUESDAY).times] == times
+    assert [f"{at:%H:%M}" for at in parse_when(text, TUESDAY).times] == times
 
 
 def test_a_word_that_is_only_like_a_day_is_left_alone():
-    assert hear("Munday, sundae, sundry", TUESDAY).rest == "Munday, sundae, sundry"
+    assert parse_when("Munday, sundae, sundry", TUESDAY).rest == "Munday, sundae, sundry"

@@ -2,17 +2,17 @@
 
 import re
 
-from agent.booking.phrases.words import (
+from agent.errors import Refusal
+from agent.language.scanner import (
     COUNTS_NOTHING_ELSE,
     ENDS,
     NUMBER,
     START,
     Match,
     Said,
-    Words,
+    Scanner,
     number,
 )
-from agent.errors import Refusal
 
 _HEADS = r"(?:p[eo]{2}ple|persons?|ppl|pax|guests?|diners?|covers|seats?|heads|pers|members|of us)"
 _PAIRS = r"(?:(?:grand)?parents|folks|in-laws|twins|couple)"
@@ -40,7 +40,7 @@ _SIGNED = rf"(?:-|minus |negative )?{NUMBER}(?:\.\d+)?"
 _EITHER = rf"(?P<count>{_SIGNED})(?:(?: or | to |-)(?P<other>{NUMBER}))?"
 
 
-def change_in(words: Words) -> int:
+def change_in(words: Scanner) -> int:
     """ "One more is coming" is 1, and "two dropped out" is -2."""
     who = rf"(?P<who>{_COUNTED}(?: of (?:us|them))?|{_SOMEONE}|someone)"
     heads = rf"(?: (?:{_HEADS}|{_MANY}|{_ONE})\b)?"
@@ -69,7 +69,7 @@ def _if_known(size: int | None) -> list[int]:
     return [] if size is None else [size]
 
 
-def counted(words: Words) -> list[Said[int]]:
+def counted(words: Scanner) -> list[Said[int]]:
     """A head count that says that it is one: "4 people", "party of six", "two adults and a kid"."""
     return [
         *words.take(rf"\b{_ME}(?: plus | and | ?\+ ?)(?P<b>{NUMBER})(?: more)?{ENDS}", _one_more),
@@ -98,7 +98,7 @@ def counted(words: Words) -> list[Said[int]]:
     ]
 
 
-def likely(words: Words, *, said: tuple[int, ...], time_wanted: bool) -> list[Said[int]]:
+def likely(words: Scanner, *, said: tuple[int, ...], time_wanted: bool) -> list[Said[int]]:
     """A plain number that its neighbours make a head count: "for 4", "we are six"."""
 
     def figures(match: Match) -> list[int]:

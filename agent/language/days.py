@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from agent.booking.phrases.words import ENDS, NUMBER, START, USED, Match, Said, Words, number
 from agent.errors import Refusal
+from agent.language.scanner import ENDS, NUMBER, START, USED, Match, Said, Scanner, number
 
 DAY = timedelta(days=1)
 WEEK = timedelta(weeks=1)
@@ -78,7 +78,7 @@ class Days:
 class DayReader:
     """Reads days ahead of `now`, or with `back`, days behind it."""
 
-    def __init__(self, words: Words, now: datetime, *, back: bool = False) -> None:
+    def __init__(self, words: Scanner, now: datetime, *, back: bool = False) -> None:
         self._words = words
         self._today = now.date()
         self._small_hours = now.hour < NIGHT_ENDS_HOUR
@@ -263,14 +263,14 @@ class DayReader:
         return self._words.last_word(self._words.take(r"\b(this|next|last|the) weekend\b", days))
 
 
-def names_a_night(words: Words, now: datetime) -> bool:
+def names_a_night(words: Scanner, now: datetime) -> bool:
     """Whether the small hours that follow the day are meant, as in "Friday night at 1"."""
     if words.has(_TONIGHT):
         return now.hour >= NIGHT_ENDS_HOUR
     return words.has(r"\b(?:mid)?night\b")
 
 
-def drop_parts_of_day(words: Words) -> None:
+def drop_parts_of_day(words: Scanner) -> None:
     part = r"(?:morning|afternoon|evening|night)\b"
     words.drop(rf"\b(?:in the|at) {part}|(?<={USED} ){part}|\b(?<!date ){part}(?= (?:at )?{USED})")
 

@@ -4,8 +4,8 @@ import re
 from datetime import UTC, datetime, time, timedelta
 from enum import StrEnum
 
-from agent.booking.phrases.words import ENDS, NUMBER, START, UNIT, USED, Match, Said, Words, number
 from agent.errors import Refusal
+from agent.language.scanner import ENDS, NUMBER, START, UNIT, USED, Match, Said, Scanner, number
 
 
 class Meal(StrEnum):
@@ -41,12 +41,12 @@ _LENGTH = (
 _NOT_A_COUNT = r"(?! ?(?:people|persons|guests|adults|ppl|pax|of us|stars?|miles?|km|/))"
 
 
-def meal_in(words: Words) -> Meal | None:
+def meal_in(words: Scanner) -> Meal | None:
     named = re.findall(rf"(?<!good )\b(?:{'|'.join(_MEAL_WORDS)})\b", words.whole)
     return _MEAL_WORDS[named[-1]] if named else None
 
 
-def from_now(words: Words, now: datetime) -> datetime | None:
+def from_now(words: Scanner, now: datetime) -> datetime | None:
     """ "In half an hour", counted in real minutes even on a night when the clocks change."""
     waits = words.last_word(words.take(rf"\bin (?:about )?{_LENGTH}", _length))
     if not waits and words.drop(r"\b(?:right now|asap|(?:(?<=for )|(?<=free )|^)now\b(?=\W*$))"):
@@ -54,7 +54,7 @@ def from_now(words: Words, now: datetime) -> datetime | None:
     return (now.astimezone(UTC) + waits[0]).astimezone(now.tzinfo) if waits else None
 
 
-def shift_in(words: Words) -> timedelta | None:
+def shift_in(words: Scanner) -> timedelta | None:
     """ "An hour later", "a week earlier", "push it back 30 minutes"."""
 
     def signed(match: Match) -> list[timedelta]:
@@ -81,7 +81,7 @@ def _length(match: Match) -> list[timedelta]:
 
 
 class TimeReader:
-    def __init__(self, words: Words, meal: Meal | None = None, night: bool = False) -> None:
+    def __init__(self, words: Scanner, meal: Meal | None = None, night: bool = False) -> None:
         """`meal` and `night` are what earlier messages said; this one's own words come first."""
         self._words = words
         self._meal = meal_in(words) or meal

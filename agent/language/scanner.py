@@ -83,7 +83,7 @@ class Said(Generic[T]):
     readings: tuple[T, ...]
 
 
-class Words:
+class Scanner:
     """`text` is the message in lower case, with what has been read blotted out in place."""
 
     def __init__(self, message: str, names: Iterable[str] = ()) -> None:
