@@ -8,7 +8,8 @@ from datetime import date, datetime, time, timedelta
 from agent.booking.request import Sitting
 from agent.discovery.restaurants import Mention
 from agent.language.days import months_on
-from agent.language.scanner import NUMBER, Scanner, number
+from agent.language.numbers import NUMBER, number
+from agent.language.scanner import Scanner
 from agent.language.times import TimeReader
 from agent.patterns import regex
 from agent.text import shorten

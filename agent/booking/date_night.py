@@ -25,7 +25,8 @@ from agent.language.days import (
     months_on,
     weekday_of,
 )
-from agent.language.scanner import NUMBER, Match, Scanner, number
+from agent.language.numbers import NUMBER, number
+from agent.language.scanner import Match, Scanner
 from agent.language.times import Meal
 from agent.language.when import USUAL_HOUR, ParsedWhen, parse_when
 from agent.lists.entries import Entry, Preferences, best_first

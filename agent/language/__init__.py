@@ -1,5 +1,21 @@
 """The one place where each piece of language is read. Pure: no I/O and no state.
 
+clauses     a message cut into the parts that may each be a request
+days        dates, holidays and "next Friday"
+links       web addresses in text
+negation    whether something is refused, waived or neither
+numbers     number words and ordinals
+party       how many are coming
+politeness  greetings, "could you please", thanks and goodbyes
+prices      price words, `$$` and budgets, as price bands
+references  "it", "the second one" or a name
+scanner     a message that is used up phrase by phrase, for the readers here
+times       clock times and meals
+weekdays    days of any week: "Mon-Thu", "weekends"
+when        days, times and party together, from one message
+yes_no      assent and refusal
+
 `now` is always the local time where the restaurant is. Nothing here guesses: a phrase with two
-fair readings gives both, likeliest first, and the caller asks.
+fair readings gives both, likeliest first, and the caller asks. Public pattern strings are in lower
+case, and those that hold alternatives at the top level must be put in a group.
 """

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from agent.errors import Refusal
-from agent.language.scanner import ENDS, NUMBER, START, USED, Match, Said, Scanner, number
+from agent.language.numbers import NUMBER, ORDINAL, number, ordinal
+from agent.language.scanner import ENDS, START, USED, Match, Said, Scanner
 
 DAY = timedelta(days=1)
 WEEK = timedelta(weeks=1)
@@ -18,10 +19,6 @@ JUST_MISSED = timedelta(days=45)
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_ORDINALS = (
-    "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|thirteenth"
-    "|fourteenth|fifteenth|sixteenth|seventeenth|eighteenth|nineteenth|twentieth"
-)
 _HOLIDAYS = {
     r"valentine'?s(?: day)?": (2, 14),
     "halloween": (10, 31),
@@ -40,8 +37,7 @@ MONTH = (
     r"(?:jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
 )
-_ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)|(?:twenty|thirty)[ -](?:{_ORDINALS})|thirtieth|{_ORDINALS})\b"
-_NTH = rf"(?:{_ORDINAL}|\d\d?\b)"
+_NTH = rf"(?:{ORDINAL}|\d\d?\b)"
 _YEAR = r"(?:,? (?:of )?(?P<year>(?:19|20)\d\d)\b| (?P<which>this|next|last) year)?"
 _DAY_FIRST = rf"(?: day)?(?: of |[ -]?)(?P<month>{MONTH}){_YEAR}"
 _NOT_A_BIRTHDAY = r"(?<![^t]'s )(?<!\bmy )(?<!\bour )(?<!\bhis )(?<!\bher )"
@@ -104,11 +100,11 @@ class DayReader:
             *take(r"\b(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)\b", self._dated),
             *take(r"(?<![\d/])(\d\d?)/(\d\d?)(?:/(\d{4}|\d\d))?(?![\d/])", self._in_figures),
             *take(r"\b(\d\d?)[.-](\d\d?)[.-](\d{4}|\d\d)\b", self._in_figures),
-            *take(rf"\b(?P<day>{_ORDINAL}){_DAY_FIRST}", self._dated),
+            *take(rf"\b(?P<day>{ORDINAL}){_DAY_FIRST}", self._dated),
             *take(rf"\b(?P<day>\d\d?)(?! {MONTH} {_NTH}){_DAY_FIRST}", self._dated),
             *take(rf"\b(?P<month>{MONTH})\.? ?(?:the )?(?P<day>{_NTH}){_YEAR}", self._dated),
             *take(
-                rf"\b(?P<nth>last|{_ORDINAL}) (?P<day>day|{WEEKDAY}) (?:of|in) "
+                rf"\b(?P<nth>last|{ORDINAL}) (?P<day>day|{WEEKDAY}) (?:of|in) "
                 rf"(?P<month>(?:the|this|next) month|{MONTH})",
                 self._within_month,
             ),
@@ -127,7 +123,7 @@ class DayReader:
         year = int(match["year"]) if match["year"] else None
         if which := match.groupdict().get("which"):
             year = self._today.year + _step(which)
-        return self._real(match, [(month, _nth(match["day"]))], year)
+        return self._real(match, [(month, ordinal(match["day"]))], year)
 
     def _in_figures(self, match: Match) -> list[date]:
         if match[0] == "24/7" or (self._back and not match[3] and match[2] in ("5", "10")):
@@ -155,7 +151,7 @@ class DayReader:
         if which not in (None, "the"):
             steps = [_step(which)]
         months = [months_on(self._today, step) for step in steps]
-        days = _existing((month.year, month.month, _nth(match["day"])) for month in months)
+        days = _existing((month.year, month.month, ordinal(match["day"])) for month in months)
         if not days:
             raise Refusal(f"There's no such date as “{match[0]}”.")
         fitting = (day for day in days if day == self._today or (day < self._today) == self._back)
@@ -171,7 +167,7 @@ class DayReader:
         days = [first + DAY * n for n in range(calendar.monthrange(first.year, first.month)[1])]
         if match["day"] != "day":
             days = [day for day in days if day.weekday() == weekday_of(match["day"])]
-        return days[-1:] if match["nth"] == "last" else days[_nth(match["nth"]) - 1 :][:1]
+        return days[-1:] if match["nth"] == "last" else days[ordinal(match["nth"]) - 1 :][:1]
 
     def _counted(self) -> list[Said[date]]:
         length = (
@@ -292,14 +288,6 @@ def _existing(days: Iterable[tuple[int, int, int]]) -> list[date]:
             if 1900 <= year <= 2999:
                 found.append(date(year, month, day))
     return found
-
-
-def _nth(words: str) -> int:
-    if figures := re.match(r"\d+", words):
-        return int(figures[0])
-    *tens, last = re.split("[ -]", words)
-    units = 30 if last == "thirtieth" else _ORDINALS.split("|").index(last) + 1
-    return sum(map(number, tens)) + units
 
 
 def _step(which: str | None) -> int:

@@ -3,16 +3,8 @@
 import re
 
 from agent.errors import Refusal
-from agent.language.scanner import (
-    COUNTS_NOTHING_ELSE,
-    ENDS,
-    NUMBER,
-    START,
-    Match,
-    Said,
-    Scanner,
-    number,
-)
+from agent.language.numbers import NUMBER, number
+from agent.language.scanner import COUNTS_NOTHING_ELSE, ENDS, START, Match, Said, Scanner
 
 _HEADS = r"(?:p[eo]{2}ple|persons?|ppl|pax|guests?|diners?|covers|seats?|heads|pers|members|of us)"
 _PAIRS = r"(?:(?:grand)?parents|folks|in-laws|twins|couple)"

@@ -1,7 +1,7 @@
 """A message that is used up phrase by phrase, so that no word is read twice."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -15,24 +15,10 @@ T = TypeVar("T")
 Match = re.Match[str]
 
 LONGEST_MESSAGE = 1000
+MOST_WORDS_OF_SET_PHRASES = 24
 USED = "\x00"
 NAMED = "\x01"
 
-_SMALL = (
-    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen"
-    "|fifteen|sixteen|seventeen|eighteen|nineteen"
-)
-_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
-_WORTH = {word: worth for worth, word in enumerate(_SMALL.split("|"))} | {
-    word: 20 + 10 * place for place, word in enumerate(_TENS.split("|"))
-}
-_TIMES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 1_000_000}
-UNIT = "one|two|three|four|five|six|seven|eight|nine"
-_IN_WORDS = rf"(?:(?:{_TENS})(?:[ -](?:{UNIT}))?|{_SMALL})\b"
-NUMBER = (
-    rf"(?:(?:an? |(?:{_SMALL}) )?hundred(?: and)? {_IN_WORDS}|half a dozen"
-    rf"|(?:an? |(?:{_SMALL}) )?(?:{'|'.join(_TIMES)})\b|\d{{1,3}}(?:,000)+|\d+|{_IN_WORDS})"
-)
 START = r"(?<![\w:/$#.'-])"
 """Not in the middle of a word, a price or a longer number."""
 
@@ -64,16 +50,6 @@ _LEFT_DANGLING = regex(
     rf"(?:\b(?:at|on|for|around|about|by|from|to|of|the|or|not|instead)\s+|@\s*)*{USED}+", re.I
 )
 _PLAIN_MARKS = str.maketrans('’‘`"–—−', "''''---")
-
-
-def number(words: str) -> int:
-    """The worth of anything that `NUMBER` matches, or of "a"."""
-    if words[0].isdigit():
-        return int(words.replace(",", ""))
-    count = 0
-    for part in re.split("[ -]", words):
-        count = (count or 1) * _TIMES[part] if part in _TIMES else count + _WORTH.get(part, 0)
-    return {"a": 1, "an": 1, "half a dozen": 6}.get(words, count)
 
 
 @dataclass(frozen=True)
@@ -187,3 +163,25 @@ def find_name(text: str, name: str) -> tuple[int, int] | None:
 def without(text: str, name: str) -> str:
     span = find_name(text, name)
     return " ".join(f"{text[: span[0]]} {text[span[1] :]}".split()) if span else text
+
+
+def phrase_kinds(folded: str, kinds: Mapping[str, re.Pattern[str]]) -> list[str] | None:
+    """The kind of each phrase in turn, or `None` unless every word belongs to one.
+
+    The longest phrase wins, so that "of course not" is one phrase and not two.
+    """
+    words, found = folded.split(), []
+    if len(words) > MOST_WORDS_OF_SET_PHRASES:
+        return None
+    while words:
+        matches = (
+            (kind, length)
+            for length in range(len(words), 0, -1)
+            for kind, pattern in kinds.items()
+            if pattern.fullmatch(" ".join(words[:length]))
+        )
+        if (longest := next(matches, None)) is None:
+            return None
+        found.append(longest[0])
+        words = words[longest[1] :]
+    return found

@@ -5,7 +5,9 @@ from datetime import UTC, datetime, time, timedelta
 from enum import StrEnum
 
 from agent.errors import Refusal
-from agent.language.scanner import ENDS, NUMBER, START, UNIT, USED, Match, Said, Scanner, number
+from agent.language.days import WEEKDAY
+from agent.language.numbers import NUMBER, UNIT, number
+from agent.language.scanner import ENDS, START, USED, Match, Said, Scanner
 
 
 class Meal(StrEnum):
@@ -39,6 +41,22 @@ _LENGTH = (
     rf"(?P<length>half an hour|an hour and a half|(?:{NUMBER}|an) ?(?:hour|hr|minute|min)s?)\b"
 )
 _NOT_A_COUNT = r"(?! ?(?:people|persons|guests|adults|ppl|pax|of us|stars?|miles?|km|/))"
+CLOCK_WITHOUT_COLON = r"(?:(?:1[0-2]|[1-9])(?:15|30|45)|(?:1[01]|[5-9])00)"
+"""Figures such as 730, which are far likelier a time than a head count."""
+
+
+def parse_time(text: str, *, at_mealtimes: bool = True) -> tuple[time, ...]:
+    """The fair readings of the clock time in `text`, or the two ends of a range.
+
+    Without `at_mealtimes`, an hour that nothing places in the day gives both its am and its pm.
+    A time that cannot be, such as 25:00, raises `Refusal`.
+    """
+    words = Scanner(text)
+    clock = TimeReader(words, at_mealtimes=at_mealtimes)
+    said = [*clock.unmistakable(), *clock.likely()] or clock.bare()
+    if words.problems:
+        raise Refusal(words.problems[0])
+    return words.last_word(said)
 
 
 def meal_in(words: Scanner) -> Meal | None:
@@ -81,9 +99,17 @@ def _length(match: Match) -> list[timedelta]:
 
 
 class TimeReader:
-    def __init__(self, words: Scanner, meal: Meal | None = None, night: bool = False) -> None:
+    def __init__(
+        self,
+        words: Scanner,
+        meal: Meal | None = None,
+        night: bool = False,
+        *,
+        at_mealtimes: bool = True,
+    ) -> None:
         """`meal` and `night` are what earlier messages said; this one's own words come first."""
         self._words = words
+        self._at_mealtimes = at_mealtimes
         self._meal = meal_in(words) or meal
         self._night = night or words.has("ni(?:ght|te)")
 
@@ -129,6 +155,17 @@ class TimeReader:
             *take(rf"\b{part},? (?P<hour>{_HOUR}){ENDS}", self._clock),
         ]
 
+    def bare(self) -> list[Said[time]]:
+        """A plain number where only a time is wanted: "7", "Fridays 9", "feb 12 730"."""
+        take = self._words.take
+        return [
+            *take(
+                rf"{START}(?={CLOCK_WITHOUT_COLON}{ENDS})(?P<hour>\d\d?)(?P<minute>\d\d)",
+                self._clock,
+            ),
+            *take(rf"(?:^|\b{WEEKDAY}s?,? )(?P<hour>{_HOUR}){ENDS}", self._clock),
+        ]
+
     def hour(self, hour: int, minute: int | None = None, half: str | None = None) -> list[time]:
         """The fair readings of an hour on the clock face."""
         if hour > 24 or (minute or 0) > 59 or (half == "a" and hour > 12):
@@ -145,6 +182,8 @@ class TimeReader:
             return [am if 9 <= hour < 12 else pm]
         if self._meal is Meal.DINNER:
             return [am if hour in (12, 1, 2) and self._night else pm]
+        if not self._at_mealtimes:
+            return [am, pm]
         if hour == 11 and minute is not None:
             return [am]
         # Both brunch and a late dinner are served at these hours.

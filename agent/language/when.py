@@ -1,5 +1,6 @@
 """One message, read for everything that it says about when and how many."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
@@ -15,8 +16,10 @@ from agent.language.days import (
     drop_parts_of_day,
     names_a_night,
 )
-from agent.language.scanner import COUNTS_NOTHING_ELSE, NUMBER, START, Match, Scanner, number
+from agent.language.numbers import NUMBER, number
+from agent.language.scanner import COUNTS_NOTHING_ELSE, START, Match, Scanner
 from agent.language.times import (
+    CLOCK_WITHOUT_COLON,
     Meal,
     TimeReader,
     follows_a_phrase,
@@ -140,12 +143,13 @@ def _with_plain_numbers(
         leads = match.string[match.end() :].startswith((" at ", " for "))
         after_day = bool(heard.days) and follows_a_phrase(match) and not leads
         at_dinner = count in DINNER_HOURS and (bool(heard.parties) or after_day)
+        like_a_clock = re.fullmatch(CLOCK_WITHOUT_COLON, match["count"])
         before = heard
         if asked == "day" and match.string.strip(" .") == match[0]:
             heard = replace(heard, days=DayReader(Scanner(f"on the {count}"), now).read().readings)
         elif answers and asked == "party" and not (heard.parties and hours and after_day):
             heard = replace(heard, parties=(count,))
-        elif hours and (answers or at_dinner):
+        elif hours and (answers or at_dinner or like_a_clock):
             heard = replace(heard, times=hours)
         elif not heard.parties and (leads or not hours or count > 12):
             heard = replace(heard, parties=(count,))

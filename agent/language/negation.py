@@ -1,0 +1,82 @@
+"""Whether a message, or one phrase of it, is refused, waived or neither."""
+
+import re
+from typing import Literal
+
+from agent.patterns import regex
+from agent.text import fold
+
+Negation = Literal["refused", "waived"]
+
+DO_NOT = (
+    r"(?:(?:do|does|did|is|are|was|were|has|have|had|ca|wo|would|should|could|must|ai)n['’]?t"
+    r"|(?:do|does|did|is|are|was|were|has|have|had|can|will|would|should|could|must) not"
+    r"|cannot|never)"
+)
+"""What negates a verb. Like the other patterns here, it fits typed and folded text alike."""
+NOT = rf"(?:{DO_NOT}|not|no|non|none|nothing|nowhere|neither|nor|without)"
+EXCEPT = (
+    r"(?:but not|except(?: for)?|excluding|(?:apart|aside) from|other than|rather than|instead of"
+    r"|(?:any|every)(?:thing|where| day) but)"
+)
+WAIVER = (
+    r"(?:(?:do|does|wo)(?:n['’]?t| not) (?:really )?(?:need|have to|care(?: about| if)?|mind"
+    r"|worry about)|no need(?: for| to)?|need(?:n['’]?t| not)|not necessarily"
+    r"|not (?:fussed|bothered|fussy|picky) about|never ?mind|forget about)"
+)
+"""What makes the words after it optional."""
+
+_ONLY_LOOKS_NEGATIVE = regex(
+    r"\b(?:(?:dont|do not|never) (?:let (?:me|us) )?(?:forget(?: about)?|hesitate|miss)"
+    r"|why (?:not|dont (?:you|we|i))|(?:cant|cannot) (?:wait|go wrong|get enough|hurt)"
+    r"|if you (?:dont|do not|wouldnt) mind|wouldnt (?:mind|say no)|if (?:its )?not too much trouble"
+    r"|no (?:problem|worries|rush|doubt|frills|fuss|nonsense)|not (?:only|bad|to be missed)"
+    r"|(?:nothing|nowhere) but|or not|(?:no|number) (?=\d+\b))"
+)
+_WAIVER = regex(rf"\b{WAIVER}\b")
+_WAIVED_AFTERWARDS = regex(
+    r"\b(?:(?:doesnt|does not|dont) matter|(?:isnt|arent|not) (?:an? )?"
+    r"(?:needed|necessary|required|important|essential|must)|(?:is|are) optional)\b"
+)
+_REFUSAL = regex(
+    rf"\b(?:{NOT}|{EXCEPT}|avoid(?:s|ing)?|(?:steer clear|sick|tired) of|stay away from)\b"
+    r"|^(?:please )?(?:stop|quit) \w+ing\b"
+)
+_CORRECTION = regex(r"^\W*no+\s*[,;.!–—]+\s*(?=[^\W\d])", re.IGNORECASE)
+_NEW_THOUGHT = regex(
+    r"[,;!?\n]|(?<!\bno)\.\s|(?<!thing )(?<!where )(?<!\bday )\bbut\b"
+    r"|(?<!n['’]t )(?<!dont )(?<!not )\bjust\b|\b(?:and|so)(?= (?:i|we|an?|with|then)\b)",
+    re.IGNORECASE,
+)
+"""Where the reach of a negation ends."""
+
+
+def parse_negation(text: str, phrase: str | None = None) -> Negation | None:
+    """How `text` negates `phrase`, or without one, whether it negates anything.
+
+    "Nothing fancy" refuses, and "it needn't be fancy" waives. The "no" of "no, add Tern" answers
+    what came before, and negates nothing.
+    """
+    text = _CORRECTION.sub("", text)
+    if phrase is None:
+        found = {_negation_of(words, words) for words in map(fold, _NEW_THOUGHT.split(text))}
+        return "refused" if "refused" in found else "waived" if "waived" in found else None
+    if wanted := fold(phrase):
+        # Punctuation inside the phrase itself ends no thought.
+        for thought in (*_NEW_THOUGHT.split(text), text):
+            before, stands, after = f" {fold(thought)} ".partition(f" {wanted} ")
+            if stands:
+                return _negation_of(before.strip(), after.partition(" and ")[0])
+    return None
+
+
+def is_negated(text: str, phrase: str | None = None) -> bool:
+    """Refused or waived. Either way it is not asked for: "no need to book" books nothing."""
+    return parse_negation(text, phrase) is not None
+
+
+def _negation_of(before: str, after: str) -> Negation | None:
+    before = _ONLY_LOOKS_NEGATIVE.sub("_ ", before)
+    if _REFUSAL.search(_WAIVER.sub("_", _WAIVED_AFTERWARDS.sub("_", before))):
+        return "refused"
+    return "waived" if _WAIVER.search(before) or _WAIVED_AFTERWARDS.search(after) else None

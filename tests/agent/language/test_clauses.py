@@ -1,0 +1,30 @@
+import pytest
+
+from agent.language.clauses import clause_spans, split_clauses
+
+
+@pytest.mark.parametrize(
+    ("text", "clauses"),
+    [
+        (
+            "Add Tern and then book it. Also, is Wren open? Thanks",
+            ["Add Tern", "book it", "is Wren open?", "Thanks"],
+        ),
+        ("skip 1, add 2 then undo\nshow my list", ["skip 1", "add 2", "undo", "show my list"]),
+        ("rate St. Elmo 4.5; book 7 p.m. Friday", ["rate St. Elmo 4.5", "book 7 p.m. Friday"]),
+        (
+            'note "loud, but fun" and read https://a.example/a,b',
+            ['note "loud, but fun"', "read https://a.example/a,b"],
+        ),
+        ("I also want Juniper & Ash under $1,000", ["I also want Juniper & Ash under $1,000"]),
+        (" ... ", []),
+    ],
+)
+def test_clauses(text, clauses):
+    assert split_clauses(text) == clauses
+
+
+def test_neighbours_can_be_joined_as_typed():
+    text = "add Salt and Vine, then undo"
+    (start, _), (_, end), _ = clause_spans(text)
+    assert text[start:end] == "add Salt and Vine"
