@@ -54,3 +54,6 @@ class Schedule:
 class Jobs(Protocol):
     async def defer(self, job: Job) -> None:
         """Queue a job if, and only if, this transaction commits."""
+
+    async def any_due(self, lane: Lane) -> bool:
+        """Whether a job that is not timed waits or runs in this lane."""

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from agent.search.documents import Documents
     from agent.sharing.polls.ballot import Polls
     from agent.sharing.records import Sharing
+    from agent.understanding.places import PlaceNames
 
 
 class Transaction(Protocol):
@@ -39,6 +40,7 @@ class Transaction(Protocol):
     entries: Entries
     changes: Changes
     catalogue: Catalogue
+    place_names: PlaceNames
     cards: Cards
     house: HouseBook
     search: Documents

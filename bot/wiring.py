@@ -11,13 +11,13 @@ from agent.access.door import EVERYONE, Door
 from agent.chat.capability import Capability
 from agent.chat.channel import Channel, Command
 from agent.chat.courier import Courier
-from agent.chat.dispatch import Dispatcher
 from agent.chat.inbox import Intake
+from agent.understanding.dispatcher import Dispatcher
+from agent.understanding.router import Router
 from bot.features import booking, cards, discovery, editing, house, search, sharing, sheets, upkeep
 from bot.parts import Parts, checkpointer, quotas
 
 FEATURES = (discovery, cards, sharing, house, sheets, editing, booking, search, upkeep)
-"""In the order that they see plain words: the narrowest rules first, and search last."""
 
 DRAIN_SECONDS = {SERVE: 20.0, TERMINAL: 1.0}
 SETTLE_POLL_SECONDS = 0.02
@@ -48,9 +48,8 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     door = _door(parts)
     async with parts.store.transaction() as tx:
         await door.suspend_the_unnamed(tx)
-    dispatcher = Dispatcher(
-        parts.store, await parts.shared(checkpointer), door, await parts.shared(quotas), features
-    )
+    saver, allowances = await parts.shared(checkpointer), await parts.shared(quotas)
+    dispatcher = Dispatcher(parts.store, saver, door, allowances, features, Router())
     deliveries = PostgresDeliveries(parts.pool)
     courier = Courier(parts.store, deliveries, parts.channels)
     parts.store.on_posted = courier.wake

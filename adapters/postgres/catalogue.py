@@ -53,7 +53,7 @@ class PostgresCatalogue:
         return [found[each] for each in ids if each in found]
 
     async def visible_to(self, dining_list: DiningList) -> list[Restaurant]:
-        return await self._within(_cities_of(dining_list), dining_list.id)
+        return await self._within(cities_of(dining_list), dining_list.id)
 
     async def on_shelf(self, shelf: Shelf) -> list[Restaurant]:
         return await self._within([shelf.city], shelf.list_id)
@@ -65,7 +65,7 @@ class PostgresCatalogue:
     async def last_changed(self, dining_list: DiningList) -> tuple[int, datetime | None]:
         [(count, changed_at)] = await self._db.fetch(
             "SELECT count(*), max(changed_at) FROM restaurants WHERE city = ANY($1)",
-            _cities_of(dining_list),
+            cities_of(dining_list),
         )
         return count, changed_at
 
@@ -234,7 +234,7 @@ class PostgresCatalogue:
         await self._db.execute("DELETE FROM answers WHERE keep_until < $1", now())
 
 
-def _cities_of(dining_list: DiningList) -> list[str]:
+def cities_of(dining_list: DiningList) -> list[str]:
     return [city_named(dining_list.city).name, SAMPLE_CITY]
 
 

@@ -40,6 +40,12 @@ class PostgresJobs:
             job.at,
         )
 
+    async def any_due(self, lane: Lane) -> bool:
+        query = """SELECT true FROM procrastinate_jobs
+                   WHERE status IN ('todo', 'doing') AND scheduled_at IS NULL
+                   AND queue_name LIKE $1 LIMIT 1"""
+        return bool(await self.db.fetchval(query, queue_name("%", lane)))
+
     async def _is_waiting(self, queue: str, job: Job) -> bool:
         # The row lock keeps workers off it until we commit, so it will see what we wrote.
         return bool(

@@ -1,5 +1,6 @@
 """The inbox, the outbox and each conversation's memory."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -7,8 +8,8 @@ from asyncpg import Record
 from pydantic import TypeAdapter
 
 from adapters.postgres.connections import Connection
-from agent.chat.events import Event, Message
-from agent.chat.inbox import Received
+from agent.chat.events import Address, Event, Message
+from agent.chat.inbox import Received, Said
 from agent.chat.memory import Value
 from agent.chat.outbox import Posted, Recipient
 from agent.chat.replies import Reply
@@ -31,6 +32,25 @@ class PostgresInbox:
             event.model_dump(mode="json"),
         )
         return event_id
+
+    async def id_of(self, event: Event) -> int:
+        query = "SELECT id FROM inbox WHERE channel = $1 AND key = $2"
+        added = await self.add(event)
+        event_id: int = added or await self.db.fetchval(query, event.chat.channel, event.key)
+        return event_id
+
+    async def recent(self, chat: Address, limit: int) -> list[Said]:
+        rows = await self.db.fetch(
+            """SELECT event, received_at FROM inbox
+               WHERE channel = $1 AND event #>> '{chat,room}' = $2 AND sender IS NOT NULL
+               AND event #>> '{chat,topic}' = $3 AND handled_at IS NOT NULL
+               ORDER BY id DESC LIMIT $4""",
+            chat.channel,
+            chat.room,
+            chat.topic,
+            limit,
+        )
+        return [Said(Message.model_validate(row["event"]), row["received_at"]) for row in rows]
 
     async def unhandled(self, event_id: int) -> Received | None:
         row = await self.db.fetchrow(
@@ -120,7 +140,7 @@ class PostgresOutbox:
     async def recent(self, chat_id: int, limit: int) -> list[Posted]:
         rows = await self.db.fetch(
             """SELECT reply - 'file' AS reply,
-                      subject, message_id, person_id, created_at, thread, under
+                      subject, message_id, person_id, created_at, written_at, thread, under
                FROM outbox WHERE chat_id = $1 ORDER BY id DESC LIMIT $2""",
             chat_id,
             limit,
@@ -149,6 +169,16 @@ class PostgresMemory:
             at,
         )
         return None if value is None else shape.model_validate(value)
+
+    async def all(self, chat_id: int, person_id: int, at: datetime) -> Mapping[str, object]:
+        rows = await self.db.fetch(
+            """SELECT topic, value FROM memories
+               WHERE (chat_id, person_id) = ($1, $2) AND expires_at > $3""",
+            chat_id,
+            person_id,
+            at,
+        )
+        return {row["topic"]: row["value"] for row in rows}
 
     async def put(
         self, chat_id: int, person_id: int, topic: str, value: Frozen, until: datetime
@@ -180,4 +210,5 @@ def _posted(row: Record) -> Posted:
         posted_at=row["created_at"],
         thread=row["thread"],
         under=row["under"],
+        written_at=row["written_at"],
     )

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from asyncpg import Record
+
 from adapters.postgres.connections import Connection
-from agent.approval.proposals import Outcome, Proposal
+from agent.approval.proposals import FollowUp, Outcome, Proposal
 from agent.values import Frozen, now
 
-_COLUMNS = """id, kind, version, payload, list_id, decider_id, created_at, decision,
+_COLUMNS = """id, kind, version, payload, list_id, decider_id, created_at, decision, follow_up,
               coalesce(subject, 'proposal:' || id) AS subject"""
 
 
@@ -37,11 +39,11 @@ class PostgresProposals:
             now(),
         )
         assert row
-        return Proposal(**row)
+        return _proposal(row)
 
     async def get(self, proposal_id: int) -> Proposal | None:
         row = await self.db.fetchrow(f"SELECT {_COLUMNS} FROM proposals WHERE id = $1", proposal_id)
-        return Proposal(**row) if row else None
+        return _proposal(row) if row else None
 
     async def claim(self, proposal_id: int, outcome: Outcome, by: int | None) -> Proposal | None:
         # An edit holds its list while it withdraws a proposal, so the list is always taken first.
@@ -58,7 +60,13 @@ class PostgresProposals:
             outcome,
             by,
         )
-        return Proposal(**row) if row else None
+        return _proposal(row) if row else None
+
+    async def follow_with(self, proposal_id: int, follow_up: FollowUp) -> Proposal:
+        query = f"UPDATE proposals SET follow_up = $2 WHERE id = $1 RETURNING {_COLUMNS}"
+        row = await self.db.fetchrow(query, proposal_id, follow_up.model_dump(mode="json"))
+        assert row
+        return _proposal(row)
 
     async def open(self, list_id: int, kind: str) -> list[Proposal]:
         rows = await self.db.fetch(
@@ -67,8 +75,13 @@ class PostgresProposals:
             list_id,
             kind,
         )
-        return [Proposal(**row) for row in rows]
+        return [_proposal(row) for row in rows]
 
     async def any_open(self, proposal_ids: Sequence[int]) -> bool:
         query = "SELECT true FROM proposals WHERE id = ANY($1) AND decision IS NULL LIMIT 1"
         return bool(await self.db.fetchval(query, proposal_ids))
+
+
+def _proposal(row: Record) -> Proposal:
+    follow_up = row["follow_up"] and FollowUp.model_validate(row["follow_up"])
+    return Proposal(**{**row, "follow_up": follow_up})

@@ -13,6 +13,7 @@ from adapters.postgres.lists import PostgresLists
 from adapters.postgres.locks import exclusively
 from adapters.postgres.messages import PostgresInbox, PostgresMemory, PostgresOutbox
 from adapters.postgres.people import PostgresChats, PostgresPeople, PostgresUsage
+from adapters.postgres.place_names import PostgresPlaceNames
 from adapters.postgres.plans import PostgresPlans, PostgresReminders
 from adapters.postgres.polls import PostgresPolls
 from adapters.postgres.proposals import PostgresProposals
@@ -37,6 +38,7 @@ class PostgresTransaction(Transaction):
         self.catalogue = PostgresCatalogue(db)
         self.entries = PostgresEntries(db, self.catalogue)
         self.changes = PostgresChanges(db)
+        self.place_names = PostgresPlaceNames(db)
         self.cards = PostgresCards(db)
         self.house = House(db)
         self.search = PostgresDocuments(db)

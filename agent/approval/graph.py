@@ -18,6 +18,7 @@ from agent.access.wording import NOT_YOURS
 from agent.approval.proposals import ASK, RESUME, Choice, Decided, ProposalKind, thread_of
 from agent.calls import timed
 from agent.chat import wording
+from agent.chat.inbox import enact
 from agent.chat.outbox import Recipient
 from agent.chat.replies import reply
 from agent.chat.turn import Turn
@@ -114,6 +115,10 @@ class Approvals:
             settle = kind.apply if choice.answer == "yes" else kind.decline
             decided = Decided(proposal, by, where, choice.option)
             outcome = await settle(tx, decided) if settle else wording.CANCELLED
+            if choice.answer == "no":
+                outcome = proposal.closed_as(outcome)
+            elif proposal.follow_up:
+                await enact(tx, proposal.follow_up.message)
             await tx.outbox.revise(proposal.subject, outcome)
         waited = (now() - proposal.created_at).total_seconds()
         return {"claimed": True, "kind": proposal.kind, "waited_s": round(waited, 1)}
@@ -121,7 +126,7 @@ class Approvals:
     async def _close_as_refused(self, choice: Choice, where: Recipient, refusal: Refusal) -> None:
         async with self._store.transaction() as tx:
             if proposal := await tx.proposals.claim(choice.proposal_id, "refused", where.person_id):
-                await tx.outbox.revise(proposal.subject, reply(str(refusal)))
+                await tx.outbox.revise(proposal.subject, proposal.closed_as(reply(str(refusal))))
 
     async def _apologise(self, choice: Json, where: Json) -> None:
         async with self._store.transaction() as tx:

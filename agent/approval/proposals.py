@@ -8,9 +8,11 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Literal, Protocol, Self
 
 from agent.access.people import Person, Standing, Visitor
+from agent.chat.events import Message
 from agent.chat.memory import Value
 from agent.chat.outbox import Recipient
 from agent.chat.replies import Button, Press, Reply, Role, button, parse_id
+from agent.chat.typed import Screen
 from agent.jobs import Job, Lane
 from agent.values import Frozen
 
@@ -21,6 +23,14 @@ ASK = "proposal.ask"
 RESUME = "proposal.resume"
 
 Outcome = Literal["yes", "no", "refused", "withdrawn"]
+
+
+class FollowUp(Frozen):
+    """Requests that wait for a proposal's yes."""
+
+    message: Message
+    otherwise: str | None
+    """Names what is left undone if the yes never comes."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,12 @@ class Proposal:
     """The subject of its messages in the outbox."""
     created_at: datetime
     decision: Outcome | None
+    follow_up: FollowUp | None = None
+
+    def closed_as(self, outcome: Reply) -> Reply:
+        """What its messages show once it has ended without a yes."""
+        undone = self.follow_up and self.follow_up.otherwise
+        return outcome.with_line(undone) if undone else outcome
 
     def read(self, shape: type[Value]) -> Value:
         return shape.model_validate(self.payload)
@@ -110,9 +126,19 @@ class Proposals(Protocol):
     async def claim(self, proposal_id: int, outcome: Outcome, by: int | None) -> Proposal | None:
         """Lock its list and close it if it is still open. Only one transaction ever wins this."""
 
+    async def follow_with(self, proposal_id: int, follow_up: FollowUp) -> Proposal:
+        """Give it a follow-up, which is too late if what this returns is already decided."""
+
     async def open(self, list_id: int, kind: str) -> list[Proposal]: ...
 
     async def any_open(self, proposal_ids: Sequence[int]) -> bool: ...
+
+
+def proposal_asked(screen: Screen) -> int | None:
+    """The proposal that a typed yes would decide."""
+    yes = screen.answer("yes")
+    choice = Choice.parse(yes.button.data or "") if yes else None
+    return choice.proposal_id if choice else None
 
 
 def thread_of(proposal_id: int) -> str:
@@ -168,7 +194,7 @@ async def confirm(
 async def withdraw(tx: Transaction, proposal_id: int, instead: Reply) -> None:
     """Close a proposal that events have overtaken, unless someone has already decided it."""
     if proposal := await tx.proposals.claim(proposal_id, "withdrawn", None):
-        await tx.outbox.revise(proposal.subject, instead)
+        await tx.outbox.revise(proposal.subject, proposal.closed_as(instead))
 
 
 async def decide_later(tx: Transaction, choice: Choice, where: Recipient) -> None:

@@ -9,32 +9,15 @@ from agent.approval.proposals import ProposalKind
 from agent.chat.turn import Turn
 from agent.jobs import Schedule, Task
 from agent.store import Transaction
+from agent.understanding.situation import Describer
+from agent.understanding.skills import AnySkill
+from agent.understanding.text_skills import TextSkill
 
 Handler = Callable[[Turn], Awaitable[None]]
-Recogniser = Callable[[Turn], Awaitable[bool]]
 Canceller = Callable[[Turn, Transaction], Awaitable[str | None]]
 
 
-@dataclass(frozen=True)
-class Skill:
-    """Something a person can ask for, as `/name` or in plain words."""
-
-    name: str
-    act: Handler
-    recognises: Recogniser | None = None
-    """Rules that claim plain words. They may read, but have no effect and make no paid call."""
-    summary: str | None = None
-    """With one, the skill is in the command menu and /help, and a model may choose it."""
-    example: str | None = None
-    needs: Standing = Standing.MEMBER
-    harmless: bool = False
-    """It only reads, or asks before it changes anything, so a model's guess may run it unasked."""
-    start_prefix: str | None = None
-    """A link that sends `/start <prefix><code>` runs it with the code as its words."""
-    unlisted: bool = False
-    """It has no summary, yet people are told to type `/name`, so every channel must know it."""
-    first_look_at: Sequence[str] = ()
-    """Commands that are read as plain words when it recognises them, as with `/add 1 and 3`."""
+Skill = TextSkill  # TRANSITION
 
 
 @dataclass(frozen=True)
@@ -48,8 +31,7 @@ class Action:
 
 @dataclass(frozen=True)
 class Capability:
-    skills: Sequence[Skill] = ()
-    """The first to recognise a message gets it."""
+    skills: Sequence[AnySkill | TextSkill] = ()
     actions: Sequence[Action] = ()
     proposals: Sequence[ProposalKind] = ()
     tasks: Sequence[Task] = ()
@@ -58,6 +40,14 @@ class Capability:
     """On /cancel, each stops what it has under way for this person and says what that was."""
     notices: Sequence[str] = ()
     """For the start-up banner: what is missing, and what happens instead."""
+    describers: Sequence[Describer] = ()
+    """Each tells the model what this capability has in hand for the person who is speaking."""
+    insiders: Sequence[Callable[[Turn], Awaitable[bool]]] = ()
+    """Each says whether someone on no list has business here, as staff do: and is a guest."""
+
+    @property
+    def typed_skills(self) -> list[AnySkill]:
+        return [each.typed() if isinstance(each, TextSkill) else each for each in self.skills]
 
     @classmethod
     def joined(cls, parts: Iterable["Capability"]) -> Self:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from agent.geo import Point
 from agent.text import CleanText
@@ -31,6 +31,13 @@ class Attachment(Frozen):
     """Whatever its channel needs to download it."""
 
 
+class StoredRequest(Frozen):
+    skill: str
+    values: dict[str, JsonValue] = Field(default_factory=dict)
+    list_id: int | None = None
+    """For one that waits: the list that the chat was on when it was asked for."""
+
+
 class _Happening(Frozen):
     key: str
     """Unique in its channel, and the same when the platform delivers the event again."""
@@ -54,6 +61,10 @@ class Message(_Deed):
     replies_to: str | None = None
     attachment: Attachment | None = None
     location: Point | None = None
+    from_button: bool = False
+    """Its words are our own, so no model need read them."""
+    requests: tuple[StoredRequest, ...] = ()
+    """Understood earlier, and held for a yes. No channel sets these."""
 
 
 class Tap(_Deed):

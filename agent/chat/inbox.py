@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 from agent.approval.proposals import Choice, thread_of
 from agent.calls import timed
 from agent.chat import wording
-from agent.chat.events import Event, Message, PresenceChanged, RoomMoved, Tap
+from agent.chat.events import Address, Event, Message, PresenceChanged, RoomMoved, Tap
 from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply
 from agent.jobs import Job, Lane
@@ -28,9 +28,21 @@ class Received:
     at: datetime
 
 
+@dataclass(frozen=True)
+class Said:
+    message: Message
+    at: datetime
+
+
 class Inbox(Protocol):
     async def add(self, event: Event, *, counted: bool = False) -> int | None:
         """Store an event and give its id, or `None` if it was stored before."""
+
+    async def id_of(self, event: Event) -> int:
+        """Its id, once stored if it was not before."""
+
+    async def recent(self, chat: Address, limit: int) -> list[Said]:
+        """The latest handled messages that people sent in a chat."""
 
     async def unhandled(self, event_id: int) -> Received | None: ...
 

@@ -25,6 +25,8 @@ class Posted:
     posted_at: datetime
     thread: str | None = None
     under: str | None = None
+    written_at: datetime | None = None
+    """By the database's clock, as the inbox's times are."""
 
 
 class Outbox(Protocol):

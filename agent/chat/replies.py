@@ -60,6 +60,13 @@ class File(Frozen):
     content: bytes
 
 
+class PlaceShown(Frozen):
+    name: CleanText
+    ref: str | None = None
+    number: int | None = None
+    """Where one message numbers several places."""
+
+
 class Reply(Frozen):
     lines: tuple[Line, ...]
     buttons: tuple[tuple[Button, ...], ...] = ()
@@ -72,6 +79,16 @@ class Reply(Frozen):
     """A status line that will be edited soon, and may wait behind everything else."""
     grave: bool = False
     """What it asks cannot be undone, so once the talk moves on a typed yes no longer answers it."""
+    verbs: tuple[str, ...] = ()
+    """What a yes does, so that "book it" or "yes, cancel it" is one."""
+    places: tuple[PlaceShown, ...] = ()
+    """What it is about, for a later "it". Needless where each has a Book or Details button."""
+
+    def with_line(self, text: str) -> "Reply":
+        return self.model_copy(update={"lines": (*self.lines, (Span(text=text),))})
+
+    def about(self, *places: PlaceShown) -> "Reply":
+        return self.model_copy(update={"places": places})
 
     @property
     def text(self) -> str:
@@ -140,6 +157,7 @@ def reply(
     wants_words: bool = False,
     progress: bool = False,
     grave: bool = False,
+    verbs: Sequence[str] = (),
 ) -> Reply:
     """Build a reply. A line or button that is `None` is left out, and `""` is a blank line."""
     rows = (tuple(filter(None, row)) for row in buttons)
@@ -155,4 +173,5 @@ def reply(
         wants_words=wants_words,
         progress=progress,
         grave=grave,
+        verbs=tuple(verbs),
     )

@@ -1,18 +1,23 @@
 """One message or tap in hand, and what a handler can do with it."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from typing import Any, Self, TypeVar
 
 from agent.access.people import Chat, Person, Standing, Visitor
 from agent.access.wording import NOT_YOURS, OWNERS_ONLY
+from agent.chat import wording
 from agent.chat.events import Message, Tap
+from agent.chat.inbox import enact
 from agent.chat.memory import Value
 from agent.chat.outbox import Recipient
-from agent.chat.replies import Reply, parse_id
+from agent.chat.replies import Reply, parse_id, reply
 from agent.chat.typed import ON_SCREEN, Screen
-from agent.errors import Refusal, TablescoutError
+from agent.errors import Refusal, ServiceError, TablescoutError
+from agent.jobs import STEP_SECONDS
 from agent.lists.entries import DiningList
 from agent.model import Model
 from agent.store import Store, Transaction
@@ -21,6 +26,8 @@ from agent.values import Frozen, now
 AWAITED = "awaited"
 AWAITED_FOR = timedelta(minutes=30)
 REMEMBERED_FOR = timedelta(days=1)
+
+T = TypeVar("T")
 
 
 class AlreadyHandled(TablescoutError):
@@ -39,11 +46,30 @@ class Turn:
     visitor: Visitor
     model: Model | None
     words: str = ""
-    """A message's text, a command's arguments, or a button's target."""
+    """For a rule, a message's text or a command's arguments; for an action, its target."""
     command: str | None = None
     """The command that `words` follow; `None` when they are plain words."""
     awaited: str | None = None
     """The skill that asked this person something in its last turn."""
+    _loaded: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    async def once(self, load: Callable[["Turn"], Awaitable[T]]) -> T:
+        """What `load` gives, shared by the rules and the handler. Not for use in a transaction."""
+        if load not in self._loaded:
+            self._loaded[load] = await load(self)
+        loaded: T = self._loaded[load]
+        return loaded
+
+    def afresh(self) -> Self:
+        return replace(self, _loaded={})
+
+    async def current_screen(self) -> Screen:
+        return await self.once(_load_screen)
+
+    async def recalled(self, topic: str, shape: type[Value]) -> Value | None:
+        """As `recall`, outside a transaction, from one query for all topics."""
+        value = (await self.once(_load_memory)).get(topic)
+        return None if value is None else shape.model_validate(value)
 
     @property
     def person(self) -> Person:
@@ -106,6 +132,18 @@ class Turn:
         if not (tapped and await tx.outbox.replace(self.chat.id, tapped, reply)):
             await self.say(tx, reply)
 
+    async def press(self, tx: Transaction, data: str, message_id: str | None) -> None:
+        """Do what this person's tap on a button would, with the same checks."""
+        await enact(tx, Tap(**self._origin(f"press:{data}"), data=data, message_id=message_id))
+
+    async def type_in(self, tx: Transaction, text: str, *, from_button: bool = False) -> None:
+        """Do what their typing `text` would."""
+        await enact(tx, Message(**self._origin("say"), text=text, from_button=from_button))
+
+    def _origin(self, step: str) -> dict[str, Any]:
+        origin = self.event.model_dump(include={"chat", "sender", "thread", "return_path"})
+        return {**origin, "key": f"{self.event.key}:{step}"}
+
     async def screen(self, tx: Transaction) -> Screen:
         replies_to = self.event.replies_to if isinstance(self.event, Message) else None
         replied_to = await tx.outbox.find(self.chat.id, replies_to) if replies_to else None
@@ -124,8 +162,32 @@ class Turn:
         await tx.memory.forget(self.chat.id, self.person.id, topic)
 
     async def expect(self, tx: Transaction, skill: str | None) -> None:
-        """Give a skill the first look at this person's next messages, or with `None` stop."""
+        """Say that a skill's question is open, so that its rule wins a tie; `None` closes it."""
         if skill:
             await self.remember(tx, AWAITED, Awaited(skill=skill), AWAITED_FOR)
         else:
             await self.forget(tx, AWAITED)
+
+
+@asynccontextmanager
+async def errors_as_replies(turn: Turn) -> AsyncIterator[None]:
+    """The one place where errors become replies. Any others are faults, which the job retries."""
+    try:
+        async with asyncio.timeout(STEP_SECONDS):
+            yield
+    except Refusal as refusal:
+        await turn.answer(reply(str(refusal)))
+    except ServiceError as error:
+        await turn.answer(wording.service_failed(error))
+    except TimeoutError:
+        await turn.answer(wording.TOO_SLOW)
+
+
+async def _load_screen(turn: Turn) -> Screen:
+    async with turn.store.transaction() as tx:
+        return await turn.screen(tx)
+
+
+async def _load_memory(turn: Turn) -> Mapping[str, object]:
+    async with turn.store.transaction() as tx:
+        return await tx.memory.all(turn.chat.id, turn.person.id, now())

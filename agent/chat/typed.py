@@ -8,6 +8,8 @@ from typing import NamedTuple, Self
 
 from agent.chat.outbox import Posted
 from agent.chat.replies import Button, Role
+from agent.language.politeness import strip_politeness
+from agent.language.yes_no import is_firm, parse_yes_no, split_yes_no
 from agent.patterns import regex
 from agent.text import fold
 
@@ -16,20 +18,8 @@ ON_SCREEN = 40
 
 QUESTION_STAYS_OPEN = timedelta(days=1)
 
-_COURTESY = r"(?: (?:please|thanks|thank you|thx))?"
-_FIRM_YES = r"y|yes+|yeah?|yep|yup|confirm(?:ed)?|approved?|go ahead|go for it|do it"
-_YES = (
-    rf"(?:{_FIRM_YES}|sure|ok|okay|k|perfect|lgtm|all good|"
-    r"(?:(?:that|they|these|those|it|all) )*"
-    r"(?:looks?|sounds?) (?:good|great|fine|right)(?: to me)?)"
-)
-_NO = r"(?:n|no+|nope|nah|none(?: of (?:them|these|those))?|not now|never ?mind|dont|leave it)"
-_ANSWERS: dict[Role, re.Pattern[str]] = {
-    "yes": regex(rf"{_YES}(?: {_YES})*{_COURTESY}"),
-    "no": regex(rf"{_NO}(?: {_NO})*{_COURTESY}"),
-}
-_GESTURES: dict[str, Role] = {"👍": "yes", "✅": "yes", "👎": "no", "❌": "no"}
-_POINTING = regex(rf"(?: (?:it|this|that)(?: one)?)?{_COURTESY}$")
+_POINTING = regex(r" (?:it|this|that)(?: one)?$")
+_THE_THING = r"(?: (?:it|them|that|this|those|one|both|all|the|my|our|table|booking|reservation))*"
 _OF_A_SEARCH = regex(r"search:\d+")
 
 
@@ -41,20 +31,6 @@ class Pressed(NamedTuple):
 def search_subject(search_id: int) -> str:
     """How the subjects of one search's messages begin. Typing reaches only the latest search."""
     return f"search:{search_id}"
-
-
-def yes_or_no(text: str) -> Role | None:
-    words = fold(text)
-    if text.rstrip().endswith("?"):
-        return None
-    if not words:
-        return _GESTURES.get(text.strip()[:1])
-    return next((role for role, pattern in _ANSWERS.items() if pattern.fullmatch(words)), None)
-
-
-def is_firm(yes: str) -> bool:
-    """An "ok", a "perfect" or a 👍 may only acknowledge whatever was said last."""
-    return re.search(rf"\b(?:{_FIRM_YES})\b", fold(yes)) is not None
 
 
 @dataclass(frozen=True)
@@ -89,6 +65,9 @@ class Screen:
     def answer(self, role: Role) -> Pressed | None:
         return _in_role(role, self.question)
 
+    def answer_in_reply(self, role: Role) -> Pressed | None:
+        return _in_role(role, self.replied_to)
+
     def numbered(self, number: int) -> Posted | None:
         """An older message with the same number belongs to an earlier numbering."""
         return next((each for each in self.messages if each.reply.number == number), None)
@@ -96,11 +75,11 @@ class Screen:
     def pressed_in_reply(self, text: str) -> Pressed | None:
         if self.replied_to is None:
             return None
-        words, role = fold(text), yes_or_no(text)
+        words, role = fold(text), _answer_to(self.replied_to, text)
         return (
             labelled(words, [self.replied_to])
             or (_in_role(role, self.replied_to) if role else None)
-            or labelled(_POINTING.sub("", words), [self.replied_to])
+            or labelled(_POINTING.sub("", fold(strip_politeness(text))), [self.replied_to])
         )
 
     def pressed(self, text: str) -> Pressed | None:
@@ -112,7 +91,7 @@ class Screen:
                 return found
         if found := labelled(words, self.messages[:1] if self._ends_unnumbered else []):
             return found
-        if role := yes_or_no(text):
+        if role := _answer_to(self.question, text):
             return self._answered(role, text)
         # "4" picks among the newest message's buttons; for anything older it means something else.
         if not re.search(r"[^\W\d]", words):
@@ -139,6 +118,17 @@ class Screen:
             for each in _without_older_searches(self.messages)
             if each.reply.number is None and self.at - each.posted_at < QUESTION_STAYS_OPEN
         ]
+
+
+def _answer_to(question: Posted | None, text: str) -> Role | None:
+    """A plain yes or no; or a yes that says what the question would do, as "yes, book it" does."""
+    if (role := parse_yes_no(text)) or question is None or "?" in text:
+        return role
+    opening, rest = split_yes_no(text)
+    verbs = "|".join([*question.reply.verbs, "confirm"])
+    said = fold(strip_politeness(rest if opening else text))
+    restates = re.fullmatch(rf"(?:go ahead and |just )?(?:{verbs}){_THE_THING}", said)
+    return "yes" if restates and opening != "no" else None
 
 
 def labelled(words: str, messages: Sequence[Posted]) -> Pressed | None:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from agent.access.wording import NOT_YOURS
 from agent.chat.basics import saying
 from agent.chat.capability import Action, Capability, Skill
-from agent.chat.casual import INTERJECTION
 from agent.chat.replies import Button, button
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.language.politeness import INTERJECTION
 from agent.lists import wording
 from agent.lists.changes import Change, RecordedChange, Step, begin_change
 from agent.lists.entries import Values

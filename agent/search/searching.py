@@ -9,10 +9,11 @@ from agent.chat.capability import Action, Capability, Skill
 from agent.chat.events import Message
 from agent.chat.replies import parse_id, reply, say_button
 from agent.chat.turn import Turn
-from agent.chat.typed import search_subject, yes_or_no
+from agent.chat.typed import search_subject
 from agent.discovery.cards.settling import settle_card
 from agent.errors import Refusal
 from agent.geo import Point
+from agent.language.yes_no import parse_yes_no
 from agent.lists.changes import begin_change
 from agent.lists.editing.orders import Target
 from agent.lists.editing.shelf import Shelf
@@ -98,7 +99,7 @@ class Searching:
 
     async def _hear(self, turn: Turn) -> Heard | None:
         text = turn.words
-        if not text or len(text) > LONGEST_REQUEST or yes_or_no(text):
+        if not text or len(text) > LONGEST_REQUEST or parse_yes_no(text):
             return None
         seeker, last = context = await context_of(turn, self.finder)
         if not (text := _retraction(text, context).rest):

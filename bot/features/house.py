@@ -38,7 +38,8 @@ async def capability(parts: Parts) -> Capability:
     # Most people run no restaurant, and their menu should not be longer for it.
     listed = {"venues": for_guests or bool(venues), "person": for_guests}
     skills = [
-        each if listed.get(each.name) else replace(each, summary=None) for each in house.skills
+        each if listed.get(each.name) else replace(each, summary=None)  # type: ignore[arg-type]
+        for each in house.skills
     ]
     return replace(house, skills=skills)
 

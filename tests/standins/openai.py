@@ -2,8 +2,8 @@
 
 A handler is given the user message and returns what the model says, by the schema's name:
 
-    openai.on("Routing", lambda text: {"command": "list", "words": ""})
-    openai.on("Routing", {"command": "none", "words": ""})
+    openai.on("Gloss", lambda text: {"words": ["karaoke"]})
+    openai.understands(do="book", place="shown 2")  # fields left out are given as empty
     openai.on("Verdicts", REFUSAL)             # or CUT_OFF, or a string of raw text
     openai.fail("Verdicts", 500, times=2)      # calls are recorded under the schema's name
 
@@ -84,6 +84,10 @@ class OpenAI(StandIn):
 
     def on(self, schema_name, handler):
         self._handlers[schema_name] = handler
+
+    def understands(self, *requests, **request):
+        """Answer every message with these requests, or with the one given by keywords."""
+        self.on("Requests", {"requests": list(requests) or [request]})
 
     def asked(self, schema_name):
         """The user message of every call for this schema."""
@@ -168,6 +172,9 @@ class OpenAI(StandIn):
             return {"content": '{"'}, "length"
         if isinstance(answer, str):
             return {"content": answer}, "stop"
+        if shape["name"] == "Requests":
+            variants = shape["schema"]["properties"]["requests"]["items"]["anyOf"]
+            answer = {"requests": [_filled_in(each, variants) for each in answer["requests"]]}
         jsonschema.Draft202012Validator(shape["schema"]).validate(answer)
         return {"content": json.dumps(answer, ensure_ascii=False, separators=(",", ":"))}, "stop"
 
@@ -187,6 +194,23 @@ def _not_strict(schema):
         yield from _not_strict(inner)
 
 
+def _filled_in(request, variants):
+    offered = [each for each in variants if request["do"] in each["properties"]["do"]["enum"]]
+    assert offered, f"the schema does not offer {request['do']}"
+    return _with_blanks(request, offered[0])
+
+
+def _with_blanks(value, schema):
+    schema = schema.get("anyOf", [schema])[0]
+    if isinstance(value, dict):
+        inner = schema["properties"]
+        given = {name: _with_blanks(each, inner[name]) for name, each in value.items()}
+        return _emptiest(schema, schema) | given
+    if isinstance(value, list):
+        return [_with_blanks(each, schema["items"]) for each in value]
+    return value
+
+
 def _emptiest(schema, root):
     if "$ref" in schema:
         return _emptiest(root["$defs"][schema["$ref"].rpartition("/")[2]], root)
@@ -194,6 +218,8 @@ def _emptiest(schema, root):
         return _emptiest(schema["anyOf"][-1], root)
     if "enum" in schema:
         return schema["enum"][-1]
+    if isinstance(schema["type"], list):
+        return None
     if schema["type"] == "object":
         return {name: _emptiest(inner, root) for name, inner in schema["properties"].items()}
     empty = {"string": "", "array": [], "integer": 0, "number": 0, "boolean": False, "null": None}

@@ -11,7 +11,7 @@ from agent.chat.capability import Capability, Skill
 from agent.chat.outbox import Posted
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
-from agent.chat.typed import labelled, yes_or_no
+from agent.chat.typed import labelled
 from agent.discovery.cards import wording
 from agent.discovery.cards.answers import UNCLEAR, Answer
 from agent.discovery.cards.dealing import decide, restaurant_on, show_more
@@ -19,6 +19,7 @@ from agent.discovery.cards.deciding import LEAVE
 from agent.discovery.cards.details import details_of
 from agent.discovery.cards.records import Batch, Card
 from agent.discovery.cards.table import Table, table_for
+from agent.language.yes_no import parse_yes_no
 from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
@@ -40,7 +41,7 @@ class MixedAnswer(Frozen):
 async def _is_answer(turn: Turn) -> bool:
     async with turn.store.transaction() as tx:
         table = await table_for(turn, tx)
-    if yes_or_no(turn.words):
+    if parse_yes_no(turn.words):
         return table.rivals is None and bool(table.open_among(table.shown))
     if fold(turn.words) in _MORE:
         return table.rivals is None and table.batch is not None
@@ -63,7 +64,7 @@ async def _answer(turn: Turn) -> None:
 
 async def _act(turn: Turn, tx: Transaction, table: Table) -> list[Card]:
     """Do what the answer says, and give the cards whose decisions are now on their way."""
-    batch, role = table.batch, yes_or_no(turn.words)
+    batch, role = table.batch, parse_yes_no(turn.words)
     if batch and fold(turn.words) in _MORE:
         await (turn.say(tx, wording.NO_MORE) if batch.followed else show_more(turn, tx, batch))
     elif batch and role == "no":

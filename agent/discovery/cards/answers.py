@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
-from agent.chat.casual import INTERJECTION, SECOND_THOUGHTS, SIGN_OFF
-from agent.chat.typed import yes_or_no
+from agent.language.politeness import INTERJECTION, SECOND_THOUGHTS, SIGN_OFF
+from agent.language.yes_no import parse_yes_no
 from agent.lists.naming import find_named
 from agent.patterns import regex
 from agent.text import ONE_TO_TEN, fold
@@ -116,7 +116,7 @@ def read_answer(text: str, batch: Sequence[int], names: Mapping[int, str]) -> An
     if "unknown" in kinds:
         return UNCLEAR if _is_aimed_at_cards(text, tokens, bool(batch or names)) else None
     if not kinds & _REFERENCES:
-        is_a_fragment = kinds & {"add", "skip", "details", "doubt"} and not yes_or_no(text)
+        is_a_fragment = kinds & {"add", "skip", "details", "doubt"} and not parse_yes_no(text)
         return UNCLEAR if is_a_fragment and not asides else None
     has_verb = bool(kinds & {"add", "skip", "refuse", "except"})
     if _is_something_else(text, kinds & _REFERENCES, has_verb=has_verb):

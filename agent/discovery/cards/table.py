@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from agent.chat.outbox import Posted
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
-from agent.chat.typed import Screen, is_firm, yes_or_no
+from agent.chat.typed import Screen
 from agent.discovery.cards.answers import Answer, read_answer
 from agent.discovery.cards.records import Batch, Card
+from agent.language.yes_no import is_firm, parse_yes_no
 from agent.patterns import regex
 from agent.store import Transaction
 
@@ -63,7 +64,7 @@ async def table_for(turn: Turn, tx: Transaction) -> Table:
     names = {seen[place.id].number or 0: place.name for place in places}
     screen = await turn.screen(tx)
     replied_to, messages = screen.replied_to, screen.messages
-    if replied_to and (_id_in(replied_to, "batch") or yes_or_no(turn.words)):
+    if replied_to and (_id_in(replied_to, "batch") or parse_yes_no(turn.words)):
         messages = [replied_to]
     for since, message in enumerate(messages):
         batch_id = _id_in(message, "batch")

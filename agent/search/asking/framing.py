@@ -1,6 +1,6 @@
 """The words around a request that are about the people asking, and not about the place."""
 
-from agent.chat.casual import INTERJECTION, SIGN_OFF
+from agent.language.politeness import INTERJECTION, SIGN_OFF
 from agent.search.asking.sentence import GAP, Rewording, Sentence
 
 _WHOSE = r"(?:my|our|the|an?|some|his|her|their)"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
-from agent.chat.casual import INTERJECTION, SIGN_OFF
+from agent.language.politeness import INTERJECTION, SIGN_OFF
 from agent.patterns import regex
 from agent.search.asking.sentence import Sentence
 

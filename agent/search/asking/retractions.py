@@ -5,8 +5,8 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from agent.chat.casual import INTERJECTION
 from agent.errors import Refusal
+from agent.language.politeness import INTERJECTION
 from agent.patterns import regex
 from agent.search.asking.whereabouts import areas_called
 from agent.search.asking.wishes import LONGEST_REQUEST, read_wish

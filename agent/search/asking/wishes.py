@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from datetime import datetime
 
-from agent.chat.casual import INTERJECTION
 from agent.errors import Refusal
+from agent.language.politeness import INTERJECTION
 from agent.patterns import regex
 from agent.search.asking.asides import set_aside
 from agent.search.asking.awards import read_award

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from agent.chat.casual import INTERJECTION, SIGN_OFF
 from agent.errors import Refusal
+from agent.language.politeness import INTERJECTION, SIGN_OFF
 from agent.lists.editing.orders import IT, MOST_ORDERS, Order
 from agent.lists.editing.reading.adding import read_add
 from agent.lists.editing.reading.changing import read_change, read_likewise, read_note, read_swap

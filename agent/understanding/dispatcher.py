@@ -1,6 +1,5 @@
-"""Takes a stored event to its handler. This is the one place where errors become replies."""
+"""Takes a stored event to its handler."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -15,17 +14,21 @@ from agent.approval.graph import Approvals
 from agent.approval.proposals import Choice
 from agent.calls import timed
 from agent.chat import wording
-from agent.chat.basics import Basics, turn_away
 from agent.chat.capability import Capability
 from agent.chat.channel import Command
 from agent.chat.events import Message, Tap
-from agent.chat.graph import Conversations
 from agent.chat.inbox import HANDLE_EVENT
-from agent.chat.replies import Press, reply
-from agent.chat.turn import AWAITED, AlreadyHandled, Awaited, Turn
-from agent.errors import Refusal, ServiceError
-from agent.jobs import STEP_SECONDS, Task
+from agent.chat.replies import Press
+from agent.chat.turn import AWAITED, AlreadyHandled, Awaited, Turn, errors_as_replies
+from agent.errors import Refusal
+from agent.jobs import Task
 from agent.store import Store
+from agent.understanding.conversation import Conversation
+from agent.understanding.graph import Conversations
+from agent.understanding.router import Router
+from agent.understanding.step_handlers import turn_away
+from agent.understanding.understander import Understander
+from agent.understanding.wording import in_menu_order
 from agent.values import now
 
 
@@ -37,14 +40,19 @@ class Dispatcher:
         door: Door,
         quotas: Quotas,
         features: Capability,
+        router: Router,
     ) -> None:
         self._store, self._door, self._quotas = store, door, quotas
-        basics = Basics(features).capability
-        whole = Capability.joined([basics, features])
+        conversation = Conversation(features.typed_skills, features.cancellers).capability
+        whole = Capability.joined([features, conversation])
+        skills, self._insiders = whole.typed_skills, whole.insiders
         self._actions = {action.verb: action for action in whole.actions}
         if len(self._actions) < len(whole.actions):
             raise ValueError("two actions share a verb")
-        self._conversations = Conversations(checkpointer, whole.skills)
+        if len({skill.name for skill in skills}) < len(skills):
+            raise ValueError("two skills share a name")
+        understander = Understander(skills, whole.describers, router)
+        self._conversations = Conversations(checkpointer, understander, self._turn)
         self._approvals = Approvals(store, checkpointer, whole.proposals)
         self.tasks = [
             Task(HANDLE_EVENT, self._handle, self._set_aside, seconds=None),
@@ -52,9 +60,9 @@ class Dispatcher:
             *whole.tasks,
         ]
         self.menu = [
-            Command(skill.name, skill.summary or "")
-            for skill in (*features.skills, *basics.skills)
-            if skill.summary or skill.unlisted
+            Command(skill.name, skill.request.summary() if skill.group else "")
+            for skill in in_menu_order(skills)
+            if skill.group or skill.unlisted
         ]
 
     async def _handle(self, event_id: int) -> None:
@@ -63,42 +71,38 @@ class Dispatcher:
             timed("event_handled") as logged,
             suppress(AlreadyHandled),
         ):
-            if turn := await self._turn(event_id, logged):
-                await self._answer_come_what_may(turn)
+            turn = await self._turn(event_id, logged)
+            if turn and isinstance(turn.event, Tap):
+                async with errors_as_replies(turn):
+                    await self._tapped(turn, turn.event)
+            elif turn:
+                await self._conversations.take(turn)
 
     async def _set_aside(self, event_id: int) -> None:
         with suppress(AlreadyHandled):
-            if turn := await self._turn(event_id, {}):
+            if turn := await self._turn(event_id):
                 await turn.answer(wording.SET_ASIDE)
 
-    async def _turn(self, event_id: int, logged: dict[str, object]) -> Turn | None:
+    async def _turn(self, event_id: int, logged: dict[str, object] | None = None) -> Turn | None:
         async with self._store.transaction() as tx:
             received = await tx.inbox.unhandled(event_id)
             if received is None or not isinstance(event := received.event, Message | Tap):
                 return None
             visitor = await self._door.identify(tx, event)
+        if logged is not None:
+            queued_ms = round((now() - received.at).total_seconds() * 1000, 1)
+            logged.update(kind=event.kind, channel=event.chat.channel, queued_ms=queued_ms)
+        turn = Turn(self._store, event_id, event, visitor, model=None)
+        if visitor.standing is Standing.STRANGER and await self._is_an_insider(turn):
+            turn = replace(turn, visitor=replace(visitor, outsider=Standing.GUEST))
+        if turn.visitor.standing > Standing.STRANGER:
             payer = payer_of(visitor.list) if visitor.list else visitor.person.id
-            model = self._quotas.model_for(payer) if visitor.standing > Standing.STRANGER else None
-            turn = Turn(self._store, event_id, event, visitor, model)
-            awaited = await turn.recall(tx, AWAITED, Awaited) if event.kind == "message" else None
-        queued_ms = round((now() - received.at).total_seconds() * 1000, 1)
-        logged.update(kind=event.kind, channel=event.chat.channel, queued_ms=queued_ms)
-        return replace(turn, awaited=awaited.skill if awaited else None)
+            turn = replace(turn, model=self._quotas.model_for(payer))
+        awaited = await turn.recalled(AWAITED, Awaited) if isinstance(event, Message) else None
+        return replace(turn, awaited=awaited.skill) if awaited else turn
 
-    async def _answer_come_what_may(self, turn: Turn) -> None:
-        """Other errors are crashes and database faults, which the job retries."""
-        try:
-            async with asyncio.timeout(STEP_SECONDS):
-                if isinstance(turn.event, Tap):
-                    await self._tapped(turn, turn.event)
-                else:
-                    await self._conversations.take(turn)
-        except Refusal as refusal:
-            await turn.answer(reply(str(refusal)))
-        except ServiceError as error:
-            await turn.answer(wording.service_failed(error))
-        except TimeoutError:
-            await turn.answer(wording.TOO_SLOW)
+    async def _is_an_insider(self, turn: Turn) -> bool:
+        return any([await turn.once(check) for check in self._insiders])
 
     async def _tapped(self, turn: Turn, tap: Tap) -> None:
         visitor = turn.visitor

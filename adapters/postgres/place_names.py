@@ -1,0 +1,57 @@
+"""The names of the places that someone may speak of, without loading the places."""
+
+from dataclasses import dataclass
+
+from adapters.postgres.catalogue import cities_of
+from adapters.postgres.connections import Connection
+from agent.lists.entries import DiningList
+from agent.places import PlaceRef
+from agent.understanding.places import KnownPlace
+
+# $1 is the list that is looking, or NULL for a guest. What another list pasted is never selected.
+_VISIBLE = """
+    WITH pasted AS (
+        SELECT DISTINCT ON (restaurant_id) restaurant_id, mention
+        FROM mentions JOIN pages ON pages.id = page_id WHERE list_id = $1
+        ORDER BY restaurant_id, page_id, ordinal
+    ), listed AS (
+        SELECT * FROM entries WHERE list_id = $1 AND removed_at IS NULL
+    ), catalogue AS (
+        SELECT id, coalesce(profile ->> 'name', mention ->> 'name') AS name,
+               coalesce(profile, mention) #>> '{facts,cuisine}' AS cuisine,
+               mention IS NOT NULL OR (city = ANY($2) AND profile IS NOT NULL) AS visible
+        FROM restaurants LEFT JOIN pasted ON restaurant_id = id
+        WHERE city = ANY($2) OR mention IS NOT NULL OR id IN (SELECT restaurant_id FROM listed)
+    )
+    SELECT 'entry' AS kind, listed.id, coalesce(own ->> 'name', name, ''), restaurant_id,
+           coalesce(own ->> 'cuisine', cuisine, found ->> 'cuisine')
+    FROM listed LEFT JOIN catalogue ON catalogue.id = restaurant_id
+    UNION ALL
+    SELECT 'venue', id, details ->> 'name', NULL, details ->> 'cuisine' FROM venues
+    UNION ALL
+    SELECT 'restaurant', id, name, id, cuisine FROM catalogue
+    WHERE visible AND NOT EXISTS (SELECT FROM listed WHERE restaurant_id = catalogue.id)
+    ORDER BY kind, id
+"""
+
+
+@dataclass(frozen=True)
+class PostgresPlaceNames:
+    db: Connection
+
+    async def visible_to(self, dining_list: DiningList | None) -> list[KnownPlace]:
+        list_id, cities = (dining_list.id, cities_of(dining_list)) if dining_list else (None, [])
+        rows = await self.db.fetch(_VISIBLE, list_id, cities)
+        return [
+            KnownPlace(name, PlaceRef(kind, place_id), restaurant_id, cuisine)
+            for kind, place_id, name, restaurant_id, cuisine in rows
+        ]
+
+    async def last_changed(self, list_id: int, person_id: int) -> list[int]:
+        rows = await self.db.fetch(
+            """SELECT entry_id FROM change_steps WHERE change_id = (
+                   SELECT max(id) FROM changes WHERE list_id = $1 AND person_id = $2)""",
+            list_id,
+            person_id,
+        )
+        return [row["entry_id"] for row in rows]

@@ -1,0 +1,1 @@
+"""From a message to typed requests, by exact rules, a model or the keyless router."""

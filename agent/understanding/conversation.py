@@ -1,0 +1,217 @@
+"""The skills of the conversation itself: /start, /help, /cancel, thanks, yes, no and more."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agent.access.people import Standing
+from agent.chat.capability import Action, Canceller, Capability
+from agent.chat.events import Tap
+from agent.chat.replies import SAY, Role
+from agent.chat.turn import Turn
+from agent.language.politeness import is_closing, is_greeting
+from agent.language.yes_no import is_firm, parse_yes_no
+from agent.text import fold
+from agent.understanding import wording
+from agent.understanding.interpreter import YES
+from agent.understanding.places import places_for
+from agent.understanding.requests import Request, RulesOnly
+from agent.understanding.skills import AnySkill, HelpGroup, Match, Skill, exact, likely, phrase_rule
+from agent.understanding.step_handlers import READ_BACK
+
+SETTINGS = "settings"
+"""The skill that keeps an owner's answer to the opening question."""
+
+_HELP = r"help( me)?|what can (you|i) do|how does (this|it) work|commands"
+_CANCEL = r"(cancel|stop|abort)( it| that| this| searching| (the )?(search|discovery))?"
+_MORE = (
+    r"((show|give|send|see)( me| us)? )?(some |any |a few )?"
+    r"(more|others|other ones|(the )?next( page| batch| ones)?)"
+    r"( (options|results|places|ideas|choices|suggestions|of (them|those|these)))?"
+    r"|(what|anything) else( is there| have you got| do you have)?|keep going"
+)
+
+
+class Greet(Request):
+    """Say hello."""
+
+    examples = ("hello", "hi there")
+
+
+class ShowHelp(Request):
+    """See what I can do."""
+
+    examples = ("what can you do?",)
+
+
+class CancelCurrent(Request):
+    """Stop what is under way.
+
+    Not for a booking that is already made.
+    """
+
+    examples = ("stop",)
+    what: RulesOnly[str] = ""
+
+
+class Thank(Request):
+    """Thanks, a goodbye, or a remark that asks for nothing."""
+
+    examples = ("thanks",)
+
+
+class Agree(Request):
+    """Yes to `open_question`, with no change."""
+
+    examples = ("yes",)
+    in_passing: RulesOnly[bool] = False
+    """An "ok" that may only acknowledge what was said last."""
+    is_plain: RulesOnly[bool] = False
+    """A plain yes that found no button to press."""
+
+
+class Decline(Request):
+    """No to `open_question`, or a wish that something not be done."""
+
+    examples = ("no",)
+    is_plain: RulesOnly[bool] = False
+
+
+class ShowMore(Request):
+    """The next page of whatever was last shown."""
+
+    examples = ("show me more",)
+
+
+@dataclass(frozen=True)
+class Conversation:
+    others: Sequence[AnySkill]
+    cancellers: Sequence[Canceller]
+
+    @property
+    def capability(self) -> Capability:
+        # The words are checked as any message is, so a forged button gains nothing.
+        say = Action(SAY, _say, needs=Standing.STRANGER)
+        return Capability(skills=self._skills, actions=[say], proposals=[READ_BACK])
+
+    @property
+    def _skills(self) -> list[AnySkill]:
+        guest, other = Standing.GUEST, HelpGroup.OTHER
+        help_rule, more_rule = phrase_rule(_HELP, ShowHelp()), phrase_rule(_MORE, ShowMore())
+        return [
+            Skill("start", Greet, self._start, _greeting, guest, harmless=True),
+            Skill(
+                "cancel", CancelCurrent, self._cancel, _cancel, guest, None, other, harmless=True
+            ),
+            Skill("help", ShowHelp, self._help, help_rule, guest, group=other, harmless=True),
+            Skill("thanks", Thank, _welcome, _thanks, guest, harmless=True),
+            Skill(YES, Agree, _agree, _yes, guest, harmless=True),
+            Skill("no", Decline, _decline, _no, guest, harmless=True),
+            Skill("more", ShowMore, _show_more, more_rule, guest, harmless=True),
+        ]
+
+    async def _offered(self, turn: Turn) -> list[AnySkill]:
+        return [each for each in (*self.others, *self._skills) if await each.is_offered(turn)]
+
+    async def _start(self, turn: Turn, request: Greet) -> None:
+        page = wording.welcome(turn.visitor, await self._offered(turn))
+        async with turn.acting() as tx:
+            await turn.say(tx, page)
+            if turn.visitor.standing is Standing.OWNER:
+                await turn.expect(tx, SETTINGS)
+
+    async def _help(self, turn: Turn, request: ShowHelp) -> None:
+        await turn.answer(wording.help_page(turn.visitor, await self._offered(turn)))
+
+    async def _cancel(self, turn: Turn, request: CancelCurrent) -> None:
+        async with turn.acting() as tx:
+            if request.what:
+                return await turn.type_in(tx, f"cancel {request.what}")
+            screen = await turn.screen(tx)
+            question = screen.answer("no")
+            if question and question.button.data:
+                await turn.press(tx, question.button.data, question.message.message_id)
+                # With a question at the foot of the chat, that alone is what "cancel" means.
+                if question.message is screen.messages[0]:
+                    return None
+            stopped = [what for stop in self.cancellers if (what := await stop(turn, tx))]
+            await turn.expect(tx, None)
+            if stopped or not question:
+                await turn.say(tx, wording.stopped(stopped, was_waiting=turn.awaited is not None))
+        return None
+
+
+async def _greeting(turn: Turn) -> Match[Greet] | None:
+    greets = turn.command or fold(turn.words) == "start" or is_greeting(turn.words)
+    return exact(Greet()) if greets else None
+
+
+async def _cancel(turn: Turn) -> Match[CancelCurrent] | None:
+    if turn.command:
+        return exact(CancelCurrent(what=turn.words))
+    return await phrase_rule(_CANCEL, CancelCurrent())(turn)
+
+
+async def _thanks(turn: Turn) -> Match[Thank] | None:
+    return exact(Thank()) if is_closing(turn.words) else None
+
+
+async def _yes(turn: Turn) -> Match[Agree] | None:
+    """Only likely, so that a skill with a use for a plain yes or no has it."""
+    if parse_yes_no(turn.words) != "yes":
+        return None
+    return likely(Agree(is_plain=True, in_passing=not is_firm(turn.words)))
+
+
+async def _no(turn: Turn) -> Match[Decline] | None:
+    return likely(Decline(is_plain=True)) if parse_yes_no(turn.words) == "no" else None
+
+
+async def _welcome(turn: Turn, request: Thank) -> None:
+    await turn.answer(wording.WELCOME)
+
+
+async def _agree(turn: Turn, request: Agree) -> None:
+    if request.is_plain or not await _answer(turn, "yes"):
+        await turn.answer(
+            wording.ACKNOWLEDGED if request.in_passing else wording.NOTHING_TO_CONFIRM
+        )
+
+
+async def _decline(turn: Turn, request: Decline) -> None:
+    if request.is_plain or not await _answer(turn, "no"):
+        await turn.answer(wording.NOTHING_CHANGED)
+
+
+async def _answer(turn: Turn, role: Role) -> bool:
+    """Press the open question's yes or no, if there is one."""
+    screen = await turn.current_screen()
+    pressed = screen.answer_in_reply(role) if screen.replied_to else screen.answer(role)
+    if pressed and pressed.button.data:
+        async with turn.acting() as tx:
+            await turn.press(tx, pressed.button.data, pressed.message.message_id)
+    return pressed is not None
+
+
+async def _show_more(turn: Turn, request: ShowMore) -> None:
+    screen, places = await turn.current_screen(), await places_for(turn)
+    for message in screen.messages:
+        buttons = (each for row in message.reply.buttons for each in row)
+        if more := next((b.data for b in buttons if b.label in ("More", "Next") and b.data), None):
+            async with turn.acting() as tx:
+                return await turn.press(tx, more, message.message_id)
+        if message.reply.number or len(places.in_message(message)) > 1:
+            return await turn.answer(wording.NO_MORE)
+    return await turn.answer(wording.NOTHING_TO_PAGE)
+
+
+async def _say(turn: Turn) -> None:
+    tap = turn.event
+    assert isinstance(tap, Tap)
+    async with turn.acting() as tx:
+        tapped = await tx.outbox.find(turn.chat.id, tap.message_id) if tap.message_id else None
+        rows = tapped.reply.buttons if tapped else ()
+        button = next((each for row in rows for each in row if each.data == tap.data), None)
+        # A yes-or-no question loses its buttons once answered, or a later "yes" would repeat it.
+        if tapped and button and button.role and tapped.person_id == turn.person.id:
+            await turn.replace(tx, tapped.reply.model_copy(update={"buttons": ()}))
+        await turn.type_in(tx, (button and button.words) or turn.words, from_button=True)
