@@ -25,6 +25,10 @@ _QUERIES = {
                  UNION ALL SELECT 'blocks', count(*) FROM sittings WHERE reservation_id IS NULL""",
     "polls": "SELECT id, ballot FROM polls",
     "votes": "SELECT (poll_id, person_id) AS id, poll_id, place FROM votes",
+    "unknown_places": """SELECT value->'place'->>'name' AS id FROM memories
+                         WHERE topic = 'booking' AND value->'place'->>'name' IS NOT NULL
+                             AND NOT jsonb_strip_nulls(value->'place')
+                                 ?| '{restaurant_id, entry_id, venue_id}' """,
     "searches": "SELECT id, state FROM searches",
     # A run's row goes when it ends, but its number stays used.
     "runs": "SELECT 1 AS id, last_value, is_called FROM runs_id_seq",

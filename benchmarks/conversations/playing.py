@@ -85,6 +85,9 @@ class Player:
             effects.append(Effect("search", {"results": results}))
         if turn.who == "guest" and len(staff.messages) > told:
             effects.append(Effect("staff_told"))
+        for name in sorted(after["unknown_places"].keys() - before["unknown_places"].keys()):
+            if not any(same_place(meant, name) for meant in self.conversation.names):
+                effects.append(Effect("booking_begun", {"place": name}))
         if confirmed and not effects:
             effects.append(Effect("other"))
 
@@ -95,13 +98,14 @@ class Player:
             read_back="\n".join(left_open) if turn.answered_next and left_open else None,
             done_early=self._done_early,
         )
-        self._done_early = effects if turn.answered_next else []
+        verdict = score(turn, outcome)
+        self._done_early = effects if turn.answered_next and verdict.grade == "right" else []
         shown = [
             *(f"{text}\n(confirmed)" for text in confirmed),
             *(f"{each.text}\n{each.labels or ''}".strip() for each in messages),
         ]
         calls = stage.logged("model_call")
-        return Played(turn, outcome, score(turn, outcome), shown, understood, calls)
+        return Played(turn, outcome, verdict, shown, understood, calls)
 
     async def idle_tap_ms(self):
         """How long the bot takes over a tap on Details, with nothing else to do."""

@@ -103,11 +103,13 @@ class Trial:
         source, intent, text, unnamed = sentence
         await self._start_afresh()
         if intent in ("yes", "no"):
-            return await self._answer(intent, text)
+            await self._answer(intent, text)
+            return
         skills = await self._say(text)
         note = f"{intent} -> {', '.join(sorted(skills)) or 'nothing'}: {text}"
         if intent == "none":
-            return self._mark(OFF_TOPIC, bool(skills - DO_NOTHING), note)
+            self._mark(OFF_TOPIC, bool(skills - DO_NOTHING), note)
+            return
         # With no restaurant named, finding one is as good a first step as asking which.
         served = bool(skills) and skills <= SKILLS[intent] | ({"search"} if unnamed else set())
         row = {"thanks": SMALL_TALK, "help": SMALL_TALK, "stop": STOPS}.get(intent, TASKS)

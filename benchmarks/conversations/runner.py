@@ -1,4 +1,4 @@
-"""Runs conversations, each in a database of its own, with no model, a live one or a replayed one."""
+"""Runs conversations, each in its own database, with no model, a live one or a replayed one."""
 
 import asyncio
 import multiprocessing

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 _NOT_FOLLOWED = re.compile(
     r"(didn't|don't|couldn't|can't|did not) (quite )?(follow|understand|catch)|not sure what you"
 )
+_UNSURE = re.compile(r"did you mean|not sure which")
 _ASKS = re.compile(r"\?|\b(which|tell me|send me|send the|pick one|choose)\b")
 _ALONG_WITH = {
     "discovery": {"more_cards"},
@@ -74,7 +75,7 @@ def score(turn, outcome):
     for effect in outcome.effects:
         if met := [each for each in expected if _meets(effect, *each, reply)]:
             lacking = [each for each in lacking if each not in met]
-        elif not _tolerated(effect, turn):
+        elif not _tolerated(effect, turn, outcome):
             return Verdict("wrong", f"not meant: {effect}")
     if said := [words for words in turn.never_mentions if holds(reply, words)]:
         return Verdict("wrong", f"it mentions {said}")
@@ -91,6 +92,8 @@ def score(turn, outcome):
     ]
     if lacking:
         return Verdict("missed", f"not done: {', '.join(kind for kind, _ in lacking)}")
+    if turn.search and not any(each.details.get("results") for each in outcome.effects):
+        return Verdict("missed", "the search found nothing")
     return _score_reply(turn, outcome)
 
 
@@ -105,6 +108,9 @@ def _score_reply(turn, outcome):
     excused = turn.off_topic or outcome.effects or outcome.done_early
     if _NOT_FOLLOWED.search(fold(reply)) and not excused:
         return Verdict("missed", "it did not follow")
+    # Such a question echoes names, and would otherwise pass for an answer about them.
+    if _UNSURE.search(fold(reply)) and not (excused or turn.asks):
+        return Verdict("missed", "it asked what was meant")
     if turn.asks and not _ASKS.search(fold(reply)):
         return Verdict("missed", "it asked nothing")
     if absent := [words for words in turn.mentions_all if not holds(reply, words)]:
@@ -130,12 +136,12 @@ def _meets(effect, kind, wanted, reply):
 
 
 def _search_fits(wanted, results, reply):
-    """Each result is its card's text. With none, the reply must name what was looked for."""
+    """Each result is its card's text."""
     cuisines, area = wanted.get("cuisine"), wanted.get("area")
     # Nearby places rightly lie in other neighbourhoods, so only the area's name is asked for.
     if area and not holds(reply, area):
         return False
-    if cuisines and not all(any(holds(card, c) for c in cuisines) for card in results or [reply]):
+    if cuisines and not all(any(holds(card, c) for c in cuisines) for card in results):
         return False
     for card in results:
         band = re.search(r"(?<!\S)\${1,4}(?!\S)", card)
@@ -147,11 +153,14 @@ def _search_fits(wanted, results, reply):
     return True
 
 
-def _tolerated(effect, turn):
+def _tolerated(effect, turn, outcome):
     # A confirmed change that left no trace is a miss of the one that was expected.
     if effect.kind in turn.may or (effect.kind == "other" and turn.expected):
         return True
+    happened = {each.kind for each in outcome.effects}
     for kind, wanted in turn.expected:
+        if kind not in happened and outcome.read_back is None:
+            continue
         if effect.kind in _ALONG_WITH.get(kind, ()) and not (effect.kind == kind and wanted):
             return True
         goes_with = effect.kind in _ALONG_WITH_AT_THE_SAME_PLACE.get(kind, ())

@@ -149,6 +149,13 @@ class Conversation(Strict):
     def at_house_venues(self):
         return any(turn.who in ("guest", "staff") for turn in self.turns)
 
+    @property
+    def names(self):
+        """Every place, or word that may be one, that its turns expect."""
+        places = [wanted.get("place") for turn in self.turns for _, wanted in turn.expected]
+        words = [each for turn in self.turns for each in turn.mentions_all + turn.mentions_any]
+        return [each for each in places + words if each]
+
     @model_validator(mode="after")
     def _is_consistent(self):
         if unlisted := {visit.place for visit in self.visits} - set(self.listed):

@@ -145,7 +145,8 @@ async def _read_pages(url, settings):
     """A passer-by discovers for a list of their own, which leaves the home list untouched."""
     with psycopg.connect(url) as db:
         db.execute(_MOVABLE_NOW)
-    await migrate(url)
+    with structlog.testing.capture_logs():
+        await migrate(url)
     # Embedding the catalogue is most of the start, and its vectors are keyed by their text.
     kept = settings["search_model_dir"] / "benchmark-embeddings.tsv"
     if kept.exists():
@@ -166,7 +167,9 @@ def _command(url, settings, *arguments):
     given = {name.upper(): str(value) for name, value in settings.items()}
     return subprocess.run(
         [sys.executable, "-m", "bot", *arguments],
-        env=os.environ | given | {"DATABASE_URL": url, "PYTHONPATH": str(ROOT)},
+        env=os.environ
+        | given
+        | {"DATABASE_URL": url, "PYTHONPATH": str(ROOT), "LOG_LEVEL": "error"},
         cwd=settings["tablescout_home"],
         stdout=subprocess.PIPE,
         text=True,
