@@ -49,7 +49,9 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     async with parts.store.transaction() as tx:
         await door.suspend_the_unnamed(tx)
     saver, allowances = await parts.shared(checkpointer), await parts.shared(quotas)
-    dispatcher = Dispatcher(parts.store, saver, door, allowances, features, Router())
+    dispatcher = Dispatcher(
+        parts.store, saver, door, allowances, features, Router(), parts.channels
+    )
     deliveries = PostgresDeliveries(parts.pool)
     courier = Courier(parts.store, deliveries, parts.channels)
     parts.store.on_posted = courier.wake

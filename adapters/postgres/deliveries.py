@@ -41,7 +41,20 @@ _LEASE_NEXT = f"""
         SELECT parent.message_id FROM outbox AS parent
         WHERE parent.subject = outbox.under AND parent.chat_id = outbox.chat_id
         ORDER BY parent.id DESC LIMIT 1
-    ) AS under
+    ) AS under, CASE WHEN message_id IS NULL THEN EXISTS (
+        -- A burst is what is written within seconds, with no message from anyone in between.
+        SELECT FROM (
+            SELECT * FROM outbox AS earlier
+            WHERE earlier.chat_id = outbox.chat_id AND earlier.id < outbox.id
+            ORDER BY earlier.id DESC LIMIT 1
+        ) AS previous
+        WHERE NOT previous.progress AND previous.written_at > greatest(
+            outbox.written_at - interval '5 seconds',
+            (SELECT received_at FROM inbox
+             WHERE inbox.channel = next.channel AND event #>> '{{chat,room}}' = next.room
+               AND sender IS NOT NULL AND received_at < outbox.written_at
+             ORDER BY inbox.id DESC LIMIT 1))
+    ) ELSE false END AS silent
 """
 
 # Each send moves its scope's `free_at` on by one gap; a burst is how far ahead that may run.
@@ -177,6 +190,8 @@ async def _spend(db: Connection, paces: Sequence[Pace], spare: int) -> None:
 
 
 def _parcel(row: Record) -> Parcel:
-    to = Destination(address_of(row), row["thread"], row["under"], row["return_path"])
+    to = Destination(
+        address_of(row), row["thread"], row["under"], row["return_path"], row["silent"]
+    )
     reply = Reply.model_validate(row["reply"])
     return Parcel(row["id"], row["revision"], row["attempts"], to, reply, row["message_id"])

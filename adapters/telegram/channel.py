@@ -5,13 +5,14 @@ import hmac
 import re
 from collections.abc import Sequence
 from contextlib import aclosing, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Self
 from urllib.parse import urlsplit
 
 from aiohttp import web
 from telegram import ForceReply, LinkPreviewOptions, ReplyParameters
-from telegram.constants import BotCommandLimit, FloodLimit, ParseMode
+from telegram.constants import BotCommandLimit, ChatAction, FloodLimit, ParseMode
 
 from adapters.long_replies import send_parts
 from adapters.telegram import render
@@ -99,8 +100,9 @@ class TelegramChannel:
         plain = not (leading or reply.buttons or reply.wants_words)
         if reply.file and plain and render.fits_caption(reply):
             return await self._send_file(to, reply.file, caption=last)
-        posts = [partial(self._send_file, to, reply.file)] if reply.file else []
-        posts += [partial(self._send_text, to, html, Reply(lines=())) for html in leading]
+        quietly = replace(to, silent=True)  # Of a reply's several messages, the last rings.
+        posts = [partial(self._send_file, quietly, reply.file)] if reply.file else []
+        posts += [partial(self._send_text, quietly, html, Reply(lines=())) for html in leading]
         return await send_parts([*posts, partial(self._send_text, to, last, reply)])
 
     async def edit(self, to: Destination, message_id: str, reply: Reply) -> None:
@@ -116,6 +118,10 @@ class TelegramChannel:
                 reply_markup=render.keyboard(reply),
                 link_preview_options=_NO_PREVIEW,
             )
+
+    async def show_typing(self, chat: Address) -> None:
+        with self._api.calling("sendChatAction"):
+            await self._api.send_chat_action(chat.room, ChatAction.TYPING, _topic(chat))
 
     async def download(self, attachment: Attachment) -> bytes:
         with self._api.calling("getFile"):
@@ -166,12 +172,11 @@ class TelegramChannel:
                 to.chat.room,
                 html,
                 parse_mode=ParseMode.HTML,
-                message_thread_id=_topic(to),
+                message_thread_id=_topic(to.chat),
                 reply_markup=ForceReply(bool(quote)) if forced else render.keyboard(reply),
                 reply_parameters=quote,
                 link_preview_options=_NO_PREVIEW,
-                # One buzz for a batch is enough: the line after the cards gives it.
-                disable_notification=reply.progress or reply.number is not None,
+                disable_notification=to.silent or reply.progress,
             )
             return message_id(sent)
 
@@ -183,10 +188,11 @@ class TelegramChannel:
                 filename=file.name,
                 caption=caption,
                 parse_mode=ParseMode.HTML,
-                message_thread_id=_topic(to),
+                message_thread_id=_topic(to.chat),
+                disable_notification=to.silent,
             )
             return message_id(sent)
 
 
-def _topic(to: Destination) -> int | None:
-    return int(to.chat.topic) if to.chat.topic else None
+def _topic(chat: Address) -> int | None:
+    return int(chat.topic) if chat.topic else None

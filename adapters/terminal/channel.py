@@ -78,6 +78,9 @@ class TerminalChannel:
     async def edit(self, to: Destination, message_id: str, reply: Reply) -> None:
         await self._show(message_id, reply)
 
+    async def show_typing(self, chat: Address) -> None:
+        self._input.show_status("\n".join([*self._statuses.values(), "typing…"]))
+
     async def download(self, attachment: Attachment) -> bytes:
         try:
             return await asyncio.to_thread(Path(attachment.handle).read_bytes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from agent.chat.events import Address, Attachment, Event
 from agent.chat.replies import Reply
@@ -37,6 +37,8 @@ class Destination:
     under: str | None = None
     """An earlier message to gather this one beneath, where that keeps a busy room quiet."""
     return_path: str | None = None
+    silent: bool = False
+    """It follows another message of the same burst, which has already rung the phone."""
 
 
 class SlowDown(TablescoutError):
@@ -79,3 +81,11 @@ class Channel(Protocol):
 
     def start_link(self, code: str) -> str | None:
         """An address that opens a private chat with the bot and sends it `/start code`."""
+
+
+@runtime_checkable
+class ShowsTyping(Protocol):
+    """A channel whose platform can show that the bot is writing."""
+
+    async def show_typing(self, chat: Address) -> None:
+        """For about five seconds, or until the bot's next message."""

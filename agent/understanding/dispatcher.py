@@ -1,5 +1,6 @@
 """Takes a stored event to its handler."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -15,11 +16,12 @@ from agent.approval.proposals import Choice
 from agent.calls import timed
 from agent.chat import wording
 from agent.chat.capability import Capability
-from agent.chat.channel import Command
+from agent.chat.channel import Channel, Command
 from agent.chat.events import Message, Tap
 from agent.chat.inbox import HANDLE_EVENT
 from agent.chat.replies import Press
 from agent.chat.turn import AWAITED, AlreadyHandled, Awaited, Turn, errors_as_replies
+from agent.chat.typing_indicator import typing_if_slow
 from agent.errors import Refusal
 from agent.jobs import Task
 from agent.store import Store
@@ -41,8 +43,9 @@ class Dispatcher:
         quotas: Quotas,
         features: Capability,
         router: Router,
+        channels: Mapping[str, Channel],
     ) -> None:
-        self._store, self._door, self._quotas = store, door, quotas
+        self._store, self._door, self._quotas, self._channels = store, door, quotas, channels
         conversation = Conversation(features.typed_skills, features.cancellers).capability
         whole = Capability.joined([features, conversation])
         skills, self._insiders = whole.typed_skills, whole.insiders
@@ -76,7 +79,9 @@ class Dispatcher:
                 async with errors_as_replies(turn):
                     await self._tapped(turn, turn.event)
             elif turn:
-                await self._conversations.take(turn)
+                chat = turn.event.chat
+                with typing_if_slow(self._channels.get(chat.channel), chat):
+                    await self._conversations.take(turn)
 
     async def _set_aside(self, event_id: int) -> None:
         with suppress(AlreadyHandled):

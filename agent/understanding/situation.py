@@ -52,8 +52,8 @@ async def _turns(turn: Turn, posted: Sequence[Posted], places: Places) -> list[s
     async with turn.store.transaction() as tx:
         said = await tx.inbox.recent(turn.chat.address, TURNS)
     me = turn.event.sender.id
-    # A message with a return path, such as a Slack command, was seen by its sender alone.
-    seen = [each for each in said if each.message.sender.id == me or not each.message.return_path]
+    # On some platforms a command is seen by its sender alone.
+    seen = [s for s in said if s.message.sender.id == me or not s.message.text.startswith("/")]
     everything: list[Said | Posted] = [*seen, *(each for each in posted if not each.reply.progress)]
     turns = []
     for is_card, run in groupby(sorted(everything, key=_written_at), key=_is_card):

@@ -173,6 +173,12 @@ class BotApi(Platform, StandIn):
         self.spinning.remove(given["callback_query_id"])
         return True
 
+    async def _send_chat_action(self, given):
+        self._writable_room(given)
+        if given["action"] != "typing":
+            raise bad_request("wrong parameter action in request")
+        return True
+
     async def _send_message(self, given):
         room = self._writable_room(given)
         text, links = rules.read_text(given["text"], given.get("parse_mode"), 4096)

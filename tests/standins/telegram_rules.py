@@ -20,7 +20,11 @@ METHODS = {
         "message_thread_id parse_mode link_preview_options disable_notification"
         " reply_parameters reply_markup",
     ),
-    "sendDocument": ("chat_id document", "message_thread_id caption parse_mode"),
+    "sendDocument": (
+        "chat_id document",
+        "message_thread_id caption parse_mode disable_notification",
+    ),
+    "sendChatAction": ("chat_id action", "message_thread_id"),
     "editMessageText": ("chat_id message_id text", "parse_mode link_preview_options reply_markup"),
 }
 _JSON = {"allowed_updates", "commands", "link_preview_options", "reply_markup", "reply_parameters"}

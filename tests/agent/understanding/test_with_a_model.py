@@ -176,3 +176,19 @@ async def test_the_situation_stays_short_and_the_prefix_stays_the_same(chat, par
 async def test_a_strangers_words_reach_no_model(stranger, openai):
     assert "private" in (await stranger.say("where should we eat tonight?")).text
     assert not openai.asked("Requests")
+
+
+async def test_a_slow_answer_shows_typing(chat, openai, platform):
+    openai.open.clear()
+    await chat.say("blorp", wait=False)
+    await platform.until(lambda: platform.called("sendChatAction"))
+    openai.open.set()
+    assert platform.called("sendChatAction")[0]["chat_id"] == chat.room
+
+
+async def test_only_the_first_message_of_a_burst_rings(chat, openai, platform):
+    openai.understands(*({"do": "show", "place": name} for name in ("Fig", "Tern", "Oak")))
+    for _ in range(2):
+        await chat.say("fig, tern, oak")
+    silent = [sent["disable_notification"] for sent in platform.called("sendMessage")]
+    assert silent == ["false", "true", "true"] * 2
