@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from adapters.postgres.deliveries import PostgresDeliveries
 from adapters.postgres.jobs import SERVE, TERMINAL
@@ -12,8 +13,8 @@ from agent.chat.capability import Capability
 from agent.chat.channel import Channel, Command
 from agent.chat.courier import Courier
 from agent.chat.inbox import Intake
+from agent.understanding.classifier import Classifier
 from agent.understanding.dispatcher import Dispatcher
-from agent.understanding.router import Router
 from bot.features import booking, cards, discovery, editing, house, search, sharing, sheets, upkeep
 from bot.parts import Parts, checkpointer, quotas
 
@@ -32,6 +33,7 @@ class Bot:
     deliveries: PostgresDeliveries
     menu: Sequence[Command]
     features: Capability
+    classifier: Classifier
 
     async def listen(self, channel: Channel) -> None:
         await channel.listen(self.intake.receive, self.menu)
@@ -49,9 +51,15 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     async with parts.store.transaction() as tx:
         await door.suspend_the_unnamed(tx)
     saver, allowances = await parts.shared(checkpointer), await parts.shared(quotas)
-    dispatcher = Dispatcher(
-        parts.store, saver, door, allowances, features, Router(), parts.channels
+    classifier_for = partial(
+        Classifier,
+        embedder=await parts.shared(search.embedding_model),
+        folder=parts.settings.tablescout_home / "classifier",
     )
+    dispatcher = Dispatcher(
+        parts.store, saver, door, allowances, features, classifier_for, parts.channels
+    )
+    parts.exits.push_async_callback(dispatcher.classifier.aclose)
     deliveries = PostgresDeliveries(parts.pool)
     courier = Courier(parts.store, deliveries, parts.channels)
     parts.store.on_posted = courier.wake
@@ -65,7 +73,8 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
         DRAIN_SECONDS[parts.role],
     )
     intake = Intake(parts.store, unhurried=frozenset({TERMINAL}))
-    return Bot(parts, intake, workers, courier, deliveries, dispatcher.menu, features)
+    menu, classifier = dispatcher.menu, dispatcher.classifier
+    return Bot(parts, intake, workers, courier, deliveries, menu, features, classifier)
 
 
 def _door(parts: Parts) -> Door:

@@ -3,7 +3,9 @@
 import re
 
 from agent.language.links import LINK
+from agent.language.politeness import REQUEST_OPENING, strip_politeness
 from agent.patterns import regex
+from agent.text import fold
 
 _UNBROKEN = regex(
     rf"{LINK}|\"[^\"\n]*\"|“[^“”\n]*”|\d,\d{{3}}\b"
@@ -18,6 +20,17 @@ _BREAK = regex(
     r"(?:[\s,;]|(?:and|then|also|but|after that)(?=[\s,]))*",
     re.IGNORECASE,
 )
+_OPENS_A_REQUEST = regex(rf"\b(?:{REQUEST_OPENING})\b")
+_ASKS = regex(
+    r"(?:(?:dont|do not) )?(?:add|ask|book|bring|buy|call|cancel|change|check|compare|create|delete"
+    r"|discover|drop|edit|email|export|find|get|give|import|invite|keep|let|list|look|make|mark"
+    r"|move|note|order|pay|pick|plan|play|put|rate|recommend|remind|remove|rename|reserve|save"
+    r"|schedule|search|send|set|share|show|skip|start|suggest|switch|take|tell|text|turn|undo"
+    r"|update|write)\b"
+    r"|(?:what|where|when|who|which|why|how)s?\b|(?:is|are|do|does|did|has|will|should) \w"
+    r"|(?:(?:i|we) )?(?:need|want)\b"
+)
+_SUBJECT = regex(r"(?:i|im|ive|id|ill|we|weve|were|wed|he|hes|she|shes|they|its|my|our) \w")
 
 
 def split_clauses(text: str) -> list[str]:
@@ -35,3 +48,15 @@ def clause_spans(text: str) -> list[tuple[int, int]]:
             first = text.index(clause, start)
             spans.append((first, first + len(clause)))
     return spans
+
+
+def is_request(clause: str) -> bool:
+    """It is worded as an order, a wish or a question, whatever it asks for."""
+    asked = strip_politeness(clause)
+    opens_politely = _OPENS_A_REQUEST.search(fold(clause).removesuffix(fold(asked)))
+    return bool(asked and (opens_politely or _ASKS.match(fold(asked))))
+
+
+def is_sentence(clause: str) -> bool:
+    """It can stand alone, as "with a patio" and "Friday at 8" cannot."""
+    return is_request(clause) or bool(_SUBJECT.match(fold(strip_politeness(clause))))

@@ -1,6 +1,6 @@
 """Takes a stored event to its handler."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -25,9 +25,11 @@ from agent.chat.typing_indicator import typing_if_slow
 from agent.errors import Refusal
 from agent.jobs import Task
 from agent.store import Store
+from agent.understanding.classifier import Classifier
 from agent.understanding.conversation import Conversation
 from agent.understanding.graph import Conversations
 from agent.understanding.router import Router
+from agent.understanding.skills import AnySkill
 from agent.understanding.step_handlers import turn_away
 from agent.understanding.understander import Understander
 from agent.understanding.wording import in_menu_order
@@ -42,7 +44,7 @@ class Dispatcher:
         door: Door,
         quotas: Quotas,
         features: Capability,
-        router: Router,
+        classifier_for: Callable[[Sequence[AnySkill]], Classifier],
         channels: Mapping[str, Channel],
     ) -> None:
         self._store, self._door, self._quotas, self._channels = store, door, quotas, channels
@@ -54,7 +56,8 @@ class Dispatcher:
             raise ValueError("two actions share a verb")
         if len({skill.name for skill in skills}) < len(skills):
             raise ValueError("two skills share a name")
-        understander = Understander(skills, whole.describers, router)
+        self.classifier = classifier_for(skills)
+        understander = Understander(skills, whole.describers, Router(self.classifier))
         self._conversations = Conversations(checkpointer, understander, self._turn)
         self._approvals = Approvals(store, checkpointer, whole.proposals)
         self.tasks = [

@@ -100,6 +100,7 @@ async def staged(url, settings, at=START):
             await bot.start()
             try:
                 await bot.settled()
+                await bot.bot.classifier.train()
                 yield Stage(bot, telegram, clock, capture.entries)
             finally:
                 await bot.stop()

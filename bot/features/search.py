@@ -24,7 +24,7 @@ async def geocoder(parts: Parts) -> Geocoder | None:
 
 
 async def finder(parts: Parts) -> Finder:
-    embedder, server = await parts.shared(_embedder), await parts.shared(geocoder)
+    embedder, server = await parts.shared(embedding_model), await parts.shared(geocoder)
     maps = Maps(parts.store, server) if server else None
     return Finder(parts.store, Index(parts.store, embedder), embedder, maps)
 
@@ -42,14 +42,14 @@ async def capability(parts: Parts) -> Capability:
     )
 
 
-async def _embedder(parts: Parts) -> MiniLM:
+async def embedding_model(parts: Parts) -> MiniLM:
     settings = parts.settings
     return MiniLM(settings.search_model_dir or settings.tablescout_home / "search-model")
 
 
 async def _fetch_model_if_missing(parts: Parts) -> list[str]:
     """Start the download where the folder is ours to fill, and say what happens meanwhile."""
-    embedder = await parts.shared(_embedder)
+    embedder = await parts.shared(embedding_model)
     if is_downloaded(embedder.folder):
         return []
     if parts.settings.search_model_dir:
