@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from agent.access.wording import NOT_YOURS
-from agent.chat.basics import saying
-from agent.chat.capability import Action, Capability, Skill
+from agent.chat.capability import Action, Capability
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.discovery.cards import wording
@@ -12,10 +11,14 @@ from agent.discovery.cards.dealing import opened, restaurant_on
 from agent.discovery.cards.records import Card
 from agent.discovery.restaurants import Restaurant
 from agent.errors import Refusal
+from agent.language.politeness import strip_politeness
 from agent.lists.naming import find_named
 from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
+from agent.understanding.places import places_for
+from agent.understanding.requests import PlaceReference, Request
+from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely, phrase_rule
 
 SHOWN = 15
 
@@ -26,6 +29,28 @@ _LISTING = (
 _TAKING_BACK = regex(r"(?:un ?skip|take back (?:the |my |our )?skip(?: of| on| for)?) (.+)")
 
 
+class ShowSkips(Request):
+    """See or take back skips."""
+
+    examples = ("what did we skip?", "show my skips", "which places have I passed on")
+
+
+class Unskip(Request):
+    """Reopen a skipped card."""
+
+    examples = ("unskip Juniper", "take back the skip of Marlowe", "unskip 2")
+    place: PlaceReference = ""
+
+
+async def _unskip_rule(turn: Turn) -> Match[Unskip] | None:
+    if turn.command:
+        return exact(Unskip(place=turn.words))
+    if not (asked := _TAKING_BACK.fullmatch(fold(strip_politeness(turn.words)))):
+        return None
+    is_known = (await places_for(turn)).resolve(asked[1]).only
+    return (exact if is_known else likely)(Unskip(place=asked[1]))
+
+
 async def _skipped(tx: Transaction, list_id: int) -> list[tuple[Card, Restaurant]]:
     cards = {card.restaurant_id: card for card in await tx.cards.of_list(list_id, "skipped")}
     latest_first = sorted(cards, key=lambda place_id: -(cards[place_id].change_id or 0))
@@ -34,25 +59,23 @@ async def _skipped(tx: Transaction, list_id: int) -> list[tuple[Card, Restaurant
     ]
 
 
-async def _list(turn: Turn) -> None:
+async def _list(turn: Turn, request: ShowSkips) -> None:
     async with turn.acting() as tx:
         skipped = await _skipped(tx, turn.list.id)
         page = wording.skips(skipped[:SHOWN], hidden=len(skipped[SHOWN:]))
         await turn.say(tx, page if skipped else wording.NO_SKIPS)
 
 
-async def _wants_one_back(turn: Turn) -> bool:
-    return bool(_TAKING_BACK.fullmatch(fold(turn.words)))
-
-
-async def _take_back_by_name(turn: Turn) -> None:
-    asked = _TAKING_BACK.fullmatch(fold(turn.words))
-    name = asked[1] if asked else turn.words
+async def _unskip(turn: Turn, request: Unskip) -> None:
+    if not request.place:
+        return await _list(turn, ShowSkips())
+    resolved = (await places_for(turn)).resolve(request.place)
+    name = resolved.only.name if resolved.only and not resolved.name else request.place
     async with turn.acting() as tx:
         await tx.lists.lock(turn.list.id)
         skipped = await _skipped(tx, turn.list.id)
         found = find_named(name, skipped, lambda each: each[1].name)
-        numbered = [each for each in skipped if str(each[0].number) == name]
+        numbered = [each for each in skipped if str(each[0].number) == request.place]
         if chosen := found.only or next(iter(numbered), None):
             return await _take_back(turn, tx, chosen[0])
         near = [place.name for _, place in found.matches or found.nearest]
@@ -99,8 +122,16 @@ async def _skipped_card(turn: Turn, tx: Transaction, card_id: int | None) -> Car
 
 CAPABILITY = Capability(
     skills=[
-        Skill("skips", _list, saying(_LISTING), "See or take back skips", harmless=True),
-        Skill("unskip", _take_back_by_name, _wants_one_back),
+        Skill(
+            "skips",
+            ShowSkips,
+            _list,
+            phrase_rule(_LISTING, ShowSkips()),
+            group=HelpGroup.FIND,
+            harmless=True,
+        ),
+        # It only puts the card's question again.
+        Skill("unskip", Unskip, _unskip, _unskip_rule, harmless=True),
     ],
     actions=[Action("why", _give_reason), Action("unskip", _take_back_by_tap)],
 )

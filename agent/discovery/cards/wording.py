@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from agent.chat.replies import Button, Line, Reply, button, dotted, italic, line, reply
+from agent.chat.replies import Button, Line, PlaceShown, Reply, button, dotted, italic, line, reply
 from agent.discovery.cards.records import NOT_NOW_LASTS, Batch, Card, Reason
 from agent.discovery.restaurants import Restaurant
 from agent.lists.entries import DiningList
@@ -10,6 +10,7 @@ from agent.lists.undo import undo_button
 from agent.lists.wording import sheet_follows
 from agent.places import PlaceRef, book_button, details_button, rank_text, sample_mark, title
 from agent.text import counted, listed, shorten
+from agent.understanding.places import KnownPlace
 
 PROSE_CHARACTERS = 420
 FACT_CHARACTERS = 60
@@ -19,6 +20,7 @@ NO_MORE = reply("That was the last of them. /discover looks again.")
 ALL_DECIDED = reply("Those cards are all decided. /list shows your list.")
 NOTHING_OPEN = reply("No card is open just now. /discover finds new places.")
 BATCH_CLOSED = reply("Closed, with no skips remembered. They'll be back on the next /discover.")
+THE_BATCH = "offering those cards"
 ANSWERED_AGAIN = reply("Replaced by your later answer.")
 NO_SKIPS = reply("You haven't skipped anything.")
 GONE = "That place is no longer in the catalogue."
@@ -90,26 +92,35 @@ def read_back(add: Sequence[str], skip: Sequence[str]) -> Reply:
         "Have I got that right?",
         f"Add: {listed(add)}" if add else None,
         f"Skip: {listed(skip)}" if skip else None,
+        verbs=("add",) if add else ("skip",),
     )
 
 
-def under_way(add: Sequence[str], skip: Sequence[str]) -> Reply:
+def skipping(names: Sequence[str]) -> str:
+    return f"Skip {listed(names)}"
+
+
+def under_way(add: Sequence[Restaurant], skip: Sequence[Restaurant]) -> Reply:
+    about = (PlaceShown(name=p.name, ref=str(PlaceRef("restaurant", p.id))) for p in add or skip)
     return reply(
-        f"Adding {listed(add)}." if add else None, f"Skipping {listed(skip)}." if skip else None
-    )
+        f"Adding {_names(add)}." if add else None, f"Skipping {_names(skip)}." if skip else None
+    ).about(*about)
 
 
-def receipt(added: Sequence[str], skipped: Sequence[str], pending: Sequence[str]) -> Reply:
+def receipt(
+    added: Sequence[KnownPlace], skipped: Sequence[KnownPlace], pending: Sequence[KnownPlace]
+) -> Reply:
     return reply(
-        f"Added {listed(added)} to your list." if added else None,
-        f"Skipped {listed(skipped)}." if skipped else None,
-        f"Still working on {listed(pending)}; see the cards." if pending else None,
-    )
+        f"Added {_names(added)} to your list." if added else None,
+        f"Skipped {_names(skipped)}." if skipped else None,
+        f"Still working on {_names(pending)}; see the cards." if pending else None,
+    ).about(*(place.shown() for place in added or skipped or pending))
 
 
-def already_decided(names: Sequence[str]) -> Reply:
-    verb = "is" if len(names) == 1 else "are"
-    return reply(f"{listed(names)} {verb} already decided. Undo on a card reopens it.")
+def already_decided(places: Sequence[KnownPlace]) -> Reply:
+    verb = "is" if len(places) == 1 else "are"
+    said = reply(f"{_names(places)} {verb} already decided. Undo on a card reopens it.")
+    return said.about(*(place.shown() for place in places))
 
 
 def nothing_to_add(numbers: Sequence[int]) -> Reply:
@@ -148,6 +159,10 @@ def skips(places: Sequence[tuple[Card, Restaurant]], hidden: int) -> Reply:
 def no_such_skip(name: str, nearest: Sequence[str]) -> Reply:
     hint = f" Did you mean {listed(nearest, 'or')}?" if nearest else ""
     return reply(f"I can't tell which skipped place “{shorten(name, 80)}” is.{hint}")
+
+
+def _names(places: Sequence[KnownPlace | Restaurant]) -> str:
+    return listed(place.name for place in places)
 
 
 def _heading(card: Card, place: Restaurant) -> tuple[Line | None, Line | None]:

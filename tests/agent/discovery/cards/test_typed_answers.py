@@ -1,6 +1,6 @@
 import pytest
 
-from agent.discovery.cards.answers import UNCLEAR, Answer, read_answer
+from agent.discovery.cards.answer_parser import UNCLEAR, CardChoice, parse_answer
 from agent.discovery.pages import Facts
 from tests.harness import profile
 
@@ -20,6 +20,12 @@ NAMES = {1: "Juniper & Ash", 2: "Marlowe", 3: "No Quarter", 4: "Café Éclat", 5
         ("add the first two", [1, 2], [], False),
         ("the last one", [5], [], False),
         ("add the 2nd and the fourth", [2, 4], [], False),
+        ("Add restaurants 1, 3, 5", [1, 3, 5], [], False),
+        ("add them", [1, 2, 3, 4, 5], [], False),
+        ("add all five", [1, 2, 3, 4, 5], [], False),
+        ("juniper yes!! been dying to go", [1], [], False),
+        ("ok add juniper marlowe no quarter", [1, 2, 3], [], False),
+        ("everything but 2", [1, 3, 4, 5], [2], True),
         ("add them all", [1, 2, 3, 4, 5], [], False),
         ("add juniper and ash and cafe eclat", [1, 4], [], False),
         ("add no quarter", [3], [], False),
@@ -56,16 +62,16 @@ NAMES = {1: "Juniper & Ash", 2: "Marlowe", 3: "No Quarter", 4: "Café Éclat", 5
     ],
 )
 def test_answers_are_read(text, add, skip, mixed):
-    assert read_answer(text, list(NAMES), NAMES) == Answer(add, skip, [], mixed)
+    assert parse_answer(text, list(NAMES), NAMES) == CardChoice(add, skip, [], mixed)
 
 
 def test_positions_count_on_screen_and_not_by_number():
-    assert read_answer("add the first two", [6, 9, 10], {}).add == [6, 9]
+    assert parse_answer("add the first two", [6, 9, 10], {}).add == [6, 9]
 
 
 @pytest.mark.parametrize("text", ["tell me more about #2", "details on 2", "more about number 2?"])
 def test_asking_about_a_card(text):
-    assert read_answer(text, list(NAMES), NAMES).details == [2]
+    assert parse_answer(text, list(NAMES), NAMES).details == [2]
 
 
 @pytest.mark.parametrize(
@@ -85,11 +91,11 @@ def test_asking_about_a_card(text):
             "both",
         ),
         *("add the first nine", "add 1 but", "all but Zuzu", "all except Zuzu", "don't skip 2"),
-        *("skip 1 and 2 looks good", "add 1.3"),
+        *("skip 1 and 2 looks good", "add 1.3", "Add all 3"),
     ],
 )
 def test_an_unclear_answer_is_never_guessed(text):
-    assert read_answer(text, list(NAMES), NAMES) == UNCLEAR
+    assert parse_answer(text, list(NAMES), NAMES) == UNCLEAR
 
 
 @pytest.mark.parametrize(
@@ -103,7 +109,7 @@ def test_an_unclear_answer_is_never_guessed(text):
     ],
 )
 def test_other_requests_are_left_alone(text):
-    assert read_answer(text, list(NAMES), NAMES) is None
+    assert parse_answer(text, list(NAMES), NAMES) is None
 
 
 async def test_numbers_add_at_once_and_get_a_receipt(chat):
@@ -132,9 +138,11 @@ async def test_looks_good_adds_the_batch_on_screen_and_no_more(chat):
     assert sorted(await chat.listed()) == sorted(NAMES.values())
 
 
-async def test_no_closes_the_batch_without_remembering_skips(chat):
+@on_telegram
+@pytest.mark.parametrize("words", ["no", "skip", "Cancel", "don't add"])
+async def test_no_closes_the_batch_without_remembering_skips(chat, words):
     batch = await chat.is_offered(*NAMES.values())
-    await chat.say("no")
+    await chat.say(words)
     assert batch.cards == []
     assert len((await chat.is_offered(*NAMES.values())).cards) == 5
 
@@ -232,3 +240,20 @@ async def test_a_reply_to_a_card_may_call_it_this_one(chat):
     batch = await chat.is_offered("Juniper", "Marlowe")
     await chat.say("skip this one please", reply_to=batch[1])
     assert "Skipped" in batch[1].text
+
+
+@on_telegram
+async def test_cards_are_added_by_name_and_by_cuisine(chat):
+    await chat.is_offered(
+        "Juniper", "Marlowe", "Quince", profile("Baan", facts=Facts(cuisine="Thai"))
+    )
+    receipt = await chat.say("ok add juniper quince and the thai one")
+    assert receipt.text == "Added Juniper, Quince and Baan to your list."
+
+
+@on_telegram
+async def test_a_receipt_is_about_its_place(chat):
+    batch = await chat.is_offered("Juniper", "Marlowe")
+    await chat.say("skip 2")
+    await chat.say("unskip it")
+    assert "Add" in batch[1].labels

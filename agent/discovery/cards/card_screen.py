@@ -1,4 +1,4 @@
-"""What is on the table: the cards that a typed answer can be about, and how plainly it is."""
+"""The cards that a typed answer can be about, and how plainly it is."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,11 +7,12 @@ from agent.chat.outbox import Posted
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.chat.typed import Screen
-from agent.discovery.cards.answers import Answer, read_answer
 from agent.discovery.cards.records import Batch, Card
-from agent.language.yes_no import is_firm, parse_yes_no
+from agent.language.yes_no import is_firm
 from agent.patterns import regex
+from agent.places import PlaceRef
 from agent.store import Transaction
+from agent.understanding.places import KnownPlace
 
 NEARBY = 5
 """How many messages may follow a batch before a bare "yes" or "2" is read back."""
@@ -20,14 +21,14 @@ _SHOWS_NUMBERS = regex(r"(?m)^1\. ")
 
 
 @dataclass(frozen=True)
-class Table:
+class CardScreen:
     screen: Screen
     cards: Mapping[int, Card]
-    names: Mapping[int, str]
+    places: Mapping[int, KnownPlace]
     batch: Batch | None
     messages_since: int
     """Those after the batch."""
-    rivals: Mapping[int, Posted] | None
+    results: Mapping[int, Posted] | None
     """Something else with numbers that came after the cards: a search's results, or a poll."""
 
     @property
@@ -39,42 +40,63 @@ class Table:
     def is_nearby(self) -> bool:
         return self.batch is not None and self.messages_since <= NEARBY
 
+    @property
+    def open_in_batch(self) -> list[Card]:
+        return self.open_among(self.shown)
+
+    @property
+    def replies_elsewhere(self) -> bool:
+        replied_to = self.screen.replied_to
+        return replied_to is not None and _id_in(replied_to, "batch") is None
+
     def is_plainly_for_the_batch(self, yes: str) -> bool:
         if self.screen.replied_to:
             return True
         # An "ok" after choosing some cards means "that's all", and not "the rest too".
-        untouched = self.messages_since == 0 and len(self.open_among(self.shown)) == len(self.shown)
+        untouched = self.messages_since == 0 and len(self.open_in_batch) == len(self.shown)
         return (self.is_nearby if is_firm(yes) else untouched) and self.screen.question is None
 
     def open_among(self, numbers: Iterable[int]) -> list[Card]:
         return [self.cards[n] for n in numbers if self.cards[n].state == "open"]
 
+    def places_on(self, cards: Iterable[Card]) -> list[KnownPlace]:
+        return [self.places[card.number or 0] for card in cards]
+
     def named(self, cards: Iterable[Card]) -> list[str]:
-        return [self.names[card.number or 0] for card in cards]
-
-    def read(self, text: str) -> Answer | None:
-        names = {n: name for n, name in self.names.items() if self.cards[n].state == "open"}
-        return read_answer(text, sorted(self.rivals) if self.rivals else self.shown, names)
+        return [place.name for place in self.places_on(cards)]
 
 
-async def table_for(turn: Turn, tx: Transaction) -> Table:
+async def card_screen_for(turn: Turn) -> CardScreen:
+    """Call it outside a transaction. It loads once for a request."""
+    return await turn.once(_load)
+
+
+async def _load(turn: Turn) -> CardScreen:
+    screen = await turn.current_screen()
+    async with turn.store.transaction() as tx:
+        return await load_card_screen(turn, tx, screen)
+
+
+async def load_card_screen(turn: Turn, tx: Transaction, screen: Screen) -> CardScreen:
     seen = {c.restaurant_id: c for c in await tx.cards.shown_in(turn.chat.id, turn.list.id)}
     places = await tx.catalogue.restaurants(list(seen), turn.list.id) if seen else []
     cards = {seen[place.id].number or 0: seen[place.id] for place in places}
-    names = {seen[place.id].number or 0: place.name for place in places}
-    screen = await turn.screen(tx)
+    known = {
+        seen[each.id].number or 0: KnownPlace(each.name, PlaceRef("restaurant", each.id), each.id)
+        for each in places
+    }
     replied_to, messages = screen.replied_to, screen.messages
-    if replied_to and (_id_in(replied_to, "batch") or parse_yes_no(turn.words)):
+    if replied_to and _id_in(replied_to, "batch"):
         messages = [replied_to]
     for since, message in enumerate(messages):
         batch_id = _id_in(message, "batch")
         batch = await tx.cards.batch(batch_id) if batch_id else None
         if batch and batch.list_id == turn.list.id:
-            return Table(screen, cards, names, batch, since, _rivals(messages))
-    return Table(screen, cards, names, None, len(messages), _rivals(messages))
+            return CardScreen(screen, cards, known, batch, since, _later_numbering(messages))
+    return CardScreen(screen, cards, known, None, len(messages), _later_numbering(messages))
 
 
-def _rivals(messages: Sequence[Posted]) -> dict[int, Posted] | None:
+def _later_numbering(messages: Sequence[Posted]) -> dict[int, Posted] | None:
     """The newest numbering, unless it is the cards'. A poll's is empty, being in one message."""
     run: dict[int, Posted] = {}
     for message in messages:

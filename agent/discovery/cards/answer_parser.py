@@ -1,120 +1,170 @@
 """Reads a typed answer to cards, such as "add 1, 3 and 5 but not 2". It never guesses."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
-from agent.language.politeness import INTERJECTION, SECOND_THOUGHTS, SIGN_OFF
+from agent.language.negation import DO_NOT, EXCEPT
+from agent.language.numbers import ORDINAL, UNIT, number, ordinal
+from agent.language.politeness import (
+    INTERJECTION,
+    PLEASE,
+    REACTION,
+    SECOND_THOUGHTS,
+    SIGN_OFF,
+    THANKS,
+    strip_politeness,
+)
 from agent.language.yes_no import parse_yes_no
 from agent.lists.naming import find_named
 from agent.patterns import regex
-from agent.text import ONE_TO_TEN, fold
+from agent.text import fold
 
 LONGEST_RANGE = 50
 
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
-_COUNT = rf"(?:{'|'.join(ONE_TO_TEN)}|\d{{1,2}})"
 # A longer number, such as 1789, is a restaurant's name.
-_NUMBER = rf"(?:{'|'.join(ONE_TO_TEN)}|\d{{1,3}})"
+_NUMBER = rf"(?:{UNIT}|ten|\d{{1,3}})"
+_THING = r"(?:one|place|spot|restaurant|card|option)"
+_KEEN = (
+    r"(?:(?:ive|weve) )?(?:been (?:dying|meaning|wanting)|always wanted) to (?:go|try)"
+    r"(?: there| it| that| them)?|cant wait|for sure|obviously|obv|def|definitely|absolutely"
+)
 
 _GRAMMAR = {
     "stop": r";",
     "details": r"(?:tell me (?:more )?(?:about|on)|(?:more )?(?:details?|info)|more (?:about|on))"
     r"(?: (?:on|about|for|of))?",
-    "refuse": r"(?:dont|do not|never) (?:add|want|keep|save|like)|remove(?= \d)",
+    "refuse": rf"{DO_NOT} (?:add|want|keep|save|like)|remove(?= \d)",
     "doubt": r"maybe|perhaps|or|not sure|dont skip|do not skip|if|either",
     "rethink": SECOND_THOUGHTS,
     "noise": rf"{INTERJECTION}|{SIGN_OFF}",
-    "all": r"(?:all|everything|every one|the lot|both)(?: of (?:them|these|those))?(?: five| 5)?",
+    "all": r"(?:all|everything|every one|the lot|both)(?: of (?:them|these|those))?"
+    rf"(?: {_NUMBER}(?: of (?:them|these|those))?(?! (?:to|through|thru) \d))?",
     "rest": r"(?:the )?(?:rest|others|remaining)|everything else",
-    "except": r"but not|except(?: for)?|apart from|other than|without|w o|minus|not",
+    "except": rf"(?!(?:any|every)){EXCEPT}|without|w o|minus|not",
     "but": r"but",
     "add": r"add?|keep|save|take|yes(?: to)?|yeah|yep|yup|ok|okay|want|approve|like"
-    r"|(?:looks?|sounds?) (?:good|great)",
+    rf"|(?:looks?|sounds?) (?:{REACTION})",
     "skip": r"skip|drop|no(?: to)?|pass(?: on)?|reject|nope|nah",
-    "end": rf"(?:first|top|last) {_COUNT}(?! \d)",
-    "ordinal": rf"(?:{'|'.join(_ORDINALS)}|[1-5](?:st|nd|rd|th)|last|top)(?: one)?",
+    "end": rf"(?:first|top|last) {_NUMBER}(?! \d)",
+    "ordinal": rf"(?:{ORDINAL}|last|top)(?: {_THING})?",
     "range": rf"{_NUMBER} (?:to|through|thru) {_NUMBER}",
     "number": _NUMBER,
-    "filler": r"(?:to|on) (?:my|our|the) list|and|the|them|these|those|just|only|also"
-    r"|plus|too|then|numbers?|nos|cards?|ones|i|id|ill|we|wed|well|lets|go with|do"
-    r"|can you|could you|can u|def|definitely|please|pls|thanks|thank you|thx",
+    "them": r"them|these|those|em",
+    "filler": r"(?:to|on) (?:my|our|the) list|and|the|just|only|also|plus|too|then|numbers?|nos"
+    rf"|{_THING}s|card|option|restaurant(?= \d)|i|id|ill|we|wed|well|lets|go with|do"
+    rf"|(?:can|could) (?:you|u)|{_KEEN}|{PLEASE}|{THANKS}",
 }
-_REFERENCES = frozenset({"number", "range", "end", "ordinal", "all", "rest", "name", "part"})
+_REFERENCES = frozenset(
+    {"number", "range", "end", "ordinal", "all", "rest", "them", "name", "part"}
+)
 _ASIDES = frozenset({"rethink", "noise"})
 _VERDICTS = ("add", "skip")
 # In "no, just 2" the no is about what came before, and not about 2.
 _CORRECTION = regex(r"(?i)^\s*(?:no|nope|nah)(?:\s*[,;!]|\.(?!\s*\d)|\s+(?=just\b|only\b))")
 _YES_EXCEPT = regex(r"(?i)^\W*(?:yes|yeah|yep|ok(?:ay)?|looks? good)\W+(?=but\b|except\b)")
 _PLAIN_VERB = regex(r"(?i)\b(?:add|skip|drop|pass|reject|keep|save)\b")
+_ENDS_IN_YES = regex(rf"\b(?:yes|yep|yeah)(?: (?:{_KEEN}|{PLEASE}))*$")
+_DESCRIBED = regex(rf"(?:the|that) (?!{ORDINAL}|last|top)\w+(?: \w+)?? {_THING}\b")
+_DECLINING = regex(
+    rf"skip|{DO_NOT} add(?: any(?:thing)?(?: of)?)?(?: them| these| those)?|add no(?:ne|thing)"
+)
 _TIME_OR_DECIMAL = regex(r"\d[:.]\d")
 _TOKEN = regex("|".join(rf"(?P<{kind}>(?:{words})(?= |$))" for kind, words in _GRAMMAR.items()))
 
 
 @dataclass(frozen=True)
-class Answer:
+class CardChoice:
     add: Sequence[int] = ()
     skip: Sequence[int] = ()
     details: Sequence[int] = ()
     mixed: bool = False
     """It holds both a yes and a no, so it is read back before anything happens."""
-    unclear: bool = False
     by_name: bool = field(default=False, compare=False)
     """It gives names alone, with no number or position."""
+    by_pronoun: bool = field(default=False, compare=False)
+    words_left_over: bool = field(default=False, compare=False)
 
 
-UNCLEAR = Answer(unclear=True)
+UNCLEAR = CardChoice()
+"""It is about the cards, and does not say which."""
 
-Wish = Literal["add", "skip", "details"]
+Verdict = Literal["add", "skip", "details"]
 Token = tuple[str, str]
 """A kind from the grammar, and its words."""
 
 
 @dataclass
-class _Reader:
-    wish: Wish = "add"
-    wishes: dict[int, Wish] = field(default_factory=dict)
+class _Choices:
+    verdict: Verdict = "add"
+    verdicts: dict[int, Verdict] = field(default_factory=dict)
     sweeping: set[int] = field(default_factory=set)
     """Covered only by "all" or a range, which a later word about the card itself overrides."""
     excepted: bool = False
     contradicted: bool = False
     dangling: bool = False
 
-    def turn_to(self, wish: Wish) -> None:
-        self.wish, self.dangling = wish, True
+    def turn_to(self, verdict: Verdict) -> None:
+        self.verdict, self.dangling = verdict, True
 
     def make_exception(self) -> None:
         self.excepted = True
-        self.turn_to("add" if self.wish == "skip" and self.sweeping else "skip")
+        self.turn_to("add" if self.verdict == "skip" and self.sweeping else "skip")
 
     def take(self, numbers: Sequence[int], *, sweep: bool = False) -> None:
         self.dangling = False
-        for number in numbers:
-            if self.wishes.get(number, self.wish) != self.wish and number not in self.sweeping:
+        for card in numbers:
+            if self.verdicts.get(card, self.verdict) != self.verdict and card not in self.sweeping:
                 self.contradicted |= not sweep
                 continue
-            self.wishes[number] = self.wish
-            (self.sweeping.add if sweep else self.sweeping.discard)(number)
+            self.verdicts[card] = self.verdict
+            (self.sweeping.add if sweep else self.sweeping.discard)(card)
 
-    def wished(self, wish: Wish) -> list[int]:
-        return [number for number, each in self.wishes.items() if each == wish]
+    def given(self, verdict: Verdict) -> list[int]:
+        return [card for card, each in self.verdicts.items() if each == verdict]
 
 
-def read_answer(text: str, batch: Sequence[int], names: Mapping[int, str]) -> Answer | None:
+def may_be_an_answer(text: str) -> bool:
+    """A test of the words alone, before any card is loaded."""
+    return any(kind not in ("unknown", "filler", "stop") for kind, _ in _tokens(text, {}, _nothing))
+
+
+def says_add_or_skip(text: str) -> bool:
+    return re.search(r"(?i)\b(?:add|skip)\b", text) is not None
+
+
+def declines_all(text: str) -> bool:
+    """A "skip" or "don't add" that picks out no card."""
+    return _DECLINING.fullmatch(fold(strip_politeness(text))) is not None
+
+
+def _nothing(description: str) -> None:
+    return None
+
+
+def parse_answer(
+    text: str,
+    batch: Sequence[int],
+    names: Mapping[int, str],
+    described: Callable[[str], int | None] = _nothing,
+) -> CardChoice | None:
     """What the words say about the cards, or `None` when they are about something else.
 
     `batch` holds the numbers on screen in their order, and `names` the open cards' names.
+    `described` gives the number of "the Lao place".
     """
     text, corrects = _CORRECTION.subn("", _YES_EXCEPT.sub("all ", text))
-    tokens = list(_tokens(text, names))
+    tokens = list(_tokens(text, names, described))
+    if any(kind in _REFERENCES - {"them"} for kind, _ in tokens):
+        tokens = [token for token in tokens if token[0] != "them"]
     asides = {kind for kind, _ in tokens} & _ASIDES
     tokens = [token for token in tokens if token[0] not in asides]
     kinds = {kind for kind, _ in tokens}
     if "unknown" in kinds:
-        return UNCLEAR if _is_aimed_at_cards(text, tokens, bool(batch or names)) else None
+        is_aimed = _is_aimed_at_cards(text, tokens, bool(batch or names))
+        return CardChoice(words_left_over=True) if is_aimed else None
     if not kinds & _REFERENCES:
         is_a_fragment = kinds & {"add", "skip", "details", "doubt"} and not parse_yes_no(text)
         return UNCLEAR if is_a_fragment and not asides else None
@@ -127,15 +177,16 @@ def read_answer(text: str, batch: Sequence[int], names: Mapping[int, str]) -> An
         return UNCLEAR
     # Second thoughts are read back, and so is a noise beside anything vaguer than "add" or "skip".
     unsure = "rethink" in asides or (asides and not _PLAIN_VERB.search(text))
-    reader = _Reader(excepted=bool(corrects or unsure))
-    answer = _answer(list(_verdicts_first(tokens)), batch, reader)
-    return replace(answer, by_name=kinds & _REFERENCES <= {"name", "part"})
+    choices = _Choices(excepted=bool(corrects or unsure))
+    answer = _answer(list(_verdicts_first(tokens)), batch, choices)
+    by_name = kinds & _REFERENCES <= {"name", "part"}
+    return replace(answer, by_name=by_name, by_pronoun="them" in kinds)
 
 
 def _is_something_else(text: str, references: Set[str], *, has_verb: bool) -> bool:
     """A bare name, "top 3" and "7:30" are no answers, nor is "I want sushi" to Sushi Taro."""
-    if references == {"part"}:
-        return not _PLAIN_VERB.search(text)
+    if references in ({"part"}, {"them"}):
+        return not (_PLAIN_VERB.search(text) or _ENDS_IN_YES.search(fold(text)))
     is_a_search = references <= {"name", "part"} or fold(text).startswith("top ")
     return (is_a_search and not has_verb) or re.search(r"\d:\d\d", text) is not None
 
@@ -172,80 +223,87 @@ def _verdicts_first(tokens: Sequence[Token]) -> Iterator[Token]:
         yield from waiting
 
 
-def _answer(tokens: Sequence[Token], batch: Sequence[int], reader: _Reader) -> Answer:
+def _answer(tokens: Sequence[Token], batch: Sequence[int], choices: _Choices) -> CardChoice:
     for kind, words in tokens:
         match kind:
             case "add" | "skip" | "details":
-                reader.turn_to(kind)
+                choices.turn_to(kind)
             case "refuse":
-                reader.excepted = True
-                reader.turn_to("skip")
+                choices.excepted = True
+                choices.turn_to("skip")
             case "except" | "but":
-                reader.make_exception()
-            case "all" | "rest" | "end" | "range":
+                choices.make_exception()
+            case "all" | "them" | "rest" | "end" | "range":
                 if not (numbers := _several(kind, words, batch)):
                     return UNCLEAR
-                reader.take(numbers, sweep=True)
+                choices.take(numbers, sweep=True)
             case "ordinal":
                 if not (numbers := _by_position(words.split()[0], batch)):
                     return UNCLEAR
-                reader.take(numbers)
+                choices.take(numbers)
             case "number" | "name" | "part":
-                reader.take([_value(words)])
-    add, skip, details = reader.wished("add"), reader.wished("skip"), reader.wished("details")
+                choices.take([number(words)])
+    add, skip, details = choices.given("add"), choices.given("skip"), choices.given("details")
     if (
-        reader.contradicted
-        or (reader.dangling and (skip or reader.wish != "add"))
+        choices.contradicted
+        or (choices.dangling and (skip or choices.verdict != "add"))
         or (details and (add or skip))
     ):
         return UNCLEAR
-    return Answer(add, skip, details, mixed=reader.excepted or bool(add and skip))
+    return CardChoice(add, skip, details, mixed=choices.excepted or bool(add and skip))
 
 
 def _several(kind: str, words: str, batch: Sequence[int]) -> Sequence[int]:
     first, last = words.split()[0], words.split()[-1]
     if kind == "range":
-        numbers = range(_value(first), _value(last) + 1)
+        numbers = range(number(first), number(last) + 1)
         return numbers if len(numbers) <= LONGEST_RANGE else ()
     if kind == "end":
-        if not 0 < (count := _value(last)) <= len(batch):
+        if not 0 < (count := number(last)) <= len(batch):
             return ()
         return batch[-count:] if first == "last" else batch[:count]
-    return () if first == "both" and len(batch) != 2 else batch
+    # "All 3" of five may mean card 3, or three of them.
+    count = re.search(rf"(?<!every) ({_NUMBER})\b", words)
+    expected = 2 if first == "both" else number(count[1]) if count else len(batch)
+    return batch if expected == len(batch) else ()
 
 
 def _by_position(word: str, batch: Sequence[int]) -> Sequence[int]:
     if word in ("last", "top"):
         return batch[-1:] if word == "last" else batch[:1]
-    index = _ORDINALS.index(word) if word in _ORDINALS else int(word[0]) - 1
+    index = ordinal(word) - 1
     return batch[index : index + 1]
 
 
-def _value(word: str) -> int:
-    return int(word) if word.isdecimal() else ONE_TO_TEN[word]
-
-
-def _tokens(text: str, names: Mapping[int, str]) -> Iterator[Token]:
+def _tokens(
+    text: str, names: Mapping[int, str], described: Callable[[str], int | None]
+) -> Iterator[Token]:
     text = re.sub(r"(?<=\d)\s*[-–—]\s*#?(?=\d)", " to ", text)
     text = re.sub(r"(?i)\bno\.\s*(?=\d)", " ", text)
     rest = " ; ".join(fold(clause) for clause in re.split(r"[,;\n]", text) if fold(clause))
     whole_names = sorted(((fold(name), n) for n, name in names.items()), key=lambda e: -len(e[0]))
     while rest:
         # A whole name comes first, since "The First Floor" and "No Goodbyes" are no grammar.
-        named = next((e for e in whole_names if e[0] and f"{rest} ".startswith(f"{e[0]} ")), None)
-        if named:
+        if named := _name_opening(rest, whole_names):
             kind, words, used = "name", str(named[1]), named[0]
+        elif (phrase := _DESCRIBED.match(rest)) and (card := described(phrase[0])):
+            kind, words, used = "part", str(card), phrase[0]
         elif token := _TOKEN.match(rest):
             kind, words, used = token.lastgroup or "", token[0], token[0]
         else:
-            used = _until_grammar(rest)
-            number = find_named(used, names, names.__getitem__).only
-            kind, words = ("unknown", used) if number is None else ("part", str(number))
+            used = _until_known(rest, whole_names)
+            card = find_named(used, names, names.__getitem__).only
+            kind, words = ("unknown", used) if card is None else ("part", str(card))
         yield kind, words
         rest = rest[len(used) :].lstrip()
 
 
-def _until_grammar(text: str) -> str:
-    words = text.split()
-    length = next((n for n in range(1, len(words)) if _TOKEN.match(" ".join(words[n:]))), None)
-    return " ".join(words[:length])
+def _name_opening(text: str, names: Sequence[tuple[str, int]]) -> tuple[str, int] | None:
+    return next((each for each in names if each[0] and f"{text} ".startswith(f"{each[0]} ")), None)
+
+
+def _until_known(text: str, names: Sequence[tuple[str, int]]) -> str:
+    for gap in re.finditer(" ", text):
+        if _TOKEN.match(text, gap.end()) or _name_opening(text[gap.end() :], names):
+            return text[: gap.start()]
+    return text

@@ -1,0 +1,100 @@
+"""Reads an answer to the cards, or to a search's numbered results, without a model."""
+
+from collections.abc import Iterable, Mapping
+
+from agent.chat.turn import Turn
+from agent.discovery.cards.answer_parser import (
+    CardChoice,
+    declines_all,
+    may_be_an_answer,
+    parse_answer,
+    says_add_or_skip,
+)
+from agent.discovery.cards.card_screen import CardScreen, card_screen_for
+from agent.discovery.cards.requests import AnswerCards
+from agent.language.yes_no import parse_yes_no
+from agent.understanding.places import KnownPlace, Places, places_for
+from agent.understanding.skills import Match, exact, likely
+
+
+async def answer_rule(turn: Turn) -> Match[AnswerCards] | None:
+    role = "no" if declines_all(turn.words) else parse_yes_no(turn.words)
+    if not (role or may_be_an_answer(turn.words)):
+        return None
+    screen = await card_screen_for(turn)
+    if role:
+        return _of_whole_batch(turn, screen, adds=role == "yes")
+    places = await places_for(turn)
+    return _of_results(turn, screen, places) or _of_cards(turn, screen, places)
+
+
+def _of_whole_batch(turn: Turn, screen: CardScreen, *, adds: bool) -> Match[AnswerCards] | None:
+    # A yes or no in reply to some other message is about that message.
+    if screen.results is not None or screen.replies_elsewhere or not screen.open_in_batch:
+        return None
+    request = AnswerCards(close=True)
+    if adds:
+        ask_first = not screen.is_plainly_for_the_batch(turn.words)
+        request = AnswerCards(add=_references(screen.shown, screen.places), ask_first=ask_first)
+    return likely(request) if _may_answer_something_else(turn, screen) else exact(request)
+
+
+def _of_results(turn: Turn, screen: CardScreen, places: Places) -> Match[AnswerCards] | None:
+    """After a search, the numbers are its results', and adding is all that they take."""
+    results = {n: places.numbered[n] for n in sorted(screen.results or ()) if n in places.numbered}
+    if not (results and says_add_or_skip(turn.words)):
+        return None
+    choice = _parse(turn, list(results), results, places)
+    if not (choice and choice.add and results.keys() >= {*choice.add}):
+        return None
+    return exact(AnswerCards(add=_references(choice.add, results)))
+
+
+def _of_cards(turn: Turn, screen: CardScreen, places: Places) -> Match[AnswerCards] | None:
+    still_open = {n: screen.places[n] for n, card in screen.cards.items() if card.state == "open"}
+    if not (choice := _parse(turn, screen.shown, still_open, places)):
+        return None
+    decides = says_add_or_skip(turn.words)
+    numbers_are_elsewhere = screen.results is not None or not screen.cards
+    if not decides and (numbers_are_elsewhere or (turn.awaited and not screen.is_nearby)):
+        return None
+    numbers = [*choice.add, *choice.skip, *choice.details]
+    if missing := tuple(number for number in numbers if number not in screen.cards):
+        return exact(AnswerCards(missing=missing))
+    if not numbers:
+        asks_which = exact if screen.open_in_batch and not choice.words_left_over else likely
+        return asks_which(AnswerCards())
+    may_be_others = (screen.results is not None and not choice.by_name) or (
+        choice.by_pronoun and screen.messages_since > 0
+    )
+    request = AnswerCards(
+        add=_references(choice.add, screen.places),
+        skip=_references(choice.skip, screen.places),
+        details=_references(choice.details, screen.places),
+        ask_first=choice.mixed or may_be_others or not (decides or screen.is_nearby),
+    )
+    is_sure = decides or not _may_answer_something_else(turn, screen)
+    return (
+        exact(request) if is_sure and not (choice.by_pronoun and may_be_others) else likely(request)
+    )
+
+
+def _parse(
+    turn: Turn, batch: list[int], named: Mapping[int, KnownPlace], places: Places
+) -> CardChoice | None:
+    def described(words: str) -> int | None:
+        found = places.resolve(words).only
+        return next((n for n, place in named.items() if found and found.name == place.name), None)
+
+    names = {number: place.name for number, place in named.items()}
+    choice = parse_answer(turn.words, batch, names, described)
+    # "/add Juniper" is that command's own job.
+    return None if choice and choice.by_name and turn.command == "add" else choice
+
+
+def _may_answer_something_else(turn: Turn, screen: CardScreen) -> bool:
+    return turn.awaited is not None and screen.messages_since > 0
+
+
+def _references(numbers: Iterable[int], places: Mapping[int, KnownPlace]) -> tuple[str, ...]:
+    return tuple(places[number].reference for number in numbers)
