@@ -39,7 +39,7 @@ _GRAMMAR = {
     "refuse": rf"{DO_NOT} (?:add|want|keep|save|like)|remove(?= \d)",
     "doubt": r"maybe|perhaps|or|not sure|dont skip|do not skip|if|either",
     "rethink": SECOND_THOUGHTS,
-    "noise": rf"{INTERJECTION}|{SIGN_OFF}",
+    "noise": rf"(?!{PLEASE}|{THANKS})(?:{INTERJECTION}|{SIGN_OFF})",
     "all": r"(?:all|everything|every one|the lot|both)(?: of (?:them|these|those))?"
     rf"(?: {_NUMBER}(?: of (?:them|these|those))?(?! (?:to|through|thru) \d))?",
     "rest": r"(?:the )?(?:rest|others|remaining)|everything else",

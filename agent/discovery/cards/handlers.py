@@ -8,7 +8,7 @@ from dataclasses import replace
 from agent.approval.proposals import Decided, ProposalKind, confirm, withdraw
 from agent.chat.capability import Capability
 from agent.chat.outbox import Posted
-from agent.chat.replies import Reply, button
+from agent.chat.replies import Reply, button, reply
 from agent.chat.turn import Turn
 from agent.chat.typed import labelled
 from agent.discovery.cards import wording
@@ -55,7 +55,7 @@ async def _answer(turn: Turn, request: AnswerCards) -> None:
         deciding = await _decide(turn, tx, screen, add, skip, ask_first=request.ask_first)
         if request.close:
             closed = await _close_batch(turn, tx, screen, sparing=deciding)
-            await turn.say(tx, wording.BATCH_CLOSED if closed else wording.NOTHING_OPEN)
+            await turn.say(tx, reply(wording.BATCH_CLOSED) if closed else wording.NOTHING_OPEN)
     return await _send_receipt(turn, screen, deciding) if deciding else None
 
 
@@ -153,7 +153,7 @@ async def _cancel(turn: Turn, tx: Transaction) -> str | None:
     moved_on = screen.results is not None or any(each.reply.progress for each in since)
     if moved_on or not screen.is_nearby or (turn.awaited and since):
         return None
-    return wording.THE_BATCH if await _close_batch(turn, tx, screen) else None
+    return wording.BATCH_CLOSED if await _close_batch(turn, tx, screen) else None
 
 
 async def _withdraw_read_back(turn: Turn, tx: Transaction) -> None:

@@ -254,6 +254,6 @@ async def test_cards_are_added_by_name_and_by_cuisine(chat):
 @on_telegram
 async def test_a_receipt_is_about_its_place(chat):
     batch = await chat.is_offered("Juniper", "Marlowe")
-    await chat.say("skip 2")
+    await chat.say("skip marlowe")
     await chat.say("unskip it")
     assert "Add" in batch[1].labels
