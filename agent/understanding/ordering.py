@@ -27,6 +27,19 @@ def with_it_carried(requests: Iterable[SkillRequest]) -> list[SkillRequest]:
     return carried
 
 
+def joined(requests: Iterable[SkillRequest]) -> list[SkillRequest]:
+    """Each request is folded into the first earlier one that can take it."""
+    kept: list[SkillRequest] = []
+    for later in requests:
+        for at, (skill, earlier) in enumerate(kept):
+            if both := earlier.joined_with(later.request):
+                kept[at] = SkillRequest(skill, both)
+                break
+        else:
+            kept.append(later)
+    return kept
+
+
 def needs(later: SkillRequest, earlier: SkillRequest, places: Places) -> bool:
     """A request needs an earlier one's yes where they are about the same place."""
     return not _places_in(later, places).isdisjoint(_places_in(earlier, places))

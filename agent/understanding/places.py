@@ -81,6 +81,10 @@ class Places:
             case Named(name):
                 return self._named(name)
 
+    def is_name(self, text: str) -> bool:
+        """Whether it is a place's whole name, as that is spelt."""
+        return fold(text) in self._by_name
+
     def named_in(self, text: str) -> list[KnownPlace]:
         """The places whose whole names stand in `text`, in its order, the longest name winning."""
         words, at = fold(text).split(), 0

@@ -55,6 +55,10 @@ class Request(RequestPart):
     def summary(cls) -> str:
         return inspect.cleandoc(cls.__doc__ or "").partition("\n")[0].removesuffix(".")
 
+    def joined_with(self, later: "Request") -> Self | None:
+        """This and a later request of the same message as one, where they share a Confirm."""
+        return None
+
     def texts(self, kind: TextKind) -> list[str]:
         """The values of every field of this kind, however deep."""
         found: list[str] = []

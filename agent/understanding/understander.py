@@ -15,7 +15,7 @@ from agent.language.yes_no import parse_yes_no
 from agent.patterns import regex
 from agent.text import fold
 from agent.understanding.interpreter import interpret
-from agent.understanding.ordering import with_changes_read_back, with_it_carried
+from agent.understanding.ordering import joined, with_changes_read_back, with_it_carried
 from agent.understanding.router import Candidate, Router, candidates_for, exact_among
 from agent.understanding.situation import Describer
 from agent.understanding.skills import AnySkill, Certainty
@@ -121,7 +121,7 @@ async def _of_model(turn: Turn, heard: Found) -> Understood:
 def _split(found: Found) -> tuple[list[SkillRequest], list[ClarifyStep]]:
     """What was not understood is said first, so that any question ends the reply."""
     requests = with_it_carried(each for each in found if isinstance(each, SkillRequest))
-    return requests, [each for each in found if isinstance(each, ClarifyStep)]
+    return joined(requests), [each for each in found if isinstance(each, ClarifyStep)]
 
 
 def _is_sure(candidate: Candidate) -> bool:
