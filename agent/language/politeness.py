@@ -18,7 +18,7 @@ GREETING = (
 )
 PLEASE = r"please+|pls|plz|kindly|if you (?:can|could|would|don['’]?t mind)|if possible"
 THANKS = (
-    r"(?:(?:many|big) )?(?:thanks+|thank (?:you|u)|thankyou|thanx|thx|thnx|tysm|tyvm|ty)"
+    r"(?:(?:many|big) )?(?:thanks+|thank (?:you|u|ya)|thankyou|thanx|thx|thnx|tysm|tyvm|ty)"
     r"(?: (?:(?:so|very|ever so) much|a (?:lot|ton|bunch|million)|again|in advance|kindly))*"
 )
 SIGN_OFF = rf"{THANKS}|{PLEASE}|lol|lmao|ha(?:ha)+|tbh|imo"
@@ -96,7 +96,7 @@ _IN_A_CLOSING = {
         rf"{REACTION}|{_ADDRESS}|{_NOISE}|ha(?:ha)+|and|well|so|then|anyway|a lot|i think|thats it"
         rf"|(?:thats|that is|that was) (?:{REACTION})"
         r"|for (?:now|today|tonight|that|this|everything)"
-        r"|for (?:all )?(?:the|your|that|those) (?:help|time|info\w*|tips?|assistance"
+        r"|for (?:all )?(?:the|your|that|those) (?:help|time|info\w*|tips?|assistance|answers?"
         r"|suggestions?|recommendations?|ideas?)"
         r"|for (?:helping|checking|looking|trying|that)(?: me| us)?(?: out)?"
     ),

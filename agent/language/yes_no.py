@@ -22,19 +22,30 @@ YesNo = Literal["yes", "no"]
 
 _IT = r"(?:(?:that|this|it|they|these|those|everything|all)(?: all)?)"
 _IT_IS = rf"(?:{_IT}(?:s|re| is| are|(?:ll|d| will| would| should) be))"
-_SEEMS = rf"(?:(?:{_IT} )?(?:looks?|sounds?|seems?))"
-_VERY = r"(?:(?:all|just|very|really|so|quite|exactly|absolutely|totally|perfectly|about) )?"
+_SEEMS = rf"(?:(?:{_IT} )?(?:looks?|sounds?|seems?|appears?)(?: to be)?)"
+_VERY = (
+    r"(?:(?:all|just|very(?: much)?|really|so|quite|exactly|absolutely|totally|perfectly|about"
+    r"|definitely|certainly|completely|entirely|indeed|actually) )?"
+)
+_TRUE = r"(?:right|correct|true|accurate|the case)"
+_THAT_IS_A = rf"(?:{_IT_IS} )?an? (?:(?:big|definite|firm|hard|clear|solid) )?"
+_I_SAY = (
+    r"i (?:think|believe|reckon|guess|suppose)(?: that)?|(?:im|i am) afraid(?: that)?"
+    r"|(?:i|id|ill|i would|i will|i must)(?: have to)? (?:say|go with)"
+    r"|(?:my|the) (?:answer|response)(?: to that)? (?:is|would be)|is my (?:answer|response)"
+)
 _GOOD = (
     r"(?:good|great|fine|perfect|ok|okay|alright|all right|lovely|nice|cool|excellent|wonderful"
     r"|awesome|amazing|fantastic|brilliant|ideal|spot on)"
 )
-_FOR_ME = r"(?: (?:to|for|with|by) (?:me|us))?"
+_FOR_ME = r"(?: (?:to|for|with|by|from) (?:me|us))?"
 _PHRASES = {
     "firm": regex(
         r"y|y+e+s+|ye+a+h*|yah?|ye+p+|yu+p+|aye|affirmative|absolutely|definitely|certainly"
         r"|of course|for sure|sure thing|you bet|by all means|hell yeah?|please do"
         r"|(?:i )?confirm(?:ed)?(?: it| that)?|(?:i )?approved?|proceed|go ahead|go for it"
         rf"|(?:lets )?do (?:it|that)|make it so|(?:{_IT_IS} )?{_VERY}correct|{_IT_IS} {_VERY}right"
+        rf"|{_THAT_IS_A}yes{_FOR_ME}"
     ),
     "declining": regex(
         rf"(?:im|i am|we are|were) (?:all )?{_GOOD}|maybe later|(?:maybe )?(?:another|next) time"
@@ -43,15 +54,16 @@ _PHRASES = {
     "soft": regex(
         rf"{REACTION}|sure|right|exactly|indeed|totally|deal|agreed?|i agree|lgtm|uh huh|mhm+"
         r"|okie dokie|why not|go on|lets go|gladly|bingo"
-        rf"|(?:(?:{_IT_IS}|{_SEEMS}) )?{_VERY}(?:{_GOOD}|right|correct){_FOR_ME}"
+        rf"|(?:(?:{_IT_IS}|{_SEEMS}) )?{_VERY}(?:{_GOOD}|{_TRUE}|affirmative){_FOR_ME}"
         rf"|(?:{_IT} )?(?:works|suits (?:me|us))(?: (?:well|great|fine|perfectly))?{_FOR_ME}"
         rf"|{_IT}(?:ll|d| will| would| should) (?:work|do){_FOR_ME}|{_SEEMS} like a plan"
-        r"|(?:good|great) (?:idea|call|plan)|you got it|thats the one|(?:i )?think so|love it"
+        r"|(?:good|great) (?:idea|call|plan)|you got it|thats the one|(?:i )?(?:think|believe) so"
+        r"|love it|(?:you are|youre) (?:right|correct)|thats what (?:i|we) (?:want|meant|said)"
         r"|(?:i|we)(?:d| would) (?:like|love) (?:that|to)|(?:i|we) (?:do|would)|it is"
         r"|(?:im|count me) in"
     ),
     "no": regex(
-        r"n|no+|nope|nah+|naw|negative|never ?mind|nvm|no way|no need"
+        r"n|no+|nope|nah+|naw|nay|negative|(?:hell|heck) no|never ?mind|nvm|no way|no need"
         r"|none(?: of (?:them|these|those))?|neither"
         r"|not (?:now|right now|yet|today|this time|really|quite|at all|at the moment|for me"
         r"|interested|that(?: one)?|this one)"
@@ -59,13 +71,15 @@ _PHRASES = {
         r"|i would) )?rather) not"
         r"|(?:i )?(?:dont|do not)(?: (?:do (?:it|that)|bother|go ahead|think so|want (?:it|that"
         r"|to)))?|(?:ill |i will )?pass|leave it|forget (?:about )?(?:it|that)|scrap that"
-        rf"|(?:ive |i )?changed my mind|(?:{_IT_IS} )?{_VERY}(?:wrong|incorrect)"
-        rf"|(?:{_IT_IS} not|{_IT} isnt) {_VERY}(?:right|correct|it|ok|okay|necessary"
-        rf"|what i (?:said|meant|wanted|asked for))|not {_VERY}(?:right|correct)"
+        rf"|(?:ive |i )?changed my mind|(?:{_IT_IS} )?{_VERY}(?:wrong|incorrect|false|untrue)"
+        rf"|{_THAT_IS_A}(?:no|negative){_FOR_ME}|{_IT_IS} no|i disagree|(?:{_SEEMS}|afraid) not"
+        rf"|i (?:dont|do not) (?:agree|(?:think|believe) (?:so|{_IT_IS} {_TRUE}))|i think not"
+        rf"|(?:{_IT_IS} not|{_IT} isnt) {_VERY}(?:{_TRUE}|it|ok|okay|necessary"
+        rf"|what i (?:said|meant|want|wanted|asked for))(?: at all)?|not {_VERY}{_TRUE}"
         rf"|{_IT} (?:doesnt|does not|wont|will not) work{_FOR_ME}"
     ),
     "closing": regex(rf"{GOODBYE}|{THAT_IS_ALL}"),
-    "filler": regex(rf"{SIGN_OFF}|{GREETING}|cheers|o+h+|a+h+|well|then|and|for now|i think"),
+    "filler": regex(rf"{SIGN_OFF}|{GREETING}|cheers|o+h+|a+h+|well|then|and|for now|{_I_SAY}"),
     "hesitation": regex(rf"{INTERJECTION}|though|anyway|but"),
 }
 _EMOJI = str.maketrans(

@@ -15,14 +15,21 @@ from agent.understanding import wording
 from agent.understanding.interpreter import YES
 from agent.understanding.places import places_for
 from agent.understanding.requests import Request, RulesOnly
+from agent.understanding.router import CANCEL
 from agent.understanding.skills import AnySkill, HelpGroup, Match, Skill, exact, likely, phrase_rule
 from agent.understanding.step_handlers import READ_BACK
 
 SETTINGS = "settings"
 """The skill that keeps an owner's answer to the opening question."""
 
-_HELP = r"help( me)?|what can (you|i) do|how does (this|it) work|commands"
-_CANCEL = r"(cancel|stop|abort)( it| that| this| searching| (the )?(search|discovery))?"
+_HELP = (
+    r"help( me)?|what (else )?(can (you|i)|do you) (do|ask( you)?|help( me| us)? with)( for me)?"
+    r"|how (does (this|it)|do you) work|how do i use (this|you)|(show( me)? )?(the |your )?commands"
+)
+_CANCEL = (
+    r"(cancel|stop|abort)"
+    r"( it| that| this| everything| searching| (the |that |this )?(search|discovery))?( now)?"
+)
 _MORE = (
     r"((show|give|send|see)( me| us)? )?(some |any |a few )?"
     r"(more|others|other ones|(the )?next( page| batch| ones)?)"
@@ -99,9 +106,7 @@ class Conversation:
         help_rule, more_rule = phrase_rule(_HELP, ShowHelp()), phrase_rule(_MORE, ShowMore())
         return [
             Skill("start", Greet, self._start, _greeting, guest, harmless=True),
-            Skill(
-                "cancel", CancelCurrent, self._cancel, _cancel, guest, None, other, harmless=True
-            ),
+            Skill(CANCEL, CancelCurrent, self._cancel, _cancel, guest, None, other, harmless=True),
             Skill("help", ShowHelp, self._help, help_rule, guest, group=other, harmless=True),
             Skill("thanks", Thank, _welcome, _thanks, guest, harmless=True),
             Skill(YES, Agree, _agree, _yes, guest, harmless=True),

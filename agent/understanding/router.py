@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from agent.chat.turn import Turn
 from agent.language.clauses import clause_spans, is_request, is_sentence
+from agent.language.negation import is_negated
 from agent.language.politeness import is_closing, is_greeting, strip_politeness
-from agent.language.yes_no import parse_yes_no
+from agent.language.references import Last, parse_reference
+from agent.language.yes_no import is_firm, parse_yes_no
 from agent.text import fold
 from agent.understanding.classifier import Prediction, related_to
 from agent.understanding.interpreter import YES
@@ -16,6 +17,8 @@ from agent.understanding.places import Places, places_for
 from agent.understanding.requests import TextKind
 from agent.understanding.skills import AnySkill, Certainty
 from agent.understanding.steps import ClarifyStep, SkillRequest
+
+CANCEL = "cancel"
 
 PLAINLY_OFF_TOPIC = 0.8
 """From here a likely match is vetoed, and the reply says that it cannot be done."""
@@ -82,7 +85,14 @@ class Router:
 
 class Clause(NamedTuple):
     span: Span
+    words: str
+    asks: bool
+    """It is worded as a request, and not as a remark."""
     match: Candidate | None
+
+    @property
+    def stands_alone(self) -> bool:
+        return self.asks or bool(self.match and self.match.found.skill.always)
 
     @property
     def family(self) -> frozenset[str] | None:
@@ -106,67 +116,86 @@ class _Routing:
         sentences = _sentence_spans(message, spans)
         if len(sentences) > 1 and (several := await self._by_clause(sentences)):
             return several
-        if whole := await self._match(message):
+        if whole := await self._match(message) or await self._guess(message):
             return [whole.found]
-        if len(spans) > len(sentences) and (several := await self._by_clause(spans)):
+        # Cut from its "don't" or its "book a flight", a fragment would mean something else.
+        may_cut = not is_negated(message) and not await self._is_off_topic(message)
+        if may_cut and len(spans) > len(sentences) and (several := await self._by_clause(spans)):
             return several
-        return [await self._guess(message) or await self._question(message)]
+        return [await self._question(message)]
 
     async def _by_clause(self, spans: Sequence[Span]) -> list[Routed]:
         """Nothing where no clause is understood."""
-        clauses = [Clause(span, await self._clause_match(self._words(span))) for span in spans]
-        families = {each.family for each in clauses if each.match}
-        if not families:
+        clauses = [await self._clause(span) for span in spans]
+        if not any(each.match for each in clauses):
             return []
-        missed = [each for each in clauses if await self._is_missed(each, families)]
-        routed: list[Routed] = [
-            await self._question(self._words(each.span), is_part=True) for each in missed
-        ]
-        # A remark may hold a detail of the request beside it, so it counts as part of that one.
-        family = next(each.family for each in clauses if each.match)
-        runs = []
-        for each in clauses:
-            family = each.family or family
-            runs.append((None if each in missed else family, each))
-        for key, run in groupby(runs, key=lambda pair: pair[0]):
-            routed += await self._rejoined([each for _, each in run]) if key else []
-        return routed
+        if any(self._takes_in_remarks(each) for each in clauses):
+            clauses = [each if each.stands_alone else each._replace(match=None) for each in clauses]
+        missed = [each for each in clauses if await self._is_missed(each, clauses)]
+        routed: list[Routed] = [await self._question(each.words, is_part=True) for each in missed]
+        for run in _runs(clauses, missed):
+            routed += await self._rejoined(run)
+        return [*await self._opening_yes(clauses), *routed]
+
+    async def _clause(self, span: Span) -> Clause:
+        """Beside other clauses, small talk asks for nothing, and a remark needs a plain cue."""
+        words = self.turn.words[span[0] : span[1]]
+        if _is_small_talk(words):
+            return Clause(span, words, asks=False, match=None)
+        asks, match = is_request(words), await self._match(words)
+        if asks:
+            match = match or await self._guess(words)
+        elif match and match.certainty is Certainty.LOOSE:
+            match = None
+        return Clause(span, words, asks, match)
+
+    def _takes_in_remarks(self, clause: Clause) -> bool:
+        """In "we're vegetarian, find us dinner", the search's rule has a use for the remark."""
+        if not (clause.asks and clause.match):
+            return False
+        return any(
+            each.name == clause.match.name
+            and each.certainty >= min(clause.match.certainty, Certainty.LIKELY)
+            and each.found.request != clause.match.found.request
+            and not _adds_a_place(each, [clause.match])
+            for each in self._candidates[self.turn.words]
+        )
 
     async def _rejoined(self, run: Sequence[Clause]) -> list[SkillRequest]:
         """Neighbours that ask the same kind of thing are one request, if a rule reads them so."""
         apart = [each.match for each in run if each.match]
-        if not apart:
-            return []
-        words = self._words((run[0].span[0], run[-1].span[1]))
-        is_whole = len(run) == len(_sentence_spans(self.turn.words, [each.span for each in run]))
-        if len(apart) > 1 and is_whole and all(e.certainty is Certainty.EXACT for e in apart):
-            least = Certainty.EXACT
-        else:
-            least = min(Certainty.LIKELY, *(each.certainty for each in apart))
         names = [each.name for each in apart]
+        least = min(each.certainty for each in apart)
+        least = least if len(apart) > 1 else min(least, Certainty.LIKELY)
         joined = [
             each
-            for each in await self._matches(words)
-            if each.name in related_to(names[0]) and each.certainty >= least
+            for each in await self._matches(self.turn.words[run[0].span[0] : run[-1].span[1]])
+            if each.name in related_to(names[0])
+            and each.certainty >= least
+            and not _adds_a_place(each, apart)
+            and _places_of(apart) <= _places_of([each])
         ]
         best = max(joined, key=lambda e: (e.certainty, e.name in names, e.name), default=None)
         return [best.found] if best else [each.found for each in apart]
 
-    async def _clause_match(self, words: str) -> Candidate | None:
-        """Beside other clauses, small talk asks for nothing, and a remark needs a plain cue."""
-        if _is_small_talk(words):
-            return None
-        match = await self._match(words)
-        return match if match and (match.certainty > Certainty.LOOSE or is_request(words)) else None
+    async def _opening_yes(self, clauses: Sequence[Clause]) -> list[SkillRequest]:
+        """The yes of "yes, and show my list". That of "yes, make it 8" comes with a change."""
+        first, second, *_ = clauses
+        joint = fold(self.turn.words[first.span[1] : second.span[0]])
+        goes_on = joint and "but" not in joint and second.match and second.match.found.skill.group
+        changes = any(each.family == related_to(self.turn.awaited or "") for each in clauses)
+        if changes or not (goes_on and parse_yes_no(first.words) and is_firm(self.turn.words)):
+            return []
+        is_asked = await self._has_open_question()
+        return [SkillRequest(s, s.request()) for s in self.skills if s.name == YES and is_asked]
 
-    async def _is_missed(self, clause: Clause, understood: set[frozenset[str] | None]) -> bool:
+    async def _is_missed(self, clause: Clause, clauses: Sequence[Clause]) -> bool:
         """It asks for something other than what the rest of the message does."""
-        words = self._words(clause.span)
-        if clause.match or _is_small_talk(words) or not is_request(words):
+        if clause.match or not clause.asks:
             return False
-        prediction = await self._predict(words)
-        names = (name for family in understood for name in family or ())
-        return sum(map(prediction.of, names)) < AGREES
+        prediction = await self._predict(clause.words)
+        understood = {name for each in clauses for name in each.family or ()}
+        return sum(map(prediction.of, understood)) < AGREES
 
     async def _match(self, words: str) -> Candidate | None:
         """The best of the rules' matches that the classifier does not veto."""
@@ -186,7 +215,6 @@ class _Routing:
         return max(allowed, key=rank, default=None)
 
     def _allows(self, prediction: Prediction, candidate: Candidate, words: str) -> bool:
-        support = prediction.support_for(candidate.name)
         if candidate.certainty is Certainty.EXACT or parse_yes_no(words):
             return True
         if candidate.name == self.turn.awaited and not is_request(words):
@@ -194,31 +222,42 @@ class _Routing:
             return True
         if candidate.certainty is Certainty.LIKELY:
             return prediction.off_topic < PLAINLY_OFF_TOPIC
-        return support >= max(AGREES, prediction.off_topic)
+        return prediction.support_for(candidate.name) >= max(AGREES, prediction.off_topic)
 
-    async def _guess(self, words: str) -> Routed | None:
+    async def _guess(self, words: str) -> Candidate | None:
         """The harmless skill that the classifier is sure of, given the words as its command's."""
-        prediction = await self._predict(words)
-        skill = next(iter(self._likeliest(prediction)), None)
-        if not (skill and skill.harmless and prediction.support_for(skill.name) >= SURE):
+        skill = await self._surely_meant(words)
+        if skill is None or skill.name == YES or not skill.harmless:
             return None
-        if skill.name == YES:
-            is_asked = (await self.turn.current_screen()).question is not None
-            return ClarifyStep(problem="needs a tap") if is_asked else None
-        commanded = replace(self.turn, words=strip_politeness(words), command=skill.name)
+        # "/cancel X" is typed in again as "cancel X", which would come back here.
+        arguments = "" if skill.name == CANCEL else strip_politeness(words)
+        commanded = replace(self.turn, words=arguments, command=skill.name)
         match = await skill.rule(commanded) if skill.rule else None
+        request = match.request if match else skill.request()
         # After a command any words pass for a name, but these were not typed as one.
-        names = match.request.texts(TextKind.PLACE) if match else []
-        if match and all(self.places.resolve(each).matches for each in names):
-            return SkillRequest(skill, match.request)
-        return SkillRequest(skill, skill.request())
+        if not all(self.places.resolve(each).matches for each in request.texts(TextKind.PLACE)):
+            request = skill.request()
+        return Candidate(SkillRequest(skill, request), Certainty.LOOSE)
 
     async def _question(self, words: str, *, is_part: bool = False) -> ClarifyStep:
-        prediction = await self._predict(words)
-        if prediction.off_topic >= PLAINLY_OFF_TOPIC and is_request(words):
+        if await self._is_off_topic(words) and is_request(words):
             return ClarifyStep(problem="impossible", words=words, is_part=is_part)
-        commands = [each.name for each in self._likeliest(prediction) if each.group]
+        meant = await self._surely_meant(words)
+        if meant and meant.name == YES and await self._has_open_question():
+            return ClarifyStep(problem="needs a tap")
+        commands = [each.name for each in self._likeliest(await self._predict(words)) if each.group]
         return ClarifyStep(words=words, is_part=is_part, guesses=tuple(commands[:2]))
+
+    async def _surely_meant(self, words: str) -> AnySkill | None:
+        prediction = await self._predict(words)
+        skill = next(iter(self._likeliest(prediction)), None)
+        return skill if skill and prediction.support_for(skill.name) >= SURE else None
+
+    async def _is_off_topic(self, words: str) -> bool:
+        return (await self._predict(words)).off_topic >= PLAINLY_OFF_TOPIC
+
+    async def _has_open_question(self) -> bool:
+        return (await self.turn.current_screen()).question is not None
 
     def _likeliest(self, prediction: Prediction) -> list[AnySkill]:
         likely = [each for each in self.skills if prediction.of(each.name) >= WORTH_OFFERING]
@@ -235,9 +274,6 @@ class _Routing:
             names = [each.name for each in self.places.named_in(words)]
             self._predictions[words] = await self.classifier.predict(words, names)
         return self._predictions[words]
-
-    def _words(self, span: Span) -> str:
-        return self.turn.words[span[0] : span[1]]
 
 
 def _clause_spans(message: str, places: Places) -> list[Span]:
@@ -265,6 +301,29 @@ def _sentence_spans(message: str, clauses: Sequence[Span]) -> list[Span]:
         else:
             kept[-1] = kept[-1][0], end
     return kept
+
+
+def _runs(clauses: Sequence[Clause], missed: Sequence[Clause]) -> list[list[Clause]]:
+    """Neighbours that ask the same kind of thing, each with the remarks that may add details."""
+    runs: list[list[Clause]] = [[]]
+    for clause in clauses:
+        if clause in missed:
+            runs.append([])
+        elif clause.match and any(e.match and e.family != clause.family for e in runs[-1]):
+            runs.append([clause])
+        else:
+            runs[-1].append(clause)
+    return [run for run in runs if any(each.match for each in run)]
+
+
+def _places_of(matches: Sequence[Candidate]) -> set[str]:
+    return {fold(text) for each in matches for text in each.found.request.texts(TextKind.PLACE)}
+
+
+def _adds_a_place(joined: Candidate, apart: Sequence[Candidate]) -> bool:
+    """A rule that was given more words has taken a remark for another name."""
+    named = {each for each in _places_of(apart) if not isinstance(parse_reference(each), Last)}
+    return bool(named and _places_of([joined]) - named)
 
 
 def _is_small_talk(words: str) -> bool:

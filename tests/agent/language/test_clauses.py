@@ -1,6 +1,6 @@
 import pytest
 
-from agent.language.clauses import clause_spans, split_clauses
+from agent.language.clauses import clause_spans, is_request, is_sentence, split_clauses
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,19 @@ def test_neighbours_can_be_joined_as_typed():
     text = "add Salt and Vine, then undo"
     (start, _), (_, end), _ = clause_spans(text)
     assert text[start:end] == "add Salt and Vine"
+
+
+@pytest.mark.parametrize(
+    ("clause", "asks", "stands_alone"),
+    [
+        ("order a cab", True, True),
+        ("could you water the plants", True, True),
+        ("where is it", True, True),
+        ("we need a high chair", True, True),
+        ("we went last week", False, True),
+        ("been dying to go", False, False),
+        ("with a patio", False, False),
+    ],
+)
+def test_a_request_a_remark_and_a_fragment(clause, asks, stands_alone):
+    assert (is_request(clause), is_sentence(clause)) == (asks, stands_alone)

@@ -88,6 +88,22 @@ def test_a_no(text):
     assert not is_firm(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("I'd say that's accurate", "yes"),
+        ("a big yes from us", "yes"),
+        ("I'm afraid that's not the case", "no"),
+        ("my answer is no", "no"),
+        ("I don't think that's right", "no"),
+        ("is that true", None),
+        ("I guess", None),
+    ],
+)
+def test_an_answer_that_is_reported_or_hedged(text, answer):
+    assert parse_yes_no(text) == answer
+
+
 @pytest.mark.parametrize("text", NEITHER, ids=lambda text: text[:30])
 def test_neither(text):
     assert parse_yes_no(text) is None
