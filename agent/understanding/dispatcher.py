@@ -66,7 +66,7 @@ class Dispatcher:
             *whole.tasks,
         ]
         self.menu = [
-            Command(skill.name, skill.request.summary() if skill.group else "")
+            Command(skill.name, "" if skill.unlisted else skill.request.summary())
             for skill in in_menu_order(skills)
             if skill.group or skill.unlisted
         ]

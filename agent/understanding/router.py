@@ -50,11 +50,21 @@ class Predictor(Protocol):
 async def candidates_for(turn: Turn, skills: Sequence[AnySkill]) -> list[Candidate]:
     """What each skill's rule makes of `turn.words`."""
     matches = [(skill, await skill.rule(turn)) for skill in skills if skill.rule]
-    return [
+    candidates = [
         Candidate(SkillRequest(skill, match.request), match.certainty)
         for skill, match in matches
         if match
     ]
+    return [each for each in candidates if not _gives_way(each, candidates, turn.awaited)]
+
+
+def _gives_way(one: Candidate, others: Sequence[Candidate], awaited: str | None) -> bool:
+    """An exact answer to an open question gives way to nothing."""
+    answers = one.name == awaited and one.certainty is Certainty.EXACT
+    return not (answers or one.found.skill.takes_precedence) and any(
+        each.found.skill.takes_precedence and each.certainty >= max(one.certainty, Certainty.LIKELY)
+        for each in others
+    )
 
 
 def exact_among(candidates: Sequence[Candidate], awaited: str | None) -> SkillRequest | None:

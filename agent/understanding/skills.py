@@ -95,6 +95,9 @@ class Skill(Generic[R]):
     """Unset for a skill that only a button or a code reaches, or that another's request covers."""
     always: bool = False
     """Its rule runs beside the model, and adds its request if the model left it out."""
+    takes_precedence: bool = False
+    """Where it is offered, its rule's match sets aside others that are no surer, as an order to
+    the staff's book does a member's words that look the same."""
     start_prefix: str | None = None
     """A link that sends `/start <prefix><code>` runs it with the code as its words."""
     first_look_at: Sequence[str] = ()

@@ -129,10 +129,10 @@ def _is_sure(candidate: Candidate) -> bool:
 
 
 def _left_out(candidates: Sequence[Candidate], heard: Found) -> list[SkillRequest]:
-    """What a rule that always runs found, and the model did not."""
+    """What a rule that always runs found, however loosely, and the model did not."""
     given = {each.skill.name for each in heard if isinstance(each, SkillRequest)}
-    sure = (each.found for each in candidates if _is_sure(each))
-    return [each for each in sure if each.skill.always and each.skill.name not in given]
+    found = (each.found for each in candidates)
+    return [each for each in found if each.skill.always and each.skill.name not in given]
 
 
 async def _pressed(turn: Turn, text: str, *, on_screen: bool) -> PressStep | None:
