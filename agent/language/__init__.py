@@ -10,6 +10,7 @@ politeness  greetings, "could you please", thanks and goodbyes
 prices      price words, `$$` and budgets, as price bands
 references  "it", "the second one" or a name
 scanner     a message that is used up phrase by phrase, for the readers here
+time_spans  "from 6 to 8", "until 9", "after 5pm"
 times       clock times and meals
 weekdays    days of any week: "Mon-Thu", "weekends"
 when        days, times and party together, from one message

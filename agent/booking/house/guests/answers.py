@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from agent.access.people import Standing
 from agent.approval.proposals import confirm
-from agent.booking import cues
 from agent.booking.drafts import in_hand
 from agent.booking.house import wording as shared
 from agent.booking.house.desk import Desk
@@ -162,7 +161,7 @@ async def _join_waitlist(turn: Turn) -> None:
 async def _adds_details(turn: Turn) -> bool:
     """A wish or an address, sent when a booking is made and no other is being asked for."""
     (guest, rest), words = read_guest(turn.words), fold(turn.words)
-    if guest == Guest() or _ELSEWHERE.search(words) or cues.asks_to_book(words):
+    if guest == Guest() or _ELSEWHERE.search(words):
         return False
     if (heard := parse_when(rest, now())).times or heard.parties:
         return False

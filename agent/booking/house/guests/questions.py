@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from agent.access.people import Standing
-from agent.booking import cues
 from agent.booking.house.guests import cards, wording
 from agent.booking.house.guests.browsing import (
     LAST_VENUE,
@@ -48,7 +47,7 @@ _ANSWERS: dict[str, Callable[[Venue], Reply]] = {
 def _topic(question: str) -> str | None:
     """The verb of the button that answers it for one venue."""
     words = fold(question)
-    if not _A_QUESTION.match(words) or cues.asks_to_book(question):
+    if not _A_QUESTION.match(words):
         return None
     on_file = next((verb for verb, asks in _ON_FILE.items() if asks.search(words)), None)
     return on_file or (cards.CALL if _FOR_THE_STAFF.search(words) else None)

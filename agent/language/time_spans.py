@@ -1,0 +1,60 @@
+"""A stretch of the day: "from 6 to 8", "5-7pm", "until 9", "after 5pm"."""
+
+import re
+from datetime import time
+from typing import NamedTuple
+
+from agent.language.days import MONTH, NIGHT_ENDS_HOUR
+from agent.language.numbers import UNIT
+from agent.language.times import parse_time
+from agent.patterns import regex
+
+CLOCK = rf"(?:(?:\d\d?|{UNIT}|ten|eleven|twelve)(?:[:.]\d\d)?(?: ?[ap]m)?|noon|midday|midnight)"
+
+_NOTHING_ELSE = rf"(?![\w/-]|[:.]\d| ?%| (?:{MONTH}|people|guests|persons|of us)\b)"
+_BETWEEN = regex(
+    rf"(?P<lead>\b(?:from|between) )?(?<![\w:$/.-])(?P<starts>{CLOCK})"
+    rf"(?: ?[-–] ?| (?:to|until|till?|and) )(?P<ends>{CLOCK}){_NOTHING_ELSE}",
+    re.IGNORECASE,
+)
+_FROM = regex(rf"\b(?:from|after) ({CLOCK}){_NOTHING_ELSE}", re.IGNORECASE)
+_UNTIL = regex(rf"\b(?:until|till?|before) ({CLOCK}){_NOTHING_ELSE}", re.IGNORECASE)
+_ONLY_A_CLOCK = regex(r"[:.]|[ap]m|noon|mid", re.IGNORECASE)
+
+
+class TimeSpan(NamedTuple):
+    starts: time | None
+    ends: time | None
+    """In the small hours, it is on the next date."""
+    rest: str
+
+
+def parse_time_span(text: str, *, expected: bool = True) -> TimeSpan:
+    """An hour without am or pm is when people eat, unless the other end says otherwise.
+
+    Unless a span is `expected`, "2 to 4" is not one. A time that cannot be raises `Refusal`.
+    """
+    spans = _BETWEEN.finditer(text)
+    if span := next((each for each in spans if expected or _ONLY_A_CLOCK.search(each[0])), None):
+        starts, ends = _readings(span["starts"]), _readings(span["ends"])
+        pairs = [(first, last) for last in ends for first in starts]
+        in_order = [pair for pair in pairs if _in_the_day(pair[0]) < _in_the_day(pair[1])]
+        if pairs:
+            return TimeSpan(*(in_order or pairs)[0], text.replace(span[0], " ", 1))
+    first, text = _bound(_FROM, text)
+    last, text = _bound(_UNTIL, text)
+    return TimeSpan(first, last, text)
+
+
+def _bound(pattern: re.Pattern[str], text: str) -> tuple[time | None, str]:
+    if (found := pattern.search(text)) and (readings := _readings(found[1])):
+        return readings[0], text.replace(found[0], " ", 1)
+    return None, text
+
+
+def _readings(clock: str) -> tuple[time, ...]:
+    return *parse_time(f"at {clock}"), *parse_time(f"at {clock}", at_mealtimes=False)
+
+
+def _in_the_day(at: time) -> tuple[bool, time]:
+    return at.hour < NIGHT_ENDS_HOUR, at
