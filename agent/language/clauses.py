@@ -52,9 +52,8 @@ def clause_spans(text: str) -> list[tuple[int, int]]:
 
 def is_request(clause: str) -> bool:
     """It is worded as an order, a wish or a question, whatever it asks for."""
-    asked = strip_politeness(clause)
-    opens_politely = _OPENS_A_REQUEST.search(fold(clause).removesuffix(fold(asked)))
-    return bool(asked and (opens_politely or _ASKS.match(fold(asked))))
+    asked = fold(strip_politeness(clause))
+    return bool(asked and (_ASKS.match(asked) or _OPENS_A_REQUEST.search(fold(clause))))
 
 
 def is_sentence(clause: str) -> bool:

@@ -139,7 +139,7 @@ class _Routing:
         clauses = [await self._clause(span) for span in spans]
         if not any(each.match for each in clauses):
             return []
-        if any(self._takes_in_remarks(each) for each in clauses):
+        if any(self._uses_the_rest(each) for each in clauses):
             clauses = [each if each.stands_alone else each._replace(match=None) for each in clauses]
         missed = [each for each in clauses if await self._is_missed(each, clauses)]
         routed: list[Routed] = [await self._question(each.words, is_part=True) for each in missed]
@@ -159,8 +159,8 @@ class _Routing:
             match = None
         return Clause(span, words, asks, match)
 
-    def _takes_in_remarks(self, clause: Clause) -> bool:
-        """In "we're vegetarian, find us dinner", the search's rule has a use for the remark."""
+    def _uses_the_rest(self, clause: Clause) -> bool:
+        """In "we're vegetarian, find us dinner", the search's rule has a use for the rest."""
         if not (clause.asks and clause.match):
             return False
         return any(
@@ -202,6 +202,8 @@ class _Routing:
     async def _is_missed(self, clause: Clause, clauses: Sequence[Clause]) -> bool:
         """It asks for something other than what the rest of the message does."""
         if clause.match or not clause.asks:
+            return False
+        if any(map(self._uses_the_rest, clauses)) and not await self._is_off_topic(clause.words):
             return False
         prediction = await self._predict(clause.words)
         understood = {name for each in clauses for name in each.family or ()}
