@@ -7,26 +7,28 @@ from agent.booking import buttons
 from agent.booking.audience import home_chat
 from agent.booking.plans import Plan, Stage
 from agent.booking.recording import MORNING_AFTER
+from agent.booking.requests import RateMeal
 from agent.booking.wording import plans as wording
-from agent.chat.capability import Action, Capability, Skill
-from agent.chat.events import Message
-from agent.chat.outbox import Recipient
+from agent.chat.capability import Action, Capability
+from agent.chat.outbox import Posted, Recipient
 from agent.chat.replies import Reply, parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.lists.changes import begin_change
 from agent.lists.entries import Entry, Values, Visit
 from agent.lists.undo import undo_button
-from agent.lists.visits import RATING, rating_in, with_visit
+from agent.lists.visits import BEST, RATING, rating_in, with_visit
 from agent.patterns import regex
 from agent.store import Store, Transaction
 from agent.text import fold, shorten
+from agent.understanding.skills import Match, Skill, exact, likely
 from agent.values import now
 
 ASKED = "plan:how:"
 LONGEST_NOTE = 500
 
 _STAYED_HOME = regex(r"(?:(?:we|i) )?(?:didnt|did not|never|couldnt) (?:go|went|make it)\b")
+_FROM_ME = regex(r"^(?:i.?d? (?:give it|say) )|(?<=\d) from (?:me|us)\b", re.IGNORECASE)
 _VERDICT = regex(
     r"(?:(?:it|that|the food|food|dinner|lunch) was|(?:(?:we|i) )?(?:really )?(?:loved|liked|hated)"
     r"|(?:(?:so|really|very|pretty|not) )?(?:great|good|amazing|fantastic|excellent|delicious"
@@ -36,24 +38,29 @@ _VERDICT = regex(
 
 def capability(store: Store) -> Capability:
     return Capability(
-        skills=[Skill("how_it_was", _told, _tells)],
+        skills=[
+            Skill("how_it_was", RateMeal, _told, _rule, available=_was_asked, read_back=_read_back)
+        ],
         actions=[Action(buttons.RATE, _rated)],
         tasks=[MORNING_AFTER.task(store, _ask)],
     )
 
 
-def is_a_verdict(text: str) -> bool:
-    """As "4/5, get the lamb" and "it was lovely" are, and "Juniper, Friday, 4" is not."""
-    rating = RATING.search(text)
-    rated = rating is not None and (rating.start() == 0 or not rating["bare"])
-    judged = _VERDICT.match(fold(re.split("[,.!]", text)[0])) is not None
-    return (rated or judged) and not text.rstrip().endswith("?")
-
-
-def visit_in(text: str) -> Visit:
-    rating, rest = rating_in(text)
-    note = shorten(re.sub(r",[ ,]*,", ",", rest), LONGEST_NOTE).strip(" ,.!-")
-    return Visit(rating=rating, note=note or None)
+def parse_verdict(text: str) -> RateMeal | None:
+    """ "4/5, get the lamb" and "it was lovely" are verdicts, and "Juniper, Friday, 4" is not."""
+    if _STAYED_HOME.match(fold(text)):
+        return RateMeal(stayed_home=True)
+    text = _FROM_ME.sub("", text)
+    said = RATING.search(text)
+    rated = said is not None and (said.start() == 0 or not said["bare"])
+    judged = _VERDICT.match(fold(re.split("[,.!]", text)[0]))
+    if not (rated or judged) or text.rstrip().endswith("?"):
+        return None
+    try:
+        rating, rest = rating_in(text)
+    except Refusal:
+        return RateMeal(rating=0)  # Off the scale, which the handler refuses.
+    return RateMeal(rating=rating, note=re.sub(r",[ ,]*,", ",", rest).strip(" ,.!-"))
 
 
 async def _ask(tx: Transaction, plan_id: int) -> None:
@@ -68,28 +75,42 @@ async def _ask(tx: Transaction, plan_id: int) -> None:
         await tx.outbox.post(Recipient(chat_id=chat_id), question, subject=f"{ASKED}{plan.id}")
 
 
-async def _plan_asked_about(turn: Turn, tx: Transaction) -> int | None:
+async def _was_asked(turn: Turn) -> bool:
     """Words answer the question only in reply to it, or while it is the chat's last message."""
-    replies_to = turn.event.replies_to if isinstance(turn.event, Message) else None
-    replied = await tx.outbox.find(turn.chat.id, replies_to) if replies_to else None
-    last = replied or next(iter(await tx.outbox.recent(turn.chat.id, 1)), None)
-    subject = (last.subject or "") if last else ""
-    return parse_id(subject.removeprefix(ASKED)) if subject.startswith(ASKED) else None
+    screen = await turn.current_screen()
+    last = screen.replied_to or next(iter(screen.messages), None)
+    return last is not None and _plan_asked_about(last) is not None
 
 
-async def _tells(turn: Turn) -> bool:
-    if not (is_a_verdict(turn.words) or _STAYED_HOME.match(fold(turn.words))):
-        return False
-    async with turn.store.transaction() as tx:
-        plan_id = await _plan_asked_about(turn, tx)
-        plan = await tx.plans.lock(plan_id) if plan_id else None
-    return plan is not None and plan.stage is Stage.BOOKED
+def _plan_asked_about(message: Posted) -> int | None:
+    subject = message.subject or ""
+    is_open = subject.startswith(ASKED) and len(message.reply.buttons) > 1
+    return parse_id(subject.removeprefix(ASKED)) if is_open else None
 
 
-async def _told(turn: Turn) -> None:
-    visit = None if _STAYED_HOME.match(fold(turn.words)) else visit_in(turn.words)
+async def _rule(turn: Turn) -> Match[RateMeal] | None:
+    if (verdict := parse_verdict(turn.words)) is None:
+        return None
+    starts_with_it = RATING.match(_FROM_ME.sub("", turn.words)) is not None
+    return exact(verdict) if starts_with_it else likely(verdict)
+
+
+async def _read_back(turn: Turn, request: RateMeal) -> str:
+    return wording.verdict(None if request.stayed_home else _visit(request))
+
+
+async def _told(turn: Turn, request: RateMeal) -> None:
+    visit = None if request.stayed_home else _visit(request)
+    screen = await turn.current_screen()
+    asked = map(_plan_asked_about, filter(None, (screen.replied_to, *screen.messages)))
     async with turn.acting() as tx:
-        await _settle(turn, tx, await _plan_asked_about(turn, tx), visit)
+        await _settle(turn, tx, next(filter(None, asked), None), visit)
+
+
+def _visit(request: RateMeal) -> Visit:
+    if request.rating is not None and not 1 <= request.rating <= BEST:
+        raise Refusal(wording.OFF_THE_SCALE)
+    return Visit(rating=request.rating, note=shorten(request.note, LONGEST_NOTE) or None)
 
 
 async def _rated(turn: Turn) -> None:

@@ -1,18 +1,18 @@
 """A date night: three places from the list not yet tried, each with a time when it is open."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from agent.booking import cues
-from agent.booking.dialogue.likely import HALF_HOURS, seats_at
 from agent.booking.places import Place
 from agent.booking.plans import Stage
+from agent.booking.questions import HALF_HOURS, seats_at
 from agent.booking.request import FURTHEST_AHEAD, Request, Sitting, checked
+from agent.booking.requests import Outing, PlanDateNight
 from agent.booking.upcoming import Suggestion
 from agent.booking.wording import upcoming as wording
-from agent.chat.capability import Capability, Skill
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.language.days import (
@@ -37,20 +37,6 @@ SUGGESTIONS = 3
 A_COUPLE = 2
 USUAL_SPAN = timedelta(days=30)
 NOTICE = timedelta(hours=2)
-
-
-@dataclass(frozen=True)
-class Outing:
-    days: tuple[date, ...]
-    times: tuple[time, ...]
-    party: int
-    rest: str = ""
-
-
-def capability() -> Capability:
-    summary = "Three untried places from your list, with times"
-    example = "plan a date night in the next month, Thursday or Friday, 7 to 8"
-    return Capability(skills=[Skill("datenight", _plan, _asks, summary, example, harmless=True)])
 
 
 def outing_in(text: str, now: datetime, zone: ZoneInfo, usual: Preferences) -> Outing:
@@ -159,19 +145,16 @@ def _kind_wanted(rest: str, entries: Sequence[Entry]) -> Filter:
     return replace(wanted, been=None, unknown=tuple(filter(None, map(cues.gist, wanted.unknown))))
 
 
-async def _asks(turn: Turn) -> bool:
-    return cues.plans_a_date(turn.words)
-
-
-async def _plan(turn: Turn) -> None:
-    local = turn.list.local_now()
-    outing = outing_in(turn.words, local, ZoneInfo(turn.list.timezone), turn.list.preferences)
+async def plan_date_night(turn: Turn, request: PlanDateNight) -> None:
+    local, usual = turn.list.local_now(), turn.list.preferences
+    phrase = f"{request.when}, for {request.party}" if request.party else request.when
+    outing = request.outing or outing_in(phrase, local, ZoneInfo(turn.list.timezone), usual)
     async with turn.acting() as tx:
         entries = best_first(await tx.entries.of_list(turn.list.id))
         plans = [p for p in await tx.plans.ahead(turn.list.id, local) if p.stage is Stage.BOOKED]
         booked = {plan.place.entry_id for plan in plans}
         untried = [each for each in entries if not each.own.visits and each.id not in booked]
-        wanted = _kind_wanted(outing.rest, entries)
+        wanted = _kind_wanted(f"{request.kind} {outing.rest}", entries)
         kind = {f"e{each.id}": each for each in untried if wanted.admits(each.values)}
         places = [Place.of_entry(each, turn.list.timezone) for each in kind.values()]
         places = [place for place in places if not place.closed]

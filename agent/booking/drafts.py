@@ -8,12 +8,16 @@ from pydantic import Field
 from agent.booking.places import Place
 from agent.booking.request import Request, Sitting
 from agent.chat.turn import Turn
+from agent.language.when import ParsedWhen, Slot
 from agent.store import Transaction
 from agent.values import Frozen, now
 
 TOPIC = "booking"
+SUBJECT = "booking:"
+"""How the subject of each of the dialogue's messages begins."""
 ANSWER_SKILL = "booking_answer"
 KEPT_FOR = timedelta(days=7)
+CONTINUED_FOR = timedelta(hours=6)
 
 
 class Option(Frozen):
@@ -29,8 +33,13 @@ class Draft(Frozen):
     place: Place | None = None
     options: tuple[Option, ...] = ()
     """The places, or the bookings to move, that the person's words could mean."""
+    ranked: bool = False
+    """The options are search results, best first, and the person pointed at none of them."""
     request: Request = Request()
     said: tuple[str, ...] = ()
+    """Wishes, allergies and contact details, as they were typed."""
+    change: ParsedWhen | None = None
+    """What to do to whichever of the bookings in `options` is picked."""
     was: Sitting | None = None
     """What is being moved."""
     plan_id: int | None = None
@@ -44,9 +53,29 @@ class Draft(Frozen):
     def complete(self) -> bool:
         return self.place is not None and self.request.sitting(self.place.zone) is not None
 
+    @property
+    def asked_for(self) -> Slot | None:
+        return self.request.missing if self.place else None
+
+    @property
+    def is_recent(self) -> bool:
+        return now() - self.began < CONTINUED_FOR
+
 
 async def in_hand(turn: Turn, tx: Transaction) -> Draft | None:
     return await turn.recall(tx, TOPIC, Draft)
+
+
+async def open_draft(turn: Turn) -> Draft | None:
+    """The draft, while our question about it or its link is what the person would be answering."""
+    if (draft := await turn.recalled(TOPIC, Draft)) is None or turn.awaited == ANSWER_SKILL:
+        return draft
+    return draft if await spoke_last(turn) else None
+
+
+async def spoke_last(turn: Turn) -> bool:
+    latest = (await turn.current_screen()).messages[:1]
+    return any((each.subject or "").startswith(SUBJECT) for each in latest)
 
 
 async def hold(turn: Turn, tx: Transaction, draft: Draft) -> None:

@@ -5,6 +5,7 @@ from typing import Self
 from zoneinfo import ZoneInfo
 
 from agent.booking.advice import Advice, advice_in
+from agent.chat.replies import PlaceShown
 from agent.discovery.pages import Facts
 from agent.discovery.restaurants import Restaurant
 from agent.lists.entries import Entry
@@ -78,6 +79,9 @@ class Place(Frozen):
         """How a button names it."""
         ids = {"v": self.venue_id, "e": self.entry_id, "r": self.restaurant_id}
         return next((f"{kind}{number}" for kind, number in ids.items() if number), None)
+
+    def shown(self, number: int | None = None) -> PlaceShown:
+        return PlaceShown(name=self.name, ref=self.key, number=number)
 
 
 def _address(typed: str | None) -> str | None:

@@ -29,6 +29,10 @@ def impossible_party(size: int, largest: int) -> str:
     return f"I can't book for more than {largest}. A party that size needs the events team."
 
 
+def unread(phrase: str, slot: str) -> str:
+    return f"I couldn't read “{phrase}” as a {slot}."
+
+
 def impossible_day(on: date, today: date) -> str:
     named = day(on) if on.year == today.year else f"{day(on)}, {on.year}"
     return f"{named} {'has already passed' if on < today else 'is more than a year away'}."

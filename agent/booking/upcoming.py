@@ -1,15 +1,24 @@
-"""A plan or a house booking that is still to come, and which of them some words mean."""
+"""The plans and house bookings that are still to come, and which of them a request means."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from agent.booking import cues
+from agent.booking.directory import place_of_venue
+from agent.booking.houses import Houses
 from agent.booking.places import Place
+from agent.booking.plans import Plan, Stage
 from agent.booking.request import Sitting
-from agent.language.scanner import find_name, without
+from agent.chat.turn import Turn
+from agent.language.references import Last, parse_reference
 from agent.language.when import parse_when
 from agent.lists.naming import find_named
+from agent.store import Transaction
+from agent.text import fold
+from agent.understanding.places import Places
 from agent.values import now
+
+NOT_BOOKED = "not booked yet; I'll say when tables open"
 
 
 class Upcoming(NamedTuple):
@@ -31,50 +40,47 @@ class Suggestion(NamedTuple):
     known_open: bool
 
 
-class Meant(NamedTuple):
-    bookings: list[Upcoming]
-    named: bool
-    """The words pick these out, rather than leave every booking possible."""
-    change: str
-    stray: str
-    """Words that are about no booking."""
+async def upcoming_for(turn: Turn, tx: Transaction, houses: Houses) -> list[Upcoming]:
+    plans = await tx.plans.ahead(turn.list.id, now()) if turn.visitor.list else []
+    found = [of_plan(plan) for plan in plans if plan.stage is not Stage.OFFERED]
+    found += [
+        Upcoming(
+            f"h{each.id}", place_of_venue(each.venue), each.sitting, each.standing, each.reference
+        )
+        for each in await houses.bookings(turn, tx)
+    ]
+    return sorted(found, key=lambda each: each.sitting.starts_at)
 
 
-def meant_by(text: str, upcoming: list[Upcoming], *, moving: bool) -> Meant:
-    """In "move Friday's dinner to 8", what comes before "to" says which, and the rest says how."""
-    bookings, text = _by_name(text, upcoming)
-    named = bool(bookings)
-    bookings = bookings or upcoming
-    which, change = text, ""
-    if moving:
-        parts = re.split(r"\s(?=to\s)", text, maxsplit=1, flags=re.IGNORECASE)
-        which, change = (parts[0], f"make it {parts[1][3:]}") if len(parts) == 2 else ("", text)
-    zone = bookings[0].place.zone if bookings else None
-    heard = parse_when(which, now().astimezone(zone))
-    if heard.days:
-        on_day = [each for each in bookings if each.sitting.local.date() in heard.days]
+def of_plan(plan: Plan) -> Upcoming:
+    standing = NOT_BOOKED if plan.stage is Stage.WATCHED else None
+    return Upcoming(f"p{plan.id}", plan.place, plan.sitting, standing)
+
+
+def at_place(upcoming: Sequence[Upcoming], reference: str, places: Places) -> list[Upcoming]:
+    """`reference` may also be a house booking's code. An "it" that fits none leaves them all."""
+    if not reference:
+        return list(upcoming)
+    if coded := [each for each in upcoming if fold(each.reference or "") == fold(reference)]:
+        return coded
+    if named := find_named(reference, upcoming, lambda each: each.place.name).matches:
+        return named
+    meant = {str(each.ref or each.name) for each in places.resolve(reference).matches}
+    found = [each for each in upcoming if (each.place.key or each.place.name) in meant]
+    return found or (list(upcoming) if isinstance(parse_reference(reference), Last) else [])
+
+
+def on_day(upcoming: Sequence[Upcoming], phrase: str) -> list[Upcoming]:
+    """Those on the day that `phrase` names; of several, those at its time."""
+    found = list(upcoming)
+    when = parse_when(phrase, now().astimezone(found[0].place.zone if found else None))
+    if when.days:
         # "Cancel Friday" may mean a Friday further off than the next.
-        weekdays = {
-            day.weekday()
-            for day in heard.days
-            if not re.search(r"\d|today|tonight|tomorrow", which.lower())
-        }
-        bookings = on_day or [each for each in bookings if each.sitting.local.weekday() in weekdays]
-    if heard.times and len(bookings) > 1:
-        bookings = [each for each in bookings if each.sitting.local.time() in heard.times]
-    stray = cues.gist(f"{heard.rest} {parse_when(change, now()).rest}")
-    if stray and not named and (close := find_named(stray, bookings, _name_of).matches):
-        return Meant(close, True, change, "")
-    return Meant(bookings, named or bool(heard.days), change, stray)
-
-
-def _by_name(text: str, upcoming: list[Upcoming]) -> tuple[list[Upcoming], str]:
-    for label in (lambda each: each.reference or "", _name_of):
-        if found := [each for each in upcoming if find_name(text, label(each))]:
-            longest = max(map(label, found), key=len)
-            return [each for each in found if label(each) == longest], without(text, longest)
-    return [], text
-
-
-def _name_of(booking: Upcoming) -> str:
-    return booking.place.name
+        is_a_date = re.search(r"\d|today|tonight|tomorrow", phrase.lower())
+        weekdays = () if is_a_date else {day.weekday() for day in when.days}
+        found = [each for each in upcoming if each.sitting.local.date() in when.days] or [
+            each for each in upcoming if each.sitting.local.weekday() in weekdays
+        ]
+    if when.times and len(found) > 1:
+        found = [each for each in found if each.sitting.local.time() in when.times]
+    return found

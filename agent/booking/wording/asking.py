@@ -17,6 +17,7 @@ LONGEST_LABEL = 48
 
 NO_VENUES = reply("No restaurant is taking bookings here yet.")
 OVERTAKEN = reply("Replaced by your later message.")
+WISHES_NOT_PASSED_ON = reply("I can't pass wishes or allergies on, so tell them when you book.")
 PLACE_GONE = "I no longer have that place. /book takes any name."
 NOT_IN_HAND = "That question isn't part of a booking you have under way. /book starts one."
 
@@ -35,13 +36,7 @@ def title(place: Place) -> Span:
 
 def asked(draft: Draft, question: Question, notes: Sequence[str]) -> Reply:
     """What is settled so far is read back above each question."""
-    request = draft.request
-    so_far = dotted(
-        title(draft.place) if draft.place else None,
-        spoken.day(request.days[0]) if len(request.days) == 1 else None,
-        spoken.clock(request.times[0]) if len(request.times) == 1 else None,
-        _people(request.parties[0]) if len(request.parties) == 1 else None,
-    )
+    so_far = dotted(title(draft.place) if draft.place else None, *_settled(draft))
     each = [
         button(label, buttons.ANSWER, f"{draft.key}.{says}") for label, says in question.answers
     ]
@@ -74,6 +69,21 @@ def other_week(draft: Draft, other: date) -> Reply:
         f"Which {taken:%A}? I've taken {taken:%B} {taken.day}; the earlier one is a tap away.",
         buttons=[[button(label, buttons.ANSWER, answer)]],
     )
+
+
+def other_places(draft: Draft, taken: Place) -> Reply:
+    return reply(
+        f"Which one? I've taken the first, {taken.name}; the others are a tap away.",
+        buttons=[
+            [button(shorten(each.title, LONGEST_LABEL), buttons.ANSWER, f"{draft.key}.{each.key}")]
+            for each in draft.options[:MOST_OPTIONS]
+        ],
+    )
+
+
+def in_short(draft: Draft) -> str:
+    """What is settled, as `Juniper, Friday, March 5, 7 pm, 4 people`."""
+    return ", ".join(filter(None, (draft.place and draft.place.name, *_settled(draft))))
 
 
 def what_time(times: Sequence[time], *, choice: bool) -> Question:
@@ -119,6 +129,15 @@ def stopped(draft: Draft) -> str:
     return (
         f"Dropped the request{f' for {draft.place.name}' if draft.place else ''}. I booked nothing."
     )
+
+
+def _settled(draft: Draft) -> list[str | None]:
+    request = draft.request
+    return [
+        spoken.day(request.days[0]) if len(request.days) == 1 else None,
+        spoken.clock(request.times[0]) if len(request.times) == 1 else None,
+        _people(request.parties[0]) if len(request.parties) == 1 else None,
+    ]
 
 
 def _times(times: Sequence[time]) -> list[tuple[str, str]]:

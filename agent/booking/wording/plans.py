@@ -31,6 +31,7 @@ from agent.text import listed
 ALREADY_OPEN = reply("Its tables should be open already, so there's nothing to wait for.")
 LEFT_AS_IT_WAS = reply("Left as it was.")
 CHANGED_SINCE = "That plan has changed since. /bookings shows where things stand."
+OFF_THE_SCALE = "I take ratings from 1 to 5 stars."
 SAMPLE_GONE = "That was a sample place, and the sample has gone, so there's nothing to record."
 
 
@@ -54,7 +55,7 @@ def handoff(plan: Plan, now: datetime, *, looking: bool = False) -> Reply:
             [open_link, button("I booked it", buttons.BOOKED_IT, target)],
             [button("Remind me", buttons.WATCH, target) if watch_day and not watched else None],
         ],
-    )
+    ).about(place.shown())
 
 
 def tables_open(plan: Plan, now: datetime) -> Reply:
@@ -78,7 +79,7 @@ def noted(plan: Plan, now: datetime) -> Reply:
         line("Noted that you booked ", title(plan.place), f": {plan.sitting.read_back}."),
         f"I'll remind you {when}." if at else None,
         buttons=[_alter(plan)],
-    )
+    ).about(plan.place.shown())
 
 
 def already_noted(plan: Plan) -> Reply:
@@ -113,7 +114,7 @@ def reminder(plan: Plan, now: datetime) -> Reply:
         line(f"{lead}: ", title(plan.place), f", {plan.sitting.read_back}."),
         dotted(plan.place.address, plan.place.phone),
         buttons=[_alter(plan)],
-    )
+    ).about(plan.place.shown())
 
 
 def move_question(plan: Plan, to: Sitting) -> Reply:
@@ -122,6 +123,7 @@ def move_question(plan: Plan, to: Sitting) -> Reply:
         f"It is {plan.sitting.read_back} now.",
         _warning(plan.place, to),
         "This changes only your plan here; the restaurant must be told too.",
+        verbs=("move", "change"),
     )
 
 
@@ -139,6 +141,7 @@ def cancel_question(plan: Plan) -> Reply:
         "This removes only your plan here; the restaurant must be told too."
         if plan.stage is Stage.BOOKED
         else None,
+        verbs=("cancel", "call off", "remove"),
     )
 
 
@@ -164,6 +167,12 @@ def how_was_it(plan: Plan, *, on_list: bool) -> Reply:
             [button("We didn't go", buttons.RATE, f"{plan.id}.0")],
         ],
     )
+
+
+def verdict(visit: Visit | None) -> str:
+    if visit is None:
+        return "Note that you didn't go"
+    return f"Record the visit, rated {visit.rating:g}" if visit.rating else "Record the visit"
 
 
 def visit_recorded(plan: Plan, visit: Visit, undo: Button) -> Reply:

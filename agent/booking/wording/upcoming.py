@@ -12,7 +12,6 @@ from agent.text import counted, listed, shorten
 
 MOST_SHOWN = 12
 
-NOT_BOOKED = "not booked yet; I'll say when tables open"
 NO_SUCH_BOOKING = "I have no booking like that. Here is what's coming up:"
 NO_LONGER_STANDS = "That booking no longer stands. /bookings shows what does."
 
@@ -39,7 +38,7 @@ def bookings(upcoming: Sequence[Upcoming], heading: str = "Coming up:") -> Reply
             ]
             for number, each in enumerate(shown, 1)
         ],
-    )
+    ).about(*(each.place.shown(number) for number, each in enumerate(shown, 1)))
 
 
 def which(upcoming: Sequence[Upcoming], *, cancels: bool, draft_key: int) -> Reply:
@@ -87,7 +86,7 @@ def date_night(
                 for number, each in enumerate(found, 1)
             ]
         ],
-    )
+    ).about(*(each.place.shown(number) for number, each in enumerate(found, 1)))
 
 
 def _lines(upcoming: Sequence[Upcoming]) -> list[Line | None]:

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from zoneinfo import ZoneInfo
 
 from agent.approval.proposals import withdraw
-from agent.booking import cues, drafts, recording
-from agent.booking.dialogue.directory import Directory, directory_for, place_for
-from agent.booking.dialogue.questions import next_question
-from agent.booking.dialogue.reading import Reading, asked_for, read
+from agent.booking import drafts, recording
+from agent.booking.directory import best_fitting, home_zone, options_of, own_options, place_for
 from agent.booking.drafts import Draft
 from agent.booking.handoff import Handoff
 from agent.booking.houses import HouseRequest, Houses
 from agent.booking.places import Place
+from agent.booking.questions import next_question
 from agent.booking.request import Sitting, amended, checked
+from agent.booking.requests import TableDetails
 from agent.booking.wording import asking
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
@@ -23,9 +22,10 @@ from agent.language.days import WEEK
 from agent.lists.entries import Preferences
 from agent.store import Transaction
 from agent.text import shorten
+from agent.understanding.places import Places
 from agent.values import now
 
-QUESTION = "booking:question:"
+QUESTION = f"{drafts.SUBJECT}question:"
 MOST_SAID = 40
 LONGEST_NAME = 80
 
@@ -35,22 +35,52 @@ class Flow:
     houses: Houses
     handoff: Handoff
 
+    async def placed(
+        self, turn: Turn, tx: Transaction, draft: Draft, reference: str, places: Places
+    ) -> tuple[Draft, list[str]]:
+        """The draft with the place that `reference` means, and anything to say about that."""
+        if not reference:
+            return draft, []
+        matches, name, _ = places.resolve(reference)
+        matches = matches or places.named_in(name or "")
+        options = best_fitting(await options_of(turn, tx, self.houses, matches), name or "")
+        if len(options) == 1:
+            place = await place_for(turn, tx, self.houses, options[0].key)
+            return draft.but(place=place, options=()), []
+        if options:
+            return draft.but(place=None, options=tuple(options), ranked=False), []
+        if not (name := shorten(matches[0].name if matches else name or "", LONGEST_NAME)):
+            return draft, []
+        if turn.visitor.list is None:
+            return draft.but(place=None), [asking.not_ours(name)]
+        return draft.but(place=Place(name=name, timezone=turn.list.timezone), options=()), []
+
+    async def filled(
+        self, turn: Turn, tx: Transaction, draft: Draft, details: TableDetails
+    ) -> tuple[Draft, Sequence[str]]:
+        """The draft with the day, time, party and wishes given, and what is wrong with them."""
+        zone = draft.place.zone if draft.place else home_zone(turn, await self.houses.venues(tx))
+        local = now().astimezone(zone)
+        when = details.when(draft.request, local)
+        said = draft.said
+        if wishes := details.wishes:
+            # The house keeps a note whole, so that no wish is lost for want of a word it knows.
+            said = (*said, wishes if self.houses.minds(wishes) else f"note: {wishes}")[-MOST_SAID:]
+        return draft.but(request=amended(draft.request, when, local), said=said), when.problems
+
     async def take_in(
-        self, turn: Turn, tx: Transaction, draft: Draft, directory: Directory
+        self,
+        turn: Turn,
+        tx: Transaction,
+        draft: Draft,
+        details: TableDetails,
+        notes: Sequence[str] = (),
     ) -> None:
-        """Go on with whatever a typed message says."""
-        reading = read(turn.words, draft, directory, self.houses)
-        asked = asked_for(draft)
-        draft, notes = await self._placed(turn, tx, draft, reading, directory)
-        # Only now is it known whose clock "tonight" is on.
-        local = now().astimezone(draft.place.zone if draft.place else ZoneInfo(directory.timezone))
-        heard = draft.request.hear(reading.words, local, asked, reading.names)
-        said = (*draft.said, reading.said)[-MOST_SAID:] if reading.said else draft.said
-        draft = draft.but(request=amended(draft.request, heard, local), said=said)
-        if heard.problems and draft.complete:
+        draft, problems = await self.filled(turn, tx, draft, details)
+        if problems and draft.complete:
             await drafts.hold(turn, tx, draft)
-            return await turn.say(tx, asking.unchanged(heard.problems))
-        return await self.advance(turn, tx, draft, [*notes, *heard.problems])
+            return await turn.say(tx, asking.unchanged(problems))
+        return await self.advance(turn, tx, draft, [*notes, *problems])
 
     async def advance(
         self, turn: Turn, tx: Transaction, draft: Draft, notes: Sequence[str] = ()
@@ -58,7 +88,7 @@ class Flow:
         if draft.proposal_id:
             await withdraw(tx, draft.proposal_id, asking.OVERTAKEN)
         if (place := draft.place) is None:
-            return await self._ask_where(turn, tx, draft, notes)
+            return await self._choose_place(turn, tx, draft, notes)
         request, refusals = checked(draft.request, now(), place.zone)
         draft, other_day = _with_likelier_week(draft.but(request=request, proposal_id=None), place)
         usual = turn.visitor.list.preferences if turn.visitor.list else Preferences()
@@ -72,6 +102,10 @@ class Flow:
         if other_day:
             aside = asking.other_week(draft, other_day)
             await turn.say(tx, aside, subject=f"{QUESTION}{turn.event_id}")
+        if draft.options:
+            aside = asking.other_places(draft, place)
+            await turn.say(tx, aside, subject=f"{QUESTION}{turn.event_id}:place")
+            draft = draft.but(options=())
         return await self._complete(turn, tx, draft, place, sitting)
 
     async def ask(self, turn: Turn, tx: Transaction, draft: Draft, question: Reply) -> None:
@@ -99,40 +133,31 @@ class Flow:
             plan = await self.handoff.noted(turn, tx, draft.plan_id, place, sitting)
             await recording.record(turn, tx, plan)
         else:
+            if draft.said and not draft.plan_id:
+                await turn.say(tx, asking.WISHES_NOT_PASSED_ON)
             plan = await self.handoff.give(turn, tx, draft.plan_id, place, sitting)
             await drafts.hold(turn, tx, draft.but(plan_id=plan.id))
 
-    async def _placed(
-        self, turn: Turn, tx: Transaction, draft: Draft, reading: Reading, directory: Directory
-    ) -> tuple[Draft, list[str]]:
-        """The draft with the place that a message names, and anything to say about that."""
-        if draft.purpose == "move" or (draft.place and not reading.options):
-            return draft, []
-        options, notes = reading.options, []
-        typed = shorten(cues.first_clause(reading.rest), LONGEST_NAME)
-        is_a_name = cues.could_be_a_name(typed) and not cues.is_undecided(typed)
-        if not options and is_a_name and not self.houses.minds(typed):
-            if turn.visitor.list:
-                return draft.but(place=Place(name=typed, timezone=directory.timezone)), []
-            notes.append(asking.not_ours(typed))
-        elif not options and turn.visitor.list is None and len(directory.own) == 1:
-            options = (directory.own[0].option,)
-        if len(options) == 1:
-            place = await place_for(turn, tx, self.houses, options[0].key)
-            return draft.but(place=place, options=()), notes
-        return draft.but(place=None, options=options or draft.options), notes
-
-    async def _ask_where(
+    async def _choose_place(
         self, turn: Turn, tx: Transaction, draft: Draft, notes: Sequence[str]
     ) -> None:
-        directory = await directory_for(turn, tx, self.houses)
-        if turn.visitor.list is None and not directory.own:
+        zone = home_zone(turn, await self.houses.venues(tx))
+        request, refusals = checked(draft.request, now(), zone)
+        draft, notes = draft.but(request=request), [*notes, *refusals]
+        options = draft.options or await own_options(turn, tx, self.houses)
+        is_guest = turn.visitor.list is None
+        if is_guest and not options:
             return await turn.say(tx, asking.NO_VENUES)
-        request, refusals = checked(draft.request, now(), ZoneInfo(directory.timezone))
-        draft = draft.but(request=request)
-        options = draft.options or [each.option for each in directory.own]
+        the_only_venue = is_guest and len(options) == 1 and not notes
+        # A link books nothing, so the best result's need not wait for an answer to "which?".
+        the_best = draft.ranked and request.sitting(zone) and not options[0].key.startswith("v")
+        if (the_only_venue or the_best) and (
+            place := await place_for(turn, tx, self.houses, options[0].key)
+        ):
+            chosen = draft.but(place=place, options=draft.options[1:], ranked=False)
+            return await self.advance(turn, tx, chosen, notes)
         question = asking.where(options, choice=bool(draft.options))
-        return await self.ask(turn, tx, draft, asking.asked(draft, question, [*notes, *refusals]))
+        return await self.ask(turn, tx, draft, asking.asked(draft, question, notes))
 
 
 def _with_likelier_week(draft: Draft, place: Place) -> tuple[Draft, date | None]:
@@ -155,3 +180,14 @@ async def retire_questions(turn: Turn, tx: Transaction) -> None:
         mine = message.person_id == turn.person.id
         if mine and subject.startswith(QUESTION) and message.reply.buttons:
             await tx.outbox.revise(subject, message.reply.model_copy(update={"buttons": ()}))
+
+
+async def stop(turn: Turn, tx: Transaction) -> str | None:
+    draft = await drafts.in_hand(turn, tx)
+    await drafts.put_away(tx, turn.chat.id, turn.person.id)
+    await retire_questions(turn, tx)
+    if draft and draft.proposal_id:
+        await withdraw(tx, draft.proposal_id, asking.OVERTAKEN)
+    # A link given hours ago is finished business, and no part of what is being stopped now.
+    under_way = draft and (not draft.complete or turn.awaited == drafts.ANSWER_SKILL)
+    return asking.stopped(draft) if draft and under_way else None

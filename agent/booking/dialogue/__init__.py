@@ -1,1 +1,0 @@
-"""The conversation that fills in a place, a day, a time and a party."""

@@ -1,0 +1,154 @@
+"""What a person can ask about tables."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time
+
+from agent.booking import request as in_hand
+from agent.booking import spoken
+from agent.language.when import ParsedWhen
+from agent.understanding.requests import AsTyped, PlaceReference, Request, RulesOnly
+
+
+class TableDetails(Request):
+    """A model gives phrases, and a rule gives what it has already parsed."""
+
+    place: PlaceReference = ""
+    day: str = ""
+    time: str = ""
+    party: str = ""
+    wishes: AsTyped = ""
+    parsed: RulesOnly[ParsedWhen | None] = None
+
+    def when(self, so_far: in_hand.Request, now: datetime) -> ParsedWhen:
+        """The day, time and party. A phrase that cannot be read becomes a problem to report."""
+        if self.parsed is not None:
+            return self.parsed
+        day, at, party = (
+            "" if each.lower().startswith("same") else each
+            for each in (self.day, self.time, self.party)
+        )
+        clock = f"at {at}" if at[:1].isdigit() and ":" in at else at
+        when = so_far.hear(", ".join(filter(None, (day, clock))), now, "time" if at else "day")
+        heads = so_far.hear(party, now, "party")
+        unread = [
+            spoken.unread(phrase, slot)
+            for phrase, slot, found in (
+                (day, "day", when.days or when.shift),
+                (at, "time", when.times or when.shift or when.meal),
+                (party, "party size", heads.parties or heads.party_change),
+            )
+            if phrase and not found
+        ]
+        return replace(
+            when,
+            parties=heads.parties,
+            party_change=heads.party_change,
+            problems=(*when.problems, *heads.problems) or tuple(unread),
+            rest="",
+        )
+
+
+class BookTable(TableDetails):
+    """Get a table.
+
+    Continues or corrects `booking_in_hand`: give only what is new. party: "4", "2 more".
+    wishes: allergies, seating, occasion, contact details.
+    """
+
+    examples = (
+        "a table for two on Friday at 8",
+        "can you get us into Juniper tomorrow night?",
+        "I need a reservation for six people at 7pm",
+        "reserve a spot for 4 at an Italian restaurant",
+        "book the second one",
+    )
+    kind: str = ""
+    """Sort of place, if none is named."""
+    separate: bool = False
+    """Unrelated to `booking_in_hand`."""
+    implied: RulesOnly[bool] = False
+    """No word pointed at `place`: it is only what the talk was about."""
+
+
+class AnswerBooking(BookTable):
+    """Answer a question about the table in hand."""
+
+    examples = (
+        "Friday at 8",
+        "make it six people",
+        "how about 7:30 instead",
+        "there'll be 4 of us",
+    )
+    gives_up: RulesOnly[bool] = False
+    no_luck: RulesOnly[bool] = False
+    """The restaurant had no table at that time."""
+
+
+class RecordBooking(TableDetails):
+    """Note a table that you booked yourself."""
+
+    examples = ("I booked it", "we got a table at 8:15", "I reserved Juniper for Friday at 7 for 4")
+
+
+class ShowBookings(Request):
+    """See, move or cancel your bookings.
+
+    Only shows them.
+    """
+
+    examples = (
+        "what have we got booked?",
+        "do I have a reservation on Friday?",
+        "can you confirm my reservation at Juniper",
+        "when is our table?",
+    )
+    place: PlaceReference = ""
+    on: str = ""
+
+
+class ChangeBooking(TableDetails):
+    """Move, resize or cancel a table that is already `booked`.
+
+    `place` and `on` (its present day) say which; day, time and party are the new ones.
+    """
+
+    examples = (
+        "move Friday's dinner to 8",
+        "cancel my reservation at Juniper",
+        "something came up, we can't make it",
+        "can we add 2 more people?",
+        "I no longer need the table",
+    )
+    on: str = ""
+    cancel: bool = False
+
+
+@dataclass(frozen=True)
+class Outing:
+    days: tuple[date, ...]
+    times: tuple[time, ...]
+    party: int
+    rest: str = ""
+
+
+class PlanDateNight(Request):
+    """Three untried places from your list, with times."""
+
+    examples = (
+        "plan a date night in the next month, Thursday or Friday, 7 to 8",
+        "organise a night out for us next week",
+        "set up a Thai date night",
+    )
+    when: str = ""
+    party: int | None = None
+    kind: str = ""
+    outing: RulesOnly[Outing | None] = None
+
+
+class RateMeal(Request):
+    """Answer the bot's "How was it?", out of 5."""
+
+    examples = ("4/5, get the oysters", "it was lovely", "we didn't go")
+    rating: float | None = None
+    note: AsTyped = ""
+    stayed_home: bool = False
