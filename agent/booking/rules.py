@@ -289,7 +289,7 @@ def _values_stand_alone(text: str, draft: Draft) -> bool:
 
 
 def _names_something(text: str) -> bool:
-    """ "A table at johnnys" is not for the place on screen, though we cannot tell what it is for."""
+    """ "A table at johnnys" is not for the place on screen, whatever it is for."""
     clauses = (each for each in cues.clauses_of(text) if cues.asks_to_book(each))
     rests = (fold(parse_when(each, now()).rest) for each in clauses)
     objects = (re.split(r"\b(?:book|reserve|table|reservation)s?\b", each)[-1] for each in rests)

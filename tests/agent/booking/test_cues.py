@@ -1,8 +1,8 @@
 import pytest
 
 from agent.booking import cues
-from agent.booking.afterwards import is_a_verdict, visit_in
-from agent.lists.entries import Visit
+from agent.booking.afterwards import parse_verdict
+from agent.booking.requests import RateMeal
 
 KINDS = (
     cues.asks_to_book,
@@ -34,6 +34,13 @@ KINDS = (
         ("I need to cancel Friday", cues.asks_to_cancel),
         ("book us a date night", cues.plans_a_date),
         ("somewhere Italian, table for 4 on Friday", None),
+        ("please verify our reservation for Friday", cues.asks_to_see),
+        ("Something came up, can't make it", cues.asks_to_cancel),
+        ("we no longer need the table", cues.asks_to_cancel),
+        ("book club meets Thursday", None),
+        ("book me a flight", None),
+        ("how far ahead should we book?", None),
+        ("what's their cancellation policy", None),
         ("don't book Juniper", None),
         ("I haven't booked it yet", None),
         ("it's all booked up", None),
@@ -49,34 +56,19 @@ def test_what_a_message_wants(text, kind):
 
 
 @pytest.mark.parametrize(
-    ("text", "name"),
+    ("text", "verdict"),
     [
-        ("book us a table at Salt & Smoke please", "Salt & Smoke"),
-        ("a place called Blue Door, it's our anniversary", "Blue Door"),
-        ("sushi taro", "sushi taro"),
-        ("The Pasta Bar", "Pasta Bar"),
-        ("thai food", None),
-        ("best ramen in town", None),
-        ("book somewhere nice", None),
-        ("I haven't booked it yet", None),
-    ],
-)
-def test_the_name_of_a_place_that_we_do_not_know(text, name):
-    typed = cues.first_clause(text)
-    assert (typed if cues.could_be_a_name(typed) else None) == name
-
-
-@pytest.mark.parametrize(
-    ("text", "visit"),
-    [
-        ("4.5", Visit(rating=4.5)),
-        ("loud but good, 3 stars", Visit(rating=3, note="loud but good")),
-        ("It was lovely", Visit(note="It was lovely")),
+        ("4.5", RateMeal(rating=4.5)),
+        ("loud but good, 3 stars", RateMeal(rating=3, note="loud but good")),
+        ("It was lovely", RateMeal(note="It was lovely")),
+        ("4 from me", RateMeal(rating=4)),
+        ("5 - lovely, but loud", RateMeal(rating=5, note="lovely, but loud")),
+        ("we didn't go", RateMeal(stayed_home=True)),
         ("a table for 4", None),
         ("Juniper, Friday, 4", None),
         ("2 more like that", None),
         ("good thai near me", None),
     ],
 )
-def test_a_verdict_on_last_night(text, visit):
-    assert (visit_in(text) if is_a_verdict(text) else None) == visit
+def test_a_verdict_on_last_night(text, verdict):
+    assert parse_verdict(text) == verdict
