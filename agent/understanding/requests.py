@@ -77,7 +77,7 @@ class Request(RequestPart):
 
 def _changed(value: Any, kind: TextKind, change: Callable[[str], str], *, marked: bool) -> Any:
     match value:
-        case str() if marked:
+        case str() if marked and value:
             return change(value)
         case tuple():
             return tuple(_changed(each, kind, change, marked=marked) for each in value)
