@@ -39,7 +39,7 @@ def change_in(words: Scanner) -> int:
     joining = r"(?:(?: is| are| will be|'s)? (?:coming|joining)(?: us)?)"
     gone = r"(?:can'?t|cannot|won'?t|isn'?t|aren'?t|is not|are not) (?:come|coming|make it)"
     more = [
-        rf"{START}(?P<who>{NUMBER}|an) (?:more|extra)\b{heads}{joining}?{ENDS}",
+        rf"{START}(?:add )?(?P<who>{NUMBER}|an) (?:more|extra)\b{heads}{joining}?{ENDS}",
         rf"\b(?P<who>another) (?:{_HEADS}|{_ONE})\b{joining}?",
         rf"{START}{who}{joining} (?:too|as well)\b",
         rf"{START}{who}(?: is| are| will be) joining(?: us)?",
