@@ -24,6 +24,7 @@ _BOOKS = regex(
     rf"\b(?:{_TO_BOOK}|get (?:me|us) in(?:to| at)"
     r"|(?:make|get|have|find|grab|need|want|like|take|give|secure|set up|any|is there|are there)"
     rf"(?: me| us)?(?: an?(?: \S+){{0,3}}?| any| free)? {_TABLE}"
+    rf"|make the {_TABLE}|(?:need|want|like) seating"
     rf"|^(?:an? )?(?:table|reservation)(?= for| at| on| tonight| tomorrow|$)"
     r"|^(?:(?:do you have|have you got|is there|got|check)(?: any)? |any )?"
     r"(?:reservation )?(?:availability|room for|space for))\b"
@@ -50,6 +51,7 @@ _SHOWS = regex(
     r"|\b(?:do|did|have|if|whether|that) (?:i|we)(?: still| already)? (?:have|got|made?)"
     rf"(?: an?| any| the| my| our)? (?:{_TABLE}|plans"
     r"|anything (?:booked|planned|on|for|this|next|to\w+))"
+    rf"|\b(?:my|our) {_TABLE}\b.* (?:is|was|went|been) (?:confirmed|still|through)\b"
     r"|^what (?:have|did|do) (?:i|we)(?: got| have)? (?:book|booked|planned)"
     rf"|^(?:what|which|how many) (?:{_TABLE}|plans) (?:do|did|have) (?:i|we)\b"
     r"|^(?:did|have) (?:i|we)(?: already)? (?:book|booked|reserved?)\b"
@@ -60,8 +62,12 @@ _SHOWS = regex(
 _MOVES = regex(
     r"(?:move|change|reschedule|push|bump|shift|switch|make it|(?:come|do) .* instead)\b"
 )
-_ADJUSTS = regex(r"(?:come|do|(?:well|therell|(?:we|there) will) be|(?:were|we are) now)\b")
-_CANCELS = regex(r"\b(?:cancel+(?:ed|ing)?|call (?:it )?off|unbook)\b(?! (?:policy|fee))")
+_ADJUSTS = regex(
+    r"(?:come|do(?! (?:you|i|we|they)\b)|(?:well|therell|(?:we|there) will) be|(?:were|we are) now)\b"
+)
+_CANCELS = regex(
+    r"\b(?:cancel+(?:ed|ing)?|call (?:it )?off|un ?(?:book|reserve))\b(?! (?:policy|fee))"
+)
 _GIVES_BACK = regex(
     rf"\b(?:(?:undo|release|drop|delete|remove|scrap|rid of|give up|no longer need|{DO_NOT}"
     rf" (?:be )?(?:need|needing|want)) (?:my|our|the|that){_SOME_WORDS} {_TABLE}"
@@ -106,9 +112,9 @@ _FILLER = frozenset(
     check come coming could date day dine dinner do done eat else everything fine for free get go
     got grab great have hello help hey hi hmm how i id if ill im in instead into is it itll its ive
     just let lets like look looking love lunch made make may maybe me mean meant move my need no now
-    of off oh ok okay on one only oops our party people perfect plan plans please pls possible push
+    of off oh ok okay on one only oops opening our party people perfect plan plans please pls possible push
     rather res reschedule reservation reservations reserve reserved restaurant resy room s same say
-    seat seats shift should so sometime sorry sounds space spot still sure switch table tables take
+    seat seating seats shift should so sometime sorry sounds space spot still sure switch table tables take
     thanks that the then there therell think this tho though time to try u umm unbook unfortunately
     us wait wanna want we wed well were weve what will with work works would yeah yes you
     """.split()  # noqa: SIM905
@@ -132,6 +138,11 @@ def has_booked(text: str) -> bool:
     words = fold(strip_politeness(text))
     undone = _FELL_THROUGH.search(words) or _NOT_A_TABLE.search(words) or asks_to_cancel(text)
     return bool(_HAS_BOOKED.match(words)) and not (undone or text.rstrip().endswith("?"))
+
+
+def only_has_a_table(text: str) -> bool:
+    """ "I have a table at Tern" is as often the start of "…and need to cancel it"."""
+    return re.search(rf"\bhave a {_TABLE}", fold(text)) is not None
 
 
 def asks_to_see(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
+from typing import ClassVar
 
 from agent.booking import request as in_hand
 from agent.booking import spoken
@@ -55,7 +56,7 @@ class BookTable(TableDetails):
     wishes: allergies, seating, occasion, contact details.
     """
 
-    examples = (
+    examples: ClassVar[tuple[str, ...]] = (
         "a table for two on Friday at 8",
         "can you get us into Juniper tomorrow night?",
         "I need a reservation for six people at 7pm",
@@ -107,9 +108,9 @@ class ShowBookings(Request):
 
 
 class ChangeBooking(TableDetails):
-    """Move, resize or cancel a table that is already `booked`.
+    """Move, resize or cancel a table that you have booked.
 
-    `place` and `on` (its present day) say which; day, time and party are the new ones.
+    `place` and `on` (its present day) say which of `booked`; day, time and party are new.
     """
 
     examples = (

@@ -28,6 +28,7 @@ from agent.booking.requests import (
     ShowBookings,
 )
 from agent.booking.upcoming import Upcoming, upcoming_for
+from agent.chat.events import Message
 from agent.chat.turn import AWAITED_FOR, Turn
 from agent.errors import Refusal
 from agent.language.negation import is_negated
@@ -97,11 +98,16 @@ class BookingRules:
             return likely(request)
         if said.kind or any(map(is_negated, said.leftovers[:1])) or not (spoke_last and said.when):
             return None
-        return likely(request) if _values_stand_alone(text, draft) else loose(request)
+        corrects = cues.corrects(text) and bool(said.when.times or said.when.parties)
+        return likely(request) if corrects or _values_stand_alone(text, draft) else loose(request)
 
     async def booked(self, turn: Turn) -> Match[RecordBooking] | None:
         plainly = bool(turn.command) or cues.has_booked(turn.words)
         if not (plainly or await _got_the_table(turn)):
+            return None
+        whole = turn.event.text if isinstance(turn.event, Message) else turn.words
+        alters = cues.asks_to_cancel(whole) or _new_details(whole, self.houses)
+        if alters and cues.only_has_a_table(turn.words):
             return None
         said = await self._parse(turn, Draft(key=0))
         request = RecordBooking(place=said.place, parsed=said.when)
@@ -358,5 +364,5 @@ async def _earlier_details(turn: Turn) -> ParsedWhen | None:
     own = [each for each in recent if each.message.sender.id == me]
     own.sort(key=lambda each: each.at, reverse=True)
     earlier = (each for each in own if each.message.key != turn.event.key)
-    parsed = (parse_when(each.message.text, each.at.astimezone(zone)) for each in earlier)
+    parsed = (parse_when(each.message.text, now().astimezone(zone)) for each in earlier)
     return next((when for when in parsed if when.days), None)

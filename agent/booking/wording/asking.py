@@ -83,7 +83,7 @@ def other_places(draft: Draft, taken: Place) -> Reply:
 
 def in_short(draft: Draft) -> str:
     """What is settled, as `Juniper, Friday, March 5, 7 pm, 4 people`."""
-    return ", ".join(filter(None, (draft.place and draft.place.name, *_settled(draft))))
+    return ", ".join(filter(None, (draft.place.name if draft.place else None, *_settled(draft))))
 
 
 def what_time(times: Sequence[time], *, choice: bool) -> Question:

@@ -33,7 +33,7 @@ KINDS = (
         ("can we push it to 9", cues.asks_to_move),
         ("I need to cancel Friday", cues.asks_to_cancel),
         ("book us a date night", cues.plans_a_date),
-        ("somewhere Italian, table for 4 on Friday", None),
+        ("somewhere Italian, table for 4 on Friday", cues.asks_to_book),
         ("please verify our reservation for Friday", cues.asks_to_see),
         ("Something came up, can't make it", cues.asks_to_cancel),
         ("we no longer need the table", cues.asks_to_cancel),
