@@ -15,10 +15,21 @@ from agent.chat.courier import Courier
 from agent.chat.inbox import Intake
 from agent.understanding.classifier import Classifier
 from agent.understanding.dispatcher import Dispatcher
-from bot.features import booking, cards, discovery, editing, house, search, sharing, sheets, upkeep
+from bot.features import (
+    answers,
+    booking,
+    cards,
+    discovery,
+    editing,
+    house,
+    search,
+    sharing,
+    sheets,
+    upkeep,
+)
 from bot.parts import Parts, checkpointer, quotas
 
-FEATURES = (discovery, cards, sharing, house, sheets, editing, booking, search, upkeep)
+FEATURES = (discovery, cards, sharing, house, sheets, editing, booking, answers, search, upkeep)
 
 DRAIN_SECONDS = {SERVE: 20.0, TERMINAL: 1.0}
 SETTLE_POLL_SECONDS = 0.02

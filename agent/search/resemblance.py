@@ -7,7 +7,6 @@ from typing import NamedTuple
 from agent.patterns import regex
 from agent.search import names
 from agent.search.arrays import Column, Mask, np
-from agent.search.asking.questions import LONGEST_NAME_WORDS
 from agent.search.places import Place
 from agent.search.relevance import Relevance
 from agent.search.stacks import Scope
@@ -16,6 +15,7 @@ from agent.search.vocabulary import AWARDS, KNOWN_WORDS, NEEDS
 from agent.search.wish import Example
 from agent.text import fold
 
+LONGEST_NAME_WORDS = 6
 CUISINE_WEIGHT = 0.5
 AWARD_WEIGHT = 0.15
 PRICE_WEIGHT = 0.2

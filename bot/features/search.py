@@ -5,7 +5,6 @@ from functools import partial
 from adapters.embeddings import MiniLM, is_downloaded
 from adapters.postgres.turns import turn_at
 from agent.chat.capability import Capability
-from agent.search.enquiries import Enquiries
 from agent.search.finder import Finder
 from agent.search.geocoding import Geocoder
 from agent.search.index import Index
@@ -34,7 +33,6 @@ async def capability(parts: Parts) -> Capability:
     upkeep = Upkeep(parts.store, finding.index, finding.maps)
     return Capability.joined(
         [
-            Enquiries(finding).capability,
             Searching(finding, upkeep).capability,
             upkeep.capability,
             Capability(notices=await _fetch_model_if_missing(parts)),

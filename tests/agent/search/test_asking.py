@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.errors import Refusal
-from agent.search.asking.questions import Question, read_question
 from agent.search.asking.whereabouts import areas_called
 from agent.search.asking.wishes import follows_up, read_wish
 from agent.search.names import closest, plain_name, sound_of
@@ -292,22 +291,6 @@ def test_any_words_give_a_wish_or_a_refusal(text):
         return
     assert Wish.model_validate_json(wish.model_dump_json()) == wish
     assert 1 <= wish.count <= 10
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("Tell me about Fennel, please", Question("everything", "fennel")),
-        ("Is Fennel open on Monday?", Question("hours", "fennel", "on monday")),
-        ("what time does Fennel close tonight", Question("hours", "fennel", "tonight")),
-        ("what are Fennel's hours?", Question("hours", "fennels")),
-        ("what's the address of Pier 5", Question("address", "pier 5")),
-        ("is anything open now", None),
-        ("where is a good place for pho", None),
-    ],
-)
-def test_a_question_about_one_place_is_read(text, expected):
-    assert read_question(text) == expected
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Questions about one place, and house venues in search."""
+"""Questions about one place, with no model."""
 
 import pytest
 
@@ -46,7 +46,7 @@ async def test_any_other_question_gets_a_sources_words_or_is_told_that_there_are
     for asked, told in {
         "does Saffron Boat have a patio?": "“Sit on the patio in June.” — The Table",
         "do they have vegan options": "check any diet or allergy with the restaurant",
-        "is Kurobune good for vegans?": "No source says “vegan” of it",
+        "is Kurobune good for vegans?": "“Vegans should look elsewhere.”",
         "is there pasta at luciola": "“The pasta is rolled each morning.” — The Table",
         "what kind of food is Ember & Rye": "Japanese · $$",
         "is Vespro expensive?": "Price: $$$$",
@@ -119,7 +119,7 @@ async def test_a_practical_question_is_answered_to_the_point(chat, stock):
     for asked, told in {
         "is there parking at Fennel?": "No source says “parking” of it, so ask the restaurant.\nPh",
         "what's the dress code?": "No source says “dress code” of it",
-        "can i bring my dog to fennel": "No source says “dogs welcome” of it",
+        "can i bring my dog to fennel": "No source says “dog” of it",
         "juniper parking?": "“There is valet parking.”",
         "whats the dress code at Juniper": "“Jackets are the dress code.”",
         "where can i park near Tern": "“There is no parking at all.”",

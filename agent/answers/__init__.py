@@ -1,0 +1,1 @@
+"""Answers questions about places, the list, visits and plans. It changes nothing."""
