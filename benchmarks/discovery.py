@@ -25,7 +25,7 @@ from adapters.openai import OpenAIModel
 from adapters.saved_pages import SavedPages
 from adapters.tavily import Tavily
 from agent.discovery.cities import city_named
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.discovery.scouting.searching import SEARCH_FRESH_FOR, queries_for
 from agent.values import now
 from benchmarks import one_at_a_time
@@ -82,7 +82,7 @@ class TimedTavily(tavily_standin.Tavily):
 
 def searches_of(publication):
     """Its queries, without the one for closures, which the plain design does not make."""
-    return queries_for(publication, CITY, Request(), now().year)[: len(publication.queries)]
+    return queries_for(publication, CITY, DiscoveryQuery(), now().year)[: len(publication.queries)]
 
 
 def publish(tavily, pages):

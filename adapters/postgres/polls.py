@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from asyncpg import Record
+
 from adapters.postgres.connections import Connection
 from agent.access.people import Person
 from agent.sharing.polls.ballot import Ballot, Poll, Vote
@@ -24,8 +26,16 @@ class PostgresPolls:
 
     async def lock(self, poll_id: int) -> Poll | None:
         row = await self.db.fetchrow("SELECT * FROM polls WHERE id = $1 FOR NO KEY UPDATE", poll_id)
-        if row is None:
-            return None
+        return await self._with_votes(row) if row else None
+
+    async def latest_in(self, chat_id: int) -> Poll | None:
+        row = await self.db.fetchrow(
+            "SELECT * FROM polls WHERE chat_id = $1 ORDER BY id DESC LIMIT 1", chat_id
+        )
+        return await self._with_votes(row) if row else None
+
+    async def _with_votes(self, row: Record) -> Poll:
+        poll_id = row["id"]
         cast = await self.db.fetch(
             """SELECT id, name, place FROM votes JOIN people ON id = person_id
                WHERE poll_id = $1 ORDER BY cast_at""",

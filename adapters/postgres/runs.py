@@ -8,7 +8,7 @@ import asyncpg
 
 from adapters.postgres.connections import Connection
 from agent.chat.outbox import Recipient
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.discovery.scouting.runs import Appointment, Run, Watched
 from agent.values import now
 
@@ -20,7 +20,7 @@ _SCOUTS_WEEKLY = "jsonb_typeof(preferences -> 'weekly_scout') IS NOT DISTINCT FR
 class PostgresRuns:
     db: Connection
 
-    async def start(self, list_id: int, role: str, request: Request) -> tuple[Run, bool]:
+    async def start(self, list_id: int, role: str, request: DiscoveryQuery) -> tuple[Run, bool]:
         # The idle update locks a run that is there already, so it cannot end before we commit.
         [row] = await self.db.fetch(
             """INSERT INTO runs (list_id, role, request, started_at) VALUES ($1, $2, $3, $4)
@@ -113,4 +113,6 @@ class PostgresRuns:
 
 
 def _run(row: asyncpg.Record) -> Run:
-    return Run(row["id"], row["list_id"], Request.model_validate(row["request"]), row["started_at"])
+    return Run(
+        row["id"], row["list_id"], DiscoveryQuery.model_validate(row["request"]), row["started_at"]
+    )

@@ -65,6 +65,8 @@ class PlaceShown(Frozen):
     ref: str | None = None
     number: int | None = None
     """Where one message numbers several places."""
+    alias: str | None = None
+    """What it may also be called while this is the newest message to say so: "the winner"."""
 
 
 class Reply(Frozen):

@@ -5,25 +5,32 @@ from datetime import timedelta
 
 from agent.access.people import Standing
 from agent.approval.proposals import Decided, ProposalKind, confirm
-from agent.chat.basics import saying
-from agent.chat.capability import Capability, Skill
+from agent.chat.capability import Capability
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.jobs import Job, Task
 from agent.sharing import wording
 from agent.sharing.members import take_off
 from agent.store import Store, Transaction
+from agent.understanding.requests import Request
+from agent.understanding.skills import Skill, phrase_rule
 from agent.values import Frozen, now
 
 ERASE, DROP_CHAT = "erase person", "sharing.drop_chat"
 TIME_TO_SAY_GOODBYE = timedelta(minutes=10)
 
 _ASKING = (
-    r"(please |can you |i want to )*((delete|erase|remove|wipe) (all )?(of )?"
+    r"((delete|erase|remove|wipe) (all )?(of )?"
     r"(my (personal )?(data|account|information|details)"
     r"|(everything|(the |your )?data) (you (have|know) )?(about|on) me)"
-    r"|forget ((everything )?about )?me)( please)?"
+    r"|forget ((everything )?about )?me)"
 )
+
+
+class DeleteMyData(Request):
+    """Erase the speaker's account."""
+
+    examples = ("delete my data", "forget everything about me", "erase my account")
 
 
 @dataclass(frozen=True)
@@ -32,8 +39,11 @@ class Erasing:
 
     @property
     def capability(self) -> Capability:
+        rule = phrase_rule(_ASKING, DeleteMyData())
         return Capability(
-            skills=[Skill("deletemydata", _ask, saying(_ASKING), needs=Standing.STRANGER)],
+            skills=[
+                Skill("deletemydata", DeleteMyData, _ask, rule, Standing.STRANGER, harmless=True)
+            ],
             proposals=[ProposalKind(ERASE, _erase)],
             tasks=[Task(DROP_CHAT, self._drop_chat)],
         )
@@ -43,7 +53,7 @@ class Erasing:
             await tx.sharing.drop_chat_if_nobodys(chat_id)
 
 
-async def _ask(turn: Turn) -> None:
+async def _ask(turn: Turn, request: DeleteMyData) -> None:
     async with turn.acting() as tx:
         own, shared = list[str](), list[str]()
         for list_id in turn.visitor.memberships:

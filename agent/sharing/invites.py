@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from agent.access.people import Standing
-from agent.chat.basics import saying
-from agent.chat.capability import Capability, Skill
+from agent.chat.capability import Capability
 from agent.chat.channel import Channel
 from agent.chat.outbox import Recipient
 from agent.chat.turn import Turn
@@ -16,6 +15,8 @@ from agent.patterns import regex
 from agent.sharing import wording
 from agent.sharing.records import Invite
 from agent.store import Transaction
+from agent.understanding.requests import Request, RulesOnly
+from agent.understanding.skills import HelpGroup, Match, Skill, exact, phrase_rule
 from agent.values import now
 
 START_PREFIX = "join_"
@@ -25,6 +26,24 @@ GOOD_FOR = timedelta(hours=48)
 _ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 _LENGTH = 12
 _CODE = regex(rf"(?i)(?:join\s+)?([{_ALPHABET}]{{{_LENGTH}}})")
+_INVITING = (
+    r"(invite|share (the|my|our|this) list with)( (my|a|our))? \w+"
+    r"( to (the|my|our|this) list)?|share (the|my|our|this) list"
+    r"|((send|make|create|get|give)( me)? )?(an? )?(new )?invit(e|ation)( link| code)?"
+)
+
+
+class CreateInvite(Request):
+    """Let someone share this list."""
+
+    examples = ("invite my partner", "share this list with Sam", "send me an invite link")
+
+
+class JoinList(Request):
+    """Use an invite."""
+
+    examples = ("join BCDF2345GHJK",)
+    code: RulesOnly[str] = ""
 
 
 async def create_invite(
@@ -41,19 +60,23 @@ class Invites:
 
     @property
     def capability(self) -> Capability:
-        inviting = saying(
-            r"(invite|share (the|my|our|this) list with)( (my|a|our))? \w+"
-            r"( to (the|my|our|this) list)?|share (the|my|our|this) list"
-            r"|((send|make|create|get|give)( me)? )?(an? )?(new )?invit(e|ation)( link| code)?"
-        )
+        rule = phrase_rule(_INVITING, CreateInvite())
         return Capability(
             skills=[
-                Skill("invite", self._invite, inviting, "Let someone share this list"),
-                Skill("join", _join, _is_code, needs=Standing.STRANGER, start_prefix=START_PREFIX),
+                Skill("invite", CreateInvite, self._invite, rule, group=HelpGroup.SHARE),
+                Skill(
+                    "join",
+                    JoinList,
+                    _join,
+                    _join_rule,
+                    Standing.STRANGER,
+                    for_model=False,
+                    start_prefix=START_PREFIX,
+                ),
             ]
         )
 
-    async def _invite(self, turn: Turn) -> None:
+    async def _invite(self, turn: Turn, request: CreateInvite) -> None:
         turn.require_owner(turn.list.id)
         async with turn.acting() as tx:
             code = await create_invite(tx, turn.list.id, turn.person.id)
@@ -62,14 +85,14 @@ class Invites:
             await turn.say(tx, wording.invitation(turn.list, code, link, GOOD_FOR))
 
 
-async def _is_code(turn: Turn) -> bool:
-    return bool(_CODE.fullmatch(turn.words))
-
-
-async def _join(turn: Turn) -> None:
+async def _join_rule(turn: Turn) -> Match[JoinList] | None:
     typed = _CODE.fullmatch(turn.words)
+    return exact(JoinList(code=typed[1].upper())) if typed else None
+
+
+async def _join(turn: Turn, request: JoinList) -> None:
     async with turn.acting() as tx:
-        invite = typed and await tx.sharing.use_invite(typed[1].upper(), now())
+        invite = await tx.sharing.use_invite(request.code, now())
         if not invite:
             raise Refusal(wording.BAD_INVITE)
         if invite.list_id in turn.visitor.memberships:

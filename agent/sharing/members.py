@@ -5,13 +5,14 @@ from typing import Literal
 
 from agent.access.people import Membership, Standing
 from agent.approval.proposals import Decided, ProposalKind, confirm
-from agent.chat.basics import saying
-from agent.chat.capability import Action, Capability, Skill
+from agent.chat.capability import Action, Capability
 from agent.chat.replies import Reply, parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.sharing import wording
 from agent.store import Transaction
+from agent.understanding.requests import Request
+from agent.understanding.skills import Skill, phrase_rule
 from agent.values import Frozen
 
 MANAGE, LEAVE = "manage member", "leave list"
@@ -19,7 +20,21 @@ MANAGE, LEAVE = "manage member", "leave list"
 _WHO = (
     r"((show|list|see)( me)? |who are )?(the |our )?members|who has access"
     r"|who(s| is| else is) on (the|this|our|my) list"
+    r"|who (else )?(can (see|edit)|shares) (the|this|our|my) list"
 )
+_LEAVING = r"(leave|(take|remove) me (off|from)) (the|this|our) list"
+
+
+class ShowMembers(Request):
+    """Who shares this list."""
+
+    examples = ("who is on this list?", "show members", "who has access")
+
+
+class LeaveList(Request):
+    """Leave this list."""
+
+    examples = ("leave this list", "take me off the list", "I want to leave our list")
 
 
 class Managing(Frozen):
@@ -44,7 +59,7 @@ async def take_off(tx: Transaction, list_id: int, person_id: int) -> None:
         await tx.lists.admit(list_id, remaining[0].person.id, owner=True)
 
 
-async def _show(turn: Turn) -> None:
+async def _show(turn: Turn, request: ShowMembers) -> None:
     async with turn.acting() as tx:
         members = await tx.lists.members(turn.list.id)
         may_manage = turn.visitor.standing is Standing.OWNER
@@ -73,7 +88,7 @@ async def _manage(tx: Transaction, decided: Decided) -> Reply:
     return wording.managed(member.person.name, managing.deed)
 
 
-async def _ask_to_leave(turn: Turn) -> None:
+async def _ask_to_leave(turn: Turn, request: LeaveList) -> None:
     async with turn.acting() as tx:
         await _member(tx, turn.list.id, turn.person.id, leaving=True)
         alone = len(await tx.lists.members(turn.list.id)) == 1 and not turn.list.is_home
@@ -100,11 +115,13 @@ CAPABILITY = Capability(
     skills=[
         Skill(
             "members",
+            ShowMembers,
             _show,
-            saying(_WHO),
+            phrase_rule(_WHO, ShowMembers()),
             unlisted=True,
+            harmless=True,
         ),
-        Skill("leave", _ask_to_leave, saying(r"(i want to )?leave (the|this|our) list")),
+        Skill("leave", LeaveList, _ask_to_leave, phrase_rule(_LEAVING, LeaveList()), harmless=True),
     ],
     actions=[Action("member", _ask_to_manage)],
     proposals=[ProposalKind(MANAGE, _manage, needs=Standing.OWNER), ProposalKind(LEAVE, _leave)],

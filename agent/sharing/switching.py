@@ -1,16 +1,19 @@
 """A chat points at one list at a time; here it starts another, or turns to one."""
 
-from agent.chat.basics import saying
-from agent.chat.capability import Action, Capability, Skill
+from agent.chat.capability import Action, Capability
 from agent.chat.turn import Turn
 from agent.discovery.cities import city_named
 from agent.errors import Refusal
+from agent.language.clauses import split_clauses
+from agent.language.politeness import strip_politeness
 from agent.lists.entries import DiningList
 from agent.lists.naming import find_named
 from agent.patterns import regex
 from agent.sharing import wording
 from agent.store import Transaction
 from agent.text import fold, shorten
+from agent.understanding.requests import Request
+from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely
 
 MOST_LISTS = 20
 NAME_CHARACTERS = 60
@@ -20,15 +23,63 @@ _NEW = regex(
     r"list(?: (?:called|named) (?P<name>.+?))?(?: (?:for|in) (?P<city>.+?))?[.!]?"
 )
 _SWITCH = regex(r"(?:switch|go back|change)(?: lists?| back)? to (?:the |my )?(.+?)( list)?")
+_SHOW = regex(
+    r"(?:(?:show|see|what are) )?(?:me )?(?:all )?(?:my|our) lists|switch (?:lists?|back)"
+)
 
 
-async def _is_new(turn: Turn) -> bool:
-    return bool(_NEW.fullmatch(turn.words))
+class StartList(Request):
+    """Start another list."""
+
+    examples = ("new list for Chicago", "start a list called Brunch", "make another list")
+    name: str | None = None
+    city: str | None = None
 
 
-async def _start(turn: Turn) -> None:
-    asked = _NEW.fullmatch(turn.words)
-    name, place = (asked["name"], asked["city"]) if asked else (None, turn.words)
+class SwitchList(Request):
+    """See or switch lists."""
+
+    examples = ("show my lists", "switch to Chicago", "go back to the Brunch list")
+    name: str | None = None
+
+
+async def _start_rule(turn: Turn) -> Match[StartList] | None:
+    words = turn.words.removeprefix("lists ") if turn.command == "lists" else turn.words
+    if not (asked := _NEW.fullmatch(strip_politeness(words))):
+        return exact(StartList(city=words)) if turn.command == "newlist" else None
+    request = StartList(name=asked["name"], city=asked["city"])
+    city_is_known = not request.city or city_named(request.city).timezone
+    is_whole = city_is_known and len(split_clauses(request.name or "")) < 2
+    return exact(request) if is_whole or turn.command else likely(request)
+
+
+async def _switch_rule(turn: Turn) -> Match[SwitchList] | None:
+    words = fold(strip_politeness(turn.words))
+    if _SHOW.fullmatch(words):
+        return exact(SwitchList())
+    if not (asked := _SWITCH.fullmatch(words)):
+        return exact(SwitchList(name=turn.words)) if turn.command else None
+    request = SwitchList(name=asked[1])
+    if turn.command or _named(asked[1], await turn.once(_load_own)):
+        return exact(request)
+    is_a_city = words.startswith("switch") and city_named(asked[1]).timezone
+    return likely(request) if asked[2] or is_a_city else None
+
+
+async def _read_back_start(turn: Turn, request: StartList) -> str | None:
+    if not (request.name or request.city):
+        return None
+    city = city_named(request.city or turn.list.city).name
+    return wording.start_list(shorten(request.name or city, NAME_CHARACTERS), city)
+
+
+async def _read_back_switch(turn: Turn, request: SwitchList) -> str | None:
+    chosen = _named(request.name or "", await turn.once(_load_own))
+    return wording.switch_to(chosen) if chosen else None
+
+
+async def _start(turn: Turn, request: StartList) -> None:
+    name, place = request.name, request.city
     if not (name or place):
         return await turn.answer(wording.WHICH_CITY)
     if len(turn.visitor.memberships) >= MOST_LISTS:
@@ -52,25 +103,10 @@ async def _start(turn: Turn) -> None:
         return await turn.say(tx, wording.started(created, others, city_unknown=is_unknown))
 
 
-async def _is_lists(turn: Turn) -> bool:
-    if await saying(r"(show |see )?(me )?(all )?(my|our) lists|switch (lists?|back)")(turn):
-        return True
-    if not (asked := _SWITCH.fullmatch(fold(turn.words))):
-        return False
-    if asked[2] or (asked[0].startswith("switch") and city_named(asked[1]).timezone):
-        return True
-    async with turn.store.transaction() as tx:
-        return bool(_named(asked[1], await _own(turn, tx)))
-
-
-async def _lists(turn: Turn) -> None:
-    if await _is_new(turn):
-        return await _start(turn)
-    asked = _SWITCH.fullmatch(fold(turn.words))
-    wanted = asked[1] if asked else turn.words if turn.command else ""
+async def _lists(turn: Turn, request: SwitchList) -> None:
     async with turn.acting() as tx:
         own = await _own(turn, tx)
-        if chosen := _named(wanted, own):
+        if chosen := _named(request.name or "", own):
             return await _turn_to(turn, tx, chosen)
         return await turn.say(tx, wording.lists(own, turn.list))
 
@@ -79,6 +115,11 @@ async def _tapped(turn: Turn) -> None:
     turn.require_member(turn.target_id)
     async with turn.acting() as tx:
         await _turn_to(turn, tx, await tx.lists.get(turn.target_id))
+
+
+async def _load_own(turn: Turn) -> list[DiningList]:
+    async with turn.store.transaction() as tx:
+        return await _own(turn, tx)
 
 
 async def _own(turn: Turn, tx: Transaction) -> list[DiningList]:
@@ -111,8 +152,22 @@ def _require_say_over_chat(turn: Turn) -> None:
 
 CAPABILITY = Capability(
     skills=[
-        Skill("newlist", _start, _is_new),
-        Skill("lists", _lists, _is_lists, "Start or switch lists", "new list for Chicago"),
+        Skill(
+            "newlist",
+            StartList,
+            _start,
+            _start_rule,
+            read_back=_read_back_start,
+            first_look_at=("lists",),
+        ),
+        Skill(
+            "lists",
+            SwitchList,
+            _lists,
+            _switch_rule,
+            group=HelpGroup.SHARE,
+            read_back=_read_back_switch,
+        ),
     ],
     actions=[Action("switch", _tapped)],
 )

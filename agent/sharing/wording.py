@@ -111,6 +111,14 @@ def too_many_lists(most: int) -> str:
     return f"You're on {most} lists, which is the most. Say “leave this list” in one of them first."
 
 
+def start_list(name: str, city: str) -> str:
+    return f"Start a list called {name}, for {city}"
+
+
+def switch_to(dining_list: DiningList) -> str:
+    return f"Switch this chat to {dining_list.name}"
+
+
 def started(dining_list: DiningList, others: Sequence[Person], *, city_unknown: bool) -> Reply:
     return reply(
         line(

@@ -200,7 +200,18 @@ class Places:
             name = fold(place.name)
             for each in {name, name.removeprefix("the ")} - {""}:
                 names.setdefault(each, []).append(place)
-        return names
+        return self._by_alias | names
+
+    @property
+    def _by_alias(self) -> dict[str, list[KnownPlace]]:
+        aliases: dict[str, list[KnownPlace]] = {}
+        for message in reversed(self.messages):
+            own: dict[str, list[KnownPlace]] = {}
+            for each in message.reply.places:
+                if each.alias and (place := self._at(each.ref or "")):
+                    own.setdefault(each.alias, []).append(place)
+            aliases |= own
+        return aliases
 
     @cached_property
     def _most_words(self) -> int:

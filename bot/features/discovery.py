@@ -6,8 +6,8 @@ from agent.chat.capability import Capability
 from agent.discovery.saved import SAMPLE_FOLDER
 from agent.discovery.scouting import wording
 from agent.discovery.scouting.answers import Answers
-from agent.discovery.scouting.asking import Scout
 from agent.discovery.scouting.graph import Discoveries
+from agent.discovery.scouting.handlers import Scout
 from agent.discovery.scouting.lookups import Lookups
 from agent.discovery.scouting.reader import InlineReader
 from agent.discovery.scouting.steps import Limits, Steps

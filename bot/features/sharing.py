@@ -4,7 +4,7 @@ from agent.chat.capability import Capability
 from agent.sharing import members, switching
 from agent.sharing.erasing import Erasing
 from agent.sharing.invites import Invites
-from agent.sharing.polls.polling import Polling
+from agent.sharing.polls.handlers import Polling
 from agent.sharing.settings import ListSettings
 from bot.features import search
 from bot.parts import Parts

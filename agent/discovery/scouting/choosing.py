@@ -13,7 +13,7 @@ from agent.discovery.ranking.ranks import has_visited
 from agent.discovery.restaurants import Offer, Restaurant
 from agent.discovery.scouting import wording
 from agent.discovery.scouting.errand import Choice, Errand, Tally
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.lists.entries import Entry
 from agent.pacing import paced
 from agent.store import Transaction
@@ -74,7 +74,7 @@ def _newest_first(places: Sequence[Restaurant], *, taste: Taste, today: date) ->
     return [offer for each in newest for offer in in_card_order([each], taste=taste, today=today)]
 
 
-def fits(request: Request, place: Restaurant, today: date) -> bool:
+def fits(request: DiscoveryQuery, place: Restaurant, today: date) -> bool:
     """Whether a place is of the kind and in the area that were asked for."""
     is_new = opening_of(place, today) or not any(map(has_visited, place.mentions))
     if request.openings and not is_new:

@@ -10,7 +10,7 @@ from agent.chat.replies import Reply
 from agent.discovery.catalogue import Shelf
 from agent.discovery.cities import City
 from agent.discovery.restaurants import Offer
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.discovery.scouting.runs import Run
 from agent.lists.entries import DiningList
 from agent.store import Store
@@ -82,7 +82,7 @@ class Errand:
     list: DiningList
     city: City
     shelf: Shelf
-    request: Request
+    request: DiscoveryQuery
     run: Run | None
     """`None` on the command line, where no chat waits."""
 

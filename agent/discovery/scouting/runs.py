@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Protocol
 
 from agent.chat.outbox import Recipient
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.jobs import Job
 from agent.values import Frozen
 
@@ -18,7 +18,7 @@ LOOK_AHEAD = "discovery.look_ahead"
 class Run:
     id: int
     list_id: int
-    request: Request
+    request: DiscoveryQuery
     started_at: datetime
 
     @property
@@ -48,7 +48,7 @@ class Watched(Frozen):
 
 
 class Runs(Protocol):
-    async def start(self, list_id: int, role: str, request: Request) -> tuple[Run, bool]:
+    async def start(self, list_id: int, role: str, request: DiscoveryQuery) -> tuple[Run, bool]:
         """The list's run for this request in this kind of process, and whether it is new."""
 
     async def hold(self, run_id: int) -> Run | None:

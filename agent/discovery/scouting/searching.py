@@ -14,7 +14,7 @@ from agent.discovery.saved import SavedArticles
 from agent.discovery.scouting import wording
 from agent.discovery.scouting.answers import Answers
 from agent.discovery.scouting.errand import Clipping, Errand, Source, Tally, address_of
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.discovery.web import Fetched, Query, WebSearch
 from agent.errors import ServiceError, TablescoutError
 from agent.store import Store
@@ -40,7 +40,9 @@ class Clippings(Frozen):
     clippings: tuple[Clipping, ...]
 
 
-def queries_for(publication: Publication, city: City, request: Request, year: int) -> list[Query]:
+def queries_for(
+    publication: Publication, city: City, request: DiscoveryQuery, year: int
+) -> list[Query]:
     asked = [
         words.replace("{city}", city.name).replace("{year}", str(year))
         for words in (*publication.queries, CLOSURES)

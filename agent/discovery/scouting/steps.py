@@ -21,7 +21,7 @@ from agent.discovery.scouting.gaps import Gaps
 from agent.discovery.scouting.lookups import Lookups
 from agent.discovery.scouting.reader import PageReader
 from agent.discovery.scouting.readings import Readings
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.discovery.scouting.runs import Run
 from agent.discovery.scouting.searching import WebRound, from_folder
 from agent.discovery.web import WebSearch
@@ -64,7 +64,7 @@ class Steps:
         web, credits = self.web, limits.lookup_credits
         self.gaps = Gaps(store, Lookups(store, web, self._answers, credits) if web else None)
 
-    def errand(self, dining_list: DiningList, request: Request, run: Run | None) -> Errand:
+    def errand(self, dining_list: DiningList, request: DiscoveryQuery, run: Run | None) -> Errand:
         city = city_named(dining_list.city)
         shelf = Shelf(
             city=SAMPLE_CITY if self.is_sample else city.name,

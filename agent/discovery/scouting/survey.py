@@ -6,9 +6,9 @@ from agent.discovery.cards.records import Card
 from agent.discovery.cards.wording import open_card
 from agent.discovery.restaurants import Offer, Restaurant
 from agent.discovery.scouting import wording
-from agent.discovery.scouting.asking import log_finish
 from agent.discovery.scouting.graph import Discoveries
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.handlers import log_finish
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.discovery.scouting.steps import Steps
 from agent.text import counted
 from agent.values import now
@@ -35,7 +35,7 @@ async def survey(steps: Steps) -> Survey:
     started_at = now()
     async with steps.store.transaction() as tx:
         home = await tx.lists.home()
-    tally = await Discoveries(steps, None).carry_out(steps.errand(home, Request(), None))
+    tally = await Discoveries(steps, None).carry_out(steps.errand(home, DiscoveryQuery(), None))
     log_finish(tally, started_at)
     async with steps.store.transaction() as tx:
         places = await tx.catalogue.restaurants(tally.restaurant_ids, home.id)

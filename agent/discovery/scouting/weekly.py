@@ -17,7 +17,7 @@ from agent.discovery.ranking.profile import awarding, closure
 from agent.discovery.restaurants import Offer, Restaurant
 from agent.discovery.scouting import wording
 from agent.discovery.scouting.errand import Errand, address_of
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.discovery.scouting.runs import Appointment, Watched, job_of
 from agent.errors import Refusal
 from agent.jobs import Schedule
@@ -98,7 +98,7 @@ class Weekly:
                 await self._start(tx, dining_list, Recipient(chat_id=chat.id))
 
     async def _start(self, tx: Transaction, dining_list: DiningList, to: Recipient) -> None:
-        run, is_new = await tx.runs.start(dining_list.id, self.role, Request(weekly=True))
+        run, is_new = await tx.runs.start(dining_list.id, self.role, DiscoveryQuery(weekly=True))
         await tx.runs.watch(run.id, to)
         if is_new:
             await self.quotas.spend(tx, Paid.DISCOVERY, payer_of(dining_list))

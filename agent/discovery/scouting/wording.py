@@ -8,7 +8,7 @@ from agent.discovery.cities import SAMPLE_CITY, City
 from agent.discovery.cuisines import names_a_cuisine
 from agent.discovery.restaurants import Mention
 from agent.discovery.scouting.errand import Errand, Source, Tally
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 from agent.discovery.scouting.runs import Watched
 from agent.errors import OutOfCredit, Refusal, ServiceError
 from agent.places import title
@@ -32,7 +32,7 @@ WEEK_SKIPPED = reply(
 )
 TRYING_AGAIN = reply("Trying again.")
 ENDED_EARLY = reply("That discovery didn't finish.")
-THE_DISCOVERY = "the discovery"
+STOPPED = "Stopped the discovery."
 LINKS_NEED_TAVILY = "I fetch links through Tavily, and no TAVILY_API_KEY is set."
 NO_LONGER_LISTED = "That place is no longer on your list."
 
@@ -68,7 +68,11 @@ def took_over(seconds: float) -> str:
     return f"it took over {seconds:g} s"
 
 
-def started(city: City, request: Request) -> Reply:
+def look_for(city: City, request: DiscoveryQuery) -> str:
+    return f"Search {city.name}'s food press for {_wanted(request)}"
+
+
+def started(city: City, request: DiscoveryQuery) -> Reply:
     return reply(_looking(city, request), progress=True)
 
 
@@ -182,13 +186,13 @@ def kept(name: str) -> Reply:
     return reply(line(title(name), " stays on your list."))
 
 
-def _looking(city: City, request: Request) -> str:
+def _looking(city: City, request: DiscoveryQuery) -> str:
     if request.link:
         return f"Fetching that page from {host_of(request.link)}…"
     return f"Looking for {_wanted(request)}{'' if request.area else f' in {city.name}'}…"
 
 
-def _wanted(request: Request) -> str:
+def _wanted(request: DiscoveryQuery) -> str:
     about = request.about
     about = about.title() if about and names_a_cuisine(about) else about
     area = request.area and f"in {request.area.title()}"

@@ -1,6 +1,5 @@
 """A poll's rules: when it closes, what can be swapped, and who has won."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
@@ -10,18 +9,13 @@ from agent.access.people import Person
 from agent.chat.outbox import Recipient
 from agent.errors import Refusal
 from agent.language.when import parse_when
-from agent.patterns import regex
-from agent.values import Frozen
+from agent.values import Frozen, now
 
 OPTIONS = 3
 USUAL_LENGTH = timedelta(hours=24)
 SHORTEST_UNASKED = timedelta(hours=1)
 TIME_TO_BOOK = timedelta(hours=4)
 USUAL_DINNER = time(19)
-
-# "Close to Dupont" and "that closes late" are about the place.
-_CLOSING = r"(?<!that )(?<!where )clos(?:e|es|ing)(?! (?:to|by|enough|late)\b|\W*$)"
-_DEADLINE = regex(rf"(?i)\b(?:(?:voting |poll )?{_CLOSING}|vote by|deadline)\b(.+)")
 
 
 class Candidate(Frozen):
@@ -68,11 +62,17 @@ class Poll:
         return f"poll:{self.id}"
 
     @property
+    def is_open(self) -> bool:
+        return not self.ballot.closed and now() < self.ballot.closes_at
+
+    def votes_for(self, option: Candidate) -> int:
+        return sum(vote.place == option.place for vote in self.votes)
+
+    @property
     def leaders(self) -> list[Candidate]:
         """With no votes at all, every option is level."""
-        tally = Counter(vote.place for vote in self.votes)
-        most = max(tally[option.place] for option in self.ballot.options)
-        return [option for option in self.ballot.options if tally[option.place] == most]
+        most = max(map(self.votes_for, self.ballot.options))
+        return [option for option in self.ballot.options if self.votes_for(option) == most]
 
 
 class Polls(Protocol):
@@ -81,23 +81,25 @@ class Polls(Protocol):
     async def lock(self, poll_id: int) -> Poll | None:
         """The poll with its votes, which nobody else may change until this transaction ends."""
 
+    async def latest_in(self, chat_id: int) -> Poll | None: ...
+
     async def save(self, poll_id: int, ballot: Ballot) -> None:
         """Votes for a place that is no longer an option go with it."""
 
     async def vote(self, poll_id: int, person_id: int, place: str) -> None: ...
 
 
-def question_and_deadline(text: str, now: datetime) -> tuple[str, datetime]:
+def closing_time(wishes: str, stated: str | None, at: datetime) -> datetime:
     """A stated deadline, else a day's voting that still leaves time to book."""
-    if stated := _DEADLINE.search(text):
-        closes = parse_when(stated[1], now, asked="time").likeliest_moment(now)
-        if closes is None or closes <= now:
+    if stated:
+        closes = parse_when(stated, at, asked="time").likeliest_moment(at)
+        if closes is None or closes <= at:
             raise Refusal("When should voting close? Add “closing at 5pm” or “closing in 2 hours”.")
-        return text[: stated.start()].rstrip(",. "), closes
-    heard = parse_when(text, now)
-    meal = heard.likeliest_moment(now)
+        return closes
+    heard = parse_when(wishes, at)
+    meal = heard.likeliest_moment(at)
     if meal is None and heard.days:
-        meal = datetime.combine(heard.days[0], USUAL_DINNER, now.tzinfo)
-    utc_now = now.astimezone(UTC)
+        meal = datetime.combine(heard.days[0], USUAL_DINNER, at.tzinfo)
+    utc_now = at.astimezone(UTC)
     latest = meal - TIME_TO_BOOK if meal else utc_now + USUAL_LENGTH
-    return text, max(min(latest, utc_now + USUAL_LENGTH), utc_now + SHORTEST_UNASKED)
+    return max(min(latest, utc_now + USUAL_LENGTH), utc_now + SHORTEST_UNASKED)

@@ -3,13 +3,26 @@
 from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
-from agent.chat.replies import Button, Line, Reply, bold, button, dotted, line, reply, say_button
+from agent.chat.replies import (
+    Button,
+    Line,
+    PlaceShown,
+    Reply,
+    bold,
+    button,
+    dotted,
+    line,
+    reply,
+    say_button,
+)
 from agent.places import PlaceRef, book_button, details_button, title
 from agent.search.hours import clock_in_words
 from agent.sharing.polls.ballot import Candidate, Poll
 from agent.text import counted, listed, shorten
 
-USUAL_QUESTION = "Where should we go?"
+WINNER = "the winner"
+NO_POLL = "There's no poll in this chat. /poll starts one."
+VOTING_CLOSED = "Voting has closed, so I haven't counted that."
 ONLY_IN_GROUPS = "A poll needs a group. Add me to one, and ask there where you should go."
 ORGANISER_ONLY = "Only the person who started this poll can do that."
 NOTHING_TO_SWAP_IN = "I have no other place that fits. /discover finds more."
@@ -17,6 +30,10 @@ TOO_FEW = reply(
     "I know too few places that fit to make a poll.",
     buttons=[[say_button("Find new places", "/discover")]],
 )
+
+
+def question(wishes: str) -> str:
+    return f"Where should we go? {wishes[:1].upper()}{wishes[1:]}".strip()
 
 
 def standing(poll: Poll, timezone: str) -> Reply:
@@ -31,6 +48,32 @@ def standing(poll: Poll, timezone: str) -> Reply:
         "",
         "Voting has closed." if ballot.closed else ending,
         buttons=() if ballot.closed else _buttons(poll),
+    ).about(*_numbered(poll))
+
+
+def status(poll: Poll) -> Reply:
+    if poll.ballot.winner:
+        return result(poll, poll.ballot.winner)
+    leaders, names = poll.leaders, listed(each.name for each in poll.leaders)
+    votes = counted(poll.votes_for(leaders[0]), "vote")
+    lead = (
+        f"{names} leads, with {votes}." if len(leaders) == 1 else f"{names} are level, on {votes}."
+    )
+    return reply(lead if poll.votes else "Nobody has voted yet.").about(*map(_shown, leaders))
+
+
+def vote_for(option: Candidate) -> str:
+    return f"Vote for {option.name}"
+
+
+def voted(who: str, option: Candidate) -> Reply:
+    return reply(f"{who} votes for {option.name}.").about(_shown(option))
+
+
+def which_option(poll: Poll) -> Reply:
+    return reply(
+        "Which of these gets your vote?",
+        buttons=[[_about(poll, "vote", each, _name(each))] for each in poll.ballot.options],
     )
 
 
@@ -40,12 +83,12 @@ def tie(poll: Poll, organiser: str) -> Reply:
         f"It's a tie between {names}." if poll.votes else "Nobody voted.",
         f"{organiser}, you choose.",
         buttons=[[_about(poll, "pick", each, _name(each))] for each in poll.leaders],
-    )
+    ).about(*map(_shown, poll.leaders))
 
 
 def result(poll: Poll, winner: Candidate) -> Reply:
     place, voters = PlaceRef.parse(winner.place), len(poll.votes)
-    its_votes = sum(vote.place == winner.place for vote in poll.votes)
+    its_votes = poll.votes_for(winner)
     return reply(
         line(
             title(winner.name),
@@ -59,7 +102,17 @@ def result(poll: Poll, winner: Candidate) -> Reply:
                 None if place.kind == "venue" else details_button(place),
             ]
         ],
-    )
+    ).about(_shown(winner, alias=WINNER))
+
+
+def _numbered(poll: Poll) -> Iterator[PlaceShown]:
+    """The poll's message is revised with each vote, so its "winner" is never stale."""
+    for number, option in enumerate(poll.ballot.options, 1):
+        yield _shown(option, number, WINNER if option in poll.leaders else None)
+
+
+def _shown(option: Candidate, number: int | None = None, alias: str | None = None) -> PlaceShown:
+    return PlaceShown(name=option.name, ref=option.place, number=number, alias=alias)
 
 
 def _tally(poll: Poll) -> Iterator[Line | None]:

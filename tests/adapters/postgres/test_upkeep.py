@@ -1,7 +1,7 @@
 import pytest
 
 from adapters.postgres import upkeep
-from agent.discovery.scouting.requests import Request
+from agent.discovery.scouting.requests import DiscoveryQuery
 
 pytestmark = pytest.mark.channels("telegram")
 
@@ -72,7 +72,9 @@ async def test_a_discovery_keeps_its_thread_until_it_ends(bot, chat):
     pool = bot.parts.pool
     await chat.say("/help")
     async with bot.transaction() as tx:
-        run, _ = await tx.runs.start((await tx.lists.home()).id, "serve", Request(weekly=True))
+        run, _ = await tx.runs.start(
+            (await tx.lists.home()).id, "serve", DiscoveryQuery(weekly=True)
+        )
     for table in ("checkpoints", "checkpoint_writes", "checkpoint_blobs"):
         await pool.execute(f"UPDATE {table} SET thread_id = $1", run.thread)
     await pool.execute(A_SEASON_PASSES)

@@ -4,7 +4,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from agent.lists.entries import Values
-from agent.sharing.polls.ballot import question_and_deadline
+from agent.sharing.polls.ballot import closing_time
+from agent.sharing.polls.rules import parse_poll
 from agent.values import now
 
 pytestmark = pytest.mark.channels("telegram", "slack")
@@ -33,7 +34,8 @@ async def poll(chat):
     ],
 )
 def test_voting_closes_in_time_to_book(words, hours):
-    assert question_and_deadline(words, THURSDAY)[1] == THURSDAY + timedelta(hours=hours)
+    asked = parse_poll(words)
+    assert closing_time(asked.wishes, asked.closes, THURSDAY) == THURSDAY + timedelta(hours=hours)
 
 
 async def test_anyone_in_the_chat_has_one_changeable_vote_until_the_deadline(
@@ -76,3 +78,29 @@ async def test_a_vote_from_another_chat_does_not_count(poll, stranger):
     [own] = await stranger.say("delete my data")
     await stranger.tap(own, "Cancel", data=poll.buttons["Juniper"])
     assert "Cy" not in poll.text
+
+
+async def test_anyone_may_type_a_vote_and_no_model_reads_it(poll, partner, stranger, openai):
+    assert (await stranger.in_group().say("i vote 2")).text == "Cy votes for Marlowe."
+    await partner.in_group().say("my vote is for quince")
+    assert "Marlowe and Quince are level" in (await stranger.in_group().say("whos winning")).text
+    await partner.in_group().say("change my vote to the second one")
+    assert "2 votes: Cy and Ben" in poll.text
+    assert "Which of these" in (await stranger.in_group().say("i vote 7")).text
+    assert not openai.asked("Requests")
+
+
+async def test_the_winner_can_be_booked_and_a_late_vote_is_refused(poll, chat):
+    group = chat.in_group()
+    await group.say("2")
+    assert "Marlowe leads" in (await group.say("who's winning?")).text
+    await group.tap(poll, "Close now")
+    assert "Voting has closed" in (await group.say("i vote 1")).text
+    assert "Marlowe" in (await group.say("book the winner")).text
+
+
+async def test_a_poll_respects_a_diet(chat):
+    cuisines = {"Ember": "Steakhouse", "Fern": "Vegetarian", "Sprout": "Vegan", "Chop": "Barbecue"}
+    await chat.has(*(Values(name=name, cuisine=each) for name, each in cuisines.items()))
+    [poll] = await chat.in_group().say("where should we go friday? 4 of us, one is vegetarian")
+    assert sorted(poll.labels[:2]) == ["Fern", "Sprout"]

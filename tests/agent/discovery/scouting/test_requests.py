@@ -1,10 +1,16 @@
 import pytest
 
 from agent.discovery.cities import city_named
-from agent.discovery.scouting.requests import Request, asked_for, commanded
+from agent.discovery.scouting.requests import DiscoveryQuery
+from agent.discovery.scouting.rules import parse_command, parse_discovery
 
 DC = city_named("DC")
 LINK = "https://fork.example/best_(2026)?page=2"
+
+
+def asked_for(words):
+    request = parse_discovery(words)
+    return request and request.query_in(DC)
 
 
 @pytest.mark.parametrize(
@@ -20,31 +26,36 @@ LINK = "https://fork.example/best_(2026)?page=2"
         "new restaurants in D.C.",
         "what's new in town",
         "run a discovery",
+        "Find new restaurants for my list",
+        "discover new upscale DC restaurants",
         "discover new restaurants",
         "I'd like to find new restaurants",
     ],
 )
 def test_clear_words_ask_for_a_discovery(words):
-    assert asked_for(words, DC) == Request()
+    assert asked_for(words) == DiscoveryQuery()
 
 
 @pytest.mark.parametrize(
     ("words", "asked"),
     [
-        ("Find new Thai places", Request(about="thai")),
-        ("find new thai", Request(about="thai")),
-        ("new in Shaw", Request(area="shaw")),
-        ("anything new on H Street?", Request(area="h street")),
-        ("new West African food near Navy Yard", Request(about="west african", area="navy yard")),
-        ("show me recent openings", Request(openings=True)),
-        ("what just opened in Shaw?", Request(openings=True, area="shaw")),
-        ("any Korean openings", Request(openings=True, about="korean")),
-        (LINK, Request(link=LINK)),
-        (f"Check this out: {LINK}.", Request(link=LINK)),
+        ("Find new Thai places", DiscoveryQuery(about="thai")),
+        ("find new thai", DiscoveryQuery(about="thai")),
+        ("new in Shaw", DiscoveryQuery(area="shaw")),
+        ("anything new on H Street?", DiscoveryQuery(area="h street")),
+        (
+            "new West African food near Navy Yard",
+            DiscoveryQuery(about="west african", area="navy yard"),
+        ),
+        ("show me recent openings", DiscoveryQuery(openings=True)),
+        ("what just opened in Shaw?", DiscoveryQuery(openings=True, area="shaw")),
+        ("any Korean openings", DiscoveryQuery(openings=True, about="korean")),
+        (LINK, DiscoveryQuery(link=LINK)),
+        (f"Check this out: {LINK}.", DiscoveryQuery(link=LINK)),
     ],
 )
 def test_words_steer_it(words, asked):
-    assert asked_for(words, DC) == asked
+    assert asked_for(words) == asked
 
 
 @pytest.mark.parametrize(
@@ -57,6 +68,8 @@ def test_words_steer_it(words, asked):
         "New York pizza places",
         "new list",
         "new phone",
+        "anything new on Friday",
+        "find new non thai places",
         "find a new place for Friday",
         "new places near me",
         "what's new on my list",
@@ -72,23 +85,31 @@ def test_words_steer_it(words, asked):
     ],
 )
 def test_unclear_words_never_start_a_paid_discovery(words):
-    assert asked_for(words, DC) is None
+    assert asked_for(words) is None
 
 
 @pytest.mark.parametrize(
     ("words", "asked"),
     [
-        ("", Request()),
-        ("restaurants", Request()),
-        ("again please", Request()),
-        ("DC", Request()),
-        ("Thai", Request(about="thai")),
-        ("new thai places in Shaw", Request(about="thai", area="shaw")),
-        ("in Shaw", Request(area="shaw")),
-        ("new american", Request(about="new american")),
-        ("openings", Request(openings=True)),
-        (f"read {LINK} for me", Request(link=LINK)),
+        ("", DiscoveryQuery()),
+        ("restaurants", DiscoveryQuery()),
+        ("again please", DiscoveryQuery()),
+        ("DC", DiscoveryQuery()),
+        ("Thai", DiscoveryQuery(about="thai")),
+        ("new thai places in Shaw", DiscoveryQuery(about="thai", area="shaw")),
+        ("in Shaw", DiscoveryQuery(area="shaw")),
+        ("new american", DiscoveryQuery(about="new american")),
+        ("openings", DiscoveryQuery(openings=True)),
+        (f"read {LINK} for me", DiscoveryQuery(link=LINK)),
     ],
 )
 def test_whatever_follows_the_command_steers_it(words, asked):
-    assert commanded(words, DC) == asked
+    assert parse_command(words).query_in(DC) == asked
+
+
+@pytest.mark.channels("telegram")
+async def test_a_discovery_that_only_a_model_heard_is_read_back(chat, openai, bot):
+    openai.understands(do="discover", cuisine="Thai", area=None, openings=False)
+    [question] = await chat.say("we've run out of thai ideas, go dig some up")
+    assert "food press" in question.text
+    assert question.labels == ["Confirm", "Cancel"]

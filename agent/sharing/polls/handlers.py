@@ -4,27 +4,24 @@ from dataclasses import dataclass, replace
 
 from agent.access.people import Standing
 from agent.access.wording import NOT_YOURS
-from agent.chat.capability import Action, Capability, Skill
+from agent.chat.capability import Action, Capability
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.jobs import Job, Task
-from agent.patterns import regex
 from agent.search.finder import Finder
 from agent.search.places import Place
 from agent.sharing.polls import wording
-from agent.sharing.polls.ballot import OPTIONS, Ballot, Candidate, Poll, question_and_deadline
+from agent.sharing.polls.ballot import OPTIONS, Ballot, Candidate, Poll, closing_time
+from agent.sharing.polls.requests import CastVote, ShowPoll, StartPoll
+from agent.sharing.polls.rules import option_named, recent_poll, start_rule, status_rule, vote_rule
 from agent.store import Store, Transaction
-from agent.values import now
+from agent.text import shorten
+from agent.understanding.places import places_for
+from agent.understanding.skills import HelpGroup, Skill
 
 CLOSE_POLL = "poll.close"
 CANDIDATES = 10
-
-_WHERE = regex(
-    r"(?i)where (?:should|shall|do|can|could) we (?:want to )?"
-    r"(?:go|eat|(?:have|get|grab)(?= (?:dinner|lunch|brunch|supper|breakfast|drinks)))\b(.*)"
-)
-_POLL = regex(r"(?i)(?:let['’]?s )?(?:start |make |have |run )?(?:a )?(?:poll|vote on)\b:?(.*)")
 
 
 @dataclass(frozen=True)
@@ -34,9 +31,25 @@ class Polling:
 
     @property
     def capability(self) -> Capability:
-        summary, example = "Let a group vote", "where should we go on Friday?"
+        anyone = Standing.STRANGER
         return Capability(
-            skills=[Skill("poll", self._start, _recognises, summary, example)],
+            skills=[
+                # A poll changes no list.
+                Skill(
+                    "poll",
+                    StartPoll,
+                    self._start,
+                    start_rule,
+                    available=_in_a_group,
+                    group=HelpGroup.SHARE,
+                    harmless=True,
+                ),
+                Skill(
+                    "vote", CastVote, _cast_vote, vote_rule, anyone, _has_poll, read_back=_read_back
+                ),
+                Skill("tally", ShowPoll, _tally, status_rule, anyone, _has_poll, harmless=True),
+            ],
+            describers=[_describe],
             actions=[
                 Action("vote", _vote, needs=Standing.STRANGER),
                 Action("swap", _swap),
@@ -46,19 +59,16 @@ class Polling:
             tasks=[Task(CLOSE_POLL, self._close_on_time)],
         )
 
-    async def _start(self, turn: Turn) -> None:
+    async def _start(self, turn: Turn, request: StartPoll) -> None:
         if turn.chat.address.private:
             raise Refusal(wording.ONLY_IN_GROUPS)
-        asked = _POLL.match(turn.words)
-        text = (asked[1] if asked else turn.words).strip()
-        question, closes_at = question_and_deadline(text, turn.list.local_now())
-        where = _WHERE.match(question)
-        places = await self.finder.top(turn.list, where[1] if where else question, CANDIDATES)
+        closes_at = closing_time(request.wishes, request.closes, turn.list.local_now())
+        places = await self.finder.top(turn.list, request.wishes, CANDIDATES)
         found = [_candidate(place) for place in places]
         if len(found) < 2:
             return await turn.answer(wording.TOO_FEW)
         ballot = Ballot(
-            question=question if where else f"{wording.USUAL_QUESTION} {question}".strip(),
+            question=wording.question(request.wishes),
             to=turn.here.model_copy(update={"person_id": None}),
             options=tuple(found[:OPTIONS]),
             spares=tuple(found[OPTIONS:]),
@@ -82,15 +92,63 @@ def _candidate(place: Place) -> Candidate:
     return Candidate(place=str(place.ref), name=place.name, about=" · ".join(filter(None, about)))
 
 
-async def _recognises(turn: Turn) -> bool:
-    in_group = not turn.chat.address.private
-    return bool(_POLL.match(turn.words) or (in_group and _WHERE.match(turn.words)))
+async def _in_a_group(turn: Turn) -> bool:
+    return not turn.chat.address.private
+
+
+async def _has_poll(turn: Turn) -> bool:
+    return await turn.once(recent_poll) is not None
+
+
+async def _describe(turn: Turn) -> dict[str, object]:
+    if (poll := await turn.once(recent_poll)) is None:
+        return {}
+    if winner := poll.ballot.winner:
+        return {"poll_winner": shorten(winner.name, 40)}
+    options = enumerate(poll.ballot.options, 1)
+    return {"poll": [f"{n}. {shorten(o.name, 40)}: {poll.votes_for(o)} votes" for n, o in options]}
+
+
+async def _current(turn: Turn) -> Poll:
+    if (poll := await turn.once(recent_poll)) is None:
+        raise Refusal(wording.NO_POLL)
+    return poll
+
+
+async def _option_for(turn: Turn, request: CastVote) -> Candidate | None:
+    ballot = (await _current(turn)).ballot
+    if option := option_named(request.place, ballot):
+        return option
+    place = (await places_for(turn)).resolve(request.place).only
+    return next((each for each in ballot.options if place and each.name == place.name), None)
+
+
+async def _read_back(turn: Turn, request: CastVote) -> str | None:
+    option = await _option_for(turn, request)
+    return wording.vote_for(option) if option else None
+
+
+async def _cast_vote(turn: Turn, request: CastVote) -> None:
+    poll_id, option = (await _current(turn)).id, await _option_for(turn, request)
+    async with turn.acting() as tx:
+        poll = await tx.polls.lock(poll_id)
+        if not (poll and poll.is_open):
+            raise Refusal(wording.VOTING_CLOSED)
+        if option is None or option not in poll.ballot.options:
+            return await turn.say(tx, wording.which_option(poll))
+        await tx.polls.vote(poll.id, turn.person.id, option.place)
+        await _show(tx, poll.id)
+        return await turn.say(tx, wording.voted(turn.person.name, option))
+
+
+async def _tally(turn: Turn, request: ShowPoll) -> None:
+    await turn.answer(wording.status(await _current(turn)))
 
 
 async def _vote(turn: Turn) -> None:
     async with turn.acting() as tx:
         poll, option = await _tapped(turn, tx)
-        if option and not poll.ballot.closed and now() < poll.ballot.closes_at:
+        if option and poll.is_open:
             await tx.polls.vote(poll.id, turn.person.id, option.place)
             await _show(tx, poll.id)
 

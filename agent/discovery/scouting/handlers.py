@@ -9,7 +9,7 @@ import structlog
 from agent.access.people import Standing
 from agent.access.quotas import Paid, payer_of
 from agent.approval.proposals import Decided, ProposalKind, confirm
-from agent.chat.capability import Capability, Skill
+from agent.chat.capability import Capability
 from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
@@ -18,7 +18,8 @@ from agent.discovery.cities import city_named
 from agent.discovery.scouting import wording
 from agent.discovery.scouting.errand import Tally
 from agent.discovery.scouting.graph import Discoveries, StepFailed, Stopped
-from agent.discovery.scouting.requests import Request, asked_for, commanded
+from agent.discovery.scouting.requests import Discover, DiscoveryQuery
+from agent.discovery.scouting.rules import discover_rule
 from agent.discovery.scouting.runs import DISCOVER, LOOK_AHEAD, job_of
 from agent.discovery.scouting.searching import NothingFetched
 from agent.discovery.scouting.steps import Steps
@@ -26,6 +27,7 @@ from agent.errors import Refusal
 from agent.jobs import Task
 from agent.lists.entries import DiningList
 from agent.store import Transaction
+from agent.understanding.skills import HelpGroup, Skill
 from agent.values import now
 
 RETRY = "discovery.retry"
@@ -43,7 +45,12 @@ class Scout:
     @property
     def capability(self) -> Capability:
         skill = Skill(
-            "discover", self._ask, _recognises, "Find new restaurants", "find new restaurants"
+            "discover",
+            Discover,
+            self._ask,
+            discover_rule,
+            group=HelpGroup.FIND,
+            read_back=_read_back,
         )
         return Capability(
             skills=[skill],
@@ -55,9 +62,9 @@ class Scout:
             cancellers=[_cancel],
         )
 
-    async def _ask(self, turn: Turn) -> None:
+    async def _ask(self, turn: Turn, asked: Discover) -> None:
         city = city_named(turn.list.city)
-        request = commanded(turn.words, city)
+        request = asked.query_in(city)
         if request.link and not self.steps.web:
             raise Refusal(wording.LINKS_NEED_TAVILY)
         if request.area and (other := city_named(request.area)).centre:
@@ -67,7 +74,7 @@ class Scout:
                 await self.steps.quotas.spend(tx, Paid.DISCOVERY, payer_of(turn.list))
 
     async def _start(
-        self, tx: Transaction, dining_list: DiningList, request: Request, to: Recipient
+        self, tx: Transaction, dining_list: DiningList, request: DiscoveryQuery, to: Recipient
     ) -> bool:
         """Start a run or join the one under way, and say whether it is new."""
         run, is_new = await tx.runs.start(dining_list.id, self.role, request)
@@ -84,7 +91,7 @@ class Scout:
         """It counts against no quota, since the run that failed already has."""
         assert decided.proposal.list_id is not None
         dining_list = await tx.lists.get(decided.proposal.list_id)
-        request = decided.proposal.read(Request).model_copy(update={"weekly": False})
+        request = decided.proposal.read(DiscoveryQuery).model_copy(update={"weekly": False})
         await self._start(tx, dining_list, request, decided.where)
         return wording.TRYING_AGAIN
 
@@ -134,8 +141,9 @@ def log_finish(tally: Tally, started_at: datetime) -> None:
     )
 
 
-async def _recognises(turn: Turn) -> bool:
-    return asked_for(turn.words, city_named(turn.list.city)) is not None
+async def _read_back(turn: Turn, asked: Discover) -> str:
+    city = city_named(turn.list.city)
+    return wording.look_for(city, asked.query_in(city))
 
 
 async def _cancel(turn: Turn, tx: Transaction) -> str | None:
@@ -147,4 +155,4 @@ async def _cancel(turn: Turn, tx: Transaction) -> str | None:
     for run in runs:
         await tx.runs.end(run.id)
         await tx.outbox.revise(run.thread, wording.stopped_by(turn.person.name))
-    return wording.THE_DISCOVERY if runs else None
+    return wording.STOPPED if runs else None

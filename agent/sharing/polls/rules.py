@@ -1,0 +1,109 @@
+"""Reads a poll's messages without a model."""
+
+from datetime import timedelta
+
+from agent.chat.turn import Turn
+from agent.language.negation import is_negated
+from agent.language.politeness import strip_politeness
+from agent.language.references import Named, Shown, parse_reference
+from agent.language.when import parse_when
+from agent.lists.naming import find_named
+from agent.patterns import regex
+from agent.sharing.polls.ballot import Ballot, Candidate, Poll
+from agent.sharing.polls.requests import CastVote, ShowPoll, StartPoll
+from agent.text import fold
+from agent.understanding.skills import Match, exact, likely, phrase_rule
+from agent.values import now
+
+RESULT_IS_NEWS_FOR = timedelta(days=7)
+
+_WHERE = regex(
+    r"(?i)where(?: (?:should|shall|do|can|could|are) (?:we|you guys|people)(?: all)?)? "
+    r"(?:want to |wanna |to )?(?:go(?:ing)?|eat(?:ing)?"
+    r"|(?:have|get|grab)(?= (?:dinner|lunch|brunch|supper|breakfast|drinks)))\b"
+)
+_POLL = regex(
+    r"(?i)(?:(?:(?:start|make|have|run|do|create|set up) )?(?:a )?(?:new |quick )?poll"
+    r"(?! (?:results?|status|standings?))|(?:have a |take a )?vote on)\b:?(?: (?:for|on|about)\b)?"
+)
+# "Close to Dupont" and "that closes late" are about the place.
+_CLOSING = r"(?<!that )(?<!where )clos(?:e|es|ing)(?! (?:to|by|enough|late)\b|\W*$)"
+_DEADLINE = regex(rf"(?i)\b(?:(?:voting |poll )?{_CLOSING}|vote by|deadline)\b(.+)")
+_VOTE = regex(
+    r"(?:(?:i|im|ill|id) )?(?:vot(?:e|ing)|(?:(?:change|switch|move) )?my votes?(?: is| goes)?"
+    r"|put me down)(?: for| to)? (?!on\b|by\b)(.+?)(?: instead)?|(.+) (?:gets|has) my vote"
+)
+_PREFERENCE = regex(r"(?:(?:i (?:pick|choose|say)|im for) )?(.+?)(?: for me)?")
+_STATUS = (
+    r"(?:who|what|which(?: one| place)?)(?:s| is)? (?:winning|won|ahead|leading|in the lead"
+    r"|the winner)(?: the (?:poll|vote))?(?: so far| now)?"
+    r"|(?:(?:show(?: me| us)?|whats|what are) )?(?:the )?(?:(?:poll|vote|voting) "
+    r"(?:results?|status|standings?|count)|tally|standings|votes(?: so far)?)"
+    r"|how(?:s| is) the (?:poll|vote|voting)(?: going| looking)?|who(?:s| has)? voted"
+)
+
+status_rule = phrase_rule(_STATUS, ShowPoll())
+
+
+async def recent_poll(turn: Turn) -> Poll | None:
+    """This chat's latest poll. Load it through `turn.once`."""
+    if turn.chat.address.private:
+        return None
+    async with turn.store.transaction() as tx:
+        poll = await tx.polls.latest_in(turn.chat.id)
+    return poll if poll and now() < poll.ballot.closes_at + RESULT_IS_NEWS_FOR else None
+
+
+def parse_poll(text: str) -> StartPoll:
+    """The wishes and the deadline, without the words that ask for a poll."""
+    for opening in (_POLL, _WHERE):
+        text = text[asked.end() :].strip() if (asked := opening.match(text)) else text
+    deadline = _DEADLINE.search(text)
+    wishes = text[: deadline.start()] if deadline else text
+    return StartPoll(wishes=wishes.strip(",.?! "), closes=deadline[1].strip() if deadline else None)
+
+
+async def start_rule(turn: Turn) -> Match[StartPoll] | None:
+    if turn.command:
+        return exact(parse_poll(turn.words))
+    text = strip_politeness(turn.words)
+    if not (_POLL.match(text) or (_WHERE.match(text) and not turn.chat.address.private)):
+        return None
+    request = parse_poll(text)
+    left_over = fold(parse_when(request.wishes, turn.list.local_now()).rest)
+    return exact(request) if left_over in ("", "on", "for") else likely(request)
+
+
+async def vote_rule(turn: Turn) -> Match[CastVote] | None:
+    if turn.command:
+        return exact(CastVote(place=turn.words))
+    words, poll = fold(strip_politeness(turn.words)), await turn.once(recent_poll)
+    if poll is None or "?" in turn.words:
+        return None
+    if voted := _VOTE.fullmatch(words):
+        request = CastVote(place=voted[1] or voted[2])
+        if option_named(request.place, poll.ballot):
+            return exact(request)
+        return None if is_negated(words) else likely(request)
+    # Without the word "vote", a choice is one only while the poll is the last thing shown.
+    chosen, screen = _PREFERENCE.fullmatch(words), await turn.current_screen()
+    latest = screen.replied_to or next(iter(screen.messages), None)
+    if (
+        chosen
+        and latest
+        and latest.subject == poll.subject
+        and option_named(chosen[1], poll.ballot)
+    ):
+        return exact(CastVote(place=chosen[1]))
+    return None
+
+
+def option_named(reference: str, ballot: Ballot) -> Candidate | None:
+    """A number is the poll's own, whatever has been shown since."""
+    options = ballot.options
+    match parse_reference(reference):
+        case Shown(number) if 0 < abs(number) <= len(options):
+            return options[number - 1 if number > 0 else number]
+        case Named(name):
+            return find_named(name, options, lambda option: option.name).only
+    return None
