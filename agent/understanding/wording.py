@@ -32,8 +32,9 @@ _GUEST_EXAMPLES = (
     "somewhere quiet with outdoor seats",
     "move my booking to 8",
 )
+TASTE_QUESTION = "To start: what do you love to eat?"
 _OPENING_QUESTIONS = {
-    Standing.OWNER: "To start: what do you love to eat?",
+    Standing.OWNER: TASTE_QUESTION,
     Standing.MEMBER: "To start: what are you in the mood for?",
     Standing.GUEST: "How many of you are coming, and when?",
 }

@@ -5,7 +5,7 @@ from agent.sharing import members, switching
 from agent.sharing.erasing import Erasing
 from agent.sharing.invites import Invites
 from agent.sharing.polls.handlers import Polling
-from agent.sharing.settings import ListSettings
+from agent.sharing.settings.handlers import ListSettings
 from bot.features import search
 from bot.parts import Parts
 

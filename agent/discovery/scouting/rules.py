@@ -22,7 +22,8 @@ _PADDING = regex(
 )
 _FIND = (
     r"(?:(?:find|discover|scout(?: for)?|(?:look|search|check) for|get|show|give|suggest|recommend"
-    r"|are there|what are|got)(?: me| us)? )?(?:(?:some|any|the|more|a few|a|good|great|cool|fun) )*"
+    r"|are there|what are|got)(?: me| us)? )?"
+    r"(?:(?:some|any|the|more|a few|a|good|great|cool|fun) )*"
 )
 _PLACES = r"(?:rest[a-z]{3,7}ts?|places?(?: to eat)?|spots?|food|eats|recommendations?|finds)"
 _NEW = r"(?:new(?! (?:american|york|orleans|england|mexican|haven))|newest)"

@@ -1,14 +1,21 @@
 import pytest
 
 from agent.errors import Refusal
+from agent.language.politeness import strip_politeness
 from agent.lists.entries import DiningList, WeeklyScout
-from agent.sharing.preferences import granted, read_wish
+from agent.sharing.settings.changes import apply_settings
+from agent.sharing.settings.rules import parse_setting, parse_tastes
 
 OURS = DiningList(id=1, name="Ours", city="Washington DC", timezone="America/New_York")
 
 
+def parse(words):
+    text = strip_politeness(words).rstrip(".")
+    return parse_setting(text) or parse_tastes(text)
+
+
 def after(words, start=OURS):
-    changed = granted(read_wish(words, commanded=False), start, chat_id=7)
+    changed = apply_settings(parse(words), start, chat_id=7)
     return {**dict(changed), **dict(changed.preferences)}
 
 
@@ -23,6 +30,9 @@ def after(words, start=OURS):
         ("minimum rank 3,5", "minimum_rank", 3.5),
         ("we love Korean", "likes", ("Korean",)),
         ("no tasting menus", "dislikes", ("tasting menus",)),
+        ("we love spicy food and hate small plates", "dislikes", ("small plates",)),
+        ("we're big fans of Thai, Lao and ramen", "likes", ("Thai", "Lao", "ramen")),
+        ("usual days weekdays", "usual_weekdays", (0, 1, 2, 3, 4)),
         ("we don't eat sushi", "dislikes", ("sushi",)),
         (
             "weekly scout Fridays at 6:30pm",
@@ -42,6 +52,7 @@ def test_a_setting_is_read_from_words(words, field, value):
 @pytest.mark.parametrize(
     ("words", "weekday", "hour"),
     [
+        ("weekly scout Friday at seven pm", 4, 19),
         ("weekly scout tues 12am", 1, 0),
         ("weekly scout Friday evenings", 4, 18),
         ("weekly scout monday at noon", 0, 12),
@@ -67,7 +78,7 @@ def test_the_weekly_scout_is_set_as_people_say_it(words, weekday, hour):
     ],
 )
 def test_the_weekly_scout_is_stopped_as_people_say_it(words):
-    scouted = granted(read_wish("weekly scout Friday", commanded=False), OURS, chat_id=7)
+    scouted = apply_settings(parse("weekly scout Friday"), OURS, chat_id=7)
     assert after(words, scouted)["weekly_scout"] is None
 
 
@@ -98,6 +109,7 @@ def test_an_unclear_value_is_refused(words):
         "city tavern",
         "home cooking",
         "no thanks",
+        "scout for new places",
         "I like the first one",
         "I like 2",
         "I love it",
@@ -107,7 +119,7 @@ def test_an_unclear_value_is_refused(words):
     ],
 )
 def test_other_words_are_no_setting(words):
-    assert read_wish(words, commanded=False) is None
+    assert parse(words) is None
 
 
 async def test_settings_show_change_and_outlast_a_restart(chat, bot):
@@ -127,3 +139,33 @@ async def test_the_weekly_scout_is_set_asked_about_and_stopped_in_plain_words(ch
     assert "Weekly scout: Thursdays at 6 pm" in (await chat.say("is the weekly thing on?")).text
     await chat.say("cancel the weekly messages")
     assert "Weekly scout: off" in (await chat.say("when is the weekly scout?")).text
+
+
+@pytest.mark.channels("telegram")
+async def test_a_bare_answer_to_the_opening_question_is_kept(chat):
+    await chat.say("/start")
+    kept = await chat.say("thai and korean, hate small plates")
+    assert "Likes: thai and korean\nAvoids: small plates" in kept.text
+
+
+@pytest.mark.channels("telegram")
+@pytest.mark.parametrize(
+    "said", [["show my list"], ["/list", "thai"], ["/search thai", "no sushi"]]
+)
+async def test_a_request_after_the_opening_question_is_no_taste(chat, said):
+    await chat.is_offered("Juniper")
+    for words in ("/start", *said):
+        await chat.say(words)
+    shown = (await chat.say("/settings")).text
+    assert "Likes:" not in shown
+    assert "Avoids:" not in shown
+
+
+@pytest.mark.channels("telegram")
+async def test_settings_that_only_a_model_heard_wait_for_one_confirm(chat, openai):
+    openai.understands(do="settings", likes=["Thai"], usual_party="4", weekly_scout="friday 7pm")
+    question = await chat.say("somos cuatro, nos encanta lo tailandés; novedades los viernes 19h")
+    assert "Likes: Thai; Usual party: 4; Weekly scout: Fridays at 7 pm" in question.text
+    assert "Usual party: 4" not in (await chat.say("/settings")).text
+    await question.tap("Confirm")
+    assert "Usual party: 4" in (await chat.say("/settings")).text

@@ -4,19 +4,17 @@ from datetime import time
 
 from agent.chat.replies import Line, Reply, bold, italic, line, reply, say_button
 from agent.discovery.cities import city_named
+from agent.language.weekdays import WEEKDAY_NAMES
 from agent.lists.entries import DiningList, WeeklyScout
 from agent.search.geocoding import MAP_CREDIT, Located
 from agent.search.hours import clock_in_words
-from agent.sharing.preferences import WEEKDAYS, Setting, Wish
+from agent.sharing.settings.requests import ChangeSettings
 from agent.text import listed, shorten
 
 _EXAMPLES = (
     "“set city to Chicago”, “time zone Europe/Lisbon”, “home address is 12 Elm St”, "
     "“minimum rank 3.5”, “we love Korean”, “no tasting menus”, “weekly scout Friday 9am”, "
     "“usual party 2”, “usual days Thursday and Friday” or “usual times 7 to 8”"
-)
-HOW_TO_CHANGE = reply(
-    "I couldn't tell which setting that is, so nothing changed.", f"Say {_EXAMPLES}."
 )
 
 
@@ -31,26 +29,39 @@ def overview(dining_list: DiningList, *, may_change: bool) -> Reply:
     )
 
 
-def changed(wish: Wish, dining_list: DiningList, home: Located | None) -> Reply:
-    described = _described(dining_list)
-    if wish.setting == "forget":
-        return reply(f"Forgotten: {shorten(wish.value, 40)}.")
-    if wish.setting in ("like", "dislike"):
-        regret = say_button("Forget that", f"/settings forget {wish.value}")
-        noted = "Noted, for the order of future finds."
-        return reply(noted, _line(*described[wish.setting]), buttons=[[regret]])
-    return reply(_line(*described[wish.setting]), *_consequences(wish.setting, dining_list, home))
+def read_back(request: ChangeSettings, dining_list: DiningList) -> str:
+    described = _described(dining_list) | {
+        "likes": ("Likes", listed(each.title() for each in request.likes)),
+        "dislikes": ("Avoids", listed(each.title() for each in request.dislikes)),
+        "forget": ("Forget", listed(each.title() for each in request.forget)),
+    }
+    changes = (described[field] for field in request.given)
+    return "; ".join(f"{name}: {shorten(value or 'not set', 200)}" for name, value in changes)
 
 
-def _consequences(
-    setting: Setting, dining_list: DiningList, home: Located | None
-) -> list[Line | None]:
+def changed(request: ChangeSettings, dining_list: DiningList, home: Located | None) -> Reply:
+    described = _described(dining_list) | {
+        "forget": ("Forgotten", shorten(listed(request.forget), 200))
+    }
+    tastes = [*request.likes, *request.dislikes]
+    lines: list[Line | None] = []
+    for field in request.given:
+        lines += [_line(*described[field]), *_consequences(field, dining_list, home)]
+    regret = (
+        say_button("Forget that", f"/settings forget {tastes[0]}") if len(tastes) == 1 else None
+    )
+    return reply(
+        "Noted, for the order of future finds." if tastes else None, *lines, buttons=[[regret]]
+    )
+
+
+def _consequences(setting: str, dining_list: DiningList, home: Located | None) -> list[Line | None]:
     preferences = dining_list.preferences
     if setting == "city":
         known = city_named(dining_list.city).timezone
         hint = "" if known else " I don't know that city's; if it differs, say “time zone …”."
         return [line(f"Time zone: {dining_list.timezone}.{hint}")]
-    if setting == "weekly" and preferences.weekly_scout:
+    if setting == "weekly_scout" and preferences.weekly_scout:
         return [
             line("I'll send up to five new places to this chat, and stay quiet if there are none.")
         ]
@@ -61,28 +72,31 @@ def _consequences(
     return []
 
 
-def _described(dining_list: DiningList) -> dict[Setting, tuple[str, str | None]]:
+def _described(dining_list: DiningList) -> dict[str, tuple[str, str | None]]:
     chosen = dining_list.preferences
     times = (clock_in_words(time.fromisoformat(each)) for each in chosen.usual_times)
     return {
-        "name": ("List", dining_list.name),
+        "list_name": ("List", dining_list.name),
         "city": ("City", dining_list.city),
         "timezone": ("Time zone", dining_list.timezone),
         "home": ("Home address", chosen.home_address),
-        "rank": ("Minimum rank", f"{chosen.minimum_rank:.1f}"),
-        "like": ("Likes", listed(chosen.likes)),
-        "dislike": ("Avoids", listed(chosen.dislikes)),
-        "weekly": ("Weekly scout", _weekly(chosen.weekly_scout)),
-        "party": ("Usual party", str(chosen.usual_party or "")),
-        "days": ("Usual days", listed(WEEKDAYS[day].title() for day in chosen.usual_weekdays)),
-        "times": ("Usual times", " to ".join(times)),
+        "min_rank": ("Minimum rank", f"{chosen.minimum_rank:.1f}"),
+        "likes": ("Likes", listed(chosen.likes)),
+        "dislikes": ("Avoids", listed(chosen.dislikes)),
+        "weekly_scout": ("Weekly scout", _weekly(chosen.weekly_scout)),
+        "usual_party": ("Usual party", str(chosen.usual_party or "")),
+        "usual_days": (
+            "Usual days",
+            listed(WEEKDAY_NAMES[day].title() for day in chosen.usual_weekdays),
+        ),
+        "usual_times": ("Usual times", " to ".join(times)),
     }
 
 
 def _weekly(scout: WeeklyScout | None) -> str:
     if scout is None:
         return "off"
-    return f"{WEEKDAYS[scout.weekday].title()}s at {clock_in_words(time(scout.hour, scout.minute))}"
+    return f"{WEEKDAY_NAMES[scout.weekday].title()}s at {clock_in_words(time(scout.hour, scout.minute))}"
 
 
 def _line(name: str, value: str | None) -> Line | None:

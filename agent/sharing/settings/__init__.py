@@ -1,0 +1,1 @@
+"""A list's settings: its city, tastes, usual table and weekly scout."""

@@ -1,0 +1,73 @@
+"""/settings: any member may look, and an owner's word changes them without a second question."""
+
+from dataclasses import dataclass
+
+from agent.access.people import Standing
+from agent.calls import tried_twice
+from agent.chat.capability import Capability
+from agent.chat.turn import Turn
+from agent.errors import Refusal, ServiceError
+from agent.search.geocoding import Geocoder, Located
+from agent.sharing.settings import wording
+from agent.sharing.settings.changes import apply_settings
+from agent.sharing.settings.requests import ChangeSettings
+from agent.sharing.settings.rules import settings_rule
+from agent.understanding.skills import HelpGroup, Skill
+
+
+@dataclass(frozen=True)
+class ListSettings:
+    geocoder: Geocoder | None
+
+    @property
+    def capability(self) -> Capability:
+        skill = Skill(
+            "settings",
+            ChangeSettings,
+            self._act,
+            settings_rule,
+            group=HelpGroup.SHARE,
+            read_back=_read_back,
+        )
+        return Capability(skills=[skill])
+
+    async def _act(self, turn: Turn, request: ChangeSettings) -> None:
+        if not request.given:
+            may_change = turn.visitor.standing is Standing.OWNER
+            return await turn.answer(wording.overview(turn.list, may_change=may_change))
+        turn.require_owner(turn.list.id)
+        address = apply_settings(request, turn.list, turn.chat.id).preferences.home_address
+        home = (
+            await self._locate(address, request.city or turn.list.city)
+            if request.home and address
+            else None
+        )
+        async with turn.acting() as tx:
+            changed = apply_settings(request, await tx.lists.lock(turn.list.id), turn.chat.id)
+            if home:
+                preferences = changed.preferences.model_copy(update={"home": home.point})
+                changed = changed.model_copy(update={"preferences": preferences})
+            await tx.lists.save(changed)
+            if turn.awaited == "settings":
+                await turn.expect(tx, None)
+            return await turn.say(tx, wording.changed(request, changed, home))
+
+    async def _locate(self, address: str, city: str) -> Located | None:
+        if (geocoder := self.geocoder) is None:
+            return None
+        words = address if "," in address else f"{address}, {city}"
+        try:
+            return next(iter(await tried_twice(lambda: geocoder.find(words))), None)
+        except ServiceError:
+            return None
+
+
+async def _read_back(turn: Turn, request: ChangeSettings) -> str | None:
+    """None for a change that will be refused, so that nobody confirms it first."""
+    if not request.given or turn.visitor.standing is not Standing.OWNER:
+        return None
+    try:
+        changed = apply_settings(request, turn.list, turn.chat.id)
+    except Refusal:
+        return None
+    return wording.read_back(request, changed)

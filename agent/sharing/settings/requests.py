@@ -1,0 +1,35 @@
+"""A change to a list's settings, each value as it was said."""
+
+from agent.understanding.requests import Request
+
+
+class ChangeSettings(Request):
+    """City, tastes, the weekly scout.
+
+    Lasting ones only. "off" clears; all empty shows them.
+    """
+
+    examples = (
+        "we love Korean",
+        "weekly scout Friday 9am",
+        "set city to Chicago",
+        "we don't like tasting menus",
+        "show my settings",
+    )
+    likes: tuple[str, ...] = ()
+    dislikes: tuple[str, ...] = ()
+    forget: tuple[str, ...] = ()
+    usual_party: str | None = None
+    usual_days: str | None = None
+    usual_times: str | None = None
+    weekly_scout: str | None = None
+    home: str | None = None
+    city: str | None = None
+    timezone: str | None = None
+    min_rank: str | None = None
+    list_name: str | None = None
+
+    @property
+    def given(self) -> list[str]:
+        """The names of the fields that hold something."""
+        return [name for name, value in self if value]
