@@ -96,6 +96,9 @@ def parse_setting(text: str, *, commanded: bool = False) -> ChangeSettings | Non
     """After /settings, a setting's bare name is enough; plain words must read as a change."""
     if commanded and (dropped := re.fullmatch(r"(?i)forget (.+)", text)):
         return ChangeSettings(forget=(dropped[1],))
+    for field, pattern in _SENTENCES:
+        if said := re.fullmatch(rf"(?i){pattern}\??", text):
+            return ChangeSettings.model_validate({field: said[1]})
     for field, name in (_COMMAND_NAMES if commanded else _NAMES).items():
         verb, mine = r"(?P<verb>(?:set|change|make|update|turn) )?", r"(?:my |our |the )?"
         pattern = rf"(?i){verb}{mine}(?:{name})(?P<to>(?: (?:to|is|are))|\s*[:=])? (?P<value>.+)"
@@ -103,9 +106,6 @@ def parse_setting(text: str, *, commanded: bool = False) -> ChangeSettings | Non
         is_common_word = field in ("city", "home") or fold(text).startswith("scout ")
         if said and (commanded or not is_common_word or said["verb"] or said["to"]):
             return ChangeSettings.model_validate({field: said["value"]})
-    for field, pattern in _SENTENCES:
-        if said := re.fullmatch(rf"(?i){pattern}\??", text):
-            return ChangeSettings.model_validate({field: said[1]})
     return None
 
 
