@@ -57,6 +57,8 @@ class Player:
             await self._plan(home, plan, entries.get(plan.place))
         if staff_code:
             await self.chat("staff").say(staff_code)
+            # The code differs in every run, and must not reach a prompt as an earlier turn.
+            await db.execute("DELETE FROM inbox WHERE strpos(event::text, $1) > 0", staff_code)
         if unknown := [name for name in conversation.cards if not self._known(name)]:
             raise LookupError(f"the catalogue has no {unknown} to deal")
         if conversation.cards:
