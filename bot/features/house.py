@@ -1,14 +1,14 @@
 """Wires the house venues: their guests, their staff, their timers and their letters."""
 
-from dataclasses import replace
-
 from pydantic import SecretStr
 
 from adapters.apprise import Apprise
-from agent.booking.house.guests import answers, browsing, calling, checking, confirming, questions
+from agent.booking.house.guests import confirming, own_reservations
+from agent.booking.house.guests import handlers as guests
 from agent.booking.house.importing.importer import keep_sample
 from agent.booking.house.letters import Medium, Messenger, Post
-from agent.booking.house.staff import chat, phone
+from agent.booking.house.staff import handlers as staff
+from agent.booking.house.staff import phone
 from agent.booking.house.timekeeper import Timekeeper
 from agent.chat.capability import Capability
 from bot.parts import Parts
@@ -32,16 +32,16 @@ async def capability(parts: Parts) -> Capability:
         tasks=[Post(parts.store, _messengers(settings)).task],
         notices=[NOTHING_TO_BOOK] if for_guests and all(venue.sample for venue in venues) else [],
     )
-    speakers = (chat, phone, calling, questions, browsing, checking, answers)
-    timekeeper = Timekeeper(parts.store).capability
-    house = Capability.joined([*(each.CAPABILITY for each in speakers), timekeeper, rest])
-    # Most people run no restaurant, and their menu should not be longer for it.
-    listed = {"venues": for_guests or bool(venues), "person": for_guests}
-    skills = [
-        each if listed.get(each.name) else replace(each, summary=None)  # type: ignore[arg-type]
-        for each in house.skills
-    ]
-    return replace(house, skills=skills)
+    return Capability.joined(
+        [
+            guests.capability(lists_venues=for_guests or bool(venues), lists_person=for_guests),
+            own_reservations.CAPABILITY,
+            staff.CAPABILITY,
+            phone.CAPABILITY,
+            Timekeeper(parts.store).capability,
+            rest,
+        ]
+    )
 
 
 def _messengers(settings: Settings) -> dict[Medium, Messenger]:

@@ -1,24 +1,20 @@
 """Which of a venue's offers fits a booking. An offer's conditions are read from its own words."""
 
-import calendar
-import re
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from datetime import datetime, time
 from typing import NamedTuple
 
 from agent.booking.house.wishes import occasions_in
+from agent.errors import Refusal
+from agent.language.numbers import NUMBER, number
+from agent.language.time_spans import parse_time_span
+from agent.language.weekdays import parse_weekdays
 from agent.patterns import regex
 
-_DAYS = [name.lower() for name in calendar.day_abbr]
-_DAY = r"(mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|(?:s|nes|rs|ur)?days?)?\b"
-_DAY_RUN = regex(rf"\b{_DAY}(?:\s*(?:-|–|to|through)\s*{_DAY})?")
-_CLOCK = r"(\d{1,2})(?:[:.](\d\d))?\s*(am|pm)?"
-_BETWEEN = regex(rf"\b{_CLOCK}\s*(?:-|–|to|and)\s*{_CLOCK}")
-_NO_CLOCK = "|".join(["%", "/", "guests", "people", *map(str.lower, calendar.month_abbr[1:])])
-_BOUND = regex(rf"\b(before|until|till|after|from)\s+{_CLOCK}\b(?!\s*(?:{_NO_CLOCK}))")
 _PARTY = regex(
-    r"\b(?:(?:part(?:y|ies)|groups?|tables?) (?:of|for) (\d+)"
-    r"|(\d+)(?:\+| or more| guests| people))"
+    rf"\b(?:(?:part(?:y|ies)|groups?|tables?) (?:of|for) ({NUMBER})"
+    rf"|({NUMBER})(?:\+| or more| guests| people))"
 )
 _MEALS = {
     "breakfast": (time(0), time(11)),
@@ -65,51 +61,19 @@ def conditions_of(offer: str) -> Conditions:
     words = offer.casefold()
     party = _PARTY.search(words)
     return Conditions(
-        _weekdays(words),
+        frozenset(parse_weekdays(words).days),
         *_hours(words),
-        smallest_party=int(party[1] or party[2]) if party else 0,
+        smallest_party=number(party[1] or party[2]) if party else 0,
         occasions=occasions_in(words),
     )
 
 
-def _weekdays(words: str) -> frozenset[int]:
-    wanted, _, excepted = re.sub(r"\b(?:not|excluding)\b", "except", words).partition("except")
-    days, but = _days_named(wanted), _days_named(excepted)
-    return frozenset((days or set(range(7))) - but if but else days)
-
-
-def _days_named(words: str) -> set[int]:
-    days: set[int] = set()
-    for first, last in _DAY_RUN.findall(words):
-        start = _DAYS.index(first)
-        length = (_DAYS.index(last or first) - start) % 7 + 1
-        days |= {(start + step) % 7 for step in range(length)}
-    if re.search("weekday|weeknight", words):
-        days |= set(range(5))
-    return days | {5, 6} if "weekend" in words else days
-
-
 def _hours(words: str) -> tuple[time, time]:
-    for span in _BETWEEN.finditer(words):
-        if span[5] or span[6]:  # "2 to 4 people" has neither minutes nor am or pm.
-            start, end = _clock(*span.group(1, 2, 3)), _clock(*span.group(4, 5, 6))
-            return (start, end) if start < end else (_clock(span[1], span[2], "am"), end)
     earliest, before = next(
         (hours for meal, hours in _MEALS.items() if meal in words), (time.min, time.max)
     )
-    for side, *clock in _BOUND.findall(words):
-        if side in ("after", "from"):
-            earliest = _clock(*clock)
-        else:
-            before = _clock(*clock)
-    return earliest, before
-
-
-def _clock(hour: str, minute: str | None, half: str | None) -> time:
-    """A bare "before 6" is the evening; a written "06:00" or "11:30" is not."""
-    hours = int(hour) % 24
-    if half == "am":
-        hours %= 12
-    elif hours < 12 and (half or (hours < 11 and not hour.startswith("0"))):
-        hours += 12
-    return time(hours, int(minute or 0) % 60)
+    # A time that cannot be is no condition, and is only shown.
+    with suppress(Refusal):
+        span = parse_time_span(words, expected=False)
+        earliest, before = span.starts or earliest, span.ends or before
+    return earliest, before if before > earliest else time.max

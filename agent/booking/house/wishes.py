@@ -4,6 +4,9 @@ import re
 from typing import NamedTuple
 
 from agent.booking.house.reservations import Guest, Wishes
+from agent.language.days import WEEKDAY
+from agent.language.numbers import NUMBER
+from agent.language.politeness import PLEASE, THANKS
 from agent.patterns import regex
 from agent.text import shorten
 
@@ -23,10 +26,8 @@ _PHONE = regex(
     r"|0\d{1,4}[ -]?\d{3,4}[ -]?\d{3,4}|\d{5}[ -]?\d{5}|\d{3}-\d{4}|\d{7,13})(?![\w:/-])",
     re.I,
 )
-_NOT_A_NAME = (
-    "at|for|on|and|with|by|to|in|please|thanks|today|tonight|tomorrow|this|next|party|table|we|i"
-    "|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
-)
+_DAY = rf"today|tonight|tomorrow|{WEEKDAY}"
+_NOT_A_NAME = rf"at|for|on|and|with|by|to|in|this|next|party|table|we|i|{PLEASE}|{THANKS}|{_DAY}"
 _NAME_WORD = rf"(?!(?:{_NOT_A_NAME})\b)[^\W\d_][^\W\d_'’-]*(?:['’-][^\W\d_]+)*"
 _NAME = regex(
     r"\b(?:(?:under|in) the name(?: of)?|(?:my |the )?name(?: is|['’]s|:)|(?:put it )?under"
@@ -49,7 +50,8 @@ _FOODS = (
 )
 _ALLERGEN = regex(rf"(?:{_FOODS})s?\b", re.I)
 _ALLERGY = regex(
-    r"\b(?:al+erg\w+|intoleran\w+|anaphyla\w+|epi-?pen|co?eliacs?|vegans?|vegetarians?|pescatarians?"
+    r"\b(?:al+[eé]rg\w+|intoleran\w+|anaphyla\w+|epi-?pen|co?el[ií]ac\w*|vegans?|vegetarians?"
+    r"|pescatarians?"
     r"|halal|kosher|jain|pregnant|(?:gluten|dairy|nut|peanut|lactose|egg|soy|wheat)[ -]free"
     r"|(?:can['’]?t|cannot|do(?:es)?n['’]?t) eat"
     r"|no (?:nuts?|peanuts?|gluten|dairy|shellfish|seafood|fish|pork|beef|eggs?|sesame|soy|onions?"
@@ -75,16 +77,15 @@ _SENTENCE = regex(r"[.!?;]+(?:\s+|$)|\n+")
 _CLAUSE = regex(r"\s*,\s*|\s+[-–—]\s+")
 # What belongs to the booking itself, and so marks where a wish inside the same clause ends.
 _BOOKING = regex(
-    r"\b(?:(?:(?:party|table) of|for|at|make it) (?:\d+(?:[:.]\d\d)?|two|three|four|five|six|seven"
-    r"|eight|nine|ten)(?: ?[ap]m| people| guests| of us)?"
+    rf"\b(?:(?:(?:party|table) of|for|at|make it) (?!one\b){NUMBER}(?:[:.]\d\d)?"
+    r"(?: ?[ap]m| people| guests| of us)?"
     r"|\d+(?:[:.]\d\d)? ?[ap]m|\d+:\d\d|\d+ (?:people|guests)|book|reserve"
-    r"|(?:on )?(?:today|tonight|tomorrow|(?:this |next )?"
-    r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri)(?:day)?|saturday|sunday))(?: night| evening)?)\b",
+    rf"|(?:on )?(?:this |next )?(?:{_DAY})(?: night| evening)?)\b",
     re.I,
 )
 _FILLER = regex(
-    r"^(?:(?:and|but|also|actually|oh|plus|with|for|please|a table|table|it['’]?s|it is)\b\s*)+"
-    r"|(?:\s*\b(?:and|please|thanks|if possible|at|on|for))+$",
+    rf"^(?:(?:and|but|also|actually|oh|plus|with|for|{PLEASE}|a table|table|it['’]?s|it is)\b\s*)+"
+    rf"|(?:\s*\b(?:and|{PLEASE}|{THANKS}|at|on|for))+$",
     re.I,
 )
 
@@ -109,6 +110,13 @@ def read_guest(text: str) -> Told:
             rest.append(left)
     guest = Guest(name=tidy_name(name or ""), email=email, phone=phone, wishes=wishes)
     return Told(guest, ", ".join(filter(None, rest)))
+
+
+def details_in(text: str) -> Guest:
+    """For words that are all meant for the booking: what is not understood is kept as a note."""
+    guest, rest = read_guest(text)
+    note = _FILLER.sub("", shorten(rest, LONGEST_WISH)).strip(" ,")
+    return guest.plus(Guest(wishes=Wishes(notes=(note,)))) if note else guest
 
 
 def tidy_name(name: str) -> str:

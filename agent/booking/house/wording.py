@@ -8,7 +8,8 @@ from agent.booking.house.floor import Obstacle
 from agent.booking.house.reservations import Guest, Reservation, Status
 from agent.booking.house.slots import slots_on
 from agent.booking.house.venues import Venue
-from agent.chat.replies import Line, line
+from agent.chat.replies import Line, PlaceShown, line
+from agent.places import PlaceRef
 from agent.text import counted, listed
 
 NO_SUCH_BOOKING = "I can't find that booking."
@@ -34,6 +35,11 @@ _WISH_LABELS = {
     "seating": "Seating wish",
     "notes": "Note",
 }
+
+
+def shown(venue: Venue) -> PlaceShown:
+    """What a reply is about, so that a later "it" or "there" means this venue."""
+    return PlaceShown(name=venue.name, ref=str(PlaceRef("venue", venue.id)))
 
 
 def title(venue: Venue) -> str:

@@ -17,7 +17,7 @@ from agent.booking.house.floor import Obstacle
 from agent.booking.house.guests import wording
 from agent.booking.house.reservations import OPEN, Guest, Reservation, Status, TableRequest
 from agent.booking.house.venues import Venue
-from agent.booking.house.wording import why_not
+from agent.booking.house.wording import shown, why_not
 from agent.chat.replies import Reply, reply
 from agent.store import Transaction
 from agent.values import Frozen, now
@@ -79,7 +79,7 @@ async def put_to_guest(
         await _remember(tx, wanted, Asked(subject=subject))
     why = why_not(venue, obstacle, request.starts, request.party)
     stands = f"{old.reference} stands as it was." if old else None
-    return reply(why, stands, *instead.lines, buttons=instead.buttons), subject
+    return reply(why, stands, *instead.lines, buttons=instead.buttons).about(shown(venue)), subject
 
 
 async def withdraw_earlier(tx: Transaction, chat_id: int, person_id: int) -> None:
@@ -132,7 +132,10 @@ async def _confirmation(
     proposal = await _propose(
         tx, wanted.model_copy(update={"way": way, "same_time": known}), subject
     )
-    return reply(*lines, buttons=[[yes_button(proposal), no_button(proposal)]]), proposal.subject
+    answers = [yes_button(proposal), no_button(proposal)]
+    verbs = ("book", "reserve", *(("send", "ask") if obstacle else ()))
+    verbs += ("change", "move", "switch") if old else ()
+    return reply(*lines, buttons=[answers], verbs=verbs).about(shown(venue)), proposal.subject
 
 
 async def _may_wait(book: HouseBook, venue: Venue, wanted: Wanted, old: Reservation | None) -> bool:

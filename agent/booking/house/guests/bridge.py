@@ -5,9 +5,9 @@ from datetime import UTC, date, time
 
 from agent.booking.house.availability import floor_around
 from agent.booking.house.guests import wording
-from agent.booking.house.guests.answers import ask_to_give_up, changeable, visible_here
 from agent.booking.house.guests.asking import Wanted, lacks_contact, put_to_guest, withdraw_earlier
-from agent.booking.house.guests.browsing import LAST_VENUE, LastVenue
+from agent.booking.house.guests.own_reservations import ask_to_give_up, changeable, visible_here
+from agent.booking.house.guests.venue_lookup import keep_in_mind
 from agent.booking.house.reservations import Guest, TableRequest
 from agent.booking.house.venues import Venue
 from agent.booking.house.wishes import read_guest, tidy_name
@@ -42,7 +42,7 @@ class HouseBookings:
         venue = await _venue(tx, request.venue_id)
         old = await changeable(turn, tx, request.changes) if request.changes else None
         await withdraw_earlier(tx, turn.chat.id, turn.person.id)
-        await turn.remember(tx, LAST_VENUE, LastVenue(id=venue.id))
+        await keep_in_mind(turn, tx, venue)
         guest = old.guest if old else await _known(turn, tx)
         for words in request.said:
             guest = guest.plus(read_guest(words).guest)

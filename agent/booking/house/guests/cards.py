@@ -10,6 +10,8 @@ from agent.chat.replies import Button, Line, Reply, bold, button, code, dotted, 
 TAKE, LEAVE, KEEP, CANCEL = "htake", "hleave", "hkeep", "hcancel"
 TAKE_OFFER, REMEMBER, RATE = "hoffer", "hremember", "hrate"
 MENU, VENUES, CALL, ABOUT, OFFERS = "hmenu", "hvenues", "hcall", "habout", "hoffers"
+FACTS = "hfacts"
+LINK_PREFIX = "venue-"
 
 
 def card(
@@ -43,7 +45,8 @@ def reminder(venue: Venue, booked: Reservation) -> Reply:
         venue.address,
         "Still coming?",
         buttons=[[keep, button("Cancel", CANCEL, booked.id, role="no")]],
-    )
+        verbs=("keep",),
+    ).about(wording.shown(venue))
 
 
 def kept(venue: Venue, booked: Reservation) -> Reply:
@@ -91,7 +94,7 @@ def _booked(venue: Venue, booked: Reservation, state: str) -> Reply:
         "Joined tables." if len(booked.tables) > 1 else None,
         dotted(venue.address, venue.phone),
         buttons=[[move_booking("Change", booked.id), button("Cancel booking", CANCEL, booked.id)]],
-    )
+    ).about(wording.shown(venue))
 
 
 def _held(venue: Venue, held: Reservation) -> Reply:
@@ -101,7 +104,8 @@ def _held(venue: Venue, held: Reservation) -> Reply:
         f"I'm holding it for you until {wording.clock(venue, held.deadline)}.",
         "Taking it gives up the booking that you wanted to change." if held.replaces else None,
         buttons=[[take, button("Cancel", LEAVE, held.id, role="no")]],
-    )
+        verbs=("take", "book"),
+    ).about(wording.shown(venue))
 
 
 def _waiting(venue: Venue, waiting: Reservation) -> Reply:

@@ -17,7 +17,7 @@ from agent.booking.house.guests.asking import (
 )
 from agent.booking.house.notices import Shown, announce
 from agent.booking.house.reservations import OPEN, Guest, Reservation, Status
-from agent.chat.replies import Reply, reply
+from agent.chat.replies import Reply, line
 from agent.errors import Refusal
 from agent.store import Transaction
 from agent.values import Frozen, now
@@ -72,7 +72,7 @@ async def _reserve(tx: Transaction, decided: Decided) -> Reply:
     made = await _make(desk, wanted, old)
     if made is None or isinstance(made, Obstacle):
         again, _ = await put_to_guest(tx, desk.venue, wanted, old, subject)
-        return reply(wording.RULES_CHANGED, *again.lines, buttons=again.buttons)
+        return again.model_copy(update={"lines": (line(wording.RULES_CHANGED), *again.lines)})
 
     # A booking is given up only for a table; a place in a queue, for any other place.
     if (

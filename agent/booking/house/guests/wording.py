@@ -17,6 +17,9 @@ from agent.chat.replies import Button, Line, Part, Reply, bold, button, dotted, 
 from agent.search.hours import week_in_words
 from agent.text import counted, shorten
 
+VENUES_A_PAGE = 6
+DISHES_A_PAGE = 40
+
 NOTHING_TO_PASS_ON = "I have nothing more to pass on. To write again, begin with “tell the staff”."
 REPLACED = reply("Set aside for your later request.")
 NOT_BOOKED = reply("Nothing was booked.")
@@ -33,6 +36,12 @@ REMEMBERED = reply("I'll fill those in next time. Say “forget my needs” and 
 FORGOTTEN = reply("Forgotten. Bookings that you already have keep their details.")
 NOTHING_REMEMBERED = reply("I keep nothing about you from one booking to the next.")
 WHEN = "For when? Say, “which restaurants have a table for 4 tomorrow at 8?”"
+WANTS_A_PERSON = "I'd like to talk to a person."
+WHICH_DETAILS = "What shall I add to your booking? Say, “my son has a nut allergy”."
+NOTHING_TO_ADD_TO = "You have no booking with us to put that on. Tell me again when you book."
+WILL_ADD = reply("I'll put that on the booking.")
+WILL_JOIN_WAITLIST = "Join the waitlist"
+WILL_FORGET = "Forget the needs and contact details that I keep for you"
 CALENDAR = "For your calendar."
 
 _CONTACT = {"phone": "a phone number", "email": "an email address"}
@@ -108,7 +117,8 @@ def cancel_question(venue: Venue, reservation: Reservation) -> Reply:
         line(bold(f"Give up {reservation.reference} at {wording.title(venue)}?")),
         wording.sitting(venue, reservation.starts, reservation.party),
         "Confirm to give it up; otherwise it stands.",
-    )
+        verbs=("cancel", "give up", "give it up"),
+    ).about(wording.shown(venue))
 
 
 def details_question(venue: Venue, reservation: Reservation, guest: Guest) -> Reply:
@@ -116,7 +126,31 @@ def details_question(venue: Venue, reservation: Reservation, guest: Guest) -> Re
         line(bold(f"Update {reservation.reference} at {wording.title(venue)}?")),
         wording.sitting(venue, reservation.starts, reservation.party),
         *cards.who(guest),
-    )
+        verbs=("update", "add", "save"),
+    ).about(wording.shown(venue))
+
+
+def details_not_in(known: Guest, more: Guest) -> list[str]:
+    """What is new, in words that `read_guest` reads back to the same details."""
+    said = " ".join(known.wishes.all)
+    wishes = [each for each in more.wishes.all if each not in said]
+    return [
+        *(f"note: {each}" if each in more.wishes.notes else each for each in wishes),
+        *([f"under {more.name}"] if more.name not in ("", known.name) else []),
+        *(
+            each
+            for each in (more.phone, more.email)
+            if each and each not in (known.phone, known.email)
+        ),
+    ]
+
+
+def not_ours(name: str) -> str:
+    return f"“{shorten(name, 60)}” isn't one of our restaurants. /venues lists them."
+
+
+def will_pass_on(venue: Venue) -> str:
+    return f"Pass your message to the staff at {wording.title(venue)}"
 
 
 def no_longer(reservation: Reservation) -> str:
@@ -140,7 +174,8 @@ def letter_failed(address: str, reservation: Reservation) -> Reply:
     return reply(f"I couldn't send a copy about {reservation.reference} to {address}.")
 
 
-def venue_page(venues: Sequence[Venue], first: int, size: int) -> Reply:
+def venue_page(venues: Sequence[Venue], first: int) -> Reply:
+    size = VENUES_A_PAGE
     shown, left = venues[first : first + size], len(venues) - first - size
     return reply(
         line(bold("Our restaurants")),
@@ -160,10 +195,22 @@ def welcome(venue: Venue, now: datetime) -> Reply:
         dotted(venue.address, venue.phone),
         week_in_words(venue.rules.hours, venue.local(now).date()),
         buttons=[[button("Menu", cards.MENU, venue.id)]],
-    )
+    ).about(wording.shown(venue))
 
 
-def menu_page(venue: Venue, dishes: Sequence[str], first: int, size: int) -> Reply:
+def all_on_file(venue: Venue, now: datetime) -> Reply:
+    """For a question of no known topic."""
+    return reply(
+        *welcome(venue, now).lines,
+        f"Offers: {'; '.join(venue.offers)}" if venue.offers else None,
+        "If that doesn't answer it, I can ask the staff.",
+        buttons=[[button("Ask the staff", cards.CALL, venue.id, role="yes")]],
+        verbs=("ask",),
+    ).about(wording.shown(venue))
+
+
+def menu_page(venue: Venue, dishes: Sequence[str], first: int) -> Reply:
+    size = DISHES_A_PAGE
     left = len(dishes) - first - size
     more = button("More", cards.MENU, f"{venue.id}.{first + size}") if left > 0 else None
     return reply(
@@ -185,8 +232,8 @@ def on_the_menu(venue: Venue, wanted: str, dishes: Sequence[str]) -> Reply:
     )
 
 
-def which_venue(venues: Sequence[Venue], verb: str, most: int) -> Reply:
-    if len(venues) > most:
+def which_venue(venues: Sequence[Venue], verb: str) -> Reply:
+    if len(venues) > VENUES_A_PAGE:
         return reply("At which restaurant? Say it again with the name; /venues lists them.")
     return reply(
         "At which restaurant?",
@@ -194,7 +241,7 @@ def which_venue(venues: Sequence[Venue], verb: str, most: int) -> Reply:
     )
 
 
-def free_then(vacancies: Sequence[Vacancy], wanted: datetime, party: int, most: int) -> Reply:
+def free_then(vacancies: Sequence[Vacancy], wanted: datetime, party: int) -> Reply:
     sitting = f"{spoken.moment(wanted)} for {party}"
     if not vacancies:
         return reply(
@@ -203,9 +250,9 @@ def free_then(vacancies: Sequence[Vacancy], wanted: datetime, party: int, most: 
         )
     return reply(
         f"{counted(len(vacancies), 'restaurant has', 'restaurants have')} a table {sitting}:",
-        *(_venue_line(each.venue) for each in vacancies[:most]),
-        "Name a cuisine or an area to see others." if len(vacancies) > most else None,
-        buttons=[[_vacancy(each, party)] for each in vacancies[:most]],
+        *(_venue_line(each.venue) for each in vacancies[:VENUES_A_PAGE]),
+        "Name a cuisine or an area to see others." if len(vacancies) > VENUES_A_PAGE else None,
+        buttons=[[_vacancy(each, party)] for each in vacancies[:VENUES_A_PAGE]],
     )
 
 
@@ -237,12 +284,12 @@ def offers(venue: Venue) -> Reply:
     name = wording.title(venue)
     return reply(
         f"Offers at {name}:" if venue.offers else f"I know of no offers at {name}.", *venue.offers
-    )
+    ).about(wording.shown(venue))
 
 
-def for_the_staff(venues: Sequence[Venue], most: int) -> Reply:
+def for_the_staff(venues: Sequence[Venue]) -> Reply:
     if len(venues) > 1:
-        which = which_venue(venues, cards.CALL, most)
+        which = which_venue(venues, cards.CALL)
         return reply(
             "I don't know that, but I can ask the staff.", *which.lines, buttons=which.buttons
         )
@@ -251,7 +298,8 @@ def for_the_staff(venues: Sequence[Venue], most: int) -> Reply:
         f"That's one for the staff at {wording.title(venue)}. Shall I ask them?",
         f"Their number is {venue.phone}." if venue.phone else None,
         buttons=[[button("Ask the staff", cards.CALL, venue.id, role="yes")]],
-    )
+        verbs=("ask",),
+    ).about(wording.shown(venue))
 
 
 def passed_on(venue: Venue) -> Reply:

@@ -1,28 +1,43 @@
 """Orders that reach a guest, and so are read back first: moving, cancelling, closing a date."""
 
-import re
+from collections.abc import Sequence
 from datetime import date, datetime
 
-from agent.approval.proposals import Decided, ProposalKind, confirm, no_button, propose, yes_button
+from agent.approval.proposals import (
+    Decided,
+    ProposalKind,
+    confirm,
+    no_button,
+    propose,
+    withdraw,
+    yes_button,
+)
 from agent.booking.house.availability import floor_around
 from agent.booking.house.floor import Obstacle
 from agent.booking.house.guests.confirming import About, as_asked
 from agent.booking.house.guests.wording import as_sitting
 from agent.booking.house.notices import announce
-from agent.booking.house.reservations import OPEN, STANDING, Reservation, take_reference
-from agent.booking.house.staff import news, orders, wording
+from agent.booking.house.reservations import OPEN, STANDING, Reservation
+from agent.booking.house.staff import news, wording
 from agent.booking.house.staff.desk import StaffDesk
+from agent.booking.house.staff.parsing import parse_coming_day
 from agent.booking.house.staff.phone import nearest_instead, settled
+from agent.booking.house.staff.requests import StaffOrder
 from agent.booking.house.staff.shift import Shift, check_tables, desk_for
 from agent.booking.house.wording import why_not
 from agent.booking.request import Request, amended
 from agent.chat.replies import Reply, reply
 from agent.errors import Refusal
-from agent.language.when import parse_when
 from agent.store import Transaction
 from agent.values import Frozen, now
 
 MOVE, CANCEL, CLOSE = "house.staff_move", "house.staff_cancel", "house.close"
+LAST_QUESTION = "house.staff_question"
+
+
+class LastQuestion(Frozen):
+    proposal_id: int
+    party_id: int | None
 
 
 class Move(Frozen):
@@ -37,14 +52,17 @@ class Closing(Frozen):
     affected: frozenset[int]
 
 
-async def move(shift: Shift, words: str) -> None:
-    who, change = _who_and_what(words)
-    desk, party = await shift.party(who, STANDING)
-    tables, change = orders.take_tables(change)
-    if tables:
-        return await _change_tables(shift, desk, party, tables)
+async def move(shift: Shift, order: StaffOrder) -> None:
+    desk, party = await shift.party(party_to_move(order), STANDING)
     venue, was = desk.venue, Request.like(as_sitting(desk.venue, party.starts, party.party))
-    wanted = amended(was, parse_when(f"to {change}", venue.local(desk.now)), venue.local(desk.now))
+    when = order.parsed_when(venue.local(desk.now), "time")
+    if when.problems:
+        raise Refusal(" ".join(when.problems))
+    wanted = amended(was, when, venue.local(desk.now))
+    if order.tables and wanted != was:
+        raise Refusal(wording.ONE_CHANGE_AT_A_TIME)
+    if order.tables:
+        return await _change_tables(shift, desk, party, order.tables)
     if wanted == was:
         raise Refusal(wording.WHAT_CHANGE)
     same_time = (wanted.days, wanted.times) == (was.days, was.times)
@@ -58,36 +76,42 @@ async def move(shift: Shift, words: str) -> None:
         return await shift.say(nearest_instead(floor.without(party.id), obstacle, sitting, prefix))
     payload = Move(about=About.of(party), starts=starts, party=sitting.party)
     question = wording.move_question(venue, party, starts, sitting.party)
-    await confirm(shift.tx, shift.turn.here, MOVE, payload, question, list_id=None)
-    return None
+    return await _ask(shift, MOVE, payload, question, party.id)
 
 
-async def cancel(shift: Shift, words: str) -> None:
-    desk, party = await shift.party(words, OPEN)
+def party_to_move(order: StaffOrder) -> StaffOrder:
+    """A move's other values say where to, and not who."""
+    return StaffOrder(order="move", guest=order.guest)
+
+
+async def cancel(shift: Shift, order: StaffOrder) -> None:
+    desk, party = await shift.party(order, OPEN)
     question = wording.cancel_question(desk.venue, party)
-    await confirm(shift.tx, shift.turn.here, CANCEL, About.of(party), question, list_id=None)
+    await _ask(shift, CANCEL, About.of(party), question, party.id)
 
 
-async def close(shift: Shift, words: str) -> None:
-    if not (day := orders.one_day(words, shift.venue, now())):
+async def close(shift: Shift, order: StaffOrder) -> None:
+    if not (day := parse_coming_day(order.when, shift.venue, now())):
         raise Refusal(wording.WHICH_DATE)
     desk = await shift.desk(shift.venue.id)
     closing, question = await _closing(desk, day)
-    await confirm(shift.tx, shift.turn.here, CLOSE, closing, question, list_id=None)
+    await _ask(shift, CLOSE, closing, question, None)
 
 
-def _who_and_what(words: str) -> tuple[str, str]:
-    who, *what = re.split(r"\bto\b", words, maxsplit=1, flags=re.I)
-    if what:
-        return who, what[0]
-    reference, rest = take_reference(words)
-    if reference is None:
-        raise Refusal(wording.WHAT_CHANGE)
-    return reference, rest
+async def _ask(
+    shift: Shift, kind: str, payload: Frozen, question: Reply, party_id: int | None
+) -> None:
+    """A later question about the same party corrects the earlier one, and takes its buttons."""
+    turn, tx = shift.turn, shift.tx
+    earlier = await turn.recall(tx, LAST_QUESTION, LastQuestion)
+    if earlier and party_id and earlier.party_id == party_id:
+        await withdraw(tx, earlier.proposal_id, wording.SET_ASIDE)
+    asked = await confirm(tx, turn.here, kind, payload, question, list_id=None)
+    await turn.remember(tx, LAST_QUESTION, LastQuestion(proposal_id=asked.id, party_id=party_id))
 
 
 async def _change_tables(
-    shift: Shift, desk: StaffDesk, party: Reservation, tables: list[int]
+    shift: Shift, desk: StaffDesk, party: Reservation, tables: Sequence[int]
 ) -> None:
     check_tables(desk.venue, tables)
     moved = await desk.change_tables(party, tables)
@@ -135,9 +159,8 @@ async def _closed(tx: Transaction, decided: Decided) -> Reply:
             decider_id=decided.by.id,
             subject=decided.proposal.subject,
         )
-        return reply(
-            wording.MORE_SINCE, *question.lines, buttons=[[yes_button(again), no_button(again)]]
-        )
+        answers = [yes_button(again), no_button(again)]
+        return reply(wording.MORE_SINCE, *question.lines, buttons=[answers], verbs=question.verbs)
     cancelled = await desk.close(asked.day)
     await announce(tx, desk, acting_chat=chat_id)
     return wording.closed(desk.venue, asked.day, cancelled)

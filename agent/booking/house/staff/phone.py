@@ -1,8 +1,9 @@
 """A booking that the staff take by telephone, filled in as the caller speaks."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime, timedelta
 
-from agent.access.people import Standing
 from agent.approval.proposals import Decided, ProposalKind, confirm, withdraw
 from agent.booking import spoken
 from agent.booking.house.availability import floor_around
@@ -10,17 +11,17 @@ from agent.booking.house.floor import Floor, Obstacle
 from agent.booking.house.notices import announce
 from agent.booking.house.reservations import Guest, Source, TableRequest
 from agent.booking.house.slots import seats_at
-from agent.booking.house.staff import orders, wording
-from agent.booking.house.staff.shift import Shift, desk_for, venues_of
+from agent.booking.house.staff import wording
+from agent.booking.house.staff.requests import StaffOrder
+from agent.booking.house.staff.shift import Shift, desk_for
 from agent.booking.house.venues import Venue
-from agent.booking.house.wishes import read_guest
 from agent.booking.house.wording import clock_on, why_not
 from agent.booking.request import Request, Sitting, amended, checked
-from agent.chat.capability import Capability, Skill
+from agent.chat.capability import Capability
 from agent.chat.replies import Reply, reply, say_button
 from agent.chat.turn import Turn
 from agent.errors import Refusal
-from agent.language.when import parse_when
+from agent.language.when import Slot
 from agent.store import Transaction
 from agent.values import Frozen, now
 
@@ -36,8 +37,27 @@ class OnTheLine(Frozen):
     proposal_id: int | None = None
 
 
-async def begin(shift: Shift, words: str) -> None:
-    await _fill_in(shift, OnTheLine(venue_id=shift.venue.id), words)
+async def begin(shift: Shift, order: StaffOrder) -> None:
+    """The same name again corrects the booking in hand, which it replaces."""
+    call = await shift.turn.recall(shift.tx, GOES_ON, OnTheLine)
+    if not (call and order.guest and order.new_guest.name == call.guest.name):
+        return await _fill_in(shift, OnTheLine(venue_id=shift.venue.id), order)
+    return await go_on(shift, order)
+
+
+async def go_on(shift: Shift, order: StaffOrder) -> None:
+    call = await shift.turn.recall(shift.tx, GOES_ON, OnTheLine)
+    if call and not order.venue:
+        theirs = [venue for venue in shift.venues if venue.id == call.venue_id]
+        shift = replace(shift, venues=theirs or shift.venues)
+    await _fill_in(shift, call or OnTheLine(venue_id=shift.venue.id), order)
+
+
+async def describe(turn: Turn) -> Mapping[str, object]:
+    if (call := await turn.recalled(GOES_ON, OnTheLine)) is None:
+        return {}
+    values = call.request.model_dump(mode="json", include={"days", "times", "parties"})
+    return {"phone_booking": {"guest": call.guest.name, **values}}
 
 
 def settled(request: Request, venue: Venue, at: datetime) -> Request:
@@ -64,11 +84,13 @@ def nearest_instead(floor: Floor, obstacle: Obstacle, sitting: Sitting, prefix: 
     return reply(why_not(venue, obstacle, wanted, party), buttons=[times[:2], times[2:]])
 
 
-async def _fill_in(shift: Shift, call: OnTheLine, words: str) -> None:
+async def _fill_in(shift: Shift, call: OnTheLine, order: StaffOrder) -> None:
     turn, tx, venue = shift.turn, shift.tx, shift.venue
     if call.proposal_id:
         await withdraw(tx, call.proposal_id, wording.SET_ASIDE)
-    call = _with_words(call, words, venue)
+    call = _with_order(call, order, venue)
+    if order.tables:
+        await shift.say(wording.TABLE_COMES_LATER)
     sitting = call.request.sitting(venue.zone)
     if sitting is None or not call.guest.name:
         await shift.say(reply(_question(call.request), wants_words=True))
@@ -82,16 +104,16 @@ async def _fill_in(shift: Shift, call: OnTheLine, words: str) -> None:
     await turn.expect(tx, GOES_ON)
 
 
-def _with_words(call: OnTheLine, words: str, venue: Venue) -> OnTheLine:
-    local_now, (told, words) = venue.local(now()), read_guest(words)
-    begun = call.request != Request() or call.guest != Guest()
-    heard = parse_when(words, local_now, asked=call.request.missing if begun else None)
+def _with_order(call: OnTheLine, order: StaffOrder, venue: Venue) -> OnTheLine:
+    local_now = venue.local(now())
+    asked: Slot = "day" if call.request.missing == "day" else "time"
+    heard = order.parsed_when(local_now, asked, call.request.meal)
     if heard.problems:
         raise Refusal(" ".join(heard.problems))
     request = amended(call.request, heard, local_now)
     if request.times and not request.days:
         request = request.but(days=(local_now.date(),))
-    guest = Guest(name=orders.name_in(heard.rest)).plus(call.guest).plus(told)
+    guest = call.guest.plus(order.new_guest)
     return OnTheLine(venue_id=venue.id, request=settled(request, venue, now()), guest=guest)
 
 
@@ -114,33 +136,6 @@ async def _read_back(shift: Shift, call: OnTheLine, sitting: Sitting) -> int:
     )
     question = wording.booking_question(shift.venue, asked)
     return (await confirm(shift.tx, shift.turn.here, TAKE, asked, question, list_id=None)).id
-
-
-async def _in_hand(turn: Turn, tx: Transaction) -> tuple[Shift, OnTheLine] | None:
-    call = await turn.recall(tx, GOES_ON, OnTheLine)
-    venues = [v for v in await venues_of(tx, turn.chat.id) if v.id == call.venue_id] if call else []
-    return (Shift(turn, tx, venues), call) if call and venues else None
-
-
-async def _goes_on(turn: Turn) -> bool:
-    if turn.awaited != GOES_ON or orders.read_order(turn.words):
-        return False
-    async with turn.store.transaction() as tx:
-        if not (in_hand := await _in_hand(turn, tx)):
-            return False
-    shift, call = in_hand
-    if call.request.missing != "day" and orders.day_of_the_book(turn.words, shift.venue, now()):
-        return False
-    told, words = read_guest(turn.words)
-    heard = parse_when(words, shift.venue.local(now()), asked=call.request.missing)
-    return bool(heard) or told != Guest() or not call.guest.name
-
-
-async def _go_on(turn: Turn) -> None:
-    async with turn.acting() as tx:
-        if not (in_hand := await _in_hand(turn, tx)):
-            raise Refusal(wording.NOT_STAFF)
-        await _fill_in(*in_hand, turn.words)
 
 
 async def _hang_up(turn: Turn, tx: Transaction) -> str | None:
@@ -167,7 +162,7 @@ async def _not_taken(tx: Transaction, decided: Decided) -> Reply:
 
 
 CAPABILITY = Capability(
-    skills=[Skill(GOES_ON, _go_on, _goes_on, needs=Standing.STRANGER)],
+    describers=[describe],
     proposals=[ProposalKind(TAKE, _taken, _not_taken)],
     cancellers=[_hang_up],
 )

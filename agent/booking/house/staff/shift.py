@@ -1,14 +1,17 @@
-"""One staff message in hand: the venues that its chat may act on, and what its words point at."""
+"""One order in hand: the venues that its chat may act on, and the party that it means."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Self
 
+from agent.booking.house.naming import venues_called
 from agent.booking.house.notices import announce
-from agent.booking.house.reservations import Reservation, Status, take_reference
+from agent.booking.house.reservations import OPEN, Reservation, Status, take_reference
 from agent.booking.house.staff import wording
 from agent.booking.house.staff.desk import StaffDesk
-from agent.booking.house.staff.orders import name_in, take_tables
+from agent.booking.house.staff.parsing import name_in, names_in, take_tables
+from agent.booking.house.staff.requests import StaffOrder
 from agent.booking.house.venues import Venue
 from agent.booking.house.wording import NO_SUCH_BOOKING
 from agent.chat.replies import Reply
@@ -21,6 +24,7 @@ from agent.values import now
 
 # A no-show is often marked at the end of the night, hours after its table was due back.
 LOOKING_BACK = timedelta(hours=18)
+IN_THE_BOOK = OPEN | {Status.LEFT, Status.NO_SHOW}
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,15 @@ class Shift:
     tx: Transaction
     venues: Sequence[Venue]
     """Those that the message names, or else all of this chat's."""
+
+    @classmethod
+    async def for_order(cls, turn: Turn, tx: Transaction, order: StaffOrder) -> Self:
+        if not (venues := await venues_of(tx, turn.chat.id)):
+            raise Refusal(wording.NOT_STAFF)
+        named = venues_called(order.venue, venues) if order.venue else venues
+        if not named:
+            raise Refusal(wording.which_venue(venues))
+        return cls(turn, tx, named)
 
     @property
     def venue(self) -> Venue:
@@ -46,26 +59,31 @@ class Shift:
         await announce(self.tx, desk, acting_chat=self.turn.chat.id)
 
     async def party(
-        self, words: str, statuses: Collection[Status], *, today_first: bool = False
+        self, order: StaffOrder, statuses: Collection[Status]
     ) -> tuple[StaffDesk, Reservation]:
-        """The one party that the words mean, by reference, table or name, with its desk open."""
+        """The one party that the order means, with its desk open."""
+        found = await self.find_party(order, statuses)
+        desk = await self.desk(found.venue_id)
+        party = await desk.current(found.id)
+        if party.status not in statuses:
+            raise Refusal(wording.is_already(party))
+        return desk, party
+
+    async def find_party(self, order: StaffOrder, statuses: Collection[Status]) -> Reservation:
+        """By reference, table, time or name. At the door, today's parties come first."""
         venues = {venue.id: venue for venue in self.venues}
-        found = [each for each in await self._meant(words, statuses) if each.venue_id in venues]
-        if today_first:
+        found = [each for each in await self._meant(order, statuses) if each.venue_id in venues]
+        if order.order in ("seat", "no_show"):
             day = {each.id: venues[each.venue_id].service_day for each in found}
             found = [p for p in found if day[p.id](p.starts) <= day[p.id](now())] or found
         if not found:
             raise Refusal(NO_SUCH_BOOKING)
         if len(found) > 1:
             raise Refusal(wording.which_party([(venues[each.venue_id], each) for each in found]))
-        desk = await self.desk(found[0].venue_id)
-        party = await desk.current(found[0].id)
-        if party.status not in statuses:
-            raise Refusal(wording.is_already(party))
-        return desk, party
+        return found[0]
 
-    async def _meant(self, words: str, statuses: Collection[Status]) -> list[Reservation]:
-        reference, _ = take_reference(words)
+    async def _meant(self, order: StaffOrder, statuses: Collection[Status]) -> list[Reservation]:
+        reference, _ = take_reference(order.guest)
         if reference:
             return list(filter(None, [await self.tx.house.reservations.by_reference(reference)]))
         found = await self.tx.house.reservations.find(
@@ -73,9 +91,11 @@ class Shift:
             venue_ids=[venue.id for venue in self.venues],
             ending_after=now() - LOOKING_BACK,
         )
-        tables, words = take_tables(words)
         clock = self.venues[0].local
-        heard = parse_when(words, clock(now()))
+        tables, words = take_tables(order.guest)
+        names = names_in(words, [each.guest.name for each in found])
+        described = parse_when(words, clock(now()), names=names)
+        tables, heard = tables or list(order.tables), described or order.parsed_when(clock(now()))
         found = [
             each
             for each in found
@@ -83,9 +103,29 @@ class Shift:
             and (not heard.days or clock(each.starts).date() in heard.days)
             and (not heard.times or clock(each.starts).time() in heard.times)
         ]
-        if name := name_in(heard.rest):
+        if name := name_in(described.rest):
             found = find_named(name, found, lambda each: each.guest.name).matches
         return [each for each in found if each.ends > now()] or found
+
+
+async def staff_venues(turn: Turn) -> list[Venue]:
+    """For `turn.once`."""
+    async with turn.store.transaction() as tx:
+        return await venues_of(tx, turn.chat.id)
+
+
+async def is_staff_chat(turn: Turn) -> bool:
+    """Being in the chat is the only credential that staff need."""
+    return bool(await turn.once(staff_venues))
+
+
+async def guest_names(turn: Turn) -> list[str]:
+    """For `turn.once`."""
+    ids = [venue.id for venue in await turn.once(staff_venues)]
+    async with turn.store.transaction() as tx:
+        since = now() - LOOKING_BACK
+        parties = await tx.house.reservations.find(IN_THE_BOOK, venue_ids=ids, ending_after=since)
+    return list({each.guest.name for each in parties})
 
 
 async def venues_of(tx: Transaction, chat_id: int) -> list[Venue]:

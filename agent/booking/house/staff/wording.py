@@ -20,6 +20,7 @@ NOTHING_DONE = reply("Nothing was changed.")
 SET_ASIDE = reply("Set aside for the later message.")
 WHICH_TABLE = "Which table? Say, “block table 3 from 6 to 8pm”."
 WHICH_DATE = "Which date? Say, “close December 31”."
+WHICH_DAYS_BOOK = "Which day's book? Say, “tonight” or “friday”."
 HOW_MANY = "For how many? Say, “walk-in 3”."
 WHAT_CHANGE = "To what? Say, “move Ruiz to 8pm”, “to 6 people” or “to table 4”."
 NO_SUCH_CALL = "No guest of yours is waiting under that number."
@@ -30,6 +31,10 @@ MISSING = {
     "party": "For how many?",
     "name": "Under what name?",
 }
+ONE_CHANGE_AT_A_TIME = (
+    "Nothing is changed yet. Move the time or the size first, and then the table."
+)
+TABLE_COMES_LATER = reply("I'll pick the table. Once it's booked, say “move” and the one you want.")
 STANDS = "The booking stands as it was."
 MORE_SINCE = "Not closed yet: someone has booked since I asked."
 CALL_DROPPED = "Dropped the phone booking."
@@ -58,6 +63,18 @@ def guide(venues: Sequence[Venue]) -> Reply:
         "In a Telegram group, put /staff first. In a Slack channel, mention me.",
         buttons=[[order("Tonight's book", "tonight")]],
     )
+
+
+def order_in_words(heading: str, *values: str | None) -> str:
+    return " · ".join(filter(None, (heading, *values)))
+
+
+def party_in_words(party: Reservation) -> str:
+    return f"{party.guest.name}, {party.party} ({party.reference})"
+
+
+def stretch_in_words(venue: Venue, starts: datetime, ends: datetime) -> str:
+    return f"{spoken.day(venue.service_day(starts))}, {_span(venue, starts, ends)}"
 
 
 def done(venue: Venue, party: Reservation, heading: str | None = None) -> Reply:
@@ -127,21 +144,24 @@ def booking_question(venue: Venue, asked: TableRequest) -> Reply:
         wording.sitting(venue, asked.starts, asked.party),
         dotted(asked.guest.name, asked.guest.phone, asked.guest.email),
         *wording.wishes(asked.guest),
-    )
+        verbs=("book", "take", "reserve"),
+    ).about(wording.shown(venue))
 
 
 def move_question(venue: Venue, party: Reservation, starts: datetime, size: int) -> Reply:
     return reply(
         line(bold(f"Move to {wording.sitting(venue, starts, size)}?")),
         entry(venue, party, dated=True),
-    )
+        verbs=("move", "change"),
+    ).about(wording.shown(venue))
 
 
 def cancel_question(venue: Venue, party: Reservation) -> Reply:
     return reply(
         line(bold(f"Take this off the book at {wording.title(venue)}?")),
         entry(venue, party, dated=True),
-    )
+        verbs=("cancel",),
+    ).about(wording.shown(venue))
 
 
 def close_question(venue: Venue, day: date, parties: Sequence[Reservation]) -> Reply:
@@ -150,7 +170,8 @@ def close_question(venue: Venue, day: date, parties: Sequence[Reservation]) -> R
         line(bold(f"Close {wording.title(venue)} on {spoken.day(day)}?")),
         f"That cancels {count}:" if parties else "Nobody is booked.",
         *(entry(venue, party) for party in parties),
-    )
+        verbs=("close",),
+    ).about(wording.shown(venue))
 
 
 def closed(venue: Venue, day: date, cancelled: Sequence[Reservation]) -> Reply:
@@ -172,9 +193,8 @@ def reopened(venue: Venue, day: date, *, was_closed: bool) -> Reply:
 def blocked(
     venue: Venue, tables: Sequence[int], starts: datetime, ends: datetime, plan: Reseating
 ) -> Reply:
-    day = spoken.day(venue.service_day(starts))
-    what = f"{wording.tables_in_words(tables)} at {wording.title(venue)} on {day}"
-    what += f", {_span(venue, starts, ends)}"
+    what = f"{wording.tables_in_words(tables)} at {wording.title(venue)}"
+    what += f" on {stretch_in_words(venue, starts, ends)}"
     if plan.stranded:
         return reply(
             f"I didn't block {what}: no other table would seat these. Move or cancel them first.",

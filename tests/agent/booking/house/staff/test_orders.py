@@ -2,7 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from agent.booking.house.staff.orders import day_of_the_book, read_order, stretch, take_tables
+from agent.booking.house.staff.parsing import day_of_the_book, parse_stretch, take_tables
+from agent.booking.house.staff.rules import parse_verb
 from agent.errors import Refusal
 from tests.house import FRIDAY, NOON, at, clocks, venue
 
@@ -12,18 +13,18 @@ SATURDAY = FRIDAY + timedelta(days=1)
 @pytest.mark.parametrize(
     ("text", "order"),
     [
-        ("Walk in: 3", ("walk-in", "3")),
-        ("mark Ruiz as a no-show", ("no-show", "Ruiz")),
-        ("Ruiz has arrived", ("seated", "Ruiz")),
+        ("Walk in: 3", ("walk_in", "3")),
+        ("mark Ruiz as a no-show", ("no_show", "Ruiz")),
+        ("Ruiz has arrived", ("seat", "Ruiz")),
         ("table 4 left", ("left", "table 4")),
         ("we're closed on Monday", ("close", "on Monday")),
-        ("reply 3 yes, we can", ("reply", "3 yes, we can")),
         ("close to the river", None),
         ("phone number is 555", None),
     ],
 )
 def test_an_order_is_a_verb_and_its_words(text, order):
-    assert read_order(text) == order
+    verb = parse_verb(text)
+    assert (verb and verb[:2]) == order
 
 
 @pytest.mark.parametrize(
@@ -43,13 +44,13 @@ def test_an_order_is_a_verb_and_its_words(text, order):
 )
 def test_which_tables_and_for_how_long(text, tables, hours):
     found, rest = take_tables(text)
-    assert (found, clocks(stretch(rest, venue(), NOON))) == (tables, hours.split())
+    assert (found, clocks(parse_stretch(rest, venue(), NOON))) == (tables, hours.split())
 
 
 @pytest.mark.parametrize("text", ["from 8am to 9am", "on February 30", "from 9pm to 7pm"])
 def test_a_block_that_cannot_be_is_refused(text):
     with pytest.raises(Refusal):
-        stretch(text, venue(), NOON)
+        parse_stretch(text, venue(), NOON)
 
 
 @pytest.mark.parametrize(
@@ -77,10 +78,11 @@ def test_tonight_lasts_past_midnight():
         ("close tomorrow", ("close", "tomorrow")),
         ("closed today", ("close", "today")),
         ("close to the station", None),
-        ("2 walk-ins", ("walk-in", "2")),
+        ("2 walk-ins", ("walk_in", "2")),
         ("table 3 is broken", ("block", "table 3")),
         ("reopen table 3", ("unblock", "table 3")),
     ],
 )
 def test_orders_as_a_busy_host_types_them(text, order):
-    assert read_order(text) == order
+    verb = parse_verb(text)
+    assert (verb and verb[:2]) == order

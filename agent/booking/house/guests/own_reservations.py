@@ -1,16 +1,13 @@
-"""The buttons on a guest's own reservation, and details that they add to it afterwards."""
+"""A guest's own reservations, and the buttons on them."""
 
 from dataclasses import replace
 
 from agent.access.people import Standing
 from agent.approval.proposals import confirm
-from agent.booking.drafts import in_hand
 from agent.booking.house import wording as shared
 from agent.booking.house.desk import Desk
 from agent.booking.house.guests import cards, wording
-from agent.booking.house.guests.asking import ASKED, Asked
-from agent.booking.house.guests.confirming import AMEND, CHANGEABLE, GIVE_UP, About
-from agent.booking.house.naming import venue_in
+from agent.booking.house.guests.confirming import CHANGEABLE, GIVE_UP, About
 from agent.booking.house.notices import Shown, announce, tell_staff
 from agent.booking.house.reservations import (
     OPEN,
@@ -18,27 +15,19 @@ from agent.booking.house.reservations import (
     Guest,
     Reservation,
     Status,
-    take_reference,
 )
 from agent.booking.house.staff import news
-from agent.booking.house.wishes import read_guest
-from agent.chat import basics
-from agent.chat.capability import Action, Capability, Skill
-from agent.chat.replies import button
+from agent.chat.capability import Action, Capability
 from agent.chat.turn import Turn
 from agent.errors import Refusal
-from agent.language.when import parse_when
-from agent.patterns import regex
 from agent.store import Transaction
-from agent.text import fold
 from agent.values import now
 
-# "Vegan places near me" names a diet too, but is a search.
-_ABOUT_THE_PARTY = regex(r"\b(?:i|im|we|my|our|us|its|she|he|booking|al+erg\w+|note|add)\b")
-_ELSEWHERE = regex(
-    r"\b(?:find|search|where|somewhere|anywhere|places?|restaurants?|spots?|near me|book|reserve"
-    r"|move|change|cancel|plan|went|list|like|love|hate)\b"
-)
+
+async def own_reservations(turn: Turn) -> list[Reservation]:
+    """For `turn.once`."""
+    async with turn.store.transaction() as tx:
+        return await visible_here(turn, tx)
 
 
 async def visible_here(turn: Turn, tx: Transaction) -> list[Reservation]:
@@ -134,12 +123,6 @@ async def _remember(turn: Turn) -> None:
         await turn.say(tx, wording.REMEMBERED)
 
 
-async def _forget(turn: Turn) -> None:
-    async with turn.acting() as tx:
-        forgot = await tx.house.guests.forget(turn.person.id)
-        await turn.say(tx, wording.FORGOTTEN if forgot else wording.NOTHING_REMEMBERED)
-
-
 async def _rate(turn: Turn) -> None:
     target, _, score = turn.words.partition(".")
     async with turn.acting() as tx:
@@ -150,56 +133,6 @@ async def _rate(turn: Turn) -> None:
         await turn.replace(tx, wording.thanks_for_rating(desk.venue, int(score)))
 
 
-async def _join_waitlist(turn: Turn) -> None:
-    async with turn.acting() as tx:
-        asked = await turn.recall(tx, ASKED, Asked)
-        if not asked or asked.way != "waitlist":
-            raise Refusal(wording.NO_WAITLIST)
-        await basics.press(turn, tx, button("", "yes", asked.proposal_id).data or "", None)
-
-
-async def _adds_details(turn: Turn) -> bool:
-    """A wish or an address, sent when a booking is made and no other is being asked for."""
-    (guest, rest), words = read_guest(turn.words), fold(turn.words)
-    if guest == Guest() or _ELSEWHERE.search(words):
-        return False
-    if (heard := parse_when(rest, now())).times or heard.parties:
-        return False
-    if not (guest.phone or guest.email or guest.wishes.access or _ABOUT_THE_PARTY.search(words)):
-        return False
-    async with turn.store.transaction() as tx:
-        return bool(await visible_here(turn, tx)) and not await in_hand(turn, tx)
-
-
-async def _add_details(turn: Turn) -> None:
-    async with turn.acting() as tx:
-        theirs, venues = await visible_here(turn, tx), await tx.house.venues.all()
-        reference, words = take_reference(turn.words)
-        named, words = venue_in(words, venues)
-        meant = [
-            each
-            for each in theirs
-            if reference in (None, each.reference)
-            and (not named or each.venue_id in {venue.id for venue in named})
-        ]
-        if not meant:
-            raise Refusal(shared.NO_SUCH_BOOKING)
-        latest = await changeable(turn, tx, max(each.id for each in meant))
-        guest = latest.guest.plus(read_guest(words).guest)
-        (venue,) = (each for each in venues if each.id == latest.venue_id)
-        question = wording.details_question(venue, latest, guest)
-        await confirm(
-            tx, turn.here, AMEND, About.of(latest.but(guest=guest)), question, list_id=None
-        )
-
-
-_WAITLIST = basics.saying(
-    r"(?:yes )?(?:please )?(?:join|(?:put|add) (?:me|us) (?:on|to))? ?"
-    r"(?:the )?wait(?:ing)? ?list(?: please)?"
-)
-_FORGET = basics.saying(
-    r"(?:please )?forget (?:about )?my (?:(?:contact )?details|allerg\w+|needs)"
-)
 _TAPS = {
     cards.TAKE: _take,
     cards.LEAVE: _leave,
@@ -211,11 +144,6 @@ _TAPS = {
 }
 
 CAPABILITY = Capability(
-    skills=[
-        Skill("waitlist", _join_waitlist, _WAITLIST, needs=Standing.GUEST),
-        Skill("forget_needs", _forget, _FORGET, needs=Standing.GUEST),
-        Skill("wishes", _add_details, _adds_details, needs=Standing.GUEST),
-    ],
     actions=[Action(verb, act, Standing.GUEST) for verb, act in _TAPS.items()],
     cancellers=[_still_standing],
 )

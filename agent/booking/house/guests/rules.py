@@ -1,0 +1,257 @@
+"""Reads a guest's requests without a model."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from agent.booking import drafts
+from agent.booking.house.guests.own_reservations import own_reservations
+from agent.booking.house.guests.requests import (
+    AddGuestDetails,
+    AskAboutVenue,
+    CheckAvailability,
+    ForgetNeeds,
+    JoinWaitlist,
+    ListVenues,
+    MessageStaff,
+    OpenVenueLink,
+    ShowMenu,
+    Topic,
+)
+from agent.booking.house.guests.staff_messages import call_replied_to
+from agent.booking.house.guests.venue_lookup import all_venues, labels_in
+from agent.booking.house.naming import venue_in
+from agent.booking.house.reservations import Guest, take_reference
+from agent.booking.house.venues import Venue
+from agent.booking.house.wishes import read_guest
+from agent.chat.replies import parse_id
+from agent.chat.turn import Turn
+from agent.language.clauses import split_clauses
+from agent.language.negation import is_negated
+from agent.language.numbers import NUMBER
+from agent.language.politeness import strip_politeness
+from agent.language.when import parse_when
+from agent.patterns import regex
+from agent.places import PlaceRef
+from agent.text import fold
+from agent.understanding.skills import Match, exact, likely, loose, phrase_rule
+from agent.values import now
+
+_PLAIN_WORDS = frozenset(
+    fold(
+        "a an the at on in of for to is are there do does can i we you they it me us your their any"
+        " what whats which when where who whos how have has got see show send let still time"
+    ).split()
+)
+"""They carry no value, so a message that has only these left over is wholly understood."""
+
+_MENU = regex(r"\bmenus?\b|\bwhat (?:food|dishes)\b|\bserve\b")
+_HAS_DISH = regex(
+    r"(?:(?:do|does) (?:you |u |they |it )?(?:guys )?(?:serve|have|do)|(?:have you )?got"
+    r"|(?:is|are)(?: there)?(?=.* menu)) (?:any |an? )?(?P<dish>\D{3,60}?)"
+    r"(?: options| dishes| food| on (?:the|your) menu| at| there)*"
+)
+_NO_DISH = regex(
+    r"\b(?:tables?|room|space|availab\w+|^free|anything|seat\w*|bookings?|open|menus?|i|we)\b"
+)
+
+_A_QUESTION = regex(r"(?:is|are|do|does|can|may|any|got|whats?|when|how|where)\b")
+_TOPICS: dict[Topic, re.Pattern[str]] = {
+    "about": regex(
+        r"\b(?:address|phone(?: number)?|your number|(?:opening )?(?:hours|times)|located|location"
+        r"|where are you|(?<=you )(?:still )?(?:open|closed?|shut))\b"
+    ),
+    "offers": regex(r"\b(?:offers|deals?|discounts?|specials|promotions?|(?:an|any) offer)\b"),
+    "other": regex(
+        r"\b(?:park|parking|valet|dogs?|pets?|dress code|corkage|byob?|wi ?fi|smok(?:e|ing)|deposit"
+        r"|wheelchair|accessible|step free|gift (?:cards?|vouchers?)|credit cards?|cash|deliver\w*"
+        r"|take ?(?:away|out)|allow(?:ed)?|policy|bring)\b"
+    ),
+}
+
+_STAFF = (
+    r"(?:an? |the |some |your )?(?:real |actual |live )?"
+    r"(?:person|human|manager|staff|host|someone|somebody)"
+)
+_FOR_THE_STAFF = regex(
+    r"\b(?:(?:talk|speak|chat) (?:to|with)|put me through to|contact|call|ask|tell|message|get me"
+    rf"|let) {_STAFF}\b|^(?:i (?:want|need) )?(?!staff$){_STAFF}$"
+)
+_DELAY = rf"(?:(?:about|around|like|maybe|a|an|bit|little|few|half|{NUMBER}|m|min\w*|hour) ?)*"
+_LATE = regex(
+    r"(?:(?:im|i am|were|we are|ill|well|i|we|will|may|might|gonna|going to|be|running) )+"
+    rf"{_DELAY}(?:late|behind)(?: by {_DELAY})?\b|(?={NUMBER}){_DELAY}late\b"
+    r"|(?:(?:im|were) )?stuck in traffic\b"
+)
+
+_OF_THE_PARTY = regex(r"\b(?:i|im|we|my|our|us|its|she|shes|he|hes|booking|al+erg\w+|note)\b")
+_A_DETAIL_GOES = frozenset(fold("add put note my our booking reservation also and").split())
+
+_FREE = regex(
+    r"\b(?:availab\w+|(?<!gluten )(?<!dairy )(?<!nut )free|(?:a|any) tables?|room(?= for)"
+    r"|full|fully booked|openings?|slots?)\b"
+)
+_ASKS_WHAT_IS_FREE = regex(
+    r"\b(?:whos?|which|whats?|when|where|anywhere|anything|any (?:venue|restaurant|place|slot)s?)\b"
+    r"|^(?:is|are) .*\bfull"
+)
+_KINDS_OF_VENUE = regex(r"\b(?:anywhere|anything|venues?|restaurants?|places?|times)\b")
+
+parse_venues = phrase_rule(
+    r"(?:(?:show|list|see|what are)(?: me)? )?(?:the |all )?"
+    r"(?:(?:your|our|house) (?:restaurants|venues|locations)|venues)"
+    r"|(?:what|which) (?:restaurants|venues|places|locations) (?:do you (?:have|run)|can i book)",
+    ListVenues(),
+)
+parse_waitlist = phrase_rule(
+    r"(?:yes )?(?:(?:join|(?:put|add) (?:me|us) (?:on|to)) )?(?:the )?wait(?:ing)? ?list(?: me| us)?",
+    JoinWaitlist(),
+)
+parse_forget_needs = phrase_rule(
+    r"(?:forget(?: about)?|delete|erase) my (?:(?:contact )?details|allerg\w+|needs)", ForgetNeeds()
+)
+
+
+class _Addressed(NamedTuple):
+    """A message, and the venue that it names."""
+
+    place: str | None
+    rest: str
+    venues: Sequence[Venue]
+    is_for_us: bool
+    """A member who names no venue of ours may well mean another restaurant."""
+
+
+async def parse_venue_link(turn: Turn) -> Match[OpenVenueLink] | None:
+    return exact(OpenVenueLink(venue_id=parse_id(turn.words) or 0)) if turn.command else None
+
+
+async def parse_menu(turn: Turn) -> Match[ShowMenu] | None:
+    words = fold(strip_politeness(turn.words))
+    if not (turn.command or _MENU.search(words) or _HAS_DISH.fullmatch(words)):
+        return None
+    said = await _addressed(turn)
+    rest = fold(strip_politeness(said.rest))
+    if dish := _dish_in(rest):
+        asked = ShowMenu(place=said.place, text=dish)
+        return (likely if _MENU.search(rest) else loose)(asked) if said.is_for_us else None
+    is_whole = _only_plain(_MENU.sub("", rest))
+    if turn.command:
+        return exact(ShowMenu(place=said.place or (None if is_whole else turn.words)))
+    if not _MENU.search(rest) or is_negated(rest, "menu"):
+        return None
+    if said.is_for_us:
+        return (exact if is_whole else likely)(ShowMenu(place=said.place))
+    return likely(ShowMenu()) if is_whole else None
+
+
+async def parse_question(turn: Turn) -> Match[AskAboutVenue] | None:
+    if not _topic_of(fold(turn.words)):
+        return None
+    said = await _addressed(turn)
+    rest = fold(strip_politeness(said.rest))
+    if not (said.is_for_us and (topic := _topic_of(rest))):
+        return None
+    request = AskAboutVenue(place=said.place, text=turn.words, topic=topic)
+    if _only_plain(re.sub(r"\ballow\w*", "", _TOPICS[topic].sub("", rest))):
+        return exact(request)
+    asks = "?" in turn.words or _A_QUESTION.match(rest)
+    return likely(request) if asks else None
+
+
+async def parse_message(turn: Turn) -> Match[MessageStaff] | None:
+    call = await turn.once(call_replied_to)
+    if call and call.person_id == turn.person.id:
+        return exact(MessageStaff(place=_pinned(call.venue_id), text=turn.words))
+    words = fold(strip_politeness(turn.words))
+    asks = _FOR_THE_STAFF.search(words)
+    clauses = (fold(strip_politeness(each)) for each in split_clauses(turn.words))
+    late = next(filter(None, map(_LATE.match, clauses)), None)
+    if not (turn.command or late or (asks and not is_negated(turn.words, asks[0]))):
+        return None
+    said = await _addressed(turn)
+    request = MessageStaff(place=said.place, text=turn.words)
+    # Whatever follows "tell the staff" is theirs to read, and no request to us.
+    if turn.command or (asks and asks.start() == 0):
+        return exact(request)
+    if asks:
+        return likely(request)
+    if await turn.once(own_reservations):
+        return (exact if _LATE.fullmatch(words) else likely)(request)
+    return loose(request) if said.is_for_us else None
+
+
+async def parse_details(turn: Turn) -> Match[AddGuestDetails] | None:
+    """A need in a booking still to be made is only loose: it is for when a model leaves it out."""
+    if read_guest(turn.words).guest == Guest():
+        return None
+    said = await _addressed(turn)
+    reference, words = take_reference(said.rest)
+    details, rest = read_guest(words)
+    if details == Guest():
+        return None
+    request = AddGuestDetails(place=said.place, reference=reference, details=details)
+    draft, when = await turn.recalled(drafts.TOPIC, drafts.Draft), parse_when(rest, now())
+    if draft or when.times or when.parties:
+        ours = said.place or (draft and draft.place and draft.place.venue_id)
+        is_a_need = details.wishes.allergies or details.wishes.access
+        return loose(request) if is_a_need and (ours or said.is_for_us) else None
+    # "Vegan places near me" names a diet too, but says nothing of who is coming.
+    of_the_party = details.phone or details.email or _OF_THE_PARTY.search(fold(words))
+    asks = _A_QUESTION.match(fold(strip_politeness(words)))
+    if not (of_the_party or (details.wishes.access and not asks)):
+        return None
+    if _KINDS_OF_VENUE.search(fold(words)) or not await turn.once(own_reservations):
+        return None
+    is_whole = set(fold(strip_politeness(rest)).split()) <= _PLAIN_WORDS | _A_DETAIL_GOES
+    # A wish is kept as a whole clause, whose other words nobody has read.
+    if is_whole and not details.wishes.all:
+        return exact(request)
+    is_a_taste = not (details.wishes.allergies or details.wishes.access or is_whole)
+    return (loose if asks or is_a_taste else likely)(request)
+
+
+async def parse_availability(turn: Turn) -> Match[CheckAvailability] | None:
+    words = fold(strip_politeness(turn.words))
+    if not (_FREE.search(words) and _ASKS_WHAT_IS_FREE.search(words)):
+        return None
+    said = await _addressed(turn)
+    if not said.venues:
+        return None
+    when = parse_when(strip_politeness(said.rest), said.venues[0].local(now()))
+    takes_bookings = said.is_for_us or any(not venue.sample for venue in said.venues)
+    if not (said.place or (takes_bookings and when)):
+        return None
+    labels = labels_in(when.rest, said.venues)
+    request = CheckAvailability(
+        place=said.place or " ".join(labels) or None, parsed=replace(when, rest="")
+    )
+    unread = _KINDS_OF_VENUE.sub("", _FREE.sub("", fold(when.rest)))
+    return (exact if said.is_for_us and _only_plain(unread) else likely)(request)
+
+
+async def _addressed(turn: Turn) -> _Addressed:
+    venues = await turn.once(all_venues)
+    named, rest = venue_in(turn.words, venues)
+    place = None if not named else _pinned(named[0].id) if len(named) == 1 else named[0].name
+    return _Addressed(place, rest, named or venues, bool(named) or turn.visitor.list is None)
+
+
+def _pinned(venue_id: int) -> str:
+    return f"id:{PlaceRef('venue', venue_id)}"
+
+
+def _only_plain(words: str) -> bool:
+    return _PLAIN_WORDS.issuperset(words.split())
+
+
+def _topic_of(words: str) -> Topic | None:
+    return next((topic for topic, asks in _TOPICS.items() if asks.search(words)), None)
+
+
+def _dish_in(words: str) -> str | None:
+    asked = _HAS_DISH.fullmatch(words)
+    if not asked or _NO_DISH.search(asked["dish"]) or _topic_of(words):
+        return None
+    return asked["dish"]
