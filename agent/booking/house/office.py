@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import groupby
 
 from agent.booking.house import office_wording
-from agent.booking.house.guests.browsing import LINK_PREFIX
+from agent.booking.house.guests.cards import LINK_PREFIX
 from agent.booking.house.importing import cells, wording
 from agent.booking.house.importing.importer import carry_out, plan_import
 from agent.booking.house.importing.plan import Plan

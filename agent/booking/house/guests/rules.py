@@ -105,7 +105,8 @@ parse_venues = phrase_rule(
     ListVenues(),
 )
 parse_waitlist = phrase_rule(
-    r"(?:yes )?(?:(?:join|(?:put|add) (?:me|us) (?:on|to)) )?(?:the )?wait(?:ing)? ?list(?: me| us)?",
+    r"(?:yes )?(?:(?:join|(?:put|add) (?:me|us) (?:on|to)) )?"
+    r"(?:the )?wait(?:ing)? ?list(?: me| us)?",
     JoinWaitlist(),
 )
 parse_forget_needs = phrase_rule(

@@ -242,7 +242,7 @@ async def _order_for_the_book(turn: Turn) -> Match[StaffOrder] | None:
         return exact(order)
     if verb.kind not in ("book", "cancel") and is_negated(verb.words):
         return None
-    # "Nearly done" and a member's "change city to Lyon" have a verb of ours, and none of our values.
+    # "Nearly done" and a member's "change city to Lyon" have a verb of ours, but no value of ours.
     has_values = order.tables or order.parsed or order.guest.title() in context.names
     sure = turn.command or has_values or (verb.leads and turn.visitor.list is None)
     return Match(order, Certainty.LIKELY if sure else Certainty.LOOSE)
