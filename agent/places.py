@@ -1,5 +1,6 @@
 """How a button points at a place, which may be a list's entry, the catalogue's or a house venue."""
 
+from datetime import datetime
 from typing import Literal, NamedTuple, Self
 
 from agent.access.wording import NOT_YOURS
@@ -30,8 +31,12 @@ class PlaceRef(NamedTuple):
         return cls(kind, place_id)
 
 
-def book_button(place: PlaceRef, party: int | None = None) -> Button:
-    """Its target is the place, then `.party` where the headcount is known."""
+def book_button(
+    place: PlaceRef, party: int | None = None, starts_at: datetime | None = None
+) -> Button:
+    """Its target is the place, then `.party` (0 if unknown) and `.minute` where those are known."""
+    if starts_at:
+        return button("Book", BOOK, f"{place}.{party or 0}.{int(starts_at.timestamp()) // 60}")
     return button("Book", BOOK, f"{place}.{party}" if party else place)
 
 

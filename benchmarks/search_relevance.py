@@ -9,6 +9,7 @@ may cost money.
 
 import argparse
 import asyncio
+import json
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -24,9 +25,12 @@ from agent.discovery.ranking import profile_of
 from agent.discovery.restaurants import Mention, Profile
 from agent.model import Model
 from agent.search.finder import Finder, Seeker
-from agent.search.glossing import glossed
 from agent.search.names import plain_name
 from agent.search.relevance import Weights
+from agent.search.request_filters import RequestFilters
+from agent.search.requests import SEARCH, SearchRequest
+from agent.search.wish import Wish
+from agent.understanding.prompt import prompt_for
 from benchmarks.search_bench import indexed, opened, real_mentions
 from bot.parts import model as chat_model
 
@@ -107,8 +111,8 @@ class Ranking(NamedTuple):
     async def top_five(self, query: Query) -> list[str]:
         finder, seeker, model = self
         wish = await finder.understand(seeker, query.text)
-        if model:
-            wish = await glossed(finder, seeker.scope, wish, query.text, model)
+        if model and not await finder.can_follow(seeker.scope, wish.words):
+            wish = await as_a_model_reads(query.text, model, seeker) or wish
         search = await finder.begin(seeker, wish)
         judged = set(map(plain_name, query.judged or ()))
         sketches = (each.sketch for each in seeker.scope.filed)
@@ -118,6 +122,16 @@ class Ranking(NamedTuple):
 
     async def scores(self, queries: Sequence[Query]) -> list[float]:
         return [ndcg(await self.top_five(query), query.right) for query in queries]
+
+
+async def as_a_model_reads(text: str, model: Model, seeker: Seeker) -> Wish | None:
+    prompt = prompt_for({SEARCH: SearchRequest})
+    filled = await model.fill(prompt.answer, prompt.instructions, json.dumps({"message": text}))
+    for given in filled.value.requests:
+        request = SearchRequest.model_validate({k: v for k, v in given.items() if k != "do"})
+        if not request.name:
+            return RequestFilters(seeker.local_now(), seeker.areas).applied(request, Wish())
+    return None
 
 
 def ndcg(found: Sequence[str], right: frozenset[str]) -> float:

@@ -151,7 +151,9 @@ class Seen:
     @property
     def name(self):
         """A card's restaurant."""
-        return self.text.splitlines()[0].partition(". ")[2].partition(" · ")[0]
+        lines = self.text.splitlines()
+        title = next((each for each in lines if each.partition(". ")[0].isdigit()), lines[0])
+        return title.partition(". ")[2].partition(" · ")[0]
 
     async def tap(self, label, **options):
         return await self.chat.tap(self, label, **options)

@@ -19,7 +19,7 @@ _TARGET = regex(r"([erv])([0-9]{1,18})(?:\.([0-9]{1,4})(?:\.([0-9]{1,8}))?)?")
 
 
 class BookTarget(NamedTuple):
-    """`e12.4`: an entry, restaurant or venue, then perhaps a party, then perhaps a minute."""
+    """`e12.4`: an entry, restaurant or venue, then perhaps a party (or 0) and a minute."""
 
     key: str
     party: int | None = None
@@ -31,7 +31,7 @@ class BookTarget(NamedTuple):
             return None
         kind, number, party, minute = parts.groups()
         starts_at = datetime.fromtimestamp(int(minute) * 60, UTC) if minute else None
-        return cls(f"{kind}{number}", int(party) if party else None, starts_at)
+        return cls(f"{kind}{number}", int(party or 0) or None, starts_at)
 
 
 def book_place(label: str, key: str, sitting: Sitting | None = None) -> Button:

@@ -184,9 +184,9 @@ def _fresh(turn: Turn) -> Draft:
 
 def _aimed(draft: Draft, target: BookTarget, place: Place) -> Draft:
     request = draft.request.but(parties=(target.party,)) if target.party else draft.request
-    if target.party and target.starts_at:
-        sitting = Sitting(starts_at=target.starts_at, timezone=place.timezone, party=target.party)
-        request = Request.like(sitting)
+    if target.starts_at:
+        sitting = Sitting(starts_at=target.starts_at, timezone=place.timezone, party=0)
+        request = Request.like(sitting).but(parties=request.parties)
     return draft.but(place=place, options=(), request=request)
 
 

@@ -12,7 +12,6 @@ from zoneinfo import ZoneInfo
 from agent.discovery.cities import City, city_named
 from agent.geo import Point
 from agent.lists.entries import DiningList
-from agent.patterns import regex
 from agent.search import names
 from agent.search.arrays import Column, Numbers, np
 from agent.search.asking.spelling import mended
@@ -49,10 +48,6 @@ from agent.text import fold
 from agent.values import now
 
 SURELY_THE_NAME = 92
-_LEAD_IN = regex(
-    r"^(?:find(?: me)?|search(?: for)?|show(?: me)?|look (?:up|for)|(?:what|how) about"
-    r"|.*\b(?:place|spot|restaurant|somewhere|one|its|is|was) (?:called|named)|.*\bheard of) "
-)
 
 
 @dataclass(frozen=True)
@@ -70,6 +65,17 @@ class Seeker:
     @property
     def city(self) -> City | None:
         return city_named(self.list.city) if self.list else None
+
+    @property
+    def areas(self) -> set[str]:
+        """The neighbourhoods of the places in scope, which the city itself is not one of."""
+        city = self.city
+        return {*self.scope.areas} - set(map(fold, (city.name, *city.aliases) if city else ()))
+
+    def within_the_city(self, wish: Wish) -> Wish:
+        """To name the list's own city narrows nothing."""
+        is_the_city = wish.near and self.city and self.city.goes_by(wish.near)
+        return wish.but(near=None, inside=False) if is_the_city else wish
 
     def local_now(self) -> datetime:
         if self.list:
@@ -123,17 +129,15 @@ class Finder:
         self, seeker: Seeker, text: str, refining: Wish | None = None, dearest: int | None = None
     ) -> Wish:
         """A name may hold anything, as "Thai Square" and "Friday Saturday Sunday" do."""
-        whole = names.plain_name(said := _LEAD_IN.sub("", fold(text)))
+        whole = names.plain_name(said := names.without_lead_in(text))
         if whole and whole in seeker.scope.names and not is_known(said):
             return Wish(name=whole)
         if compared := await self._example_in(seeker, text):
             example, rest = compared
             return await self.understand(seeker, rest, Wish(like=example), example.band)
-        city = seeker.city
-        areas = seeker.scope.areas - set(map(fold, (city.name, *city.aliases) if city else ()))
-        wish = read_wish(text, seeker.local_now(), areas, refining=refining, dearest_shown=dearest)
-        if wish.near and city and city.goes_by(wish.near):
-            wish = wish.but(near=None, inside=False)
+        clock, areas = seeker.local_now(), seeker.areas
+        wish = read_wish(text, clock, areas, refining=refining, dearest_shown=dearest)
+        wish = seeker.within_the_city(wish)
         if whole.isdigit() and names.closest(whole, seeker.scope.names, seeker.scope.sounds):
             return Wish(name=whole)
         if wish.like or all(map(is_known, terms_in(wish.words))):
@@ -147,6 +151,12 @@ class Finder:
             if (respelt := re.sub(rf"(?i)\b{word}\b", mended(word), text)) != text:
                 return await self.understand(seeker, respelt, refining, dearest)
         return wish
+
+    async def example_called(self, seeker: Seeker, name: str, *, unlike: bool) -> Example | None:
+        scope = seeker.scope
+        close = names.closest(name, scope.names, scope.sounds)
+        at = max((at for at in close if scope.own[at]), key=close.__getitem__, default=None)
+        return None if at is None else await self._example_at(seeker, at, unlike=unlike)
 
     async def unheard_of(self, scope: Scope, words: str) -> list[str]:
         """Those of the words that neither our vocabulary nor any place's text has."""
@@ -209,9 +219,13 @@ class Finder:
         *_, at, (name, rest, unlike) = max(readings)
         if not await self._is_a_name(scope, name):
             return None
+        example = await self._example_at(seeker, at, unlike=unlike)
+        return example and (example, rest)
+
+    async def _example_at(self, seeker: Seeker, at: int, *, unlike: bool) -> Example | None:
         async with self.store.transaction() as tx:
-            places = await load_places(tx, [scope.filed[at].ref], seeker.list_id)
-        return next(((example_of(place, unlike=unlike), rest) for place in places.values()), None)
+            places = await load_places(tx, [seeker.scope.filed[at].ref], seeker.list_id)
+        return next((example_of(place, unlike=unlike) for place in places.values()), None)
 
     async def _is_a_name(self, scope: Scope, words: str) -> bool:
         """Close to a name, and not just ordinary words: "pasta" is no slip for Pasha."""

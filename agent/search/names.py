@@ -17,6 +17,10 @@ SHORTEST_NEAR_SOUND = 8
 """A shorter sound that is only nearly the same is too often another name's."""
 
 _GENERIC = regex(r"^(?:the|restaurant) | (?:restaurant|dc)$| by .+")
+_LEAD_IN = regex(
+    r"^(?:find(?: me)?|search(?: for)?|show(?: me)?|look (?:up|for)|(?:what|how) about"
+    r"|.*\b(?:place|spot|restaurant|somewhere|one|its|is|was) (?:called|named)|.*\bheard of) "
+)
 _SOUNDS = [
     (regex(spelling), sound)
     for spelling, sound in {
@@ -35,6 +39,11 @@ _SOUNDS = [
 def plain_name(name: str) -> str:
     """`The Red Hen` is `red hen`."""
     return _GENERIC.sub("", fold(re.sub(r"\s\(.*\)$", "", name)))
+
+
+def without_lead_in(text: str) -> str:
+    """`Find me the Red Hen` is `the red hen`."""
+    return _LEAD_IN.sub("", fold(text))
 
 
 def sound_of(plain: str) -> str:

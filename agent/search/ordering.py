@@ -28,6 +28,8 @@ NEIGHBOURHOOD_KM = 0.8
 HALF_AS_NEAR_KM = 1.5
 NEARNESS_WEIGHT = 0.6
 RANK_WEIGHT = 0.01
+TIERS_A_FEATURE = 8 * (UNPLACED + 1)
+"""Lacking a feature sets a place behind all the rings."""
 
 
 class Match(NamedTuple):
@@ -111,6 +113,8 @@ class Sieve:
             scores = scores + np.random.default_rng(self.seed).random(len(scope))
         passes = self._candidates & ~np.any(list(self._barred.values()), axis=0)
         tiers = 8 * self._rings + 2 * ~self.relevance.strong_among(passes)
+        for group in self.wish.features if self.wish.may_lack_features else ():
+            tiers += TIERS_A_FEATURE * ~scope.having(group)
         # An order that was asked for holds across the list and the catalogue alike.
         if order == "best":
             tiers += 4 * self._doubtful_cuisine() + ~scope.listed
@@ -157,8 +161,9 @@ class Sieve:
         barred = {"shunned": self.shunned | scope.having({*wish.shunned} - AVOIDANCES)}
         if wish.cuisines:
             barred["cuisine"] = ~(scope.having(wish.cuisines) | self.serving)
-        if wish.needs:
-            barred["needs"] = ~np.all([scope.having(group) for group in wish.musts], axis=0)
+        spared = wish.features if wish.may_lack_features else []
+        if musts := [group for group in wish.musts if group not in spared]:
+            barred["needs"] = ~np.all([scope.having(group) for group in musts], axis=0)
         if wish.award:
             barred["award"] = ~scope.having([wish.award])
         if wish.bands:
@@ -217,7 +222,7 @@ def zone_of(now: datetime, timezone: str | None = None) -> str:
 
 def as_a_page(matches: list[Match], wish: Wish) -> list[Match]:
     """Whichever places made the page, the list's own are shown first, and then the open ones."""
-    if wish.order != "best":
+    if wish.order != "best" or wish.may_lack_features:
         return matches
     certainty = [None, Openness.OPEN, Openness.UNKNOWN, Openness.CLOSED]
     return sorted(

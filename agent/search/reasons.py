@@ -28,6 +28,8 @@ class Reasons(NamedTuple):
     """The sentence that best fits the words, then the evidence for each need."""
     unsaid: list[str]
     """What was asked for, when nothing like any of it is said of the place."""
+    lacking: list[tuple[str, ...]]
+    """The features that no source gives it, where the nearest match will do."""
 
 
 def reasons_for(place: Place, wish: Wish, meaning: Numbers | None, vectors: bytes) -> Reasons:
@@ -38,7 +40,9 @@ def reasons_for(place: Place, wish: Wish, meaning: Numbers | None, vectors: byte
     best = best_sentence(place, wish, meaning, vectors) if described else None
     usual = None if evidence else place.quote or next(place.sentences(), None)
     passages = list(dict.fromkeys(filter(None, [best or usual, *evidence])))
-    return Reasons(passages, _unsaid(place, wish))
+    spared = wish.features if wish.may_lack_features else []
+    lacking = [group for group in spared if not any(evidence_for(need, place) for need in group)]
+    return Reasons(passages, _unsaid(place, wish), lacking)
 
 
 def _unsaid(place: Place, wish: Wish) -> list[str]:

@@ -158,7 +158,7 @@ FILLER = frozenset(
     a about actually also am an and any anything anywhere are around at be best but by can could
     craving cuisine decent dine dining dinner do does eat eating else feel find food for friendly
     from get give go going good got great grab has have having how i id idea ideas if im in instead
-    is it its just know let lets like list look looking make maybe me meal menu mood my need new
+    is it its just know let lets like list look looking make maybe me meal menu mood my need
     nice of ok on one ones only open option options or our out place places please pls really
     recommend recommendation recommendations restaurant restaurants search serve serves serving
     should show so some someplace something somewhere spot spots suggest suggestion suggestions

@@ -5,11 +5,12 @@ from datetime import datetime, time, timedelta
 from typing import Literal
 
 from agent.geo import Point
-from agent.search.vocabulary import terms_in
+from agent.search.vocabulary import NEEDS, terms_in
 from agent.values import Frozen
 
 DEFAULT_COUNT = 5
 MAX_COUNT = 10
+MAX_PARTY = 999
 
 Order = Literal["best", "cheapest", "dearest", "nearest"]
 
@@ -83,6 +84,23 @@ class Wish(Frozen):
     order: Order = "best"
     count: int = DEFAULT_COUNT
     surprise: bool = False
+
+    party: int | None = None
+    """It filters nothing, and goes with each Book button."""
+    asks_availability: bool = False
+    may_lack_features: bool = False
+    """No place has them all, so those that have the most will do."""
+    ignored: tuple[str, ...] = ()
+    """Parts of the request that could not be used, to be named in the reply."""
+
+    @property
+    def has_a_location(self) -> bool:
+        return bool(self.near or self.near_me or self.within_km or self.any_distance)
+
+    @property
+    def features(self) -> list[tuple[str, ...]]:
+        """Those of the `musts` that are no diet."""
+        return [group for group in self.musts if not any(NEEDS[need].dietary for need in group)]
 
     @property
     def needs_an_origin(self) -> bool:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from datetime import datetime
 from urllib.parse import urlencode
+from zoneinfo import ZoneInfo
 
 from agent.chat.replies import (
     Button,
     Line,
+    Press,
     Reply,
     button,
     dotted,
@@ -29,12 +31,13 @@ from agent.search.ordering import FURTHER_AFIELD, RINGS_KM, UNPLACED, when_at, z
 from agent.search.places import OWN_LIST, Passage, Place
 from agent.search.travel import trip_of
 from agent.search.vocabulary import AWARDS, CUISINE_NAMES, NEEDS, terms_in
-from agent.search.wish import Search, Wish
+from agent.search.wish import Origin, Search, Wish
 from agent.text import listed, shorten
 
 MORE, LOOSEN, ADD, ABOUT = "smore", "loosen", "sadd", "about"
 QUOTE_CHARACTERS = 280
 FACT_CHARACTERS = 60
+SUMMARY_CHARACTERS = 200
 
 WHAT_FOR = reply(
     "What are you in the mood for? Try “romantic Italian, open Friday at 8”, "
@@ -44,6 +47,10 @@ WHAT_FOR = reply(
 NO_MORE = reply("That's all of them.")
 TOO_OLD = "I no longer have that search. Ask me again and I'll run it afresh."
 GONE = "That place is no longer in the catalogue."
+WHICH_PLACE = "Which place do you mean? Give me its name or its number."
+CANNOT_SEE_TABLES = "I can't see their tables, only their hours. Each link shows what is free."
+BOOK_SHOWS_TABLES = "I've checked only the hours so far. Book shows what is free."
+NEAREST_MATCHES = "No place has all of that. These come nearest:"
 CHECK_YOUR_DIET = "Menus change, so check any diet or allergy with the restaurant."
 
 _DISCOVER = say_button("Discover new places", "/discover")
@@ -66,6 +73,16 @@ def where_are_you(*, member: bool) -> Reply:
         f"I don't know where you are. Share your location (📎 in Telegram){home}. "
         "Or name a neighbourhood: “near” and its name."
     )
+
+
+def no_such_example(name: str) -> str:
+    return f"I don't know “{name}”, so I can't compare with it. What is it like?"
+
+
+def summary(wish: Wish) -> str:
+    """For a model, which has no use for a map's name for the area."""
+    origin = Origin(label=wish.near or "me") if wish.near or wish.needs_an_origin else None
+    return shorten(understood(Search(wish=wish, origin=origin)), SUMMARY_CHARACTERS)
 
 
 def understood(search: Search) -> str:
@@ -93,6 +110,7 @@ def _filters(search: Search) -> Iterator[str | None]:
     if wish.when or wish.open_now:
         label = wish.when.label if wish.when else "now"
         yield f"{label}, even if closed" if wish.even_if_closed else f"open {label}"
+    yield f"for {wish.party}" if wish.party else None
     yield {True: "you've been", False: "you haven't been", None: None}[wish.visited]
     yield {True: "on your list", False: "not on your list", None: None}[wish.listed]
     yield _ORDERS.get(wish.order)
@@ -104,13 +122,73 @@ def _shunned(thing: str) -> str:
     return thing.title() if thing in CUISINE_NAMES else thing
 
 
-def heading(search: Search) -> Reply:
+def page(search_id: int, before: Search, results: Results, now: datetime) -> list[Reply]:
+    """A message for each card. The heading goes in the first, and the footer in the last."""
+    search, ring = results.search, before.ring
+    cards = []
+    for number, hit in enumerate(results.hits, start=len(before.shown) + 1):
+        above = _heading(search, hit.place).lines if number == 1 else ()
+        if hit.ring > ring:
+            ring = hit.ring
+            above += widened(ring, search, from_the_start=number == 1).lines
+        cards.append(_joined(Reply(lines=above), card(hit, number, search_id, search, now)))
+    if cards and (results.more or before.shown):
+        cards[-1] = _joined(cards[-1], footer(search_id, search) if results.more else NO_MORE)
+    return cards
+
+
+def in_place_of(old: Reply, new: Reply) -> Reply:
+    """A card's new text, with the heading and the footer that it had."""
+    above, _, below = _parts(old)
+    return _joined(above, new, below)
+
+
+def without_footer(tapped: Reply) -> Reply:
+    """Release 0.1 sent the footer as a message of its own."""
+    return _joined(*_parts(tapped)[:2]) if tapped.number else reply("More below.")
+
+
+def _joined(*parts: Reply) -> Reply:
+    """A blank line sets the parts apart, and a card has none of its own."""
+    lines = [each for part in parts if part.lines for each in (*part.lines, ())]
+    return Reply(
+        lines=tuple(lines[:-1]),
+        buttons=tuple(row for part in parts for row in part.buttons),
+        number=next((part.number for part in parts if part.number), None),
+    )
+
+
+def _parts(message: Reply) -> tuple[Reply, Reply, Reply]:
+    """What is above the card, the card, and what is below it."""
+    lines = message.lines
+    titles = (at for at, each in enumerate(lines) if each and each[0].style == "bold")
+    start = next(titles, 0)
+    end = lines.index((), start) if () in lines[start:] else len(lines)
+    more = tuple(row for row in message.buttons if any(map(_is_more, row)))
+    own = tuple(row for row in message.buttons if row not in more)
+    return (
+        Reply(lines=lines[: max(0, start - 1)]),
+        Reply(lines=lines[start:end], buttons=own, number=message.number),
+        Reply(lines=lines[end + 1 :], buttons=more),
+    )
+
+
+def _is_more(each: Button) -> bool:
+    press = Press.parse(each.data or "")
+    return press is not None and press.verb == MORE
+
+
+def _heading(search: Search, first: Place) -> Reply:
     wish = search.wish
     lead = "Picking at random from" if wish.surprise else "Looking for"
+    tables = BOOK_SHOWS_TABLES if first.ref.kind == "venue" else CANNOT_SEE_TABLES
     return reply(
         f"{lead}: {understood(search)}",
         _unplaced(search),
+        _ignored(wish),
+        tables if wish.asks_availability else None,
         diet_warning(wish),
+        NEAREST_MATCHES if wish.may_lack_features else None,
     )
 
 
@@ -132,18 +210,48 @@ def widened(ring: int, search: Search, *, from_the_start: bool) -> Reply:
 
 
 def card(hit: Hit, number: int, search_id: int, search: Search, now: datetime) -> Reply:
-    place = hit.place
+    place, wish = hit.place, search.wish
     add = button("Add", ADD, f"{search_id}.{place.ref.id}.{number}")
+    book = book_button(place.ref, wish.party, _starts_at(wish, place, now))
+    own = [add if place.ref.kind == "restaurant" else None, *place_buttons(place)[:-1], book]
     return reply(
         *name_and_kind(place, number),
         *map(quoted, hit.reasons.passages),
         _unsaid(hit.reasons.unsaid),
+        _lacking(hit.reasons.lacking),
         dotted(*journey(hit.km, search)),
         _hours(hit, search.wish, now),
+        _where_to_check(place) if wish.asks_availability else None,
         dotted(whose(place), _map_credit(place)),
-        buttons=[[add if place.ref.kind == "restaurant" else None, *place_buttons(place)]],
+        buttons=[own],
         number=number,
     )
+
+
+def _starts_at(wish: Wish, place: Place, now: datetime) -> datetime | None:
+    """ "Open until 11" names no time to sit down at."""
+    if not (wish.when and wish.when.at) or " until " in wish.when.label:
+        return None
+    zone = ZoneInfo(place.timezone) if place.timezone else now.tzinfo
+    return wish.when.start.replace(tzinfo=zone)
+
+
+def _where_to_check(place: Place) -> Line | None:
+    facts = place.facts
+    if place.ref.kind == "venue":
+        return None
+    url = facts.booking_link or facts.website or _map_link(place)
+    return dotted(link("Check for a table", url), facts.phone)
+
+
+def _lacking(groups: list[tuple[str, ...]]) -> str | None:
+    labels = (" or ".join(NEEDS[need].label for need in group) for group in groups)
+    return f"Not known to have: {', '.join(labels)}." if groups else None
+
+
+def _ignored(wish: Wish) -> str | None:
+    parts = listed(f"“{shorten(each, FACT_CHARACTERS)}”" for each in wish.ignored)
+    return f"I couldn't search by {parts}." if parts else None
 
 
 def added(place: Place, number: int, who: str, change_id: int, dining_list: DiningList) -> Reply:
@@ -177,6 +285,7 @@ def no_match(search_id: int, results: Results, *, member: bool) -> Reply:
     return reply(
         f"Nothing I know of matches: {understood(search)}",
         _unplaced(search),
+        _ignored(search.wish),
         f"I say {unsourced} only where a source does." if "needs" in results.loosen else None,
         "I leave out places whose price I don't know." if "price" in results.loosen else None,
         f"Try loosening {what}." if what else "Try other words, or fewer.",

@@ -35,6 +35,7 @@ _MORE = (
     r"(more|others|other ones|(the )?next( page| batch| ones)?)"
     r"( (options|results|places|ideas|choices|suggestions|of (them|those|these)))?"
     r"|(what|anything) else( is there| have you got| do you have)?|keep going"
+    r"|((show|give|try)( me| us)? )?(another( one)?|something else)|(any )?other (options|ideas)"
 )
 
 
@@ -204,7 +205,8 @@ async def _show_more(turn: Turn, request: ShowMore) -> None:
         if more := next((b.data for b in buttons if b.label in ("More", "Next") and b.data), None):
             async with turn.acting() as tx:
                 return await turn.press(tx, more, message.message_id)
-        if message.reply.number or len(places.in_message(message)) > 1:
+        ends_a_search = (message.subject or "").startswith("search:")
+        if ends_a_search or message.reply.number or len(places.in_message(message)) > 1:
             return await turn.answer(wording.NO_MORE)
     return await turn.answer(wording.NOTHING_TO_PAGE)
 

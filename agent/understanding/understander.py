@@ -79,11 +79,12 @@ class Understander:
         if skill is None:
             return _only(ClarifyStep(problem="unknown command", words=name))
         turn = replace(turn, words=words, command=name)
-        if skill.rule and (match := await skill.rule(turn)):
+        match = await skill.rule(turn) if skill.rule else None
+        if match and match.certainty > Certainty.LOOSE:
             return _only(SkillRequest(skill, match.request).step)
         if words and (heard := _split(await self._by_model(turn, [skill]) or [])[0]):
             return await _of_model(turn, heard)
-        return _only(SkillRequest(skill, skill.request()).step)
+        return _only(SkillRequest(skill, match.request if match else skill.request()).step)
 
     def _commanded(self, name: str, words: str) -> tuple[AnySkill | None, str]:
         for skill in self.skills if name == "start" else ():

@@ -7,9 +7,9 @@ from adapters.postgres.turns import turn_at
 from agent.chat.capability import Capability
 from agent.search.finder import Finder
 from agent.search.geocoding import Geocoder
+from agent.search.handlers import SearchHandlers
 from agent.search.index import Index
 from agent.search.maps import Maps
-from agent.search.searching import Searching
 from agent.search.upkeep import Upkeep
 from bot.parts import Parts
 
@@ -33,7 +33,7 @@ async def capability(parts: Parts) -> Capability:
     upkeep = Upkeep(parts.store, finding.index, finding.maps)
     return Capability.joined(
         [
-            Searching(finding, upkeep).capability,
+            SearchHandlers(finding, upkeep).capability,
             upkeep.capability,
             Capability(notices=await _fetch_model_if_missing(parts)),
         ]

@@ -1,8 +1,10 @@
 """What is said in passing, and asks for nothing: "we had Thai yesterday", "it needn't be cheap"."""
 
+from agent.language.negation import WAIVER
 from agent.search.asking.exclusions import BESIDES, THING
 from agent.search.asking.sentence import GAP, Rewording, Sentence
 from agent.search.vocabulary import A_DIET, A_NEED, ALLERGEN, CUISINE_NAMES, any_of
+from agent.text import fold
 
 _WE = r"(?:i|we|ive|weve|im|were)(?: have| am| are)?"
 _THINGS = (
@@ -15,8 +17,9 @@ _EARLIER = (
     r"yesterday|last (?:night|time|week\w*|\w+day)|earlier(?: today)?|the other (?:day|night)"
 )
 _HAD = (
-    rf"{_WE} (?:just |already )?(?:had|ate|did|went for)"
-    rf" (?P<meal>(?:(?!{A_DIET})\w+ ){{1,3}}?)(?:for \w+ )?(?:{_EARLIER})"
+    rf"(?:{_WE} |(?=(?:just |already )?(?:had|ate) ))(?:just |already )?(?:had|ate|did|went for)"
+    rf" (?!enough)(?P<meal>(?:(?!{A_DIET})\w+ ){{1,3}}?)"
+    rf"(?:(?:for \w+ )?(?:{_EARLIER})|(?:for|at) (?:breakfast|brunch|lunch)(?: today)?|already)"
 )
 """A meal with a diet in it is left in, since the diet is likely to hold today too."""
 _IS_NOT = r"(?:isnt|arent|(?:is|are|am) not)"
@@ -37,8 +40,8 @@ _PAST = {
     r"(?:havent|not) eaten(?: anything)? (?:all day|today|since \w+)": GAP,
 }
 _NOT_REQUIRED = {
-    rf"(?:(?:(?:doesnt|dont) (?:have|need) to|neednt) (?:be|have)|not necessarily) {_THINGS}": GAP,
-    rf"(?:dont (?:need|care about)|no need for) (?!to ){_NO_BOOKING}{_THINGS}": GAP,
+    rf"{WAIVER}(?: (?:it|them|the place))?(?:(?: to)? (?:be|have|is)| its) {_THINGS}": GAP,
+    rf"{WAIVER}(?<! to) (?!to ){_NO_BOOKING}{_THINGS}": GAP,
     rf"{THING} (?:is )?(?:(?:not|isnt) {_NEEDED}|optional)": GAP,
     rf"no {_NO_BOOKING}{THING} {_NEEDED}": GAP,
 }
@@ -65,3 +68,11 @@ _ASIDES = Rewording(_PAST | _NOT_REQUIRED | _WHO_IS_ASKING | _BY_THE_WAY)
 
 def set_aside(sentence: Sentence) -> None:
     _ASIDES.apply(sentence)
+
+
+def without_asides(text: str) -> str:
+    """Folded, so it equals `fold(text)` where nothing is said in passing."""
+    sentence = Sentence(text)
+    whole = sentence.text
+    set_aside(sentence)
+    return fold(text if sentence.text == whole else sentence.text)

@@ -1,6 +1,6 @@
 """The words around a request that are about the people asking, and not about the place."""
 
-from agent.language.politeness import INTERJECTION, SIGN_OFF
+from agent.language.politeness import GREETING, INTERJECTION, REQUEST_OPENING, SIGN_OFF
 from agent.search.asking.sentence import GAP, Rewording, Sentence
 
 _WHOSE = r"(?:my|our|the|an?|some|his|her|their)"
@@ -60,9 +60,10 @@ _FRAMES = (
     r"(?:loves|likes|wants|enjoys|thinking(?: of| about)?|feeling(?! lucky)|wondering)",
     rf"{_WHOSE} {_COMPANY}",
     r"(?:kinds?|sorts?|types?) of|a (?:few|bit|little bit)(?: of)?|(?<=cheap )and cheerful",
-    r"i (?:guess|think|suppose|reckon)|if possible|ideally|preferably|or something|or whatever",
-    rf"{INTERJECTION}|{SIGN_OFF}|yo|hi|hello|okay|idk|dunno|gonna|gotta|tryna|kinda|sorta|thx",
-    r"never ?mind",
+    r"i (?:guess|think|suppose|reckon)|ideally|preferably|or something|or whatever",
+    rf"{INTERJECTION}|{SIGN_OFF}|{GREETING}|okay|idk|dunno|gonna|gotta|tryna|kinda|sorta",
+    rf"^(?:{REQUEST_OPENING})(?! park)",
+    r"prefer(?:red|s)?|(?:(?<=id )|(?<=would ))rather|(?:change|switch)(?: it| that)? to",
 )
 _A_FRAME = "|".join(_FRAMES)
 _UNFRAMED = Rewording({**_SHORTHAND, rf"not (?:{_A_FRAME})": "not", _A_FRAME: GAP})

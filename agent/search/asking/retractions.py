@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from agent.errors import Refusal
+from agent.language.negation import WAIVER
 from agent.language.politeness import INTERJECTION
 from agent.patterns import regex
 from agent.search.asking.whereabouts import areas_called
@@ -13,6 +14,9 @@ from agent.search.asking.wishes import LONGEST_REQUEST, read_wish
 from agent.search.vocabulary import AWARDS, FILLER, forms_of, terms_in
 from agent.search.wish import FILTERS, Wish, cleared
 from agent.text import fold
+
+LONGEST_FILTER = 3
+"""In words. More may hold what is wanted too: "don't need fancy just good pasta"."""
 
 _FIELDS = {
     r"prices?(?: range)?|budget|cost|money": FILTERS["price"],
@@ -22,6 +26,7 @@ _FIELDS = {
     r"awards?|stars?|michelin": FILTERS["award"],
     r"cuisines?": FILTERS["cuisine"],
     r"mood|vibe|occasion": ("moods",),
+    r"party(?: size)?": ("party",),
     r"been": FILTERS["visits"],
     r"list": FILTERS["list"],
     r"exclusions?|rule nothing out": FILTERS["shunned"],
@@ -40,8 +45,8 @@ _END = rf"(?= *(?:$|[,;!?]|\.(?!\d)|\b(?:but|(?:and )?(?:{_ONWARDS}))\b))"
 _NAMED = r"(?P<named>[^,;!?]+?)"
 _NOT_WANTED = [
     regex(
-        rf"{_START}(?:forget(?: about)?|never ?mind(?: about)?|ignore|no need for"
-        rf"|(?:(?:i|we) )?(?:don['’]?t|do not) (?:care|worry) about) {_NAMED}{_END}"
+        rf"{_START}(?:(?:i|we|it) )?(?:{WAIVER}|forget|ignore)(?: about)?(?: it to)?(?: be| have)?"
+        rf"(?<! to) (?!to |(?:an? )?(?:reservation|booking)){_NAMED}{_END}"
     ),
     regex(
         rf"{_START}{_NAMED} (?:(?:does|do)(?:n['’]?t| not) matter|is optional"
@@ -49,11 +54,7 @@ _NOT_WANTED = [
     ),
 ]
 _PERHAPS_NOT_WANTED = [
-    regex(
-        rf"{_START}(?:drop|remove|skip|scrap|scratch|ditch|lose|(?:(?:i|we) )?don['’]?t need) "
-        rf"{_NAMED}{_END}"
-    ),
-    regex(rf"{_START}(?:it )?does(?:n['’]?t| not) (?:have|need) to (?:be|have) {_NAMED}{_END}"),
+    regex(rf"{_START}(?:drop|remove|skip|scrap|scratch|ditch|lose) {_NAMED}{_END}"),
     regex(rf"{_START}any (?P<named>{_A_KIND})(?: is fine| will do)?{_END}"),
     regex(rf"{_START}(?P<named>{_A_KIND}) or not{_END}"),
     regex(rf"{_START}(?P<named>anywhere|rule nothing out)(?: is fine| will do)?{_END}"),
@@ -84,17 +85,18 @@ def retraction_in(text: str, wish: Wish, now: datetime, areas: Collection[str] =
     for pattern in (*_NOT_WANTED, *_PERHAPS_NOT_WANTED):
         for found in reversed(list(pattern.finditer(rest))):
             first, *others = re.split(r"(?i) (?:and|or) ", found["named"])
-            if not (less := _without(first, wish, now, areas)) and pattern not in _NOT_WANTED:
+            less = without_filter(first, wish, now, areas)
+            if not less and (pattern not in _NOT_WANTED or len(first.split()) > LONGEST_FILTER):
                 continue
             wish, kept = less or wish, list[str]()
             for named in others:
-                less = _without(named, wish, now, areas)
+                less = without_filter(named, wish, now, areas)
                 wish, kept = (less, kept) if less else (wish, [*kept, named])
             rest = ", ".join([rest[: found.start()], *kept, rest[found.end() :]])
     return Retraction(wish, rest.strip(" ,;.!"))
 
 
-def _without(named: str, wish: Wish, now: datetime, areas: Collection[str]) -> Wish | None:
+def without_filter(named: str, wish: Wish, now: datetime, areas: Collection[str]) -> Wish | None:
     """`None` unless the wish has what is named: "Thai Square" is more than its "Thai"."""
     name = _AROUND_A_NAME.sub("", fold(named))
     for called, fields in _FIELDS.items():

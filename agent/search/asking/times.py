@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from agent.booking import spoken
 from agent.errors import Refusal
+from agent.language.days import WEEKDAY
 from agent.language.times import Meal
 from agent.language.when import ParsedWhen, parse_when
 from agent.patterns import regex
@@ -12,7 +13,7 @@ from agent.search.asking.sentence import GAP, Rewording, Sentence
 from agent.search.hours import DAY
 from agent.search.thesaurus import MOODS
 from agent.search.vocabulary import terms_in
-from agent.search.wish import When, Wish
+from agent.search.wish import MAX_PARTY, When, Wish
 from agent.text import fold
 
 MINUTE = timedelta(minutes=1)
@@ -24,7 +25,7 @@ _NOW = r"(?:right )?now|currently|at the moment|^(?:is )?(?:whats|anything) open
 _DAYTIME = regex(r"\b(?:breakfast|brunch|lunch\w*|morning|afternoon|cafe|coffee|bakery)\b")
 _PLAINER = Rewording(
     {
-        r"((?:mon|tues|wednes|thurs|fri|satur|sun)day)s": r"\1",
+        rf"({WEEKDAY})(?<=day)s": r"\1",
         r"(?:in )?((?:half )?an hour|\S+ (?:hours|min\w*)) from now": r"in \1",
         r"till?": "until",
         r"open past": "open after",
@@ -55,6 +56,8 @@ def read_time(sentence: Sentence, wish: Wish, now: datetime, *, meal_alone: bool
     late = bool(sentence.take(r"open late|late night|after hours"))
     until = re.search(r"\buntil\b", sentence.text)
     heard = parse_when(re.sub(r"until(?= \d\d?(?::\d\d)?(?!\S))", "until at", sentence.text), now)
+    if len(heard.parties) == 1 and 0 < heard.parties[0] <= MAX_PARTY:
+        wish = wish.but(party=heard.parties[0])
     timed = heard.days or heard.times or late
     if not timed:
         wish = wish.but(even_if_closed=True) if any_time else wish

@@ -7,12 +7,12 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from agent.errors import Refusal
+from agent.language.numbers import NUMBER, number
 from agent.patterns import regex
 from agent.search.asking.sentence import GAP, Rewording, Sentence
 from agent.search.travel import KM_A_MILE, km_in_minutes
 from agent.search.vocabulary import FILLER, KNOWN_WORDS, any_of, is_known
 from agent.search.wish import Wish
-from agent.text import ONE_TO_TEN
 
 WALKING_KM = 1.5
 LONGEST_AREA_WORDS = 6
@@ -22,15 +22,16 @@ _FROM = r"(?P<origin> (?:of|from|to))?"
 _LIMIT = r"(?:within|under|less than|no more than|up to|at most|max) "
 _LEAD = regex(r"(?<!\S)(near|close to|next to|around|(?<!walk )in|on|by|at) ")
 _ENDS_AN_AREA = {GAP, "not", "no", "without"} | FILLER - {"the", "of", "new", "up", "us"}
-_SPELT = {**ONE_TO_TEN, "fifteen": 15, "twenty": 20, "thirty": 30, "half a": 0.5, "a": 1}
-_SPELT |= {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
-_AMOUNT = rf"(?P<amount>(?:{'|'.join(_SPELT)})(?= )(?! m\b)|\d+(?:\.\d+)?) ?"
+_FRACTIONS = {"half a": 0.5, "1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
+_AMOUNT = rf"(?P<amount>\d+(?:\.\d+)?|(?:{'|'.join(_FRACTIONS)}|{NUMBER}|a)(?= )(?! m\b)) ?"
 """ "8 a.m." is no metre."""
 _UNITS_KM = {r"km|kilomet\w+": 1, "mi|miles?": KM_A_MILE, r"m|met(?:re|er)s": 0.001, "blocks": 0.15}
 _NEARNESS = Rewording(
     {
         r"not far (?:away )?from|in the (?:area|vicinity) of|(?<=, )(?:blocks|steps) from": "near",
         r"(closest|nearest|closer|nearer) to(?! [\d$])": r"\1 near",
+        r"(?<!in )(?<!near )(?<!of )(?<!to )(?<!from )(?<!around )(?<!not )(?<!the )(?<!or )"
+        r"((?:down|up|mid)town)": r"in \1",
         r"around the corner from": "near",
         r"around the corner": "nearby",
         r"(?<!to )(?<!there )(?<!reach )in (?:under|less than) \S+ min\w*"
@@ -75,7 +76,8 @@ def read_distance(sentence: Sentence, wish: Wish) -> Wish:
 
 
 def _amount(found: re.Match[str]) -> float:
-    amount = float(_SPELT.get(found["amount"], found["amount"]))
+    said = found["amount"]
+    amount = _FRACTIONS.get(said) or float(said if said[0].isdigit() else number(said))
     if not 0 < amount <= 5000:
         raise Refusal("I can't search by that distance. Try “within 2 miles”.")
     return amount
@@ -98,7 +100,8 @@ def read_shunned_areas(sentence: Sentence, wish: Wish, areas: Collection[str]) -
 def read_area(sentence: Sentence, wish: Wish, areas: Collection[str]) -> Wish:
     """`areas` are the folded names of the neighbourhoods that the places are known to be in."""
     if sentence.take(
-        rf"(?:near|close to|next to|around|by) {_ME}|near ?by|close by|not (?:too )?far|in the area"
+        rf"(?:near|close to|next to|a?round|by) {_ME}|near ?by|close by"
+        r"|not (?:too )?far|in the area"
     ):
         return wish.but(near_me=True, near=None, inside=False)
     for lead in _LEAD.finditer(sentence.text):

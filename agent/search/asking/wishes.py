@@ -5,7 +5,8 @@ from collections.abc import Collection
 from datetime import datetime
 
 from agent.errors import Refusal
-from agent.language.politeness import INTERJECTION
+from agent.language.numbers import UNIT, number
+from agent.language.politeness import INTERJECTION, strip_politeness
 from agent.patterns import regex
 from agent.search.asking.asides import set_aside
 from agent.search.asking.awards import read_award
@@ -19,11 +20,11 @@ from agent.search.asking.times import read_time
 from agent.search.asking.topics import read_topic
 from agent.search.asking.whereabouts import read_area, read_distance, read_shunned_areas
 from agent.search.wish import MAX_COUNT, Order, Wish
-from agent.text import ONE_TO_TEN, fold
+from agent.text import fold
 
 LONGEST_REQUEST = 300
 
-_COUNT = rf"(\d{{1,6}}|{'|'.join(ONE_TO_TEN)})"
+_COUNT = rf"(\d{{1,6}}|{UNIT}|ten)"
 _ORDERS: dict[Order, str] = {
     "cheapest": r"cheapest(?: first)?|least expensive|(?:sort(?:ed)? )?by price",
     "dearest": r"(?:most expensive|priciest)(?: first)?",
@@ -40,6 +41,10 @@ _UNVISITED = (
 )
 _VISITED = (
     rf"{_WE}(?:already )?(?:been|tried|visited)(?: to)?(?: before| already)?|old favou?rites?"
+)
+_AVAILABILITY = (
+    r"availability|available|openings|(?:free|open) tables?|(?:could|can) (?:i |we )?get in(?:to)?"
+    r"|(?:has|have|got) (?:(?:an?|any) )?(?:tables?|room|space|reservations?)(?: free| left)?"
 )
 _LIST = r"(?:on|from|in) (?:my|our|the) list"
 _TOO = r"(?<!not )(?<!nothing )(?<!nowhere )(?<!isnt )(?<!or )(?:way )?too"
@@ -80,7 +85,9 @@ _WELDED = {
 """Set phrases in which another rule would hear a time, a child or a greeting."""
 _FOLLOW_UP = regex(
     rf"^(?:(?:ok|okay|{INTERJECTION}) )*"
-    r"(?:(?:what|how) about|and|but|with|make it|only|also|actually|just|more)\b"
+    r"(?:(?:what|how) about|and|but|with|make it|only|also|actually|just|more|what if|same)\b"
+    r"|\b(?:prefer|(?:id|wed|would) rather|(?:change|switch)(?: it| that)? to|as well)\b"
+    r"|\bit (?:should|must|has to|needs to)\b"
     r"|\b(?:instead|cheaper|less expensive|pricier|more expensive|fancier|closer|nearer|quieter)\b"
     rf"(?! than)|\bnicer\b|^(?:\w+ ){{0,3}}{_TOO} (?:{_FAULTS})\b"
 )
@@ -107,7 +114,9 @@ def read_wish(
     _PLAINER.apply(sentence)
     simplify_refusals(sentence)
     _INFORMAL.apply(sentence)
-    wish = refining.but(name=None) if refining else Wish()
+    wish = refining.but(name=None, ignored=()) if refining else Wish()
+    if sentence.drop(_AVAILABILITY):
+        wish = wish.but(asks_availability=True)
     wish = read_distance(sentence, read_shunned_areas(sentence, wish, areas))
     for read in (read_award, _order, _history, read_needs):
         wish = read(sentence, wish)
@@ -117,13 +126,14 @@ def read_wish(
     for phrase, welded in _WELDED.items():
         sentence.text = sentence.text.replace(welded, phrase)
     wish = read_area(sentence, wish, areas)
-    return read_topic(sentence, read_exclusions(sentence, wish))
+    wish = read_topic(sentence, read_exclusions(sentence, wish))
+    return wish.without({"table"}) if wish.party else wish
 
 
 def follows_up(text: str, alone: Wish, *, commanded: bool = False) -> bool:
     """Whether `text`, which by itself means `alone`, only makes sense after another search."""
     said = fold(text)
-    if _FOLLOW_UP.search(said) and not alone.like:
+    if any(map(_FOLLOW_UP.search, (said, fold(strip_politeness(text))))) and not alone.like:
         return True
     starts_afresh = re.search(
         r"(?<!dont want )(?<!not want )\b(?:some\w+|any\w+|where|what|whats|find|places?"
@@ -180,5 +190,4 @@ def _count(sentence: Sentence, wish: Wish) -> Wish:
     )
     if not found:
         return wish
-    count = int(found[1]) if found[1].isdigit() else ONE_TO_TEN[found[1]]
-    return wish.but(count=max(1, min(count, MAX_COUNT)), surprise=False)
+    return wish.but(count=max(1, min(number(found[1]), MAX_COUNT)), surprise=False)

@@ -89,13 +89,13 @@ async def test_a_guest_searches_and_asks_about_house_venues_and_nothing_else(
 
     found = await stranger.say("/search pappardelle")
     assert "“Wild boar pappardelle” — its menu" in found.text
-    assert found[1].labels == ["Details", "Map", "Book"]
+    assert found[0].labels == ["Details", "Map", "Book"]
     assert "Address: 4 Mill Lane" in (await found.tap("Details")).text
     assert "Corte is closed tonight" in (await stranger.say("is Corte open tonight")).text
 
     assert "Lucciola" not in (await stranger.say("Italian")).text
     assert "don't know a place" in (await stranger.say("tell me about Lucciola")).text
-    assert "Quay" not in (await found[1].tap("Details", data=f"1:about:r{town[0]}")).text
+    assert "Quay" not in (await found[0].tap("Details", data=f"1:about:r{town[0]}")).text
     for_a_member = (await chat.say("top 10 Italian")).text
     assert "Corte" in for_a_member and "Lucciola" in for_a_member
 

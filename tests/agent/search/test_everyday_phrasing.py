@@ -7,7 +7,7 @@ from agent.search.asking.wishes import read_wish
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
 
 AREAS = {"dupont circle", "shaw", "park view"}
-RANKING_ONLY = {"words", "moods", "budget"}
+NO_FILTERS = {"words", "moods", "budget", "party"}
 THAI, ITALIAN = {"cuisines": ("thai",)}, {"cuisines": ("italian",)}
 NOT_ITALIAN = {"shunned": ("italian",)}
 
@@ -21,7 +21,7 @@ def wish_after(*said):
 
 def filters_of(*said):
     wish = wish_after(*said)
-    filters = wish.model_dump(exclude_defaults=True, exclude=RANKING_ONLY)
+    filters = wish.model_dump(exclude_defaults=True, exclude=NO_FILTERS)
     return filters | ({"when": wish.when.label} if wish.when else {})
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from agent.booking.house.venues import HouseRules, Listing, VenueDetails
 from agent.lists.entries import Values, Visit
 from tests.agent.search.town import CIRCLE, DINNERS, north, place
 from tests.standins.openai import OpenAI
@@ -26,8 +27,8 @@ async def test_a_whole_request_is_read_back_answered_and_refined(chat, town):
 
     answer = await chat.say("Somewhere romantic and Italian near Dupont, open Friday at 8")
 
-    heading, own, best, _ = answer
-    assert "romantic · Italian · near Dupont Circle · open Friday, March 5 at 8 pm" in heading.text
+    own, best, _ = answer
+    assert "romantic · Italian · near Dupont Circle · open Friday, March 5 at 8 pm" in own.text
     assert names(answer) == ["Casa Mia", "Lucciola", "Vespro"]
     assert "On your list" in own.text and "Add" not in own.labels
     assert "Hours unknown for Friday" in own.text
@@ -88,6 +89,7 @@ async def test_more_repeats_nothing_and_says_when_it_widens(chat, stock):
     second = await footer.tap("More")
 
     assert names(first) == [f"Taverna {km}" for km in distances[:5]]
+    assert len(first) == 5 and len(second) == 3 and "More" not in footer.labels
     assert "1 km from you · about 16 min on foot" in first.text
     assert names(second) == ["Taverna 6", "Taverna 40", "Taverna 70"]
     assert "Nothing more within 35 km of you, so I widened the search to 50 km" in second.text
@@ -228,6 +230,9 @@ async def test_what_is_no_search_is_left_alone_and_a_bad_one_is_told_why(chat, t
         "update the price to $$",
         "the sushi was cold",
         "sounds fine",
+        "running 15 late",
+        "my visa card was declined, what do I do",
+        "I'm allergic to shellfish",
     ):
         assert "Looking for" not in (await chat.say(said)).text
     assert "no such date" in (await chat.say("sushi on February 30")).text
@@ -267,7 +272,7 @@ class TestWithAModel:
 
     @on_telegram
     async def test_a_search_that_the_rules_understand_makes_no_model_call(self, chat, town, model):
-        for asked in ("romantic Italian open Friday at 8", "cheaper", "tell me about Vespro"):
+        for asked in ("romantic Italian open Friday at 8", "cheaper", "Vespro"):
             assert "Details" in (await chat.say(asked))[-1].labels
         assert not model.calls
 
@@ -301,7 +306,7 @@ async def test_something_like_a_place_finds_others_that_resemble_it(chat, town):
 async def test_starting_over_forgets_the_last_search(chat, town):
     await chat.say("Italian")
     assert "What are you in the mood for?" in (await chat.say("start over")).text
-    assert "Italian" not in (await chat.say("under $50"))[0].text
+    assert "Looking for: under $50" in (await chat.say("under $50"))[0].text
 
 
 @on_telegram
@@ -349,3 +354,68 @@ async def test_typed_words_never_press_an_older_searchs_button(chat, town):
     assert names(await chat.say("any price")) == ["Kurobune", "Ember & Rye"]
     assert "That's all of them" in (await chat.say("another")).text
     assert names(await older.tap("Any price")) == ["Saffron Boat"]
+
+
+@on_telegram
+async def test_adding_a_card_keeps_its_heading_and_its_more(chat, stock):
+    await stock(*(place(f"Taverna {letter}", cuisine="Greek") for letter in "ABC"))
+    first, last = await chat.say("top 2 greek")
+
+    await first.tap("Add")
+    await last.tap("Add")
+
+    assert "Looking for: Greek" in first.text and "Added by" in first.text
+    assert "Added by" in last.text
+    assert "That's all of them" in (await last.tap("More"))[-1].text
+    assert "Added by" in last.text and last.labels == ["Undo", "Details", "Map", "Book"]
+    assert (await chat.say("more options")).text == "That's all of them."
+
+
+@on_telegram
+async def test_a_follow_up_in_a_full_sentence_keeps_the_earlier_filters(chat, town):
+    await chat.say("cheap Thai")
+    assert names(await chat.say("how about Italian food instead, please")) == ["Nonna Pia"]
+    moved = await chat.say("I prefer to eat in Dupont")
+    assert "Looking for: Italian · $–$$ · in Dupont Circle" in moved.text
+
+
+@on_telegram
+async def test_asked_for_availability_it_gives_those_open_and_says_what_it_cannot_see(chat):
+    await chat.has(
+        Values(name="Fennel", hours=DINNERS, booking_website="https://fennel.example/book"),
+        Values(name="Mondays", hours="Mo 17:00-22:00"),
+    )
+    answer = await chat.say("Which restaurants on my list have availability Friday at 8?")
+    assert names(answer) == ["Fennel"]
+    assert "I can't see their tables" in answer.text and "Check for a table" in answer.text
+
+
+@on_telegram
+@pytest.mark.parametrize("party", ["", " for 4"])
+async def test_book_keeps_the_time_and_party_that_were_searched_for(chat, town, party):
+    [card] = await chat.say(f"sushi{party} on Friday at 8")
+    answer = await card.tap("Book")
+    booked = answer if party else await chat.say("4")
+    assert "Friday, March 5" in booked.text and "8 pm" in booked.text and "4" in booked.text
+
+
+@on_telegram
+@pytest.mark.settings(access="guests")
+async def test_a_guest_is_offered_the_nearest_venues_and_told_what_each_lacks(chat, stranger, bot):
+    await chat.say("hello")
+    described = {"Anchor": "A loud bar.", "Corte": "A quiet room, and a patio."}
+    async with bot.transaction() as tx:
+        for name, description in described.items():
+            rules = HouseRules(hours="17:00-22:00")
+            venue = VenueDetails(name=name, timezone="UTC", description=description, rules=rules)
+            await tx.house.venues.add(Listing(details=venue))
+
+    best, other = await stranger.say(
+        "I need a quiet table for 4, kid-friendly, with outdoor seating"
+    )
+
+    assert (best.name, other.name) == ("Corte", "Anchor")
+    assert "Not known to have: good with children." in best.text
+    assert "Not known to have: outdoor seats, good with children, quiet." in other.text
+    assert best.buttons["Book"].endswith(".4")
+    assert not names(await stranger.say("somewhere vegan with a patio"))

@@ -1,0 +1,224 @@
+"""A search in a chat: asking, refining, More, loosening a filter, and Add."""
+
+from dataclasses import dataclass, replace
+
+from agent.access.people import Standing
+from agent.access.wording import NOT_YOURS
+from agent.chat.capability import Action, Capability
+from agent.chat.events import Tap
+from agent.chat.replies import Reply, parse_id
+from agent.chat.turn import Turn
+from agent.chat.typed import search_subject
+from agent.discovery.cards.settling import settle_card
+from agent.errors import Refusal
+from agent.geo import Point
+from agent.lists.changes import begin_change
+from agent.lists.editing.orders import Target
+from agent.lists.editing.shelf import Shelf
+from agent.lists.entries import Values
+from agent.search import names, wording
+from agent.search.context import (
+    FOLLOW_UPS_FOR,
+    LAST_SEARCH,
+    LOCATION,
+    LOCATION_KEEPS_FOR,
+    Context,
+    Last,
+    context_of,
+)
+from agent.search.finder import Finder, Results, Seeker
+from agent.search.places import restaurant_place
+from agent.search.request_filters import RequestFilters
+from agent.search.requests import REFINE, SEARCH, RefineSearch, SearchRequest
+from agent.search.rules import SearchRules
+from agent.search.upkeep import Upkeep
+from agent.search.wish import FILTERS, Search, Wish, loosened
+from agent.store import Transaction
+from agent.understanding.places import places_for
+from agent.understanding.skills import AnySkill, HelpGroup, Skill
+
+
+@dataclass(frozen=True)
+class SearchHandlers:
+    finder: Finder
+    upkeep: Upkeep
+
+    @property
+    def capability(self) -> Capability:
+        rules, guest, find = SearchRules(self.finder), Standing.GUEST, HelpGroup.FIND
+        search = self._search
+        skills: list[AnySkill] = [
+            Skill(SEARCH, SearchRequest, search, rules.search, guest, group=find, harmless=True),
+            Skill(
+                REFINE, RefineSearch, search, rules.refine, guest, harmless=True, for_model=False
+            ),
+        ]
+        actions = [
+            Action(wording.MORE, self._more, guest),
+            Action(wording.LOOSEN, self._loosen, guest),
+            Action(wording.ADD, _add),
+        ]
+        return Capability(skills=skills, actions=actions, describers=[_describe_last_search])
+
+    async def _search(self, turn: Turn, request: SearchRequest) -> None:
+        if request.problem:
+            raise Refusal(request.problem)
+        if request.starts_over:
+            async with turn.acting() as tx:
+                await turn.forget(tx, LAST_SEARCH)
+                await turn.say(tx, wording.WHAT_FOR)
+            return
+        seeker, last = context = await context_of(turn, self.finder)
+        if request.location:
+            seeker = replace(seeker, location=request.location)
+            wish = (last.wish or Wish()).but(near_me=True, near=None, inside=False, name=None)
+        else:
+            wish = request.filters or await self._filters_of(turn, request, context)
+        await self._run(turn, seeker, wish, request.location)
+
+    async def _filters_of(self, turn: Turn, request: SearchRequest, context: Context) -> Wish:
+        seeker, last = context
+        wish = last.wish if request.refines and last.wish else Wish()
+        if not (request.where or request.near):
+            wish = last.without_what_failed(wish)
+        dearest = last.dearest if request.refines else None
+        if example := request.like or request.unlike:
+            name = await _name_of(turn, example)
+            like = await self.finder.example_called(seeker, name, unlike=not request.like)
+            if like is None:
+                raise Refusal(wording.no_such_example(name))
+            wish, dearest = wish.but(like=like), like.band
+        wish = RequestFilters(seeker.local_now(), seeker.areas, dearest).applied(request, wish)
+        if request.near:
+            near = names.plain_name(await _name_of(turn, request.near))
+            wish = wish.but(near=near, near_me=False, inside=False)
+        if request.name:
+            wish = wish.but(name=names.plain_name(request.name))
+        return seeker.within_the_city(wish)
+
+    async def _run(self, turn: Turn, seeker: Seeker, wish: Wish, shared: Point | None) -> None:
+        member = seeker.list is not None
+        if not len(seeker.scope):
+            await turn.answer(wording.nothing_to_search(member=member))
+            return
+        search = await self.finder.begin(seeker, wish, seed=turn.event_id)
+        if search.origin is None and search.wish.needs_an_origin:
+            async with turn.acting() as tx:
+                await turn.remember(
+                    tx, LAST_SEARCH, Last(wish=wish, unlocated=True), FOLLOW_UPS_FOR
+                )
+                await turn.say(tx, wording.where_are_you(member=member))
+            return
+        await self._first_page(turn, seeker, search, shared)
+
+    async def _first_page(
+        self, turn: Turn, seeker: Seeker, search: Search, shared: Point | None = None
+    ) -> None:
+        results, member = await self.finder.page(seeker, search), seeker.list is not None
+        if not (member or results.hits) and search.wish.features:
+            # A guest has only the house venues to choose from, so the nearest match is of use.
+            search = search.model_copy(update={"wish": search.wish.but(may_lack_features=True)})
+            nearest = await self.finder.page(seeker, search)
+            results = nearest if nearest.hits else results
+        async with turn.acting() as tx:
+            if shared:
+                await turn.remember(tx, LOCATION, shared, LOCATION_KEEPS_FOR)
+            search_id = await tx.search.begin(
+                turn.chat.id, turn.person.id, seeker.list_id, results.search
+            )
+            cards = wording.page(search_id, search, results, seeker.local_now())
+            replies = cards or [wording.no_match(search_id, results, member=member)]
+            await self._show(turn, tx, seeker, search_id, results, replies)
+
+    async def _more(self, turn: Turn) -> None:
+        search_id, search, position = await _tapped_search(turn)
+        seeker, _ = await context_of(turn, self.finder)
+        results = await self.finder.page(seeker, search)
+        async with turn.acting() as tx:
+            shown = len(search.shown)
+            if position != str(shown) or not await tx.search.advance(
+                search_id, shown, results.search
+            ):
+                return
+            if tapped := await _tapped_message(turn, tx):
+                await turn.replace(tx, wording.without_footer(tapped))
+            cards = wording.page(search_id, search, results, seeker.local_now())
+            await self._show(turn, tx, seeker, search_id, results, cards or [wording.NO_MORE])
+
+    async def _loosen(self, turn: Turn) -> None:
+        _, search, name = await _tapped_search(turn)
+        if name not in FILTERS:
+            raise Refusal(NOT_YOURS)
+        seeker, _ = await context_of(turn, self.finder)
+        wider = search.model_copy(update={"wish": loosened(search.wish, name)})
+        await self._first_page(turn, seeker, wider)
+
+    async def _show(
+        self,
+        turn: Turn,
+        tx: Transaction,
+        seeker: Seeker,
+        search_id: int,
+        results: Results,
+        replies: list[Reply],
+    ) -> None:
+        for each in replies:
+            await turn.say(tx, each, subject=search_subject(search_id))
+        dearest = max((hit.place.price_band or 0 for hit in results.hits), default=0) or None
+        last = Last(wish=results.search.wish.but(may_lack_features=False), dearest=dearest)
+        await turn.remember(tx, LAST_SEARCH, last, FOLLOW_UPS_FOR)
+        await turn.expect(tx, REFINE)
+        unready = seeker.scope.lacks_vectors or self.finder.index.kindred.lacks_vectors
+        await self.upkeep.catch_up(tx, embed=unready)
+
+
+async def _add(turn: Turn) -> None:
+    _, _, target = await _tapped_search(turn)
+    restaurant_id, number = (parse_id(each) or 0 for each in [*target.split("."), ""][:2])
+    async with turn.acting() as tx:
+        await tx.lists.lock(turn.list.id)
+        found = await tx.catalogue.restaurants([restaurant_id], turn.list.id)
+        if not found:
+            raise Refusal(wording.GONE)
+        place = restaurant_place(found[0])
+        # An entry typed before the catalogue had the place is tied to it by name alone.
+        shelf = Shelf(turn.list.id, await tx.entries.of_list(turn.list.id), found)
+        if shelf.entry_for(Target(name=place.name, restaurant_id=restaurant_id)):
+            await turn.say(tx, wording.already_listed(place.name))
+            return
+        change = await begin_change(tx, turn.list.id, turn.person.id, f"adding {place.name}")
+        await settle_card(change, await change.add(Values(), found[0]), turn.person)
+        added = wording.added(place, number, turn.person.name, change.id, change.list)
+        card = await _tapped_message(turn, tx)
+        await turn.replace(tx, wording.in_place_of(card, added) if card else added)
+
+
+async def _tapped_search(turn: Turn) -> tuple[int, Search, str]:
+    """A button's search, if it is this chat's and this list's, and the rest of its data."""
+    target, _, rest = turn.words.partition(".")
+    search_id = parse_id(target) or 0
+    list_id = turn.visitor.list.id if turn.visitor.list else None
+    async with turn.store.transaction() as tx:
+        search = await tx.search.resume(search_id, turn.chat.id, list_id)
+    if search is None:
+        raise Refusal(wording.TOO_OLD)
+    return search_id, search, rest
+
+
+async def _tapped_message(turn: Turn, tx: Transaction) -> Reply | None:
+    message_id = turn.event.message_id if isinstance(turn.event, Tap) else None
+    posted = await tx.outbox.find(turn.chat.id, message_id) if message_id else None
+    return posted.reply if posted else None
+
+
+async def _name_of(turn: Turn, reference: str) -> str:
+    """A name that is no known restaurant's is kept, since it may be a landmark's."""
+    resolved = (await places_for(turn)).resolve(reference)
+    if name := resolved.only.name if resolved.only else resolved.name:
+        return name
+    raise Refusal(wording.WHICH_PLACE)
+
+
+async def _describe_last_search(turn: Turn) -> dict[str, object]:
+    last = await turn.recalled(LAST_SEARCH, Last)
+    return {"last_search": wording.summary(last.wish)} if last and last.wish else {}

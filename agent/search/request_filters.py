@@ -1,0 +1,109 @@
+"""The filters of a request that a model filled. Each phrase is parsed as a typed one would be."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from agent.patterns import regex
+from agent.search.asking.retractions import without_filter
+from agent.search.asking.sentence import Sentence
+from agent.search.asking.topics import read_topic
+from agent.search.asking.wishes import read_wish
+from agent.search.requests import SearchRequest
+from agent.search.vocabulary import A_DIET, A_NEED, ALLERGEN, NEEDS, REACTION, forms_of
+from agent.search.wish import MAX_COUNT, MAX_PARTY, Wish
+from agent.text import fold
+
+MOST_SIGNS = 6
+
+_A_PHRASE = regex(r"\w{1,20}(?: \w{1,20}){0,5}")
+_A_NEED = regex(rf"{A_NEED}|{REACTION}")
+_A_DIET = regex(A_DIET)
+
+
+@dataclass(frozen=True)
+class RequestFilters:
+    now: datetime
+    areas: Collection[str] = ()
+    dearest_shown: int | None = None
+
+    def applied(self, request: SearchRequest, before: Wish) -> Wish:
+        """All but the places that the request points at, which only a conversation can resolve."""
+        wish = before.but(name=None, ignored=())
+        for named in request.drop:
+            wish = without_filter(named, wish, self.now, self.areas) or wish
+        # A diet is a filter in whichever field it came, and a need that we cannot check ranks.
+        needs = [f"no {n}" if re.fullmatch(ALLERGEN, fold(n)) else n for n in request.needs]
+        wanted = [*request.wanted, *needs]
+        for need in filter(_is_a_need, [*request.cuisines, *wanted]):
+            wish = self._with(need, wish)
+        for phrase in filter(None, [request.price, request.award, request.when]):
+            wish = self._with_filter(phrase, wish)
+        if request.where:
+            is_bare = not self._alone(request.where).has_a_location
+            wish = self._with_filter(f"near {request.where}" if is_bare else request.where, wish)
+        for thing in request.without:
+            is_parsed = not self._alone(f"no {thing}").topic
+            wish = self._with(f"no {thing}", wish) if is_parsed else wish.shunning([fold(thing)])
+        return _with_plain_values(request, _with_topic(request, wanted, wish))
+
+    def _alone(self, phrase: str) -> Wish:
+        return read_wish(phrase, self.now, self.areas)
+
+    def _with(self, phrase: str, wish: Wish) -> Wish:
+        parsed = read_wish(
+            phrase, self.now, self.areas, refining=wish, dearest_shown=self.dearest_shown
+        )
+        return parsed.but(ignored=wish.ignored)
+
+    def _with_filter(self, phrase: str, wish: Wish) -> Wish:
+        """Stray words must not take the place of the dish, so they are only reported."""
+        topic = wish.model_dump(include={"words", "signs", "cuisines", "or_else"})
+        parsed = self._with(phrase, wish)
+        if parsed.but(**topic) == wish and self._alone(phrase).words:
+            return wish.but(ignored=(*wish.ignored, phrase))
+        return parsed.but(**topic)
+
+
+def _is_a_need(phrase: str) -> bool:
+    return _A_NEED.search(fold(phrase)) is not None
+
+
+def _with_topic(request: SearchRequest, wanted: Iterable[str], wish: Wish) -> Wish:
+    cuisines = " or ".join(each for each in request.cuisines if not _is_a_need(each))
+    asked = [each for each in wanted if not _is_a_need(each)]
+    ruled_out = {*map(fold, request.without)}
+    usable = list(_usable(asked, ruled_out, wish))
+    # "With" adds to the dishes of the last search, where a cuisine takes their place.
+    wish = read_topic(Sentence(", ".join([cuisines or "with", *usable])), wish)
+    signs = tuple(_usable(request.signs, {*ruled_out, *wish.shunned}, wish))[:MOST_SIGNS]
+    left_out = (each for each in asked if fold(each) not in usable)
+    return wish.but(
+        signs=signs if signs and wish.words else wish.signs, ignored=(*wish.ignored, *left_out)
+    )
+
+
+def _with_plain_values(request: SearchRequest, wish: Wish) -> Wish:
+    wish = wish.but(**request.model_dump(include={"visited", "listed"}, exclude_none=True))
+    if request.party and 0 < request.party <= MAX_PARTY:
+        wish = wish.but(party=request.party)
+    if request.order == "random":
+        wish = wish.but(surprise=True, count=1)
+    elif request.order:
+        wish = wish.but(order=request.order)
+    if request.count:
+        wish = wish.but(count=max(1, min(request.count, MAX_COUNT)))
+    return wish.but(asks_availability=wish.asks_availability or request.asks_availability)
+
+
+def _usable(phrases: Iterable[str], ruled_out: Collection[str], wish: Wish) -> Iterator[str]:
+    """Nothing ranks by a diet, which needs a source, by an allergen or by what is ruled out."""
+    shunned = {form for thing in ruled_out for form in forms_of(thing)}
+    allergens = [food for need in wish.needs if (food := NEEDS[need].allergen)]
+    for phrase in dict.fromkeys(map(fold, phrases)):
+        is_unwanted = any(re.search(rf"\b(?:{food})\b", phrase) for food in allergens) or any(
+            shunned.intersection(forms_of(term)) for term in (phrase, *phrase.split())
+        )
+        if _A_PHRASE.fullmatch(phrase) and not (_A_DIET.search(phrase) or is_unwanted):
+            yield phrase

@@ -1,0 +1,310 @@
+"""Whether plain words are a search, and how surely."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from agent.chat.events import Message
+from agent.chat.turn import Turn
+from agent.errors import Refusal
+from agent.language.negation import DO_NOT, is_negated
+from agent.language.politeness import is_closing, is_greeting, strip_politeness
+from agent.language.references import Named, parse_reference
+from agent.language.yes_no import parse_yes_no
+from agent.patterns import regex
+from agent.search import names
+from agent.search.asking.asides import without_asides
+from agent.search.asking.framing import WANTING
+from agent.search.asking.retractions import retraction_in
+from agent.search.asking.whereabouts import areas_called
+from agent.search.asking.wishes import LONGEST_REQUEST, follows_up
+from agent.search.context import Context, context_of
+from agent.search.finder import Finder
+from agent.search.requests import REFINE, RefineSearch, SearchRequest
+from agent.search.resemblance import comparisons_in
+from agent.search.stacks import Scope
+from agent.search.vocabulary import (
+    A_NEED,
+    AWARDS,
+    REACTION,
+    RELATED_WORDS,
+    is_known,
+    terms_in,
+)
+from agent.search.wish import Wish
+from agent.text import fold
+from agent.understanding.places import places_for
+from agent.understanding.skills import Certainty, Match, exact, likely
+
+FEW_WORDS = 2
+LONGEST_WITHOUT_A_CUE = 10
+"""In words. A longer message with neither a cue nor a food word is not worth loading places for."""
+
+_A_PLACE = r"(?:place|spot|joint|restaurant)"
+_CUE = regex(
+    r"\b(?:where(?: \w+)? (?:should|can|could|shall|do|to)\b.*\b(?:eat|go|dine|get|take|bring|meet)"
+    rf"|some(?:where|place)|anywhere|(?:an?|any|good|best)(?: \w+){{0,3}} {_A_PLACE}|{_A_PLACE}s"
+    r"|^whats good$|hungry|starving|craving|in the mood for|looking for|recommend\w*|recs?"
+    r"|suggest\w*|(?:whats|anything) open|(?:good|night) food"
+    rf"|ideas|^any good|^is there|^find|^search|^something|{WANTING})\b"
+)
+_A_WISH = regex(r"\b(?:wants?|wanna|need|prefer|rather|(?:id|wed|would) like|feel\w*|thinking)\b")
+_A_STATEMENT = regex(
+    r"(?:i|im|ive|we(?! havent been$)|were|weve|s?hes?|they(?:re)?"
+    r"|my|our|you(?! pick| choose)(?:re)?)\b"
+    r"|(?:the|that|this|it|dinner|lunch)\b.*\b(?:was|were)\b"
+)
+_AN_ORDER = regex(rf"(?:{DO_NOT} )?(\w+) (?:an?|the|my|our|some|all|me|us|it|them|that|this|new)\b")
+_SKIPPED_BY_THE_PARSER = regex(
+    r"(?<!make )(?<!like )\b(?:it|its|they|them|(?:which|that|this|the \w+) one)\b"
+    r"|(?<!on my )(?<!on our )(?<!on the )\blist\b|\btables? for\b"
+    r"|^(?:my|our|show (?:me )?(?:my|our)) \w+s$|\bhow (?!about)|\bdo you (?!know|recommend)"
+    r"|^(?:whats|what is|hows) the (?!top|most|\w+est)|^is there (?!an? |some|any\w)"
+)
+"""Words that set no filter and rank nothing, yet may be what the message is about."""
+_AROUND_A_MEAL = regex(r"\b(?:before|after)(?:hand|wards?)?$")
+"""In "a bar nearby for after", it is the restaurant that the bar should be near."""
+_OF_A_MEAL = regex(r"\b(?:open|dinner|lunch|eat|food)\b")
+_START_OVER = regex(r"start (?:over|again|afresh)|new search|(?:clear|reset) (?:the |my )?filters")
+_A_NEED = regex(A_NEED)
+
+
+@dataclass(frozen=True)
+class SearchRules:
+    finder: Finder
+
+    async def search(self, turn: Turn) -> Match[SearchRequest] | None:
+        match = await turn.once(_Parser(self.finder, turn.words, turn.command is not None))
+        return None if match and _is_a_refinement(turn, match) else match
+
+    async def refine(self, turn: Turn) -> Match[RefineSearch] | None:
+        """Just after a search, "no sushi" narrows it rather than states a lasting dislike."""
+        match = await turn.once(_Parser(self.finder, turn.words, turn.command is not None))
+        if match and _is_a_refinement(turn, match):
+            return exact(RefineSearch(**dict(match.request)))
+        return None
+
+
+def _is_a_refinement(turn: Turn, match: Match[SearchRequest]) -> bool:
+    """A clause never is, or "Thai, no sushi" would be taken for two requests."""
+    is_whole = isinstance(turn.event, Message) and turn.event.text.strip() == turn.words
+    is_sure = match.certainty is Certainty.EXACT and match.request.refines
+    return turn.awaited == REFINE and is_whole and is_sure
+
+
+@dataclass(frozen=True)
+class _Parser:
+    """Equal for equal words, so that `Turn.once` parses them once for both rules."""
+
+    finder: Finder = field(compare=False)
+    text: str
+    commanded: bool
+
+    async def __call__(self, turn: Turn) -> Match[SearchRequest] | None:
+        match = await self._match(turn)
+        if match and not self.commanded and turn.awaited not in (None, REFINE):
+            # The words may be the answer to another skill's question.
+            return Match(match.request, min(match.certainty, Certainty.LIKELY))
+        return match
+
+    async def _match(self, turn: Turn) -> Match[SearchRequest] | None:
+        if isinstance(turn.event, Message) and turn.event.location:
+            return exact(SearchRequest(location=turn.event.location))
+        said, is_blank = _plain(self.text), not (fold(self.text) or "$" in self.text)
+        if _START_OVER.fullmatch(said) or (self.commanded and is_blank):
+            return exact(SearchRequest(refines=True, starts_over=True))
+        if not self.commanded and (is_blank or not _may_be_a_search(self.text)):
+            return None
+        try:
+            return await self._parsed(turn, await context_of(turn, self.finder))
+        except Refusal as refusal:
+            # "Sushi on February 30" is still a search, and is owed the reason that it cannot run.
+            request = SearchRequest(problem=str(refusal))
+            is_asked = _CUE.search(said) or (_names_food(said) and not _only_tells(said))
+            return exact(request) if self.commanded else likely(request) if is_asked else None
+
+    async def _parsed(self, turn: Turn, context: Context) -> Match[SearchRequest] | None:
+        seeker, last = context
+        earlier, scope = last.wish or Wish(), seeker.scope
+        before, text = retraction_in(self.text, earlier, seeker.local_now(), scope.areas)
+        text = await _with_the_example_named(turn, text)
+        wish = alone = await self.finder.understand(seeker, text)
+        goes_on = before != earlier or follows_up(text, alone, commanded=self.commanded)
+        if refines := bool(last.wish and not alone.name and goes_on):
+            kept = before if alone.near else last.without_what_failed(before)
+            wish = await self.finder.understand(seeker, text, kept, last.dearest)
+        if self.commanded:
+            is_clear = await self.finder.can_follow(scope, alone.words)
+            certainty: Certainty | None = Certainty.EXACT if is_clear else Certainty.LOOSE
+        elif alone.name:
+            certainty = _certainty_of_a_name(text, alone, scope)
+        elif before != earlier and alone == Wish():
+            certainty = Certainty.EXACT
+        else:
+            changes = refines and wish != earlier
+            just_searched = turn.awaited == REFINE
+            certainty = SearchEvidence(text, alone, scope.areas, changes, just_searched).certainty
+            if certainty is None and await self._is_in_a_write_up(scope, text, alone):
+                certainty = Certainty.LOOSE
+        return certainty and Match(SearchRequest(refines=refines, filters=wish), certainty)
+
+    async def _is_in_a_write_up(self, scope: Scope, text: str, wish: Wish) -> bool:
+        """A dish or two words that the vocabulary lacks, typed as into a search box."""
+        is_bare = wish.words == fold(text) and len(wish.words.split()) <= FEW_WORDS
+        return is_bare and not is_negated(text) and await self.finder.can_follow(scope, wish.words)
+
+
+@dataclass(frozen=True)
+class SearchEvidence:
+    """What speaks for a message being a search, and what against."""
+
+    text: str
+    wish: Wish
+    """What the text means by itself."""
+    areas: Collection[str] = ()
+    refines: bool = False
+    """It reads as a follow-up, and would change the last search."""
+    just_searched: bool = False
+
+    @property
+    def certainty(self) -> Certainty | None:
+        cue, wish = self._cue, self.wish
+        if not (cue or wish.like) and _only_tells(self._said):
+            return None
+        if cue and not self._food_words and is_negated(self.text, cue):
+            return None
+        if verb := self._unknown_verb:
+            return Certainty.LOOSE if cue and not is_negated(self.text, verb) else None
+        return self._with_words_left_over() if self._unknown else self._with_every_word_known()
+
+    def _with_words_left_over(self) -> Certainty | None:
+        # Flights are cheap too, so beside unknown words a price is no sign of food.
+        food = self._food_words - bool(self.wish.bands and not self._goes_on)
+        unknown = len(self._unknown)
+        only_ruled_out = {*self._unknown} <= {*self.wish.shunned}
+        if food > unknown or (food and (self._cue or self.wish.like or only_ruled_out)):
+            return Certainty.LIKELY
+        if food == unknown:
+            return Certainty.LIKELY if self._goes_on else Certainty.LOOSE
+        is_a_brief_follow_up = self._goes_on and unknown <= FEW_WORDS
+        return Certainty.LOOSE if self._cue or is_a_brief_follow_up else None
+
+    def _with_every_word_known(self) -> Certainty | None:
+        cue, food, wish = self._cue, self._food_words, self.wish
+        if not (food or cue or self._goes_on or _has_a_filter(wish, self._said, self.areas)):
+            return Certainty.LOOSE if (self.refines and not wish.party) or wish.near else None
+        is_about_tables = (wish.asks_availability and cue) or (wish.party and food > 1)
+        meant = without_asides(self.text)
+        if _SKIPPED_BY_THE_PARSER.search(_plain(meant)) and not is_about_tables:
+            return Certainty.LIKELY if food and cue else Certainty.LOOSE if food or cue else None
+        if wish in (Wish(listed=True), Wish(visited=True)) and not self.refines:
+            return Certainty.LOOSE
+        is_doubtful = (
+            meant != fold(self.text)
+            or (wish.near_me and _AROUND_A_MEAL.search(meant))
+            or (wish.near and not areas_called(wish.near, self.areas))
+            or (wish.listed and not (self.refines or wish.asks_availability))
+            or (wish.shunned and wish == Wish(shunned=wish.shunned) and not (self.refines or cue))
+        )
+        return Certainty.LIKELY if is_doubtful else Certainty.EXACT
+
+    @property
+    def _goes_on(self) -> bool:
+        return self.refines and self.just_searched
+
+    @cached_property
+    def _said(self) -> str:
+        return _plain(self.text)
+
+    @cached_property
+    def _cue(self) -> str | None:
+        found = _CUE.search(self._said)
+        return found[0] if found else None
+
+    @cached_property
+    def _terms(self) -> list[str]:
+        return [*terms_in(self.wish.words), *self.wish.shunned]
+
+    @cached_property
+    def _unknown(self) -> list[str]:
+        return [term for term in self._terms if not _is_vocabulary(term, self.areas)]
+
+    @cached_property
+    def _food_words(self) -> int:
+        wish = self.wish
+        others = filter(None, (wish.award, wish.bands, wish.like, wish.surprise))
+        counted = [*wish.moods, *wish.cuisines, *wish.needs, *self._terms, *others]
+        return len(counted) - len(self._unknown)
+
+    @property
+    def _unknown_verb(self) -> str | None:
+        """It opens an order, and is nothing that a search does."""
+        order = _AN_ORDER.match(self._said)
+        return order[1] if order and order[1] in self._terms and not is_known(order[1]) else None
+
+
+def _certainty_of_a_name(text: str, wish: Wish, scope: Scope) -> Certainty | None:
+    """With more words than the name has, the message is likely to ask for something else."""
+    typed = wish.name or ""
+    if wish != Wish(name=typed):
+        return Certainty.LOOSE
+    meant = [scope.names[at] for at in names.closest(typed, scope.names, scope.sounds)]
+    if names.plain_name(names.without_lead_in(text)) != typed:
+        if is_negated(text):
+            return None
+        is_wanted = typed in meant and _A_WISH.search(fold(text))
+        return Certainty.LIKELY if is_wanted else Certainty.LOOSE
+    if typed in meant:
+        return Certainty.EXACT
+    is_all_name = any(len(typed.split()) <= len(name.split()) for name in meant)
+    return Certainty.LIKELY if is_all_name else Certainty.LOOSE
+
+
+def _plain(text: str) -> str:
+    return fold(strip_politeness(text))
+
+
+def _may_be_a_search(text: str) -> bool:
+    if len(text) > LONGEST_REQUEST or parse_yes_no(text) or is_closing(text) or is_greeting(text):
+        return False
+    said = fold(text)
+    is_brief = len(said.split()) <= LONGEST_WITHOUT_A_CUE
+    return is_brief or _names_food(said) or bool(_CUE.search(said) or _A_NEED.search(said))
+
+
+def _names_food(said: str) -> bool:
+    return any(map(is_known, terms_in(said)))
+
+
+def _only_tells(said: str) -> bool:
+    """Such as "I'm vegan", "the sushi was cold" or "nut allergy"."""
+    opening = said.split()[:2]
+    tells = _A_STATEMENT.match(said) or any(re.fullmatch(REACTION, word) for word in opening)
+    return bool(tells) and not _A_WISH.search(said)
+
+
+def _is_vocabulary(term: str, areas: Collection[str]) -> bool:
+    is_food = is_known(term) or term in RELATED_WORDS or _A_NEED.fullmatch(term) is not None
+    return is_food or term in AWARDS or term in areas
+
+
+def _has_a_filter(wish: Wish, said: str, areas: Collection[str]) -> bool:
+    """One that only a search has. A bare time or party could belong to anything."""
+    timed = bool(wish.when or wish.open_now or wish.even_if_closed) and _OF_A_MEAL.search(said)
+    placed = wish.near and (areas_called(wish.near, areas) or not wish.inside)
+    others = wish.model_dump(
+        include={"near_me", "within_km", "visited", "listed", "order", "count"},
+        exclude_defaults=True,
+    )
+    return bool(timed or placed or others)
+
+
+async def _with_the_example_named(turn: Turn, text: str) -> str:
+    """ "More like 2", with that place's name for the number."""
+    for words, rest, unlike in comparisons_in(text):
+        if isinstance(parse_reference(words), Named):
+            continue
+        if place := (await places_for(turn)).resolve(words).only:
+            return f"{'unlike' if unlike else 'like'} {place.name} {rest}"
+    return text
