@@ -36,7 +36,7 @@ _GRAMMAR = {
     "stop": r";",
     "details": r"(?:tell me (?:more )?(?:about|on)|(?:more )?(?:details?|info)|more (?:about|on))"
     r"(?: (?:on|about|for|of))?",
-    "refuse": rf"{DO_NOT} (?:add|want|keep|save|like)|remove(?= \d)",
+    "refuse": rf"{DO_NOT} (?:add|want|keep|save|like)|remove(?= \d)|not (?:feeling|into|keen on)",
     "doubt": r"maybe|perhaps|or|not sure|dont skip|do not skip|if|either",
     "rethink": SECOND_THOUGHTS,
     "noise": rf"(?!{PLEASE}|{THANKS})(?:{INTERJECTION}|{SIGN_OFF})",
@@ -47,7 +47,7 @@ _GRAMMAR = {
     "but": r"but",
     "add": r"add?|keep|save|take|yes(?: to)?|yeah|yep|yup|ok|okay|want|approve|like"
     rf"|(?:looks?|sounds?) (?:{REACTION})",
-    "skip": r"skip|drop|no(?: to)?|pass(?: on)?|reject|nope|nah",
+    "skip": r"skip|drop|no(?: to)?|pass(?: on)?|reject|(?:nope|nah)(?: on| to)?",
     "end": rf"(?:first|top|last) {_NUMBER}(?! \d)",
     "ordinal": rf"(?:{ORDINAL}|last|top)(?: {_THING})?",
     "range": rf"{_NUMBER} (?:to|through|thru) {_NUMBER}",
@@ -159,6 +159,9 @@ def parse_answer(
     tokens = list(_tokens(text, names, described))
     if any(kind in _REFERENCES - {"them"} for kind, _ in tokens):
         tokens = [token for token in tokens if token[0] != "them"]
+    # In "Tern looks good, add it", the place has been named. Alone, "it" is left unknown.
+    if tokens and tokens[0][0] in _REFERENCES and tokens[-1] == ("unknown", "it"):
+        tokens.pop()
     asides = {kind for kind, _ in tokens} & _ASIDES
     tokens = [token for token in tokens if token[0] not in asides]
     kinds = {kind for kind, _ in tokens}

@@ -117,7 +117,9 @@ async def _decide(
     chosen = [*add, *skip]
     add, skip = ([card for card in each if card.state == "open"] for each in (add, skip))
     if not (add or skip):
-        if chosen:
+        if closed := [card for card in chosen if card.state == "closed"]:
+            await turn.say(tx, wording.were_closed(screen.places_on(closed)))
+        elif chosen:
             await turn.say(tx, wording.already_decided(screen.places_on(chosen)))
         return []
     await _withdraw_read_back(turn, tx)

@@ -24,7 +24,7 @@ SHOWN = 15
 
 _LISTING = (
     r"((show|list|see)( me)? )?((my|our|the) )?(skips|skipped( places| ones| restaurants)?)"
-    r"|what (did|have) (i|we) skip(ped)?"
+    r"|what(d| did| have) (i|we) skip(ped)?"
 )
 _TAKING_BACK = regex(r"(?:un ?skip|take back (?:the |my |our )?skip(?: of| on| for)?) (.+)")
 

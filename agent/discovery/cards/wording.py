@@ -116,6 +116,11 @@ def receipt(
     ).about(*(place.shown() for place in added or skipped or pending))
 
 
+def were_closed(places: Sequence[KnownPlace]) -> Reply:
+    said = reply(f"You closed the batch with {_names(places)} in it. /discover brings it back.")
+    return said.about(*(place.shown() for place in places))
+
+
 def already_decided(places: Sequence[KnownPlace]) -> Reply:
     verb = "is" if len(places) == 1 else "are"
     said = reply(f"{_names(places)} {verb} already decided. Undo on a card reopens it.")

@@ -31,7 +31,7 @@ _CLOSING = r"(?<!that )(?<!where )clos(?:e|es|ing)(?! (?:to|by|enough|late)\b|\W
 _DEADLINE = regex(rf"(?i)\b(?:(?:voting |poll )?{_CLOSING}|vote by|deadline)\b(.+)")
 _VOTE = regex(
     r"(?:(?:i|im|ill|id) )?(?:vot(?:e|ing)|(?:(?:change|switch|move) )?my votes?(?: is| goes)?"
-    r"|put me down)(?: for| to)? (?!on\b|by\b)(.+?)(?: instead)?|(.+) (?:gets|has) my vote"
+    r"|put me down|plus one)(?: for| to)? (?!on\b|by\b)(.+?)(?: instead)?|(.+) (?:gets|has) my vote"
 )
 _PREFERENCE = regex(r"(?:(?:i (?:pick|choose|say)|im for) )?(.+?)(?: for me)?")
 _STATUS = (
@@ -77,7 +77,8 @@ async def start_rule(turn: Turn) -> Match[StartPoll] | None:
 async def vote_rule(turn: Turn) -> Match[CastVote] | None:
     if turn.command:
         return exact(CastVote(place=turn.words))
-    words, poll = fold(strip_politeness(turn.words)), await turn.once(recent_poll)
+    words = fold(strip_politeness(turn.words).replace("+1", "plus one"))
+    poll = await turn.once(recent_poll)
     if poll is None or "?" in turn.words:
         return None
     if voted := _VOTE.fullmatch(words):

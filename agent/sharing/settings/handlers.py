@@ -32,6 +32,8 @@ class ListSettings:
         return Capability(skills=[skill])
 
     async def _act(self, turn: Turn, request: ChangeSettings) -> None:
+        if request.unclear:
+            return await turn.answer(wording.HOW_TO_CHANGE)
         if not request.given:
             may_change = turn.visitor.standing is Standing.OWNER
             return await turn.answer(wording.overview(turn.list, may_change=may_change))

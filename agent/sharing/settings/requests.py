@@ -1,6 +1,6 @@
 """A change to a list's settings, each value as it was said."""
 
-from agent.understanding.requests import Request
+from agent.understanding.requests import Request, RulesOnly
 
 
 class ChangeSettings(Request):
@@ -25,9 +25,11 @@ class ChangeSettings(Request):
     weekly_scout: str | None = None
     home: str | None = None
     city: str | None = None
-    timezone: str | None = None
-    min_rank: str | None = None
+    timezone: RulesOnly[str | None] = None
+    min_rank: RulesOnly[str | None] = None
     list_name: str | None = None
+    unclear: RulesOnly[bool] = False
+    """Words followed /settings, and named no setting."""
 
     @property
     def given(self) -> list[str]:

@@ -88,7 +88,9 @@ async def settings_rule(turn: Turn) -> Match[ChangeSettings] | None:
     if request := parse_setting(text, commanded=turn.command is not None):
         return exact(request) if turn.command or _is_whole(request, turn) else likely(request)
     if turn.command:
-        return exact(request) if (request := parse_tastes(text)) else None
+        if request := parse_tastes(text):
+            return exact(request)
+        return None if turn.model else exact(ChangeSettings(unclear=True))
     return await _of_tastes(turn, text)
 
 

@@ -16,6 +16,9 @@ _EXAMPLES = (
     "“minimum rank 3.5”, “we love Korean”, “no tasting menus”, “weekly scout Friday 9am”, "
     "“usual party 2”, “usual days Thursday and Friday” or “usual times 7 to 8”"
 )
+HOW_TO_CHANGE = reply(
+    "I couldn't tell which setting that is, so nothing changed.", f"Say {_EXAMPLES}."
+)
 
 
 def overview(dining_list: DiningList, *, may_change: bool) -> Reply:

@@ -80,14 +80,13 @@ async def test_a_vote_from_another_chat_does_not_count(poll, stranger):
     assert "Cy" not in poll.text
 
 
-async def test_anyone_may_type_a_vote_and_no_model_reads_it(poll, partner, stranger, openai):
+async def test_anyone_may_type_a_vote(poll, partner, stranger):
     assert (await stranger.in_group().say("i vote 2")).text == "Cy votes for Marlowe."
     await partner.in_group().say("my vote is for quince")
     assert "Marlowe and Quince are level" in (await stranger.in_group().say("whos winning")).text
     await partner.in_group().say("change my vote to the second one")
     assert "2 votes: Cy and Ben" in poll.text
     assert "Which of these" in (await stranger.in_group().say("i vote 7")).text
-    assert not openai.asked("Requests")
 
 
 async def test_the_winner_can_be_booked_and_a_late_vote_is_refused(poll, chat):

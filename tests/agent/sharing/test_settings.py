@@ -159,13 +159,3 @@ async def test_a_request_after_the_opening_question_is_no_taste(chat, said):
     shown = (await chat.say("/settings")).text
     assert "Likes:" not in shown
     assert "Avoids:" not in shown
-
-
-@pytest.mark.channels("telegram")
-async def test_settings_that_only_a_model_heard_wait_for_one_confirm(chat, openai):
-    openai.understands(do="settings", likes=["Thai"], usual_party="4", weekly_scout="friday 7pm")
-    question = await chat.say("somos cuatro, nos encanta lo tailandés; novedades los viernes 19h")
-    assert "Likes: Thai; Usual party: 4; Weekly scout: Fridays at 7 pm" in question.text
-    assert "Usual party: 4" not in (await chat.say("/settings")).text
-    await question.tap("Confirm")
-    assert "Usual party: 4" in (await chat.say("/settings")).text

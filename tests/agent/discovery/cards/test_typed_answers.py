@@ -26,6 +26,9 @@ NAMES = {1: "Juniper & Ash", 2: "Marlowe", 3: "No Quarter", 4: "Café Éclat", 5
         ("juniper yes!! been dying to go", [1], [], False),
         ("ok add juniper marlowe no quarter", [1, 2, 3], [], False),
         ("everything but 2", [1, 3, 4, 5], [2], True),
+        ("nah on 2", [], [2], False),
+        ("not feeling marlowe", [], [2], True),
+        ("marlowe looks amazing, add it", [2], [], False),
         ("add them all", [1, 2, 3, 4, 5], [], False),
         ("add juniper and ash and cafe eclat", [1, 4], [], False),
         ("add no quarter", [3], [], False),
@@ -105,7 +108,7 @@ def test_an_unclear_answer_is_never_guessed(text):
         *("table for 2", "top 3 italian places", "4 at Marlowe on Friday", "not sushi", "", "?"),
         *("remove Marlowe", "all day breakfast", "I want a table for 2", "top 3"),
         *("7:30", "ok 7:30", "add Zuzu, rank 4.5", "I want dinner at 7 or 8", "I want a cafe"),
-        *("I like juniper", "no ash"),
+        *("I like juniper", "no ash", "add it"),
     ],
 )
 def test_other_requests_are_left_alone(text):

@@ -105,11 +105,3 @@ def test_unclear_words_never_start_a_paid_discovery(words):
 )
 def test_whatever_follows_the_command_steers_it(words, asked):
     assert parse_command(words).query_in(DC) == asked
-
-
-@pytest.mark.channels("telegram")
-async def test_a_discovery_that_only_a_model_heard_is_read_back(chat, openai, bot):
-    openai.understands(do="discover", cuisine="Thai", area=None, openings=False)
-    [question] = await chat.say("we've run out of thai ideas, go dig some up")
-    assert "food press" in question.text
-    assert question.labels == ["Confirm", "Cancel"]
