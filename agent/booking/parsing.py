@@ -159,7 +159,7 @@ def _pointer(text: str, places: Places) -> str:
     for found in _DESCRIBED.finditer(text):
         if cues.gist(found[0].rpartition(" ")[0]) and places.resolve(found[0]).matches:
             return found[0]
-    return it[0] if (it := _IT.search(text)) else ""
+    return places.alias_in(text) or (it[0] if (it := _IT.search(text)) else "")
 
 
 def _other_name(rest: str, draft: Draft, places: Places, *, name_wanted: bool) -> tuple[str, str]:

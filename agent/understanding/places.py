@@ -85,6 +85,10 @@ class Places:
         """Whether it is a place's whole name, as that is spelt."""
         return fold(text) in self._by_name
 
+    def alias_in(self, text: str) -> str:
+        """Such as "the winner", where a message on screen calls a place so."""
+        return next((each for each in self._by_alias if f" {each} " in f" {fold(text)} "), "")
+
     def named_in(self, text: str) -> list[KnownPlace]:
         """The places whose whole names stand in `text`, in its order, the longest name winning."""
         words, at = fold(text).split(), 0
@@ -202,7 +206,7 @@ class Places:
                 names.setdefault(each, []).append(place)
         return self._by_alias | names
 
-    @property
+    @cached_property
     def _by_alias(self) -> dict[str, list[KnownPlace]]:
         aliases: dict[str, list[KnownPlace]] = {}
         for message in reversed(self.messages):
