@@ -266,8 +266,8 @@ def _several(kind: str, words: str, batch: Sequence[int]) -> Sequence[int]:
             return ()
         return batch[-count:] if first == "last" else batch[:count]
     # "All 3" of five may mean card 3, or three of them.
-    count = re.search(rf"(?<!every) ({_NUMBER})\b", words)
-    expected = 2 if first == "both" else number(count[1]) if count else len(batch)
+    said = re.search(rf"(?<!every) ({_NUMBER})\b", words)
+    expected = 2 if first == "both" else number(said[1]) if said else len(batch)
     return batch if expected == len(batch) else ()
 
 

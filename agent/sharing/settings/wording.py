@@ -99,7 +99,8 @@ def _described(dining_list: DiningList) -> dict[str, tuple[str, str | None]]:
 def _weekly(scout: WeeklyScout | None) -> str:
     if scout is None:
         return "off"
-    return f"{WEEKDAY_NAMES[scout.weekday].title()}s at {clock_in_words(time(scout.hour, scout.minute))}"
+    at = clock_in_words(time(scout.hour, scout.minute))
+    return f"{WEEKDAY_NAMES[scout.weekday].title()}s at {at}"
 
 
 def _line(name: str, value: str | None) -> Line | None:
