@@ -41,6 +41,7 @@ class Polling:
                     self._start,
                     start_rule,
                     available=_in_a_group,
+                    takes_precedence=True,
                     group=HelpGroup.SHARE,
                     harmless=True,
                 ),
