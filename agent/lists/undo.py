@@ -4,8 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from agent.access.wording import NOT_YOURS
-from agent.chat.basics import saying
-from agent.chat.capability import Action, Capability, Skill
+from agent.chat.capability import Action, Capability
 from agent.chat.replies import Button, button
 from agent.chat.turn import Turn
 from agent.errors import Refusal
@@ -14,9 +13,29 @@ from agent.lists import wording
 from agent.lists.changes import Change, RecordedChange, Step, begin_change
 from agent.lists.entries import Values
 from agent.store import Transaction
+from agent.understanding.requests import Request
+from agent.understanding.skills import HelpGroup, Skill, phrase_rule
 
 AfterUndo = Callable[[Transaction, RecordedChange], Awaitable[None]]
 """Puts back what hung on a change, such as the card that made it."""
+
+
+_UNDO = (
+    rf"(({INTERJECTION}|no) )*(undo|revert|reverse)"
+    r"( that| it| this| (my |the |that )?last( change| one| edit| thing)?)?"
+)
+
+
+class UndoLast(Request):
+    """Reverse your last change."""
+
+    examples = ("undo that", "revert my last change", "put it back how it was")
+
+
+async def _read_back(turn: Turn, request: UndoLast) -> str | None:
+    async with turn.store.transaction() as tx:
+        change = await tx.changes.last_undoable(turn.list.id, turn.person.id)
+    return f"Undo {change.summary}" if change else None
 
 
 def undo_button(change_id: int) -> Button:
@@ -38,16 +57,16 @@ class Undo:
 
     @property
     def capability(self) -> Capability:
-        regret = saying(
-            rf"(({INTERJECTION}) )*(please )?(undo|revert)"
-            r"( that| it| (my |the )?last( change| one)?)?"
+        rule = phrase_rule(_UNDO, UndoLast())
+        skill = Skill(
+            "undo", UndoLast, self._last, rule, group=HelpGroup.LIST, read_back=_read_back
         )
         return Capability(
-            skills=[Skill("undo", self._last, regret, "Reverse your last change")],
+            skills=[skill],
             actions=[Action("undo", self._tapped)],
         )
 
-    async def _last(self, turn: Turn) -> None:
+    async def _last(self, turn: Turn, request: UndoLast) -> None:
         async with turn.acting() as tx:
             await tx.lists.lock(turn.list.id)
             if change := await tx.changes.last_undoable(turn.list.id, turn.person.id):

@@ -3,13 +3,14 @@
 import re
 
 from agent.errors import Refusal
+from agent.language.numbers import UNIT, parse_number
 from agent.lists.entries import Values, Visit
 from agent.patterns import regex
+from agent.text import shorten
 
 BEST = 5
 
-_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SCORE = rf"(?:\d\d?(?:[.,]\d\d?)?|{'|'.join(_WORDS)})"
+_SCORE = rf"(?:\d\d?(?:[.,]\d\d?)?|zero|{UNIT}|ten)"
 _HALF = r" and a half|½"
 
 RATING = regex(
@@ -36,6 +37,16 @@ def rating_in(text: str) -> tuple[float | None, str]:
     return round(rating, 2), f"{text[: said.start()].rstrip()},{text[said.end() :]}"
 
 
+def parse_rating(text: str) -> float:
+    """The rating that the whole text is. A bare number over five is out of ten."""
+    text = text.strip()
+    if re.fullmatch(_SCORE, text, re.IGNORECASE):
+        text += "/10" if _number(text) > BEST else "/5"
+    if (rating := rating_in(text)[0]) is None:
+        raise Refusal(f"I take ratings from 1 to 5 stars, so I can't record “{shorten(text, 40)}”.")
+    return rating
+
+
 def with_visit(own: Values, visit: Visit) -> Values:
     """A second word on the same day adds to the first, and is not a second visit."""
     visits = list(own.visits)
@@ -53,4 +64,4 @@ def with_visit(own: Values, visit: Visit) -> Values:
 
 
 def _number(typed: str) -> float:
-    return _WORDS.index(typed.lower()) if typed.isalpha() else float(typed.replace(",", "."))
+    return (parse_number(typed) or 0) if typed.isalpha() else float(typed.replace(",", "."))

@@ -1,13 +1,12 @@
 """Wires showing the list and editing it by chat."""
 
 from agent.chat.capability import Capability
-from agent.lists.editing.capability import Editing
-from agent.lists.editing.editor import Editor
+from agent.lists.editing.handlers import ListEditor
 from agent.lists.showing import pages
 from bot.features.discovery import lookups
 from bot.parts import Parts
 
 
 async def capability(parts: Parts) -> Capability:
-    editor = Editor(await parts.shared(lookups))
-    return Capability.joined([pages.CAPABILITY, Editing(editor).capability])
+    editor = ListEditor(await parts.shared(lookups))
+    return Capability.joined([pages.CAPABILITY, editor.capability])

@@ -1,1 +1,1 @@
-"""Editing a list by chat. Words become orders, orders find their places, and a yes applies them."""
+"""Editing a list by chat. Words become edits, edits find their places, and a yes applies them."""

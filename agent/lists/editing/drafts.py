@@ -1,14 +1,16 @@
-"""What orders would do to the list as it stands. Asking and applying both start from here."""
+"""What edits would do to the list as it stands. Asking and applying both start from here."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from agent.discovery.keys import key_of
+from agent.discovery.matching import same_place
+from agent.discovery.pages import Facts
+from agent.discovery.restaurants import Restaurant
 from agent.errors import Refusal
-from agent.lists.editing.fields import LABELS, LONGEST_PROSE, Field
-from agent.lists.editing.orders import Order, Target
-from agent.lists.editing.shelf import Shelf
+from agent.lists.editing.edits import Edit, EditTarget
+from agent.lists.editing.fields import LABELS, LONGEST_PROSE, EntryField
 from agent.lists.entries import Entry, Values
 from agent.lists.visits import with_visit
 
@@ -16,13 +18,48 @@ Effect = Literal["add", "remove", "edit", "none", "gone"]
 
 
 @dataclass(frozen=True)
-class Draft:
+class ListSnapshot:
+    """A list's entries, with the catalogue's record of any place that may join them."""
+
+    list_id: int
+    entries: Sequence[Entry]
+    restaurants: Sequence[Restaurant] = ()
+
+    def entry_for(self, target: EditTarget) -> Entry | None:
+        """The entry as it stands. A place that was new may have been added since."""
+        if target.entry_id:
+            return next((each for each in self.entries if each.id == target.entry_id), None)
+        restaurant = self._restaurant(target)
+        facts = restaurant.facts if restaurant else Facts()
+        return next((each for each in self.entries if _is(each, target, facts)), None)
+
+    def newcomer(self, target: EditTarget) -> Entry:
+        """The entry that adding it would make."""
+        restaurant = self._restaurant(target)
+        own = Values(name=None if restaurant else target.name)
+        return Entry(id=0, list_id=self.list_id, own=own, restaurant=restaurant, found=target.found)
+
+    def view(self, target: EditTarget) -> Entry:
+        return self.entry_for(target) or self.newcomer(target)
+
+    def _restaurant(self, target: EditTarget) -> Restaurant | None:
+        return next((each for each in self.restaurants if each.id == target.restaurant_id), None)
+
+
+def _is(entry: Entry, target: EditTarget, facts: Facts) -> bool:
+    if entry.restaurant and target.restaurant_id:
+        return entry.restaurant.id == target.restaurant_id
+    return same_place(entry.name, Facts(address=entry.own.address), target.name, facts)
+
+
+@dataclass(frozen=True)
+class EntryDraft:
     """All that a message does to one place."""
 
-    target: Target
+    target: EditTarget
     before: Entry | None
     after: Entry | None
-    orders: tuple[Order, ...]
+    edits: tuple[Edit, ...]
 
     @property
     def effect(self) -> Effect:
@@ -37,7 +74,7 @@ class Draft:
     @property
     def is_a_visit(self) -> bool:
         """It only records a visit to a listed place, which is its own yes."""
-        return self.effect == "edit" and all(o.deed in ("visit", "rate") for o in self.orders)
+        return self.effect == "edit" and all(each.is_a_visit for each in self.edits)
 
     @property
     def name(self) -> str:
@@ -45,7 +82,7 @@ class Draft:
         return entry.name if entry else self.target.name
 
     @property
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[EntryField]:
         """Those of a person's own values that would change."""
         before = self.before.own if self.before else Values()
         after = self.after.own if self.after else before
@@ -59,43 +96,43 @@ class Draft:
         return key_of(self.effect, self.target.key, self.before and self.before.revision, *replaced)
 
 
-def drafted(orders: Sequence[Order], shelf: Shelf) -> list[Draft]:
-    by_place: dict[str, list[Order]] = {}
-    for order in orders:
-        by_place.setdefault(order.place.key, []).append(order)
-    return [_draft(own, shelf) for own in by_place.values()]
+def drafted(edits: Sequence[Edit], snapshot: ListSnapshot) -> list[EntryDraft]:
+    by_place: dict[str, list[Edit]] = {}
+    for edit in edits:
+        by_place.setdefault(edit.place.key, []).append(edit)
+    return [_draft(own, snapshot) for own in by_place.values()]
 
 
-def _draft(orders: Sequence[Order], shelf: Shelf) -> Draft:
-    target, deeds = orders[0].place, {order.deed for order in orders}
-    before = shelf.entry_for(target)
-    draft = Draft(target, before, before, tuple(orders))
+def _draft(edits: Sequence[Edit], snapshot: ListSnapshot) -> EntryDraft:
+    target, deeds = edits[0].place, {edit.deed for edit in edits}
+    before = snapshot.entry_for(target)
+    draft = EntryDraft(target, before, before, tuple(edits))
     if "remove" in deeds and "keep" not in deeds:
         return replace(draft, after=None)
     is_new = not target.entry_id and deeds & {"add", "visit", "rate"}
-    if not (after := before or (shelf.newcomer(target) if is_new else None)):
+    if not (after := before or (snapshot.newcomer(target) if is_new else None)):
         return draft
-    for order in orders:
-        after = after.model_copy(update={"own": _own_after(order, after.own)})
+    for edit in edits:
+        after = after.model_copy(update={"own": _own_after(edit, after.own)})
     return replace(draft, after=after)
 
 
-def _own_after(order: Order, own: Values) -> Values:
-    match order.deed, order.field:
+def _own_after(edit: Edit, own: Values) -> Values:
+    match edit.deed, edit.field:
         case "visit", _:
-            return with_visit(own, order.visit)
+            return with_visit(own, edit.visit)
         case "rate", _:
             latest = own.visits[-1].on if own.visits else None
-            return with_visit(own, order.visit.model_copy(update={"on": latest}))
+            return with_visit(own, edit.visit.model_copy(update={"on": latest}))
         case "note", _:
-            notes = "\n".join(dict.fromkeys(filter(None, (own.notes, order.value))))
+            notes = "\n".join(dict.fromkeys(filter(None, (own.notes, edit.value))))
             if len(notes) > LONGEST_PROSE:
                 raise Refusal(f"Those notes would be over {LONGEST_PROSE:,} characters long.")
             return own.model_copy(update={"notes": notes})
         case "set", "visits":
             return own.model_copy(update={"visits": ()})
         case "set", "priority":
-            return own.model_copy(update={"priority": float(order.value) if order.value else None})
+            return own.model_copy(update={"priority": float(edit.value) if edit.value else None})
         case "set", str(field):
-            return own.model_copy(update={field: order.value})
+            return own.model_copy(update={field: edit.value})
     return own

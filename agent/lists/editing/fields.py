@@ -4,6 +4,8 @@ import re
 from typing import Literal
 
 from agent.errors import Refusal
+from agent.language.politeness import SIGN_OFF
+from agent.language.prices import parse_band
 from agent.lists.transfer.cells import Unreadable, read_rank
 from agent.patterns import regex
 from agent.text import fold, is_web_address, shorten
@@ -12,13 +14,13 @@ LONGEST_PROSE = 1500
 LONGEST_FACT = 120
 LONGEST_LINK = 1000
 
-Field = Literal[
+EntryField = Literal[
     "name", "description", "reasons", "priority", "price", "cuisine", "booking_website", "notes",
     "address", "neighbourhood", "phone", "visits",
 ]  # fmt: skip
 
-PROSE: tuple[Field, ...] = ("description", "reasons", "notes")
-LABELS: dict[Field, str] = {
+PROSE: tuple[EntryField, ...] = ("description", "reasons", "notes")
+LABELS: dict[EntryField, str] = {
     "name": "Name",
     "priority": "Priority",
     "cuisine": "Cuisine",
@@ -32,7 +34,7 @@ LABELS: dict[Field, str] = {
     "notes": "Notes",
     "visits": "Visits",
 }
-_CALLED: dict[Field, str] = {
+_CALLED: dict[EntryField, str] = {
     "reasons": r"(?:priority )?reasons?",
     "description": r"(?:brief )?d[ei]scr?i?pt?i?on|desc|blurb|summary",
     "priority": r"(?:overall )?(?:(?:pri?ori?ty|prio)(?: rank)?|rank(?:ing)?|score|rating)",
@@ -50,14 +52,12 @@ ANY_FIELD = "|".join(_CALLED.values())
 TIER = r"(?:an? )?(top|great|good)(?: (?:priority|tier|pick))?"
 BAND = r"\${1,4}|€{1,4}|£{1,4}"
 
-_BANDS = {"cheap": "$", "inexpensive": "$", "moderate": "$$", "mid range": "$$"}
-_BANDS |= {"expensive": "$$$", "pricey": "$$$", "very expensive": "$$$$"}
 _NOTHING = regex(r"(?i)nothing|none|blank|empty|unknown")
 _BARE_LINK = regex(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?", re.IGNORECASE)
 _QUOTED = regex(r"[\"“]([^\"“”]*)[\"”][.!]?|['‘](.*)['’][.!]?", re.DOTALL)
 
 
-def field_called(words: str) -> Field:
+def field_called(words: str) -> EntryField:
     return next(field for field, called in _CALLED.items() if re.fullmatch(called, fold(words)))
 
 
@@ -66,11 +66,11 @@ def unquoted(text: str) -> str:
     return (quoted[1] or quoted[2] or "" if quoted else text).strip()
 
 
-def read_value(field: Field, typed: str) -> str | None:
+def parse_value(field: EntryField, typed: str) -> str | None:
     """The value as it is kept, or `None` for none. One that will not do raises `Refusal`."""
     text = unquoted(typed)
     if field not in PROSE and field != "name":
-        text = re.sub(r"(?i),? (?:please|pls|thanks|now|instead)$", "", text.rstrip(".!"))
+        text = re.sub(rf"(?i),? (?:{SIGN_OFF}|now|instead)$", "", text.rstrip(".!"))
     if not text or (_NOTHING.fullmatch(typed) and field != "name"):
         return None
     match field:
@@ -107,9 +107,9 @@ def _price(text: str) -> str:
         return "$" * len(signs)
     if count := re.fullmatch(r"([1-4])(?: dollar signs?)?", text):
         return "$" * int(count[1])
-    if fold(text) not in _BANDS:
+    if (band := parse_band(text)) is None:
         raise _unfit(text, "a price", "Give $, $$, $$$ or $$$$.")
-    return _BANDS[fold(text)]
+    return "$" * band
 
 
 def _link(text: str) -> str:

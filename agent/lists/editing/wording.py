@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from agent.approval.proposals import Proposal, no_button, option_button, yes_button
 from agent.chat.replies import Button, Line, Reply, bold, dotted, italic, line, reply, say_button
 from agent.lists.changes import Change
-from agent.lists.editing.drafts import Draft
-from agent.lists.editing.fields import LABELS, LONGEST_PROSE, PROSE, Field
+from agent.lists.editing.drafts import EntryDraft
+from agent.lists.editing.edits import MOST_EDITS, Edit, EditTarget
+from agent.lists.editing.fields import LABELS, LONGEST_PROSE, PROSE, EntryField
 from agent.lists.entries import Entry, Values, Visit
 from agent.lists.undo import undo_button
 from agent.lists.wording import sheet_follows
@@ -23,10 +24,10 @@ CHANGED_MEANWHILE = reply("That changed while you were deciding, so I've asked a
 OVERTAKEN = reply("Dropped, after your next message. Nothing changed.")
 NEVER_MIND = reply("Cancelled. Nothing changed.")
 TOO_LATE = "That question has passed, or was someone else's. Say the change again."
-WHICH_PLACE = "Which place do you mean? Say it again with the name in place of “it”."
-NEEDS_A_MODEL = (
-    "Rewriting needs a language model, and none is set up. "
-    "Give me the words instead: “change its description to …”."
+WHICH_PLACE = "Which place do you mean? Say it again with the name."
+TOO_MANY = (
+    f"That's more than I edit at once: up to {MOST_EDITS} changes and 4,000 characters. "
+    "For many new places, paste them one to a line."
 )
 HOW_TO = {
     "add": reply("Which place? Say “add” and its name, with a link if you have one."),
@@ -39,21 +40,29 @@ HOW_TO = {
 }
 
 _DOING = {"add": "adding", "remove": "removing", "edit": "changing"}
+_VERBS = {
+    "add": ("add", "save"),
+    "remove": ("remove", "delete", "drop"),
+    "edit": ("change", "update", "save", "record"),
+}
 _ASKING = {"add": "Add ", "remove": "Remove ", "edit": "Change "}
 _DONE = {"add": "✓ Added ", "remove": "✓ Removed ", "edit": "✓ Changed "}
 
 
-def question(drafts: Sequence[Draft], proposal: Proposal, other_reading: str | None) -> Reply:
+def question(drafts: Sequence[EntryDraft], proposal: Proposal, other_reading: str | None) -> Reply:
     instead = option_button(proposal, _add_as_typed(other_reading or ""), AS_TYPED)
+    effects = {draft.effect for draft in drafts if draft.acts}
     return reply(
         *_paragraphs([_asked(draft) for draft in drafts]),
         buttons=[[yes_button(proposal), no_button(proposal)], [instead if other_reading else None]],
-    )
+        verbs=_VERBS[effects.pop()] if len(effects) == 1 else (),
+    ).about(*(draft.target.shown() for draft in drafts))
 
 
-def done(drafts: Sequence[Draft], entries: Sequence[Entry], change: Change) -> Reply:
+def done(drafts: Sequence[EntryDraft], entries: Sequence[Entry], change: Change) -> Reply:
     only = PlaceRef("entry", entries[0].id) if len(entries) == 1 else None
     is_sample = all(e.sample for d in drafts if d.acts and (e := d.before or d.after))
+    kept = [EditTarget(name=each.name, entry_id=each.id).shown() for each in entries]
     is_new = any(draft.effect == "add" for draft in drafts)
     return reply(
         *_paragraphs([_told(draft) for draft in drafts]),
@@ -65,14 +74,33 @@ def done(drafts: Sequence[Draft], entries: Sequence[Entry], change: Change) -> R
                 book_button(only) if only and is_new else None,
             ]
         ],
+    ).about(*(kept or [draft.target.shown() for draft in drafts]))
+
+
+def nothing_to_do(drafts: Sequence[EntryDraft]) -> Reply:
+    return reply(*map(_left_alone, drafts)).about(*(draft.target.shown() for draft in drafts))
+
+
+def visits_in_a_line(visits: Sequence[Edit]) -> str:
+    told = (
+        f"{'Rate your last' if each.deed == 'rate' else 'Record a'} visit to {each.place.name}: "
+        f"{_visit(each.visit, dated=each.deed == 'visit')}"
+        for each in visits
     )
+    return "; ".join(told)
 
 
-def nothing_to_do(drafts: Sequence[Draft]) -> Reply:
-    return reply(*map(_left_alone, drafts))
+def what_should_it_say(place: EditTarget, field: EntryField, *, among_others: bool) -> Reply:
+    label = LABELS[field].lower()
+    return reply(
+        line("What should ", title(place.name), f"'s {label} say?"),
+        f"Rewriting needs a language model, so send me the words or say “change its {label} to …”.",
+        "I've made none of your other changes, so send those again." if among_others else None,
+        wants_words=True,
+    ).about(place.shown())
 
 
-def summary(drafts: Sequence[Draft]) -> str:
+def summary(drafts: Sequence[EntryDraft]) -> str:
     """Completes "Undid …"."""
     if len(drafts) > NAMED_IN_A_SUMMARY:
         return f"changes to {counted(len(drafts), 'place')}"
@@ -80,10 +108,10 @@ def summary(drafts: Sequence[Draft]) -> str:
 
 
 def which_one(
-    typed: str, choices: Sequence[Entry], picks: Sequence[str], cancel: str, *, named: bool
+    typed: str | None, choices: Sequence[Entry], picks: Sequence[str], cancel: str, *, named: bool
 ) -> Reply:
     """`picks` and `cancel` are the words that the buttons say."""
-    quoted = f"“{shorten(typed, LABEL_CHARACTERS)}”"
+    quoted = f"“{shorten(typed, LABEL_CHARACTERS)}”" if typed else "place"
     rows: list[list[Button]] = [
         [say_button(label, words, role="yes" if len(choices) == 1 else None)]
         for label, words in zip(_labels(choices), picks, strict=True)
@@ -104,14 +132,14 @@ def unknown(name: str, *, among_others: bool) -> str:
     return f"“{shorten(name, LABEL_CHARACTERS)}” isn't on your list{rest}. /list shows what is."
 
 
-def not_rewritten(name: str, field: Field) -> str:
+def not_rewritten(name: str, field: EntryField) -> str:
     return (
         f"I couldn't rewrite that from what I know of {shorten(name, LABEL_CHARACTERS)} without "
         f"making things up. Give me the words: “change its {LABELS[field].lower()} to …”."
     )
 
 
-def _asked(draft: Draft) -> list[Line | None]:
+def _asked(draft: EntryDraft) -> list[Line | None]:
     if not draft.acts:
         return [_left_alone(draft)]
     opening = "Record a visit to " if draft.is_a_visit else _ASKING[draft.effect]
@@ -124,7 +152,7 @@ def _asked(draft: Draft) -> list[Line | None]:
     return [heading, *(_newcomer(draft) if draft.effect == "add" else _differences(draft))]
 
 
-def _told(draft: Draft) -> list[Line | None]:
+def _told(draft: EntryDraft) -> list[Line | None]:
     if not draft.acts:
         return [_left_alone(draft)]
     opening = "✓ Recorded your visit to " if draft.is_a_visit else _DONE[draft.effect]
@@ -134,7 +162,7 @@ def _told(draft: Draft) -> list[Line | None]:
     return [heading, *(_differences(draft) if draft.after else ())]
 
 
-def _newcomer(draft: Draft) -> Iterator[Line | None]:
+def _newcomer(draft: EntryDraft) -> Iterator[Line | None]:
     assert draft.after
     entry, values = draft.after, draft.after.values
     yield _identity(entry)
@@ -148,7 +176,7 @@ def _newcomer(draft: Draft) -> Iterator[Line | None]:
         yield line("I have only its name so far.")
 
 
-def _differences(draft: Draft) -> Iterator[Line | None]:
+def _differences(draft: EntryDraft) -> Iterator[Line | None]:
     assert draft.before
     assert draft.after
     before, after = draft.before.values, draft.after.values
@@ -169,26 +197,28 @@ def _differences(draft: Draft) -> Iterator[Line | None]:
             yield line(f"{label}: {old or 'none'} → ", bold(new or "none"))
 
 
-def _left_alone(draft: Draft) -> Line | None:
-    name, order = title(draft.name), draft.orders[-1]
-    label = LABELS[order.field or "priority"].lower()
-    if order.deed == "keep":
+def _left_alone(draft: EntryDraft) -> Line | None:
+    name, edit = title(draft.name), draft.edits[-1]
+    label = LABELS[edit.field or "priority"].lower()
+    if edit.deed == "keep" and draft.before is None:
+        return line("OK, I'm leaving ", name, " off your list.")
+    if edit.deed == "keep":
         return line("OK, I'm leaving ", name, " as it is.")
     if draft.before is None:
         return line(name, " isn't on your list.")
-    if order.deed == "ask" and order.field:
+    if edit.deed == "ask" and edit.field:
         return line("Change ", name, f"'s {label} to what? Say “set its {label} to …”.")
-    if order.deed == "ask":
+    if edit.deed == "ask":
         examples = "“set its priority to Top”, “change its description to …” or “add a note: …”"
         return line("What should change about ", name, f"? Say {examples}.")
-    if order.deed == "add":
+    if edit.deed == "add":
         return line(name, " is already on your list.")
-    if order.deed == "set" and order.value is None:
+    if edit.deed == "set" and edit.value is None:
         return line("You haven't set ", name, f"'s {label}, so there's nothing of yours to clear.")
     return line("I already have that for ", name, ".")
 
 
-def _doing(draft: Draft) -> str:
+def _doing(draft: EntryDraft) -> str:
     name = shorten(draft.name, LABEL_CHARACTERS)
     if draft.is_a_visit:
         return f"the visit to {name}"
@@ -196,7 +226,7 @@ def _doing(draft: Draft) -> str:
     return f"{_DOING[draft.effect]} {name}" + (f"'s {fields}" if draft.effect == "edit" else "")
 
 
-def _shown(field: Field, values: Values) -> str | None:
+def _shown(field: EntryField, values: Values) -> str | None:
     if field == "priority":
         return rank_text(values.priority)
     if field == "visits":
@@ -204,10 +234,10 @@ def _shown(field: Field, values: Values) -> str | None:
     return shorten(getattr(values, field) or "", LONGEST_PROSE) or None
 
 
-def _visit(visit: Visit) -> str:
+def _visit(visit: Visit, *, dated: bool = True) -> str:
     day = f"{visit.on:%a} {visit.on.day} {visit.on:%b %Y}" if visit.on else "Been, day unknown"
     rating = f"{visit.rating:g}/5" if visit.rating else None
-    return " · ".join(filter(None, (day, rating, visit.note)))
+    return " · ".join(filter(None, (day if dated else None, rating, visit.note)))
 
 
 def _identity(entry: Entry) -> Line | None:

@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 
-from agent.chat.capability import Action, Capability, Skill
+from agent.chat.capability import Action, Capability
 from agent.chat.turn import Turn
 from agent.jobs import Schedule, Task
 from agent.lists.changes import SYNC_SHEET
 from agent.lists.sheet import wording
 from agent.lists.sheet.adoption import ADOPTION
 from agent.lists.sheet.following import VANISHING
-from agent.lists.sheet.linking import VERIFY_SHEET, Linking, is_about_the_sheet
+from agent.lists.sheet.linking import VERIFY_SHEET, Linking
+from agent.lists.sheet.requests import ManageSheet, read_back, sheet_rule
 from agent.lists.sheet.sync import CHECK_ALL_SHEETS, CHECK_SHEET
+from agent.understanding.skills import HelpGroup, Skill
 
 SYNC_SECONDS = 300.0
 
 
-async def _not_set_up(turn: Turn) -> None:
+async def _not_set_up(turn: Turn, request: ManageSheet | None = None) -> None:
     await turn.answer(wording.NOT_SET_UP)
 
 
@@ -23,10 +25,10 @@ async def _leave_it(**_: object) -> None:
     """A process without a key leaves the sheet to the next check by one that has it."""
 
 
-_SKILL = Skill("sheet", _not_set_up, is_about_the_sheet, unlisted=True)
+_SKILL = Skill("sheet", ManageSheet, _not_set_up, sheet_rule, read_back=read_back)
 
 WITHOUT_GOOGLE = Capability(
-    skills=[_SKILL],
+    skills=[replace(_SKILL, unlisted=True)],
     actions=[Action(wording.CHECK_CODE, _not_set_up)],
     proposals=[ADOPTION, VANISHING],
     tasks=[Task(name, _leave_it) for name in (SYNC_SHEET, CHECK_SHEET, VERIFY_SHEET)],
@@ -37,7 +39,7 @@ WITHOUT_GOOGLE = Capability(
 def with_google(linking: Linking) -> Capability:
     sync = linking.sync
     return Capability(
-        skills=[replace(_SKILL, act=linking.asked, summary="Link or check your Google Sheet")],
+        skills=[replace(_SKILL, handle=linking.asked, group=HelpGroup.LIST)],
         actions=[Action(wording.CHECK_CODE, linking.typed_the_code)],
         proposals=[ADOPTION, VANISHING],
         tasks=[

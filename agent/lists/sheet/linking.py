@@ -14,30 +14,16 @@ from agent.jobs import Job
 from agent.lists.sheet import wording
 from agent.lists.sheet.adoption import ADOPT, check_free, end_link, start_link
 from agent.lists.sheet.links import Proof, SheetLink, random_letters, sheet_id_in
+from agent.lists.sheet.requests import ManageSheet
 from agent.lists.sheet.rounds import SheetMoved
 from agent.lists.sheet.survey import cells_holding
 from agent.lists.sheet.sync import SheetSync, request_check
-from agent.patterns import regex
 from agent.store import Transaction
-from agent.text import fold
 from agent.values import Frozen, now
 
 VERIFY_SHEET = "sheet.verify"
 CLAIM = "sheet claim"
 CLAIM_LASTS = timedelta(minutes=30)
-
-_SHEET = r"(?:(?:my|our|the|a|this) )?(?:google )?(?:spread)?sheets?"
-_POLITELY = r"(?:please |can you |could you |i want to )?"
-_UNLINK = regex(
-    rf"{_POLITELY}(?:unlink|disconnect|stop syncing)(?:(?: from| with| to)? {_SHEET})?(?: please)?"
-)
-_ABOUT = regex(
-    rf"(?:{_POLITELY}|how do i |can i )"
-    r"(?:(?:link|connect|export|set ?up|use|unlink|disconnect|stop syncing|sync|refresh|"
-    r"update|check|open|show(?: me)?|wheres|where is|is|(?:whats |send me )?the link)"
-    rf"(?: (?:my|our|the) list)?(?: from| with| to)? )?{_SHEET}"
-    r"(?: now| up to date| synced| in sync| linked| link| status)?(?: please)?"
-)
 
 
 class Claim(Frozen):
@@ -46,10 +32,6 @@ class Claim(Frozen):
     list_id: int
     sheet_id: str
     code: str
-
-
-async def is_about_the_sheet(turn: Turn) -> bool:
-    return bool(sheet_id_in(turn.words) or _ABOUT.fullmatch(fold(turn.words)))
 
 
 @dataclass(frozen=True)
@@ -69,16 +51,16 @@ class Linking:
                     raise SettingError("GOOGLE_SHEET_ID is another list's sheet") from None
         await self.sync.check_all()
 
-    async def asked(self, turn: Turn) -> None:
-        sheet_id = sheet_id_in(turn.words)
+    async def asked(self, turn: Turn, request: ManageSheet) -> None:
+        sheet_id = sheet_id_in(request.link or "")
         async with turn.acting() as tx:
             await tx.lists.lock(turn.list.id)
             link = await tx.sheets.get(turn.list.id)
-            if _UNLINK.fullmatch(fold(turn.words)):
+            if request.unlink:
                 answer = await self._unlink(turn, tx, link)
             elif sheet_id and not (link and link.sheet_id == sheet_id):
                 answer = await self._claim(turn, tx, sheet_id)
-            elif link and (sheet_id or "/" not in turn.words):
+            elif link and (sheet_id or not request.link):
                 answer = await _look_again(tx, link)
             else:
                 answer = wording.HOW_TO_LINK

@@ -1,24 +1,25 @@
 """Narrowing a list by been or not yet, cuisine, price and neighbourhood."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from agent.discovery.cuisines import CUISINES, families_of
+from agent.language.negation import DO_NOT
+from agent.language.prices import parse_price
 from agent.lists.entries import Values
 from agent.lists.naming import find_named
-from agent.search.asking.prices import read_price
-from agent.search.asking.sentence import GAP, Sentence
-from agent.search.wish import Wish
 from agent.text import fold
 
+_GAP = "|"
 _NOT_YET = (
-    r"(?:not|havent|never|didnt|yet to|still to|want to|to)(?: (?:we|i|yet))*"
+    rf"(?:not|{DO_NOT}|yet to|still to|want to|to)(?: (?:we|i|yet))*"
     r" (?:been|visit(?:ed)?|tried|try|gone|go)|not yet|unvisited|untried|to ?do"
 )
 _BEEN = r"been|visited|tried|went"
 _FILLER = (
     r"all|by|for|in|at|on|to|of|and|or|only|just|the|that|which|where|are|is|we|weve|i|ive|have|yet"
-    r"|already|please|places?|restaurants?|spots?|ones|food|cuisine|price|neighbou?rhood|filter"
+    r"|already|places?|restaurants?|spots?|ones|food|cuisine|price|neighbou?rhood|filter"
 )
 
 
@@ -61,31 +62,43 @@ def band_of(price: str | None) -> int:
 
 def read_filter(text: str, places: Sequence[Values]) -> Filter:
     """The list's own labels are the vocabulary, so a city needs no table of neighbourhoods."""
-    sentence = Sentence(text)
+    price = parse_price(text)
+    words = fold(price.rest if price else text)
     areas = _labels(place.neighbourhood for place in places)
     kinds = _labels([*(place.cuisine for place in places), *CUISINES])
-    neighbourhoods, cuisines = _take(sentence, areas), _take(sentence, kinds)
-    been = False if sentence.drop(_NOT_YET) else sentence.drop(_BEEN) or None
-    bands = read_price(sentence, Wish()).bands
-    sentence.drop(_FILLER)
+    neighbourhoods, words = _take(words, areas)
+    cuisines, words = _take(words, kinds)
+    words, not_yet = _drop(_NOT_YET, words)
+    words, has_been = _drop(_BEEN, words)
+    been = False if not_yet else bool(has_been) or None
     unknown = []
-    for phrase in filter(None, map(str.strip, sentence.text.split(GAP))):
+    for phrase in filter(None, map(str.strip, _drop(_FILLER, words)[0].split(_GAP))):
         if near := find_named(phrase, areas.values(), str).matches:
             neighbourhoods += near
         elif alike := find_named(phrase, kinds.values(), str).matches:
             cuisines += alike
         else:
             unknown.append(phrase)
-    return Filter(been, tuple(cuisines), bands, tuple(neighbourhoods), tuple(unknown))
+    return Filter(
+        been, tuple(cuisines), price.bands if price else None, tuple(neighbourhoods), tuple(unknown)
+    )
 
 
 def _labels(labels: Iterable[str | None]) -> dict[str, str]:
     return {fold(label): label for label in set(labels) if label and fold(label)}
 
 
-def _take(sentence: Sentence, labels: dict[str, str]) -> list[str]:
-    longest_first = sorted(labels, key=lambda words: (-len(words), words))
-    return [labels[words] for words in longest_first if sentence.take(words)]
+def _take(words: str, labels: dict[str, str]) -> tuple[list[str], str]:
+    found = []
+    for label in sorted(labels, key=lambda each: (-len(each), each)):
+        if label in words:
+            words, count = _drop(re.escape(label), words)
+            found += [labels[label]] if count else []
+    return found, words
+
+
+def _drop(pattern: str, words: str) -> tuple[str, int]:
+    return re.subn(rf"\b(?:{pattern})\b", _GAP, words)
 
 
 def _served(cuisine: str) -> str:

@@ -2,51 +2,80 @@
 
 import re
 from math import ceil
+from typing import get_args
 
 from agent.access.wording import NOT_YOURS
-from agent.chat.capability import Action, Capability, Skill
+from agent.chat.capability import Action, Capability
 from agent.chat.replies import Button, Reply, button, parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.language.politeness import strip_politeness
 from agent.lists.entries import DiningList, Entry, best_first
 from agent.lists.showing import wording
-from agent.lists.showing.filters import Filter, read_filter
+from agent.lists.showing.filters import read_filter
+from agent.lists.showing.grouping import Grouping, grouped
 from agent.patterns import regex
 from agent.store import Transaction
+from agent.understanding.requests import Request
+from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely
 
 PAGE = "page"
 PAGE_SIZE = 10
 LONGEST_REQUEST = 200
 
 _ASKS = regex(
-    r"(?:(?:please|can you|could you|can i|let me|lets) )*"
-    r"(?:(?:show|see|view|open|display|give|send|what(?:'?s| is) (?:on|in))(?: me| us)? )?"
+    r"(?:(?:let me |pull |bring )?(?:show|see|view|open|display|give|send|up|group|sort|organi[sz]e"
+    r"|what(?:'?s| is) (?:on|in))(?: me| us)? )?"
     r"(?:(?:(?:my|our|the) )?(?:(?:whole|full|current|restaurant|date.night) )*list\b"
     r"(?: (?:my|our|the)\b)?|(?:my|our) (?:restaurants|places)\b)(?P<filter>.*)"
     r"|(?:where|(?:what|which)(?: places| restaurants)?) "
     r"(?P<been>(?:have|haven'?t) (?:we|i) (?:not )?(?:been|tried|visited)\b.*)"
 )
+_GROUPED = regex(
+    r"\b(?:(?:grouped|sorted|organi[sz]ed|split) )?(?:by|per) "
+    r"(?:(?P<neighbourhood>neighbou?rhood|area|location|hood)|(?P<cuisine>cuisine|type|food)"
+    r"|(?P<price>price|cost))s?\b"
+)
 
 
-def _filter_asked(text: str) -> str | None:
-    asked = _ASKS.fullmatch(" ".join(text.lower().replace("’", "'").split()))
-    return (asked["filter"] or asked["been"] or "") if asked else None
+class ShowList(Request):
+    """See your list, best first."""
+
+    examples = ("show my list", "our list by neighborhood", "where haven't we been yet?")
+    only: tuple[str, ...] = ()
+    """been, not yet, cuisine, $$, area"""
+    by: Grouping | None = None
 
 
-async def _wants_the_list(turn: Turn) -> bool:
-    """ "What's on my list near the Wharf tonight?" is more than a filter, so search gets it."""
-    if len(turn.words) > LONGEST_REQUEST or (words := _filter_asked(turn.words)) is None:
-        return False
+async def _rule(turn: Turn) -> Match[ShowList] | None:
+    """ "What's on my list near the Wharf tonight?" is more than a filter, so it is no match."""
+    text = " ".join(strip_politeness(turn.words).lower().replace("’", "'").split())
+    asked = _ASKS.fullmatch(text)
+    if not (turn.command or (asked and len(text) <= LONGEST_REQUEST)):
+        return None
+    words, by = _without_grouping((asked["filter"] or asked["been"] or "") if asked else text)
+    words = words.strip(" ,.!?")[:LONGEST_REQUEST]
+    request = ShowList(only=(words,) if words else (), by=by)
+    if turn.command or not words:
+        return exact(request)
     async with turn.store.transaction() as tx:
         entries = await tx.entries.of_list(turn.list.id)
-    return not read_filter(words, [entry.values for entry in entries]).unknown
+    try:
+        unknown = read_filter(words, [entry.values for entry in entries]).unknown
+    except Refusal:
+        return likely(request)
+    return None if unknown else exact(request)
 
 
-async def _show(turn: Turn) -> None:
-    asked = _filter_asked(turn.words)
+def _without_grouping(words: str) -> tuple[str, Grouping | None]:
+    said = _GROUPED.search(words)
+    by = next((each for each in get_args(Grouping) if said and said[each]), None)
+    return _GROUPED.sub("", words, count=1), by
+
+
+async def _show(turn: Turn, request: ShowList) -> None:
     async with turn.acting() as tx:
-        words = turn.words if asked is None else asked
-        await turn.say(tx, await _page(tx, turn.list, words, 1))
+        await turn.say(tx, await _page(tx, turn.list, ", ".join(request.only), request.by, 1))
 
 
 async def _turn_page(turn: Turn) -> None:
@@ -56,11 +85,14 @@ async def _turn_page(turn: Turn) -> None:
         raise Refusal(NOT_YOURS)
     turn.require_member(list_id)
     async with turn.acting() as tx:
-        shown = await _page(tx, await tx.lists.get(list_id), target[3], int(target[2]))
+        words, by = _without_grouping(target[3])
+        shown = await _page(tx, await tx.lists.get(list_id), words, by, int(target[2]))
         await turn.replace(tx, shown)
 
 
-async def _page(tx: Transaction, dining_list: DiningList, words: str, number: int) -> Reply:
+async def _page(
+    tx: Transaction, dining_list: DiningList, words: str, by: Grouping | None, number: int
+) -> Reply:
     if not (entries := await tx.entries.of_list(dining_list.id)):
         return wording.EMPTY
     places = [entry.values for entry in entries]
@@ -70,39 +102,37 @@ async def _page(tx: Transaction, dining_list: DiningList, words: str, number: in
     fitting = [entry for entry, place in zip(entries, places, strict=True) if wanted.admits(place)]
     if not fitting:
         return wording.none_fit(wanted.terms, len(entries))
-    return _page_of(dining_list, best_first(fitting), wanted, number)
+    return _page_of(
+        dining_list,
+        grouped(best_first(fitting), by),
+        [*wanted.terms, *([f"by {by}"] if by else [])],
+        number,
+    )
 
 
-def _page_of(dining_list: DiningList, entries: list[Entry], wanted: Filter, number: int) -> Reply:
+def _page_of(
+    dining_list: DiningList, entries: list[tuple[str | None, Entry]], terms: list[str], number: int
+) -> Reply:
     pages = ceil(len(entries) / PAGE_SIZE)
     number = min(max(number, 1), pages)
     turners = [
-        _turner(label, dining_list.id, to, wanted)
+        _turner(label, dining_list.id, to, terms)
         for label, to in (("Previous", number - 1), ("Next", number + 1))
         if 1 <= to <= pages
     ]
     shown = entries[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
     foot = wording.foot(number, pages, turners)
-    return wording.page(dining_list.name, wanted.terms, len(entries), shown, foot)
+    return wording.page(dining_list.name, terms, len(entries), shown, foot)
 
 
-def _turner(label: str, list_id: int, number: int, wanted: Filter) -> Button:
+def _turner(label: str, list_id: int, number: int, terms: list[str]) -> Button:
     try:
-        return button(label, PAGE, f"{list_id}.{number}.{' '.join(wanted.terms)}")
+        return button(label, PAGE, f"{list_id}.{number}.{' '.join(terms)}")
     except ValueError:
         raise Refusal(wording.TOO_MANY_FILTERS) from None
 
 
 CAPABILITY = Capability(
-    skills=[
-        Skill(
-            "list",
-            _show,
-            _wants_the_list,
-            "See your list, best first",
-            example="show my list",
-            harmless=True,
-        )
-    ],
+    skills=[Skill("list", ShowList, _show, _rule, group=HelpGroup.LIST, harmless=True)],
     actions=[Action(PAGE, _turn_page)],
 )

@@ -1,8 +1,9 @@
 """How a page of the list reads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from agent.chat.replies import Button, Line, Reply, bold, dotted, reply
+from agent.chat.replies import Button, Line, Reply, bold, dotted, italic, line, reply
 from agent.lists.entries import Entry, Visit
 from agent.places import PlaceRef, details_button, rank_text, sample_mark, title
 from agent.text import counted, listed, shorten
@@ -16,18 +17,21 @@ TOO_MANY_FILTERS = "That's more filters than I can page through. Try it with few
 
 
 def page(
-    name: str, terms: Sequence[str], total: int, entries: Sequence[Entry], foot: Reply
+    name: str,
+    terms: Sequence[str],
+    total: int,
+    entries: Sequence[tuple[str | None, Entry]],
+    foot: Reply,
 ) -> Reply:
     """Lines have no numbers, which mean cards. A bare name as a label would catch typed answers."""
     about = [
         details_button(PlaceRef("entry", each.id), f"About {shorten(each.name, LABEL_CHARACTERS)}")
-        for each in entries
+        for _, each in entries
     ]
     rows = [about[start : start + BUTTONS_A_ROW] for start in range(0, len(about), BUTTONS_A_ROW)]
     return reply(
         dotted(bold(name), *terms, counted(total, "place")),
-        "",
-        *map(_entry, entries),
+        *_under_headings(entries),
         *foot.lines,
         buttons=[*rows, *foot.buttons],
     )
@@ -47,6 +51,13 @@ def no_such_filter(words: Sequence[str]) -> Reply:
         f"Nothing on your list has {quoted} as its cuisine or neighbourhood.",
         "Try “/list not yet”, “/list thai” or “/list $$”. /search looks for anything else.",
     )
+
+
+def _under_headings(entries: Sequence[tuple[str | None, Entry]]) -> Iterator[Line | str | None]:
+    for heading, group in groupby(entries, key=lambda each: each[0]):
+        yield ""
+        yield line(italic(shorten(heading, FACT_CHARACTERS))) if heading else None
+        yield from (_entry(entry) for _, entry in group)
 
 
 def _entry(entry: Entry) -> Line | None:

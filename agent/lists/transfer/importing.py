@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from agent.approval.proposals import Decided, ProposalKind, confirm
 from agent.calls import tried_twice
-from agent.chat.capability import Capability, Skill
+from agent.chat.capability import Capability
 from agent.chat.channel import Channel
 from agent.chat.events import Attachment, Message
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal, ServiceError
+from agent.language.politeness import PLEASE, strip_politeness
 from agent.lists.changes import begin_change
 from agent.lists.entries import Values
 from agent.lists.transfer import wording
@@ -25,17 +26,27 @@ from agent.patterns import regex
 from agent.search.refreshing import refresh_later
 from agent.store import Transaction
 from agent.text import fold, shorten
+from agent.understanding.requests import Request, RulesOnly
+from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely
 from agent.values import Frozen
 
 IMPORT = "import"
 
 _REQUEST = regex(
-    r"(?:please )?import\b(?: (?:these|this|them|the following|my|our|a))?"
+    rf"(?:(?:{PLEASE}) )?import\b(?: (?:these|this|them|the following|my|our|a))?"
     r"(?: (?:places|restaurants|names|list|file|csv|spreadsheet))?\b:?\s*"
-    r"|(?:please )?add(?: these| the following)?(?: places| restaurants)?"
+    rf"|(?:(?:{PLEASE}) )?add(?: these| the following)?(?: places| restaurants)?"
     r"(?: to (?:my|our|the) list)?:? *\n",
     re.IGNORECASE,
 )
+
+
+class ImportPlaces(Request):
+    """Bring in a file or a pasted list."""
+
+    examples = ("import my list", "I have a spreadsheet of places", "load my Google Maps saves")
+    pasted: RulesOnly[str] = ""
+    """The list itself, without the words that asked for it."""
 
 
 class Import(Frozen):
@@ -66,15 +77,14 @@ class Importing:
 
     @property
     def capability(self) -> Capability:
-        summary = "Bring in a file or a pasted list"
+        group = HelpGroup.LIST
         return Capability(
-            skills=[Skill(IMPORT, self._preview, _brings_a_list, summary, harmless=True)],
+            skills=[Skill(IMPORT, ImportPlaces, self._preview, _rule, group=group, harmless=True)],
             proposals=[ProposalKind(IMPORT, _apply)],
         )
 
-    async def _preview(self, turn: Turn) -> None:
-        request = _REQUEST.match(turn.words)
-        pasted = turn.words[request.end() :] if request else turn.words
+    async def _preview(self, turn: Turn, request: ImportPlaces) -> None:
+        pasted = request.pasted
         if attachment := _attachment(turn):
             source, contents = attachment.name, await self._read(turn, attachment)
         elif fold(pasted):
@@ -101,15 +111,19 @@ def _attachment(turn: Turn) -> Attachment | None:
     return turn.event.attachment if isinstance(turn.event, Message) else None
 
 
-async def _brings_a_list(turn: Turn) -> bool:
+async def _rule(turn: Turn) -> Match[ImportPlaces] | None:
+    words = turn.words if "\n" in turn.words else strip_politeness(turn.words)
+    opening = _REQUEST.match(words)
+    pasted = words[opening.end() :] if opening else turn.words
+    request = ImportPlaces(pasted=pasted)
+    if turn.command or _attachment(turn):
+        return exact(request)
+    if opening:
+        return exact(request) if "\n" in words or not fold(pasted) else likely(request)
     # Unasked, a list takes three lines; asked for, any two names do.
-    asked = turn.awaited == IMPORT
-    names = turn.words.replace(", ", "\n") if asked else turn.words
-    return bool(
-        _attachment(turn)
-        or _REQUEST.match(turn.words)
-        or looks_like_names(names, at_least=2 if asked else 3)
-    )
+    if turn.awaited == IMPORT and looks_like_names(pasted.replace(", ", "\n"), at_least=2):
+        return exact(request) if "\n" in pasted else likely(request)
+    return likely(request) if looks_like_names(pasted, at_least=3) else None
 
 
 async def _ask(turn: Turn, source: str, contents: Contents) -> None:

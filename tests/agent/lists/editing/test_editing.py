@@ -184,3 +184,43 @@ async def test_what_cannot_be_done_says_why_and_changes_nothing(chat):
     assert "Which place?" in (await chat.say("/add")).text
     assert "already have that" in (await chat.say("set Tern's price to $$")).text
     assert (await chat.entries())[0].revision == 0
+
+
+@only_telegram
+@pytest.mark.parametrize("correction", ["wait not oak", "just kinjo", "dont add oak", "remove oak"])
+async def test_a_correction_trims_the_open_read_back(chat, correction):
+    (first,) = await chat.say("add kinjo and oak too")
+    await chat.say(correction)
+    await chat.say("yes")
+    assert not first.labels
+    assert await chat.listed() == ["Kinjo"]
+
+
+@only_telegram
+async def test_a_correction_after_the_yes_offers_to_remove(chat):
+    await chat.say("add oak")
+    await chat.say("no i meant kinjo")
+    await chat.say("yes, add it")
+    await (await chat.say("add tern and marrow")).tap("Confirm")
+    assert "Remove Marrow?" in (await chat.say("wait not marrow")).text
+    await chat.say("Yes, remove it")
+    assert await chat.listed() == ["Kinjo", "Tern"]
+
+
+@only_telegram
+async def test_a_tip_and_a_change_of_heart_need_no_model(chat):
+    await catalogue_has(chat, "Marrów")
+    tip = "dave at work says we HAVE to try marrow, get the fried chicken"
+    await (await chat.say(tip)).tap("Confirm")
+    assert (await own(chat, "Marrów")).notes == tip
+    asked = await chat.say("i dont really want to go to the levantine place tbh")
+    assert "Remove Marrów?" in asked.text
+
+
+@only_telegram
+async def test_without_a_model_a_rewrite_asks_for_the_words(chat):
+    await chat.has(TERN)
+    asked = await chat.say("Update the description for Tern to emphasize their wood-fired cooking")
+    assert "What should Tern's description say?" in asked.text
+    await (await chat.say("Everything comes off the hearth.")).tap("Confirm")
+    assert (await own(chat, "Tern")).description == "Everything comes off the hearth."

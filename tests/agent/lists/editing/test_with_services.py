@@ -1,13 +1,11 @@
 """The model here is a stand-in that says what each test scripts: this shows the guards."""
 
 import json
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 import time_machine
 
-from agent.lists.editing.paraphrases import HeardEdit, borne_out
-from agent.lists.editing.reading.names import Known
 from agent.lists.entries import Values
 from agent.values import now
 from tests.guides import EATER, WASHINGTONIAN, guide
@@ -20,10 +18,6 @@ TERN = Values(name="Tern", description="Fish by the river, cooked over a wood fi
 @pytest.fixture
 def settings(tavily, openai):
     return tavily.settings | openai.settings
-
-
-def heard(deed, name, field=None, value=None):
-    return {"deed": deed, "name": name, "field": field, "value": value}
 
 
 async def test_a_place_outside_the_catalogue_is_looked_up_and_else_kept_by_name(chat, tavily):
@@ -68,40 +62,55 @@ async def test_a_rewrite_keeps_only_what_is_known_and_builds_on_the_open_draft(c
     assert "without making things up" in (await chat.say("shorten it")).text
 
 
-async def test_free_phrasing_is_read_by_the_model_and_even_a_visit_is_confirmed(chat, openai):
+async def test_a_visit_that_only_a_model_heard_takes_one_confirm(chat, openai):
     await chat.has(TERN)
-    openai.on("Routing", {"command": "visited", "words": "Tern"})
-    openai.on("HeardEdits", {"edits": [heard("visit", "Tern"), heard("remove", "Marrow")]})
-    asked = await chat.say("Sam took me along to Tern yesterday and it earned 4 stars")
+    openai.understands(do="visited", place="Tern", day="march 14", rating="8", note="so good")
+    asked = await chat.say("Sam took me along to Tern back in march, the 14th, an 8, so good")
     assert not (await chat.entries())[0].own.visits
     await asked.tap("Confirm")
-    assert [visit.rating for visit in (await chat.entries())[0].own.visits] == [4]
+    (visit,) = (await chat.entries())[0].own.visits
+    assert (f"{visit.on:%m-%d}", visit.rating, visit.note) == ("03-14", 4, "so good")
+    assert visit.on <= now().date()
 
-    openai.on("Routing", {"command": "remove", "words": "Tern"})
-    openai.on("HeardEdits", {"edits": []})
-    assert "Remove Tern?" in (await chat.say("honestly we are so over Tern")).text
-    assert "Remove Tern?" not in (await chat.say("honestly Tern makes us happy")).text
+
+async def test_a_tip_keeps_its_words_and_settles_the_card(chat, openai):
+    tern, _ = (await chat.is_offered("Tern", "Marrow")).cards
+    tip = "dave at work says we HAVE to try these, get the fried chicken"
+    openai.understands(do="add", places=["shown 1", "kinjo"], note=tip)
+    await (await chat.say(f"{tip}: kinjo and that first one")).tap("Confirm")
+    assert [(e.name, e.own.notes) for e in await chat.entries()] == [("Tern", tip), ("Kinjo", tip)]
+    assert "Added by Ana" in tern.text
+
+
+async def test_a_models_several_edits_share_one_confirm(chat, openai):
+    await chat.has(TERN)
+    openai.understands(
+        {"do": "remove", "places": ["Tern"]},
+        {"do": "add", "places": ["Kinjo"]},
+        {"do": "edit", "place": "last", "field": "priority", "how": "set", "value": "top"},
+    )
+    (asked,) = await chat.say("out with Tern, in with Kinjo, straight to the top")
+    await asked.tap("Confirm")
+    assert [(e.name, e.own.priority) for e in await chat.entries()] == [("Kinjo", 5)]
 
 
 @pytest.mark.parametrize(
-    ("text", "edit", "believed"),
-    [
-        ("we're so over Tern", heard("remove", "Tern"), True),
-        ("Tern is lovely", heard("remove", "Tern"), False),
-        ("we're so over Tern", heard("remove", "it"), False),
-        ("we should try daru", heard("add", "Daru"), True),
-        ("we should try daru", heard("add", "Daruma"), False),
-        ("we should try daru", heard("add", "Daru Navy Yard"), False),
-        ("Tern belongs at the top", heard("set", "Tern", "priority", "5"), True),
-        ("Tern deserves 4.5", heard("set", "Tern", "priority", "4.5"), True),
-        ("Tern deserves 4.5", heard("set", "Tern", "priority", "5"), False),
-        ("Tern's more like $$$ now", heard("set", "Tern", "price", "$$$"), True),
-        ("Tern's more like $$$ now", heard("set", "Tern", "price", "$$"), False),
-        ("fix Tern's link", heard("set", "Tern", "booking_website", "https://tern.example"), False),
-        ("Tern has a patio", heard("note", "Tern", None, "has a rooftop patio"), False),
-        ("Tern has a patio", heard("set", "Tern", "notes", None), False),
-    ],
+    "correction", [{"do": "add", "places": ["Kinjo"]}, {"do": "remove", "places": ["Oak"]}]
 )
-def test_a_model_is_believed_only_where_the_message_bears_it_out(text, edit, believed):
-    order = borne_out(HeardEdit(**edit), text, Known(["Tern"]), datetime(2026, 1, 5, tzinfo=UTC))
-    assert (order is not None) == believed
+async def test_a_models_correction_replaces_the_read_back(chat, openai, correction):
+    openai.understands(do="add", places=["Kinjo", "Oak"])
+    (first,) = await chat.say("Kinjo and Oak both look great")
+    openai.understands(correction)
+    await chat.say("hm, second thoughts about Oak")
+    await chat.say("yes")
+    assert not first.labels
+    assert await chat.listed() == ["Kinjo"]
+
+
+async def test_a_models_bad_value_or_invented_name_changes_nothing(chat, openai):
+    await chat.has(TERN)
+    openai.understands(do="visited", place="Tern", rating="15/10")
+    assert "from 1 to 5" in (await chat.say("Tern earns fifteen from me")).text
+    openai.understands(do="add", places=["Zanzibar Grill"])
+    assert "Zanzibar" not in (await chat.say("somewhere new would be nice")).text
+    assert [(each.name, each.revision) for each in await chat.entries()] == [("Tern", 0)]

@@ -61,3 +61,14 @@ async def test_pages_turn_in_place_and_keep_their_filter(chat, stranger):
     assert "Page 2 of 2" in page.text
     assert "“spaceships”" in (await chat.say("/list spaceships")).text
     assert "Nothing on your list fits: been" in (await chat.say("where have we been?")).text
+
+
+@pytest.mark.channels("telegram")
+async def test_a_grouped_list_keeps_its_headings_across_pages(chat):
+    await chat.has(*PLACES, *(Values(name=f"Cafe {n}", neighbourhood="Shaw") for n in range(9)))
+    (page,) = await chat.say("show my list by neighborhood")
+    firsts = [line.split(" · ")[0] for line in page.text.splitlines() if line]
+    assert firsts[1:7] == ["Dupont Circle", "Kinjo", "Navy Yard", "Juniper", "Shaw", "Cafe 0"]
+    await page.tap("Next")
+    firsts = [line.split(" · ")[0] for line in page.text.splitlines() if line]
+    assert firsts[1:6] == ["Shaw", "Cafe 8", "No neighbourhood yet", "Nam", "Bare"]

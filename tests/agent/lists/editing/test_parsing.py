@@ -5,8 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.errors import Refusal
-from agent.lists.editing.reading.message import Reader, may_be_an_edit
-from agent.lists.editing.reading.names import Known
+from agent.lists.editing.parsing.message import EditParser
+from agent.lists.editing.parsing.names import KnownNames
+from agent.lists.editing.rules import may_be_an_edit
+from agent.places import PlaceRef
+from agent.understanding.places import KnownPlace, Places
 
 FRIDAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 LISTED = [
@@ -18,11 +21,15 @@ LISTED = [
     "Sunday Supper",
     "1811",
 ]
-KNOWN = Known(LISTED, ["Salt and Smoke", "Kinjo"])
+ENTRIES = [KnownPlace(name, PlaceRef("entry", at)) for at, name in enumerate(LISTED, 1)]
+OTHERS = [
+    KnownPlace(name, PlaceRef("restaurant", len(name))) for name in ("Salt and Smoke", "Kinjo")
+]
+KNOWN = KnownNames(Places([*ENTRIES, *OTHERS]))
 
 
 def read(text):
-    return "; ".join(map(spelt, Reader(KNOWN, FRIDAY).orders_in(text)))
+    return "; ".join(map(spelt, EditParser(KNOWN, FRIDAY).edits_in(text)))
 
 
 def spelt(order):
@@ -137,6 +144,18 @@ UNDERSTOOD = {
     "set Tern's notes to go early and book ahead": "set Tern|notes|go early and book ahead",
     "add Oak and Book Club": "add Oak; add Book Club",
     "make Nowhere a top priority": "set Nowhere|priority|5.0",
+    "don't forget to add Kinjo": "add Kinjo",
+    "ok add tern kinjo and the ghanaian one": "add Tern; add Kinjo; add the ghanaian one",
+    "i dont really want to go to tern tbh": "remove tern",
+    "we're so over Tern": "remove Tern",
+    "Update the description for Tern to emphasize the fire": (
+        "rewrite Tern|description|emphasize the fire"
+    ),
+    "we did tern on march 14 for my bday, steak + the burger, 4 stars": (
+        "visit tern|03-14|4.0|for my bday, steak + the burger"
+    ),
+    "we went to tern last night. omg the mandu. id say 8/10": "visit tern|12-24|4.0|omg the mandu",
+    "i give tern a 3": "rate tern|3.0",
     "rate tern 4": "rate tern|4.0",
     "Tern was great, 5 stars": "rate Tern|5.0|great",
     "we went to Tern, 2 stars, take it off the list": "visit Tern|2.0; remove it",
@@ -146,7 +165,7 @@ UNDERSTOOD = {
 @pytest.mark.parametrize(("text", "orders"), UNDERSTOOD.items())
 def test_what_people_type_is_read_as_orders(text, orders):
     assert read(text) == orders
-    assert may_be_an_edit(text, FRIDAY)
+    assert may_be_an_edit(text)
 
 
 @pytest.mark.parametrize(
@@ -159,6 +178,8 @@ def test_what_people_type_is_read_as_orders(text, orders):
         *("we went to the park", "we tried calling", "we haven't been to Tern", "Tern", "thai $$"),
         *("places we went to", "my name is Ana", "book Tern for 4", "5 star sushi", "Tern, 4"),
         *("add this to my calendar", "we were at home", "we didn't go to Tern"),
+        *("add Oak and book it for Friday", "remove Tern. Find new restaurants", "we did it"),
+        *("I don't want to go to Tern on Friday", "did we go to Tern"),
         *("we went to Tern but it was closed", "add Tern to calendar"),
         *("what is Tern's price", "Tern address", "give me 5 thai places", "price is no object"),
     ],
@@ -175,10 +196,6 @@ def test_other_talk_is_left_alone(text):
         ("remove Marrow and set Tern's price to $$$$$", "isn't a price"),
         ("set Tern's link to javascript:alert(1)", "isn't a link"),
         ("we went to Tern, 7 stars", "from 1 to 5 stars"),
-        ("change Tern's cuisine to Thai and make Oak sound better", "“make Oak sound better”"),
-        ("set tern cuisine to thai, then show my list", "“show my list”"),
-        ("add Oak and book it for Friday", "“book it for Friday”"),
-        ("remove Tern. Find new restaurants", "“Find new restaurants”"),
         ("add https://maps.example/x", "What's it called"),
         ("set Tern's notes to " + "long " * 400, "too long"),
         ("add " + ", ".join(f"Place{n}" for n in range(21)), "up to 20 changes"),
@@ -196,7 +213,7 @@ WORDS = sorted({word for text in UNDERSTOOD for word in text.split()} | {",", "\
 @given(st.sampled_from(list(UNDERSTOOD)), st.lists(st.sampled_from(WORDS), max_size=6))
 def test_any_jumble_is_read_or_refused(start, words):
     try:
-        orders = Reader(KNOWN, FRIDAY).orders_in(" ".join([*start.split()[:3], *words]))
+        orders = EditParser(KNOWN, FRIDAY).edits_in(" ".join([*start.split()[:3], *words]))
     except Refusal:
         return
     assert all(order.field for order in orders if order.deed in ("set", "note", "rewrite"))

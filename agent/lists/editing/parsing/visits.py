@@ -4,9 +4,9 @@ import re
 from datetime import date, datetime
 
 from agent.language.when import parse_past_day
-from agent.lists.editing.fields import read_value
-from agent.lists.editing.orders import Order
-from agent.lists.editing.reading.names import Known, could_be_a_place, leading_name, tidy_name
+from agent.lists.editing.edits import Edit
+from agent.lists.editing.fields import parse_value
+from agent.lists.editing.parsing.names import KnownNames, could_be_a_place, leading_name, tidy_name
 from agent.lists.entries import Visit
 from agent.lists.visits import RATING, rating_in
 from agent.patterns import regex
@@ -17,23 +17,28 @@ _WENT = regex(
     r"(?P<when>(?:on |last |this )?\w+(?: days? ago)?,? (?=we|i))??"
     r"(?:(?:we|i|\w+ and i)(?:['’]?ve| have)? )?(?P<just>just )?(?:finally |already |also )?"
     r"(?:(?:went|been|made it)(?: back| out)?(?: to| (?=there))|(?:ate|eaten|dined)(?: at| "
-    rf"(?=there))|had {_MEAL}(?: at| (?=there))|(?P<weak>visited|tried|checked out|were at)) ?\b"
+    rf"(?=there))|had {_MEAL}(?: at| (?=there))|(?P<weak>visited|tried|checked out|were at)"
+    r"|(?P<slang>did|hit up|hit)) ?\b"
     r"(?P<rest>.+)",
     re.IGNORECASE | re.DOTALL,
 )
 _MARKED = regex(r"(?i)(?:mark|set|tick) (?P<name>.+?) (?:as |to )?(?:visited|been|done)\b")
-_RATED = regex(r"(?is)(?:(?:i|we)(?:['’]?d)? )?(?:rate|give|gave) (?P<rest>.+)")
+_RATED = regex(r"(?is)(?:(?:i|we)(?:['’]?d| would)? )?(?:rate|give|gave) (?P<rest>.+)")
 _VERDICT = regex(r"(?i)(?:[,:-]\s*)*(?:$|[,.!]|(?:was|gets|deserves)\b)")
 _CLAUSE_END = regex(r"[,;:!\n]|(?<=\w{3})\.(?!\w)|\s[-–—]\s|$")
 _AFTER_A_NAME = regex(r"(?i) (?=(?:with|for|last|again|and (?:it|we|i|had|loved)|it was)\b)")
 _SAYS_NOTHING = regex(rf"(?i)^(?:again|for {_MEAL}|and|was(?=\W*$))\b")
+_LEADS_TO_A_RATING = regex(
+    r"(?i)(?:^|[,.!]+ ?| )(?:(?:i|we)(?:['’]?d| would)? (?:say|give it|rate it)(?: an?)?"
+    r"|an? solid)$"
+)
 _NOT_OUT_TO_EAT = regex(r"(?:the|bed|work|school|sleep|town|see|get|calling|booking)\b")
 _TURNED_AWAY = regex(
     r"\bbut (?:(?:it|they|we|i) )?(?:(?:was|were) (?:closed|shut|full)|(?:could|did)nt get)\b"
 )
 
 
-def read_visit(text: str, known: Known, now: datetime) -> list[Order]:
+def parse_visit(text: str, known: KnownNames, now: datetime) -> list[Edit]:
     if text.endswith("?") or _TURNED_AWAY.search(fold(text)):
         return []
     if marked := _MARKED.match(text):
@@ -41,27 +46,29 @@ def read_visit(text: str, known: Known, now: datetime) -> list[Order]:
         return [said] if not re.search(r"(?i)\bnot$", marked["name"]) else []
     if not (went := _WENT.fullmatch(text)):
         return _rating(text, known, now)
-    order = _visit(went["rest"], known, now)
+    edit = _visit(went["rest"], known, now)
     day = parse_past_day(went["when"], now).day if went["when"] else None
-    day = order.visit.on or day or (now.date() if went["just"] else None)
-    unlikely = went["weak"] or _NOT_OUT_TO_EAT.match(fold(order.name))
-    is_a_place = could_be_a_place(order.name, known) and (
-        known.knows(order.name) or order.visit.rating or not unlikely or order.name[0].isupper()
+    day = edit.visit.on or day or (now.date() if went["just"] else None)
+    unlikely = went["weak"] or _NOT_OUT_TO_EAT.match(fold(edit.name))
+    is_a_place = could_be_a_place(edit.name, known) and (
+        known.knows(edit.name) or edit.visit.rating or not unlikely or edit.name[0].isupper()
     )
-    visit = order.visit.model_copy(update={"on": day})
-    return _with_any_other(order.but(visit=visit), went["rest"], known) if is_a_place else []
+    if went["slang"] and not (known.spells(edit.name) or (edit.visit.rating and day)):
+        return []
+    visit = edit.visit.model_copy(update={"on": day})
+    return _with_any_other(edit.but(visit=visit), went["rest"], known) if is_a_place else []
 
 
-def _with_any_other(order: Order, said: str, known: Known) -> list[Order]:
+def _with_any_other(edit: Edit, said: str, known: KnownNames) -> list[Edit]:
     """In "we went to Albi and Daru", what looked like the remark begins with a second place."""
-    other = leading_name(order.visit.note or "", known)
-    if not (other and known.spells(other[0]) and f"{fold(order.name)} and" in fold(said)):
-        return [order]
-    visit = order.visit.model_copy(update={"note": _note(other[1])})
-    return [order.but(name=name, visit=visit) for name in (order.name, other[0])]
+    other = leading_name(edit.visit.note or "", known)
+    if not (other and known.spells(other[0]) and f"{fold(edit.name)} and" in fold(said)):
+        return [edit]
+    visit = edit.visit.model_copy(update={"note": _note(other[1])})
+    return [edit.but(name=name, visit=visit) for name in (edit.name, other[0])]
 
 
-def _rating(text: str, known: Known, now: datetime) -> list[Order]:
+def _rating(text: str, known: KnownNames, now: datetime) -> list[Edit]:
     """ "Give Albi 4" and "Albi was great, 5 stars" speak of the latest visit."""
     rated = _RATED.fullmatch(text)
     if not (rated or RATING.search(text)):
@@ -77,10 +84,10 @@ def _rating(text: str, known: Known, now: datetime) -> list[Order]:
         return []
     day, remark = _day_in(remark, known, now)
     visit = Visit(on=day, rating=rating, note=_note(re.sub(r"(?i)^(?:was|gets|an?)\b", "", remark)))
-    return [Order(deed="visit" if day else "rate", name=name, visit=visit)]
+    return [Edit(deed="visit" if day else "rate", name=name, visit=visit)]
 
 
-def _visit(text: str, known: Known, now: datetime) -> Order:
+def _visit(text: str, known: KnownNames, now: datetime) -> Edit:
     rating, text = rating_in(text.strip())
     day, text = _day_in(text, known, now)
     head, tail = _first_clause(text)
@@ -91,10 +98,10 @@ def _visit(text: str, known: Known, now: datetime) -> Order:
         name, rest = found
     else:
         name, rest = tidy_name(first), "".join([*others, tail])
-    return Order(deed="visit", name=name, visit=Visit(on=day, rating=rating, note=_note(rest)))
+    return Edit(deed="visit", name=name, visit=Visit(on=day, rating=rating, note=_note(rest)))
 
 
-def _day_in(text: str, known: Known, now: datetime) -> tuple[date | None, str]:
+def _day_in(text: str, known: KnownNames, now: datetime) -> tuple[date | None, str]:
     """Only the first clause, or one that is a day alone: "go on a Tuesday" is advice."""
     head, tail = _first_clause(text)
     day, rest = parse_past_day(head, now, names=known.within(head))
@@ -113,6 +120,7 @@ def _first_clause(text: str) -> tuple[str, str]:
 
 def _note(rest: str) -> str | None:
     note = re.sub(r"\s*,[,\s.!]*", ", ", rest).strip(" ,;:.!-–—\n")
+    note = _LEADS_TO_A_RATING.sub("", note)
     while (shorter := _SAYS_NOTHING.sub("", note).strip(" ,;:.!-–—")) != note:
         note = shorter
-    return read_value("notes", note)
+    return parse_value("notes", note)

@@ -4,30 +4,31 @@ import re
 
 from agent.discovery.cuisines import CUISINES
 from agent.errors import Refusal
-from agent.lists.editing.fields import BAND, TIER, Field, read_value, unquoted
-from agent.lists.editing.orders import Order
-from agent.lists.editing.reading.names import Known, could_be_a_place, names_in, tidy_name
+from agent.language.links import LINK
+from agent.lists.editing.edits import IT, Edit
+from agent.lists.editing.fields import BAND, TIER, EntryField, parse_value, unquoted
+from agent.lists.editing.parsing.names import KnownNames, could_be_a_place, names_in, tidy_name
 from agent.patterns import regex
 from agent.text import fold
 
 THE_LIST = r"(?:(?:my|our|the) )?(?:(?:restaurants?|date.night) )?(?:list|sheet|favou?rites)\b"
 
 _ADDS = regex(
-    rf"(?is)(?:add|(?P<weak>put|save))(?: (?:to|on) {THE_LIST})?"
+    rf"(?is)(?:add|(?P<weak>put|save|stick|throw))(?: (?:to|on) {THE_LIST})?"
     r"(?: (?:a |the )?(?:new )?(?:place|restaurant|spot)(?: called| named|:))?:? (?P<rest>.+)"
 )
 _TO_THE_LIST = regex(rf"(?i) (?:back )?(?:to|on|onto|in) {THE_LIST}| back$")
-_LINK = regex(r"(?i)\(?(https?://\S+?|www\.\S+?)[).,]*(?=\s|$)")
 _REMARK = regex(r"\s[-–—]\s|:\s")
 _AS_A_TIER = regex(rf"(?i),? as ({TIER})$")
 _CUISINES = {fold(each) for each in CUISINES}
 
 
-def read_add(text: str, known: Known) -> list[Order]:
+def parse_add(text: str, known: KnownNames) -> list[Edit]:
     if not (said := _ADDS.fullmatch(text)):
         return []
     rest, mentions_the_list = _TO_THE_LIST.subn("", said["rest"])
-    if said["weak"] and not mentions_the_list:
+    rest = re.sub(r"(?i) for later$", "", rest)
+    if said["weak"] and not (mentions_the_list or known.spells(rest)):
         return []
     rest, extras = _extras(rest, known)
     if not rest and "booking_website" in extras:
@@ -36,21 +37,21 @@ def read_add(text: str, known: Known) -> list[Order]:
     while len(names) > 1 and (field := _describes(names[-1], known)):
         extras[field] = names.pop()
         rest = " and ".join(names)
-    if not all(could_be_a_place(name, known) for name in names):
+    if not names or not all(could_be_a_place(name, known) for name in names):
         return []
     typed = None if unquoted(rest) != rest or "," in rest else tidy_name(rest)
     return [
-        *(Order(deed="add", name=read_value("name", name) or name, typed=typed) for name in names),
+        *(Edit(deed="add", name=parse_value("name", name) or name, typed=typed) for name in names),
         *(
-            Order(deed="set", name="", field=field, value=read_value(field, value))
+            Edit(deed="set", name=IT, field=field, value=parse_value(field, value))
             for field, value in extras.items()
         ),
     ]
 
 
-def _extras(text: str, known: Known) -> tuple[str, dict[Field, str]]:
-    extras: dict[Field, str] = {}
-    if link := _LINK.search(text):
+def _extras(text: str, known: KnownNames) -> tuple[str, dict[EntryField, str]]:
+    extras: dict[EntryField, str] = {}
+    if link := re.search(rf"(?i)\(?({LINK})[).,]*", text):
         extras["booking_website"] = link[1]
         text = f"{text[: link.start()]} {text[link.end() :]}"
     text = text.strip(" ,:-–—\n")
@@ -66,13 +67,13 @@ def _extras(text: str, known: Known) -> tuple[str, dict[Field, str]]:
     return text, extras
 
 
-def _without_aside(name: str, known: Known) -> str:
+def _without_aside(name: str, known: KnownNames) -> str:
     """ "Rasika in Penn Quarter" is Rasika, but only a known name shows where it ends."""
     short = re.split(r"(?i) (?:in|on|near|for) ", name, maxsplit=1)[0]
     return short if known.spells(short) and not known.spells(name) else name
 
 
-def _describes(words: str, known: Known) -> Field | None:
+def _describes(words: str, known: KnownNames) -> EntryField | None:
     if fold(words) in _CUISINES and not known.spells(words):
         return "cuisine"
     return "priority" if re.fullmatch(TIER, words, re.IGNORECASE) else None

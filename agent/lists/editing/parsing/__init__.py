@@ -1,0 +1,1 @@
+"""The grammar of edits. It is pure, and knows only the places that it is given."""

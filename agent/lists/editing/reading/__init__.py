@@ -1,1 +1,0 @@
-"""The rules that read orders in a message. They are pure, and know only the names given them."""

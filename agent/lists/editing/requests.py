@@ -1,0 +1,137 @@
+"""What people ask to have done to a list. Every such request comes to a run of edits."""
+
+from typing import Literal, Self
+
+from agent.lists.editing.edits import IT, Edit, EditKind
+from agent.lists.editing.fields import EntryField
+from agent.lists.entries import Visit
+from agent.understanding.requests import AsTyped, PlaceReference, Request, RulesOnly
+
+LATEST_VISIT = "latest"
+
+
+class EditList(Request):
+    more: RulesOnly[tuple[Edit, ...]] = ()
+    """The edits that a rule parsed, or those of the message's later requests."""
+    problem: RulesOnly[str] = ""
+    """Why a value that a rule found will not do."""
+    instead: RulesOnly[bool] = False
+
+    @property
+    def edits(self) -> list[Edit]:
+        return [*(each.but(is_parsed=False) for each in self._from_fields()), *self.more]
+
+    def joined_with(self, later: Request) -> Self | None:
+        if not (isinstance(later, EditList) and (later.edits or later.problem)):
+            return None
+        more, problem = (*self.more, *later.edits), self.problem or later.problem
+        instead = self.instead or later.instead
+        return self.model_copy(update={"more": more, "problem": problem, "instead": instead})
+
+    def _from_fields(self) -> list[Edit]:
+        return []
+
+
+class AddPlaces(EditList):
+    """Add places to your list.
+
+    Also for a tip.
+    """
+
+    examples = (
+        "add Juniper",
+        "put Tern and Old Oak on our list",
+        "save that one for later",
+        "my sister says we have to try Kinjo",
+    )
+    places: tuple[PlaceReference, ...] = ()
+    note: AsTyped | None = None
+    """who said so, what to get"""
+    instead: bool = False
+    """replaces open_question"""
+
+    def _from_fields(self) -> list[Edit]:
+        adds = [Edit(deed="add", name=place) for place in self.places]
+        if len(adds) == 1:
+            adds = [adds[0].but(typed=adds[0].name)]
+        notes = [each.but(deed="note", field="notes", value=self.note) for each in adds]
+        return [*adds, *(notes if self.note else ())]
+
+
+class RemovePlaces(EditList):
+    """Take a place off your list."""
+
+    examples = (
+        "remove Juniper",
+        "take Tern off the list",
+        "Old Oak closed for good",
+        "I don't want to go to Kinjo any more",
+    )
+    places: tuple[PlaceReference, ...] = ()
+
+    def _from_fields(self) -> list[Edit]:
+        return [Edit(deed="remove", name=place) for place in self.places]
+
+
+class EditPlace(EditList):
+    """Change a place's details."""
+
+    examples = (
+        "set Juniper's priority to Top",
+        "add a note to Tern: cash only",
+        "rewrite the description to stress the wood fire",
+        "rename Old Oak to The Oak",
+    )
+    place: PlaceReference | None = None
+    field: EntryField | None = None
+    how: Literal["set", "append", "clear", "rewrite"] | None = None
+    value: AsTyped | None = None
+    """or how to rewrite"""
+
+    def _from_fields(self) -> list[Edit]:
+        if not (self.place or self.field):
+            return []
+        field = self.field or ("notes" if self.how == "append" else None)
+        deed: EditKind = "set" if field and self.value else "ask"
+        if self.how == "rewrite":
+            deed = "rewrite"
+        elif self.how == "clear" and field:
+            return [Edit(deed="set", name=self.place or IT, field=field)]
+        elif deed == "set" and self.how != "set" and field == "notes":
+            deed = "note"
+        elif deed == "set" and self.how == "append" and field in ("description", "reasons"):
+            deed = "rewrite"
+        return [Edit(deed=deed, name=self.place or IT, field=field, value=self.value)]
+
+
+class RecordVisit(EditList):
+    """Record a visit."""
+
+    examples = (
+        "we went to Juniper last night, 5 stars",
+        "had dinner at Tern on Friday, get the lamb",
+        "we did Old Oak on march 14, 8/10",
+        "I give Kinjo a 3",
+    )
+    place: PlaceReference | None = None
+    day: str | None = None
+    """'latest' to rate the last one"""
+    rating: str | None = None
+    """'4', '8/10'"""
+    note: AsTyped | None = None
+
+    def _from_fields(self) -> list[Edit]:
+        if not (self.place or self.day or self.rating or self.note):
+            return []
+        visit = Edit(
+            deed="visit", name=self.place or IT, value=self.rating, visit=Visit(note=self.note)
+        )
+        return [visit.but(deed="rate") if self.day == LATEST_VISIT else visit.but(day=self.day)]
+
+
+class PickPlace(Request):
+    """Say which of several places was meant."""
+
+    question: int = 0
+    choice: int | None = None
+    """`None` is Cancel."""

@@ -1,0 +1,206 @@
+"""Reads edits without a model. One parser serves all four skills, and the first edit picks one."""
+
+import re
+from dataclasses import dataclass
+
+from agent.chat.turn import Turn
+from agent.errors import Refusal
+from agent.language.clauses import split_clauses
+from agent.language.negation import EXCEPT, is_negated
+from agent.language.politeness import is_closing
+from agent.language.references import REFERENCE
+from agent.language.yes_no import parse_yes_no, split_yes_no
+from agent.lists.editing import confirming
+from agent.lists.editing.edits import IT, Edit
+from agent.lists.editing.fields import ANY_FIELD, PROSE
+from agent.lists.editing.parsing.message import EditParser, without_opening
+from agent.lists.editing.parsing.names import KnownNames, names_in
+from agent.lists.editing.requests import (
+    AddPlaces,
+    EditList,
+    EditPlace,
+    PickPlace,
+    RecordVisit,
+    RemovePlaces,
+)
+from agent.lists.visits import RATING
+from agent.patterns import regex
+from agent.places import PlaceRef
+from agent.text import fold
+from agent.understanding.places import places_for
+from agent.understanding.skills import Match, Rule, exact, likely
+
+FEWEST_WORDS_OF_PROSE = 3
+
+_REQUEST_OF: dict[str, type[EditList]] = {
+    "add": AddPlaces,
+    "remove": RemovePlaces,
+    "keep": RemovePlaces,
+    "visit": RecordVisit,
+    "rate": RecordVisit,
+}
+_IMPLIED_BY_COMMAND = {
+    "add": ("add ",),
+    "remove": ("remove ",),
+    "edit": ("", "change ", "set "),
+    "visited": ("", "we went to "),
+}
+_CUE = regex(
+    rf"\b(?:{ANY_FIELD}|add|append|put|save|stick|throw|re?m\w*|del\w*|rid|take|drop|cross|strike|scra\w+|cut"
+    r"|ditch|closed|shut\w*|business|longer|keep|leave|set|ch[an]+ge|update|edit|make|correct|fix"
+    r"|bump|raise|lower|replace|switch|swap|move|mark|tick|rename|re ?write|reword|rephrase|shorten"
+    r"|tighten|simplify|should be|went|been|made it|ate|eaten|dined|had|visited|tried|checked"
+    r"|were at|did|hit|rate|give|gave|go|over|interested)\b"
+)
+"""Every edit has one of these words or a rating, so other messages load nothing."""
+_MAY_ASK_MORE = regex(rf"(?i)\?|{REFERENCE}|\b(?:me|us|my|our|them|some(?:thing|where))\b")
+_REPLACES = regex(r"(?i)\binstead\W*$")
+_CORRECTION = regex(
+    rf"(?i)(?:(?P<not>not|without|minus|{EXCEPT})|(?P<only>just|only)|i meant) (.+)"
+)
+_TIP = regex(
+    r"\b(?:(?:should|ha(?:ve|s) to|need to|gotta|got to|must|want to|wanna|dying to)"
+    r"(?: really| definitely| totally)? (?:try|check out)|recommend(?:s|ed)) (.+)"
+)
+
+
+def edit_rule(request: type[EditList]) -> Rule[EditList]:
+    async def rule(turn: Turn) -> Match[EditList] | None:
+        match = await turn.once(_Parse(turn.words, turn.command))
+        return match if match and (turn.command or type(match.request) is request) else None
+
+    return rule
+
+
+def may_be_an_edit(text: str) -> bool:
+    return bool(_CUE.search(fold(text)) or RATING.search(text))
+
+
+async def pick_rule(turn: Turn) -> Match[PickPlace] | None:
+    """A button says the question's number, and then the choice's unless it is Cancel."""
+    said = re.fullmatch(r"([0-9]{1,18})(?: ([0-9]))?", turn.words) if turn.command else None
+    if said is None:
+        return None
+    return exact(PickPlace(question=int(said[1]), choice=int(said[2]) if said[2] else None))
+
+
+@dataclass(frozen=True)
+class _Parse:
+    """Equal for equal words, so that `Turn.once` parses them once for all four rules."""
+
+    words: str
+    command: str | None
+
+    async def __call__(self, turn: Turn) -> Match[EditList] | None:
+        if turn.command:
+            return await _edits(turn)
+        for parse in (_edits, _correction, _tip, _words_asked_for):
+            if match := await parse(turn):
+                return match
+        return None
+
+
+async def _edits(turn: Turn) -> Match[EditList] | None:
+    if not (turn.command or may_be_an_edit(turn.words)):
+        return None
+    known = await turn.once(_known_names)
+    parser = EditParser(known, turn.list.local_now())
+    openings = _IMPLIED_BY_COMMAND.get(turn.command or "", ("",))
+    try:
+        edits = next(filter(None, (parser.edits_in(each + turn.words) for each in openings)), [])
+    except Refusal as refusal:
+        return likely(EditPlace(problem=str(refusal)))
+    if not edits:
+        return None
+    instead = split_yes_no(turn.words)[0] == "no" or bool(_REPLACES.search(turn.words))
+    request = _request_for(edits, instead=instead)
+    is_exact = all(_is_accounted_for(each, known) for each in edits)
+    # The cards have their own, surer reading of "add 1 and 3".
+    about_cards = all(e.deed in ("add", "keep") and known.is_numbered(e.name) for e in edits)
+    return exact(request) if is_exact and not about_cards else likely(request)
+
+
+def _is_accounted_for(edit: Edit, known: KnownNames) -> bool:
+    """Free text may hide another request, which a model or the router can find."""
+    text = edit.visit.note or edit.value or ""
+    if len(split_clauses(text)) > 1 or _MAY_ASK_MORE.search(text):
+        return False
+    if edit.deed == "add":
+        passed_over = fold(edit.typed or "").replace(fold(edit.name), "")
+        return known.spells(edit.name) and not re.search(r" (?:in|on|near|for) ", passed_over)
+    # "Remove it" and "keep it" may as well be about a booking.
+    return not edit.is_about_it and known.lists(edit.name)
+
+
+async def _correction(turn: Turn) -> Match[EditList] | None:
+    """ "Wait, not Tern", "just Tern" or "I meant Tern", after a read-back or an add."""
+    said = _CORRECTION.fullmatch(without_opening(turn.words))
+    if said is None:
+        return None
+    known = await turn.once(_known_names)
+    names = names_in(said[3], known)
+    meant = [known.places.resolve(name).only for name in names]
+    if not names:
+        return None
+    asked = await confirming.edits_on_screen(turn)
+    asked_names = {fold(each.place.name) for each in asked}
+    if all(each and fold(each.name) in asked_names for each in meant):
+        chosen = {fold(each.name) for each in meant if each}
+        left_out = [e for e in asked if (fold(e.place.name) in chosen) == bool(said["not"])]
+        keeps = [Edit(deed="keep", name=each.place.name, target=each.place) for each in left_out]
+        return exact(_request_for(keeps)) if keeps else None
+    if said["not"]:
+        added = await _just_added(turn)
+        shown = {*known.places.last, *known.places.page}
+        if all(each and each.ref in added and each in shown for each in meant):
+            return likely(_request_for([Edit(deed="remove", name=name) for name in names]))
+    elif not said["only"] and len(asked_names) == len(names) == 1:
+        again = [each.but(name=names[0], target=None, typed=None) for each in asked]
+        return likely(_request_for(again, instead=True))
+    return None
+
+
+async def _just_added(turn: Turn) -> list[PlaceRef]:
+    async with turn.store.transaction() as tx:
+        change = await tx.changes.last_undoable(turn.list.id, turn.person.id)
+        steps = await tx.changes.steps(change.id) if change else []
+    return [PlaceRef("entry", step.entry_id) for step in steps if step.before is None]
+
+
+async def _tip(turn: Turn) -> Match[EditList] | None:
+    """ "Sam says we have to try Tern, get the lamb" is worth keeping whole, as the note."""
+    said = _TIP.search(fold(turn.words))
+    if said is None or "?" in turn.words or is_negated(turn.words, said[0]):
+        return None
+    named = (await places_for(turn)).named_in(said[1])
+    if not (named and said[1].removeprefix("the ").startswith(_bare(named[0].name))):
+        return None
+    says_more = said.start() > len("we really ") or len(split_clauses(turn.words)) > 1
+    names = tuple(dict.fromkeys(each.name for each in named))
+    return likely(AddPlaces(places=names, note=turn.words if says_more else None))
+
+
+def _bare(name: str) -> str:
+    return fold(name).removeprefix("the ")
+
+
+async def _words_asked_for(turn: Turn) -> Match[EditList] | None:
+    """The answer to "What should it say?", while that is the last thing said."""
+    words = turn.words
+    if len(words.split()) < FEWEST_WORDS_OF_PROSE or "?" in words:
+        return None
+    screen = await turn.current_screen()
+    last = screen.replied_to or next(iter(screen.messages), None)
+    subject = (last and last.subject) or ""
+    field = next((f for f in PROSE if subject.startswith(confirming.words_subject(f))), None)
+    if field is None or parse_yes_no(words) or is_closing(words):
+        return None
+    return likely(EditPlace(place=IT, field=field, how="set", value=words))
+
+
+def _request_for(edits: list[Edit], *, instead: bool = False) -> EditList:
+    return _REQUEST_OF.get(edits[0].deed, EditPlace)(more=tuple(edits), instead=instead)
+
+
+async def _known_names(turn: Turn) -> KnownNames:
+    return KnownNames(await places_for(turn))
