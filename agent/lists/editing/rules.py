@@ -47,10 +47,11 @@ _IMPLIED_BY_COMMAND = {
 }
 _CUE = regex(
     rf"\b(?:{ANY_FIELD}|add|append|put|save|stick|throw|re?m\w*|del\w*|rid|take|drop|cross|strike|scra\w+|cut"
-    r"|ditch|closed|shut\w*|business|longer|keep|leave|set|ch[an]+ge|update|edit|make|correct|fix"
+    r"|ditch|lose|nix|closed|shut\w*|business|longer|keep|leave|set|ch[an]+ge|update|edit|make|correct|fix"
     r"|bump|raise|lower|replace|switch|swap|move|mark|tick|rename|re ?write|reword|rephrase|shorten"
     r"|tighten|simplify|should be|went|been|made it|ate|eaten|dined|had|visited|tried|checked"
-    r"|were at|did|hit|rate|give|gave|go|over|interested)\b"
+    r"|were at|did|hit|rate|give|gave|go|over|interested"
+    r"|belongs|on (?:my|our|the) list|is (?:actually|now|more like))\b"
 )
 """Every edit has one of these words or a rating, so other messages load nothing."""
 _MAY_ASK_MORE = regex(rf"(?i)\?|{REFERENCE}|\b(?:me|us|my|our|them|some(?:thing|where))\b")
@@ -60,7 +61,7 @@ _CORRECTION = regex(
 )
 _TIP = regex(
     r"\b(?:(?:should|ha(?:ve|s) to|need to|gotta|got to|must|want to|wanna|dying to)"
-    r"(?: really| definitely| totally)? (?:try|check out)|recommend(?:s|ed)) (.+)"
+    r"(?: really| def\w*| totally)? (?:try|check out)|recommend(?:s|ed)) (.+)"
 )
 
 

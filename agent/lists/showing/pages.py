@@ -27,7 +27,8 @@ _ASKS = regex(
     r"(?:(?:let me |pull |bring )?(?:show|see|view|open|display|give|send|up|group|sort|organi[sz]e"
     r"|what(?:'?s| is) (?:on|in))(?: me| us)? )?"
     r"(?:(?:(?:my|our|the) )?(?:(?:whole|full|current|restaurant|date.night) )*list\b"
-    r"(?: (?:my|our|the)\b)?|(?:my|our) (?:restaurants|places)\b)(?P<filter>.*)"
+    r"(?: (?:my|our|the)\b)?|(?:my|our) (?=(?:\S+ ){0,2}(?:restaurants|places)\b))"
+    r"(?P<filter>.*)"
     r"|(?:where|(?:what|which)(?: places| restaurants)?) "
     r"(?P<been>(?:have|haven'?t) (?:we|i) (?:not )?(?:been|tried|visited)\b.*)"
 )

@@ -17,13 +17,16 @@ _ADDS = regex(
     rf"(?is)(?:add|(?P<weak>put|save|stick|throw))(?: (?:to|on) {THE_LIST})?"
     r"(?: (?:a |the )?(?:new )?(?:place|restaurant|spot)(?: called| named|:))?:? (?P<rest>.+)"
 )
-_TO_THE_LIST = regex(rf"(?i) (?:back )?(?:to|on|onto|in) {THE_LIST}| back$")
+_TO_THE_LIST = regex(rf"(?i) (?:back )?(?:to|on|onto|in) {THE_LIST}| back$| (?:on|in) there$")
+_BELONGS = regex(rf"(?i)(.+?) (?:(?:needs to|should|has to) (?:go|be)|belongs) on {THE_LIST}[.!]*")
 _REMARK = regex(r"\s[-–—]\s|:\s")
 _AS_A_TIER = regex(rf"(?i),? as ({TIER})$")
 _CUISINES = {fold(each) for each in CUISINES}
 
 
 def parse_add(text: str, known: KnownNames) -> list[Edit]:
+    if belongs := _BELONGS.fullmatch(text):
+        text = f"add {belongs[1]}"
     if not (said := _ADDS.fullmatch(text)):
         return []
     rest, mentions_the_list = _TO_THE_LIST.subn("", said["rest"])
@@ -60,6 +63,9 @@ def _extras(text: str, known: KnownNames) -> tuple[str, dict[EntryField, str]]:
     text, *remark = _REMARK.split(text, maxsplit=1)
     if remark:
         extras["notes"] = remark[0]
+    name, is_for, purpose = text.partition(" for ")
+    if is_for and known.spells(name) and not (remark or known.spells(text)):
+        text, extras["notes"] = name, f"for {purpose}"
     if tier := _AS_A_TIER.search(text):
         text, extras["priority"] = text[: tier.start()], tier[1]
     if band := re.search(rf",? ({BAND})(?=,|$)", text):

@@ -95,6 +95,7 @@ _SHAPES = (
         rf"(?:{_SET}|give) {_NAME} (?:to |as )?(?P<value>{TIER})(?<=priority)", "set", "priority"
     ),
     EditPattern(rf"(?:{_SET}|mark) {_NAME} (?:to |as )?(?P<value>{BAND})", "set", "price", True),
+    EditPattern(rf"{_NAME} is (?:actually|now|more like) (?P<value>{BAND})", "set", "price", True),
     EditPattern(rf"give {_NAME} an? {_FIELD}(?: of)? {_VALUE}", "set"),
     EditPattern(rf"{_SET} {_OWN_FIELD} {_VALUE}", "set", listed=True),
     EditPattern(
@@ -106,7 +107,7 @@ _SHAPES = (
     EditPattern(
         rf"(?:take|drop|cross|strike|scratch|cut) {_NAME}{_OFF_THE_LIST}{_BECAUSE}", "remove"
     ),
-    EditPattern(rf"(?:drop|ditch|scratch|scrap) {_NAME}{_BECAUSE}", "remove", listed=True),
+    EditPattern(rf"(?:drop|ditch|lose|nix|scratch|scrap) {_NAME}{_BECAUSE}", "remove", listed=True),
     EditPattern(rf"(?:take|cross|strike) {_NAME} (?:off|out)", "remove", listed=True),
     EditPattern(
         rf"(?:i heard |looks like |apparently |sadly )?{_NAME}(?:['’]s| has| have| is| are)? "

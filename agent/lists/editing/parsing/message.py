@@ -27,6 +27,7 @@ PIECES_IN_A_CLAUSE = 3
 """How far to look past a break for the edit that it may begin."""
 
 _SECOND_THOUGHT = regex(rf"(?i)^(?:(?:{INTERJECTION}|o{{2,}}h|no(?= (?:not|wait)\b))\b\W*)+")
+_EMOTICON = regex(r"(?: [:;]-?[()/DP]+| ?[\U0001f600-\U0001f64f\U0001f910-\U0001f97a])+$")
 _BREAK = regex(
     r"(?i)(?:[;\n]|[.,!](?=\s)|\s(?:and|then|but|with|&)(?=\s))(?:\s+(?:and|then|also|but)\b)*\s*"
 )
@@ -102,7 +103,7 @@ class EditParser:
 
 def without_opening(text: str) -> str:
     """ "No wait, could you drop Tern please" is "drop Tern"."""
-    text = _SECOND_THOUGHT.sub("", strip_politeness(text))
+    text = _SECOND_THOUGHT.sub("", strip_politeness(_EMOTICON.sub("", text)))
     return strip_politeness(split_yes_no(text)[1])
 
 

@@ -23,7 +23,7 @@ _NO_PLACE = regex(
     r"|bookings?|reservations?|table|reminders?|watch|waitlist|time|date|day|party)"
     r"(?: (?:at|for|on|to|of)\b.*)?|.+ (?:it|them|me|us|my|our)\b.*"
 )
-_BETWEEN_NAMES = regex(r"(?i)(\s*,\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)")
+_BETWEEN_NAMES = regex(r"(?i)(\s*,\s*(?:and\s+)?|\s+(?:and|n|&|\+)\s+)")
 
 
 class KnownNames:
@@ -92,7 +92,7 @@ def names_in(typed: str, known: KnownNames) -> list[str]:
     first, *rest = _BETWEEN_NAMES.split(typed.strip(" ,"), maxsplit=2 * MOST_EDITS)
     names = [first]
     for between, name in zip(rest[::2], rest[1::2], strict=True):
-        is_sign = between.strip() in ("&", "+")
+        is_sign = between.strip() in ("&", "+", "n")
         apart = not is_sign or (known.spells(names[-1]) and known.spells(name))
         if apart and not known.joins(names[-1], between, name):
             names.append(name)

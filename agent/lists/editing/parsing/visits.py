@@ -16,7 +16,7 @@ _MEAL = r"(?:dinner|lunch|brunch|breakfast|drinks|supper)"
 _WENT = regex(
     r"(?P<when>(?:on |last |this )?\w+(?: days? ago)?,? (?=we|i))??"
     r"(?:(?:we|i|\w+ and i)(?:['’]?ve| have)? )?(?P<just>just )?(?:finally |already |also )?"
-    r"(?:(?:went|been|made it)(?: back| out)?(?: to| (?=there))|(?:ate|eaten|dined)(?: at| "
+    r"(?:(?:went|been|made it)(?: back| out)?(?: to| 2(?= )| (?=there))|(?:ate|eaten|dined)(?: at| "
     rf"(?=there))|had {_MEAL}(?: at| (?=there))|(?P<weak>visited|tried|checked out|were at)"
     r"|(?P<slang>did|hit up|hit)) ?\b"
     r"(?P<rest>.+)",
