@@ -54,7 +54,7 @@ _CUE = regex(
     r"|belongs|on (?:my|our|the) list|is (?:actually|now|more like))\b"
 )
 """Every edit has one of these words or a rating, so other messages load nothing."""
-_MAY_ASK_MORE = regex(rf"(?i)\?|{REFERENCE}|\b(?:me|us|my|our|them|some(?:thing|where))\b")
+_MAY_ASK_MORE = regex(rf"\?|(?i:{REFERENCE})|\b(?:me|us|my|our|them|some(?:thing|where))\b")
 _REPLACES = regex(r"(?i)\binstead\W*$")
 _CORRECTION = regex(
     rf"(?i)(?:(?P<not>not|without|minus|{EXCEPT})|(?P<only>just|only)|i meant) (.+)"
@@ -115,7 +115,8 @@ async def _edits(turn: Turn) -> Match[EditList] | None:
         return None
     instead = split_yes_no(turn.words)[0] == "no" or bool(_REPLACES.search(turn.words))
     request = _request_for(edits, instead=instead)
-    is_exact = all(_is_accounted_for(each, known) for each in edits)
+    # "Remove it" and "keep it" may as well be about a booking.
+    is_exact = not edits[0].is_about_it and all(_is_accounted_for(each, known) for each in edits)
     # The cards have their own, surer reading of "add 1 and 3".
     about_cards = all(e.deed in ("add", "keep") and known.is_numbered(e.name) for e in edits)
     return exact(request) if is_exact and not about_cards else likely(request)
@@ -129,8 +130,7 @@ def _is_accounted_for(edit: Edit, known: KnownNames) -> bool:
     if edit.deed == "add":
         passed_over = fold(edit.typed or "").replace(fold(edit.name), "")
         return known.spells(edit.name) and not re.search(r" (?:in|on|near|for) ", passed_over)
-    # "Remove it" and "keep it" may as well be about a booking.
-    return not edit.is_about_it and known.lists(edit.name)
+    return known.lists(edit.name)
 
 
 async def _correction(turn: Turn) -> Match[EditList] | None:
@@ -178,7 +178,10 @@ async def _tip(turn: Turn) -> Match[EditList] | None:
         return None
     says_more = said.start() > len("we really ") or len(split_clauses(turn.words)) > 1
     names = tuple(dict.fromkeys(each.name for each in named))
-    return likely(AddPlaces(places=names, note=turn.words if says_more else None))
+    request = AddPlaces(places=names, note=turn.words if says_more else None)
+    is_hearsay = re.search(r"\b(?:says?|said|recommend\w*)\b", fold(turn.words))
+    is_all_note = is_hearsay and len(names) == 1 and not _MAY_ASK_MORE.search(said[1])
+    return exact(request) if is_all_note else likely(request)
 
 
 def _bare(name: str) -> str:

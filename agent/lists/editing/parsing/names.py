@@ -69,7 +69,7 @@ def tidy_name(typed: str) -> str:
 
 def _bare(typed: str) -> str:
     name = " ".join(unquoted(typed.strip(" ,;:-–—")).split()).rstrip(".,!?")
-    is_it = isinstance(parse_reference(name), Last) or fold(name) == "theyre"
+    is_it = isinstance(parse_reference(name), Last) or not name or fold(name) == "theyre"
     return IT if is_it and fold(name) not in ("them", "last") else name
 
 
