@@ -220,7 +220,7 @@ class Finder:
         if not await self._is_a_name(scope, name):
             return None
         example = await self._example_at(seeker, at, unlike=unlike)
-        return example and (example, rest)
+        return (example, rest) if example else None
 
     async def _example_at(self, seeker: Seeker, at: int, *, unlike: bool) -> Example | None:
         async with self.store.transaction() as tx:

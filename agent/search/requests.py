@@ -1,6 +1,6 @@
 """What a search takes."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from agent.geo import Point
 from agent.search.wish import Wish
@@ -12,7 +12,7 @@ SEARCH, REFINE = "search", "refine"
 class SearchRequest(Request):
     """Find a place by cuisine, mood, price, area or time."""
 
-    examples = (
+    examples: ClassVar[tuple[str, ...]] = (
         "romantic Italian near Dupont, open Friday at 8",
         "where should we eat tonight?",
         "somewhere quiet with a patio for 6",

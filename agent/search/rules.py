@@ -57,7 +57,8 @@ _A_STATEMENT = regex(
 )
 _AN_ORDER = regex(rf"(?:{DO_NOT} )?(\w+) (?:an?|the|my|our|some|all|me|us|it|them|that|this|new)\b")
 _SKIPPED_BY_THE_PARSER = regex(
-    r"(?<!make )(?<!like )\b(?:it|its|they|them|(?:which|that|this|the \w+) one)\b"
+    r"(?<!make )(?<!like )\b(?:it(?! should| must| has to| needs to)|its|they|them"
+    r"|(?:which|that|this|the \w+) one)\b"
     r"|(?<!on my )(?<!on our )(?<!on the )\blist\b|\btables? for\b"
     r"|^(?:my|our|show (?:me )?(?:my|our)) \w+s$|\bhow (?!about)|\bdo you (?!know|recommend)"
     r"|^(?:whats|what is|hows) the (?!top|most|\w+est)|^is there (?!an? |some|any\w)"
@@ -131,8 +132,8 @@ class _Parser:
         text = await _with_the_example_named(turn, text)
         wish = alone = await self.finder.understand(seeker, text)
         goes_on = before != earlier or follows_up(text, alone, commanded=self.commanded)
+        kept = before if alone.near else last.without_what_failed(before)
         if refines := bool(last.wish and not alone.name and goes_on):
-            kept = before if alone.near else last.without_what_failed(before)
             wish = await self.finder.understand(seeker, text, kept, last.dearest)
         if self.commanded:
             is_clear = await self.finder.can_follow(scope, alone.words)
@@ -142,12 +143,13 @@ class _Parser:
         elif before != earlier and alone == Wish():
             certainty = Certainty.EXACT
         else:
-            changes = refines and wish != earlier
+            changes = refines and (before != earlier or wish != kept.but(name=None, ignored=()))
             just_searched = turn.awaited == REFINE
             certainty = SearchEvidence(text, alone, scope.areas, changes, just_searched).certainty
             if certainty is None and await self._is_in_a_write_up(scope, text, alone):
                 certainty = Certainty.LOOSE
-        return certainty and Match(SearchRequest(refines=refines, filters=wish), certainty)
+        request = SearchRequest(refines=refines, filters=wish)
+        return Match(request, certainty) if certainty else None
 
     async def _is_in_a_write_up(self, scope: Scope, text: str, wish: Wish) -> bool:
         """A dish or two words that the vocabulary lacks, typed as into a search box."""

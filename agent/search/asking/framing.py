@@ -63,6 +63,7 @@ _FRAMES = (
     r"i (?:guess|think|suppose|reckon)|ideally|preferably|or something|or whatever",
     rf"{INTERJECTION}|{SIGN_OFF}|{GREETING}|okay|idk|dunno|gonna|gotta|tryna|kinda|sorta",
     rf"^(?:{REQUEST_OPENING})(?! park)",
+    r"as well|it (?:should|must|has to|needs to) (?:be|have)",
     r"prefer(?:red|s)?|(?:(?<=id )|(?<=would ))rather|(?:change|switch)(?: it| that)? to",
 )
 _A_FRAME = "|".join(_FRAMES)

@@ -419,3 +419,11 @@ async def test_a_guest_is_offered_the_nearest_venues_and_told_what_each_lacks(ch
     assert "Not known to have: outdoor seats, good with children, quiet." in other.text
     assert best.buttons["Book"].endswith(".4")
     assert not names(await stranger.say("somewhere vegan with a patio"))
+
+
+@on_telegram
+async def test_more_after_a_name_is_no_follow_up_and_a_sentence_may_be_one(chat, town):
+    await chat.say("Vespro")
+    assert (await chat.say("more options")).text == "That's all of them."
+    await chat.say("Italian")
+    assert "romantic · Italian" in (await chat.say("it should be romantic as well")).text
