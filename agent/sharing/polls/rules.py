@@ -3,10 +3,10 @@
 from datetime import timedelta
 
 from agent.chat.turn import Turn
+from agent.language.clauses import is_request, split_clauses
 from agent.language.negation import is_negated
 from agent.language.politeness import strip_politeness
 from agent.language.references import Named, Shown, parse_reference
-from agent.language.when import parse_when
 from agent.lists.naming import find_named
 from agent.patterns import regex
 from agent.sharing.polls.ballot import Ballot, Candidate, Poll
@@ -70,8 +70,9 @@ async def start_rule(turn: Turn) -> Match[StartPoll] | None:
     if not (_POLL.match(text) or (_WHERE.match(text) and not turn.chat.address.private)):
         return None
     request = parse_poll(text)
-    left_over = fold(parse_when(request.wishes, turn.list.local_now()).rest)
-    return exact(request) if left_over in ("", "on", "for") else likely(request)
+    # The wishes are a search's words, which the finder reads; another request may hide in them.
+    asks_more = any(map(is_request, split_clauses(request.wishes)))
+    return likely(request) if asks_more else exact(request)
 
 
 async def vote_rule(turn: Turn) -> Match[CastVote] | None:
