@@ -13,8 +13,8 @@ from agent.discovery.cards.settling import settle_card
 from agent.errors import Refusal
 from agent.geo import Point
 from agent.lists.changes import begin_change
-from agent.lists.editing.orders import Target
-from agent.lists.editing.shelf import Shelf
+from agent.lists.editing.drafts import ListSnapshot
+from agent.lists.editing.edits import EditTarget
 from agent.lists.entries import Values
 from agent.search import names, wording
 from agent.search.context import (
@@ -182,8 +182,8 @@ async def _add(turn: Turn) -> None:
             raise Refusal(wording.GONE)
         place = restaurant_place(found[0])
         # An entry typed before the catalogue had the place is tied to it by name alone.
-        shelf = Shelf(turn.list.id, await tx.entries.of_list(turn.list.id), found)
-        if shelf.entry_for(Target(name=place.name, restaurant_id=restaurant_id)):
+        shelf = ListSnapshot(turn.list.id, await tx.entries.of_list(turn.list.id), found)
+        if shelf.entry_for(EditTarget(name=place.name, restaurant_id=restaurant_id)):
             await turn.say(tx, wording.already_listed(place.name))
             return
         change = await begin_change(tx, turn.list.id, turn.person.id, f"adding {place.name}")
