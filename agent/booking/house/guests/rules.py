@@ -42,6 +42,7 @@ _PLAIN_WORDS = frozenset(
     fold(
         "a an the at on in of for to is are there do does can i we you they it me us your their any"
         " what whats which when where who whos how have has got see show send let still time"
+        " u guys my"
     ).split()
 )
 """They carry no value, so a message that has only these left over is wholly understood."""
@@ -60,7 +61,7 @@ _A_QUESTION = regex(r"(?:is|are|do|does|can|may|any|got|whats?|when|how|where)\b
 _TOPICS: dict[Topic, re.Pattern[str]] = {
     "about": regex(
         r"\b(?:address|phone(?: number)?|your number|(?:opening )?(?:hours|times)|located|location"
-        r"|where are you|(?<=you )(?:still )?(?:open|closed?|shut))\b"
+        r"|where are you|(?:you|u)(?: guys)? (?:still )?(?:open|closed?|shut))\b"
     ),
     "offers": regex(r"\b(?:offers|deals?|discounts?|specials|promotions?|(?:an|any) offer)\b"),
     "other": regex(
@@ -77,6 +78,7 @@ _STAFF = (
 _FOR_THE_STAFF = regex(
     r"\b(?:(?:talk|speak|chat) (?:to|with)|put me through to|contact|call|ask|tell|message|get me"
     rf"|let) {_STAFF}\b|^(?:i (?:want|need) )?(?!staff$){_STAFF}$"
+    rf"|{_STAFF} (?:to )?(?:call|ring|phone) (?:me|us)\b"
 )
 _DELAY = rf"(?:(?:about|around|like|maybe|a|an|bit|little|few|half|{NUMBER}|m|min\w*|hour) ?)*"
 _LATE = regex(
@@ -86,6 +88,10 @@ _LATE = regex(
 )
 
 _OF_THE_PARTY = regex(r"\b(?:i|im|we|my|our|us|its|she|shes|he|hes|booking|al+erg\w+|note)\b")
+_ONE_STATEMENT = regex(
+    r"(?:(?:my|our) \w+|one of us|i|we|she|he|it)(?:m|s| (?:is|am|are|has|have|uses?|needs?))"
+    r"(?: (?!and |but |so |then |looking |to )\w+){1,5}"
+)
 _A_DETAIL_GOES = frozenset(fold("add put note my our booking reservation also and").split())
 
 _FREE = regex(
@@ -101,7 +107,8 @@ _KINDS_OF_VENUE = regex(r"\b(?:anywhere|anything|venues?|restaurants?|places?|ti
 parse_venues = phrase_rule(
     r"(?:(?:show|list|see|what are)(?: me)? )?(?:the |all )?"
     r"(?:(?:your|our|house) (?:restaurants|venues|locations)|venues)"
-    r"|(?:what|which) (?:restaurants|venues|places|locations) (?:do you (?:have|run)|can i book)",
+    r"|(?:what|which) (?:other )?(?:restaurants|venues|places|locations)"
+    r" (?:do you (?:have|run)|can i book)",
     ListVenues(),
 )
 parse_waitlist = phrase_rule(
@@ -136,7 +143,10 @@ async def parse_menu(turn: Turn) -> Match[ShowMenu] | None:
     rest = fold(strip_politeness(said.rest))
     if dish := _dish_in(rest):
         asked = ShowMenu(place=said.place, text=dish)
-        return (likely if _MENU.search(rest) else loose)(asked) if said.is_for_us else None
+        if said.place and await _is_on_the_menu(turn, said.venues, dish):
+            return exact(asked)
+        is_plain = said.place or _MENU.search(rest)
+        return (likely if is_plain else loose)(asked) if said.is_for_us else None
     is_whole = _only_plain(_MENU.sub("", rest))
     if turn.command:
         return exact(ShowMenu(place=said.place or (None if is_whole else turn.words)))
@@ -148,10 +158,12 @@ async def parse_menu(turn: Turn) -> Match[ShowMenu] | None:
 
 
 async def parse_question(turn: Turn) -> Match[AskAboutVenue] | None:
-    if not _topic_of(fold(turn.words)):
+    if not (turn.command or _topic_of(fold(turn.words))):
         return None
     said = await _addressed(turn)
     rest = fold(strip_politeness(said.rest))
+    if turn.command:
+        return likely(AskAboutVenue(place=said.place, text=turn.words, topic=_topic_of(rest)))
     if not (said.is_for_us and (topic := _topic_of(rest))):
         return None
     request = AskAboutVenue(place=said.place, text=turn.words, topic=topic)
@@ -206,8 +218,9 @@ async def parse_details(turn: Turn) -> Match[AddGuestDetails] | None:
     if _KINDS_OF_VENUE.search(fold(words)) or not await turn.once(own_reservations):
         return None
     is_whole = set(fold(strip_politeness(rest)).split()) <= _PLAIN_WORDS | _A_DETAIL_GOES
-    # A wish is kept as a whole clause, whose other words nobody has read.
-    if is_whole and not details.wishes.all:
+    # A wish is kept as a whole clause, so only a short one is sure to ask for nothing else.
+    is_short = _ONE_STATEMENT.fullmatch(fold(strip_politeness(words)))
+    if is_whole and (is_short or not details.wishes.all):
         return exact(request)
     is_a_taste = not (details.wishes.allergies or details.wishes.access or is_whole)
     return (loose if asks or is_a_taste else likely)(request)
@@ -215,7 +228,7 @@ async def parse_details(turn: Turn) -> Match[AddGuestDetails] | None:
 
 async def parse_availability(turn: Turn) -> Match[CheckAvailability] | None:
     words = fold(strip_politeness(turn.words))
-    if not (_FREE.search(words) and _ASKS_WHAT_IS_FREE.search(words)):
+    if not (turn.command or (_FREE.search(words) and _ASKS_WHAT_IS_FREE.search(words))):
         return None
     said = await _addressed(turn)
     if not said.venues:
@@ -229,6 +242,7 @@ async def parse_availability(turn: Turn) -> Match[CheckAvailability] | None:
         place=said.place or " ".join(labels) or None, parsed=replace(when, rest="")
     )
     unread = _KINDS_OF_VENUE.sub("", _FREE.sub("", fold(when.rest)))
+    unread = " ".join(word for word in unread.split() if word not in " ".join(labels).split())
     return (exact if said.is_for_us and _only_plain(unread) else likely)(request)
 
 
@@ -237,6 +251,12 @@ async def _addressed(turn: Turn) -> _Addressed:
     named, rest = venue_in(turn.words, venues)
     place = None if not named else _pinned(named[0].id) if len(named) == 1 else named[0].name
     return _Addressed(place, rest, named or venues, bool(named) or turn.visitor.list is None)
+
+
+async def _is_on_the_menu(turn: Turn, venues: Sequence[Venue], dish: str) -> bool:
+    async with turn.store.transaction() as tx:
+        menus = await tx.house.venues.menus(venues[0].id)
+    return any(dish in fold(each) for menu in menus.values() for each in menu)
 
 
 def _pinned(venue_id: int) -> str:

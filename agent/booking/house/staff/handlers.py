@@ -261,7 +261,6 @@ CAPABILITY = Capability(
             rules.parse_phone_answer,
             needs=Standing.GUEST,
             available=is_staff_chat,
-            harmless=True,
             for_model=False,
             takes_precedence=True,
         ),

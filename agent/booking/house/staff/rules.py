@@ -149,12 +149,17 @@ GRAMMAR: dict[OrderKind, OrderForm] = {
         r"(?:is |are |has |have |just )*(?:left|gone|finished|done|clear|free)",
     ),
 }
+_ASKS = r"(?:is|are|was|were|has|have|did|who|what|which|when|if)\b"
+_AT_A_TABLE = r",? (?:on |at )?(?:table ?|t)\d+"
 _BEFORE = {
     kind: regex(rf"(?:mark )?(?:{form.before})\b[\s:,]*(.*)", re.IGNORECASE | re.DOTALL)
     for kind, form in GRAMMAR.items()
 }
 _AFTER = {
-    kind: regex(rf"(?:mark )?(.{{1,60}}?),? (?:as )?(?:{form.after})[.!]*", re.IGNORECASE)
+    kind: regex(
+        rf"(?:mark )?(?!{_ASKS})(.{{1,60}}?),? (?:as )?(?:{form.after})({_AT_A_TABLE})?[.!]*",
+        re.IGNORECASE,
+    )
     for kind, form in GRAMMAR.items()
     if form.after
 }
@@ -176,7 +181,7 @@ def parse_verb(text: str) -> Verb | None:
     for patterns in (_BEFORE, _AFTER):
         for kind, pattern in patterns.items():
             if found := pattern.fullmatch(text):
-                return Verb(kind, found[1].strip(), leads=patterns is _BEFORE)
+                return Verb(kind, "".join(found.groups("")).strip(), leads=patterns is _BEFORE)
     return None
 
 
@@ -215,6 +220,8 @@ async def parse_phone_answer(turn: Turn) -> Match[PhoneBookingAnswer] | None:
     context = OrderContext(venues[0].local(now()))
     order, is_whole = _a_new_party(words, context, call.request.missing)
     says_more = bool(order.parsed) or order.details != Guest()
+    if call.guest.name and names_in(order.guest, await turn.once(guest_names)):
+        return None
     if call.guest.name:
         order, is_whole = order.model_copy(update={"guest": ""}), not order.guest
     if not (says_more or (order.guest and is_whole and "?" not in words)):
@@ -240,11 +247,14 @@ async def _order_for_the_book(turn: Turn) -> Match[StaffOrder] | None:
         return None
     if is_whole and "?" not in verb.words:
         return exact(order)
-    if verb.kind not in ("book", "cancel") and is_negated(verb.words):
+    if verb.kind not in ("book", "cancel") and (is_negated(verb.words) or "?" in verb.words):
         return None
-    # "Nearly done" and a member's "change city to Lyon" have a verb of ours, but no value of ours.
+    # Other words before "Ruiz is here" may make it a wish or a condition.
+    if not (verb.leads or turn.command or verb.kind == "walk_in"):
+        return None
+    # A member's "change city to Lyon" has a verb of ours, but no value of ours.
     has_values = order.tables or order.parsed or order.guest.title() in context.names
-    sure = turn.command or has_values or (verb.leads and turn.visitor.list is None)
+    sure = turn.command or has_values or turn.visitor.list is None
     return Match(order, Certainty.LIKELY if sure else Certainty.LOOSE)
 
 
@@ -253,7 +263,8 @@ def _is_their_own(turn: Turn, words: str, order: StaffOrder) -> bool:
     if order.order == "book" and _ONLY_BOOK.match(strip_politeness(words)):
         name = order.new_guest.name
         for_another = name and re.search(rf"\b(?:for|under) {re.escape(name)}", words)
-        return turn.chat.address.private and not for_another
+        may_be_a_place = not name or turn.visitor.list is not None or order.venue != ""
+        return turn.chat.address.private and may_be_a_place and not for_another
     return _THEIR_OWN.search(words) is not None
 
 
