@@ -38,7 +38,7 @@ from agent.booking.house.venues import Venue
 from agent.booking.house.wishes import details_in, read_guest
 from agent.booking.house.wording import NO_SUCH_BOOKING
 from agent.booking.houses import HouseRequest
-from agent.chat.capability import Action, Capability
+from agent.chat.capability import Action, Capability, Handler
 from agent.chat.replies import Reply, button, parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
@@ -274,7 +274,7 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
             read_back=_forget_read_back,
         ),
     ]
-    taps = {
+    taps: dict[str, Handler] = {
         cards.VENUES: _venues_tapped,
         cards.MENU: _menu_tapped,
         cards.CALL: staff_messages.send_unsent,

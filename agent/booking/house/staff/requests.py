@@ -7,7 +7,7 @@ in `rules.GRAMMAR`.
 
 from dataclasses import replace
 from datetime import datetime
-from typing import Literal
+from typing import ClassVar, Literal
 
 from agent.booking.house.reservations import Guest
 from agent.booking.house.wishes import details_in, tidy_name
@@ -43,7 +43,7 @@ class StaffOrder(Request):
     This is the staff's chat, so prefer it for any guest's booking.
     """
 
-    examples = (
+    examples: ClassVar[tuple[str, ...]] = (
         "tonight",
         "phone booking Ruiz, 4 tomorrow at 8",
         "walk-in 3",
