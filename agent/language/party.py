@@ -83,6 +83,7 @@ def counted(words: Scanner) -> list[Said[int]]:
             rf"|(?:people|guests) (?:is|to)) {_EITHER}{COUNTS_NOTHING_ELSE}",
             _figures,
         ),
+        *words.take(rf"\b(?:just|only) me (?:and|&) (?!i\b)[a-z]+{ENDS}", lambda _: [2]),
         *words.take(
             r"\b(?:(?:just|only) (?:for )?(?:me|myself)|by myself|on my own)\b", lambda _: [1]
         ),
