@@ -34,7 +34,7 @@ _ABOUT_BOOKING = regex(
     r"|is it (?:hard|easy|necessary))\b|\b(?:that|which|do you) (?:takes?|needs?) reservations"
 )
 _HAS_BOOKED = regex(
-    r"(?:(?:yes|done|just|all|its|it is|i|we|ive|weve|have|already) )*"
+    r"(?:(?:k|yes|yep|done|just|all|its|it is|i|we|ive|weve|have|already) )*"
     rf"(?:booked|reserved|(?:got|made) (?:us )?(?:a|the) {_TABLE})\b(?! (?:up|out|solid))"
     rf"|(?:i|we) have a {_TABLE} at\b"
 )
@@ -52,6 +52,7 @@ _SHOWS = regex(
     rf"(?: an?| any| the| my| our)? (?:{_TABLE}|plans"
     r"|anything (?:booked|planned|on|for|this|next|to\w+))"
     rf"|\b(?:my|our) {_TABLE}\b.* (?:is|was|went|been) (?:confirmed|still|through)\b"
+    rf"|^is the {_TABLE}\b.* (?:on|confirmed)$|^what(?:s| is| are) (?:my|our) plans?\b"
     r"|^what (?:have|did|do) (?:i|we)(?: got| have)? (?:book|booked|planned)"
     rf"|^(?:what|which|how many) (?:{_TABLE}|plans) (?:do|did|have) (?:i|we)\b"
     r"|^(?:did|have) (?:i|we)(?: already)? (?:book|booked|reserved?)\b"
@@ -66,7 +67,7 @@ _ADJUSTS = regex(
     r"(?:come|do(?! (?:you|i|we|they)\b)|(?:well|therell|(?:we|there) will) be|(?:were|we are) now)\b"
 )
 _CANCELS = regex(
-    r"\b(?:cancel+(?:ed|ing)?|call (?:it )?off|un ?(?:book|reserve))\b(?! (?:policy|fee))"
+    r"\b(?:cancel+(?:ed|ing)?|call (?:it )?off|scrap(?! that| it)|un ?(?:book|reserve))\b(?! (?:policy|fee))"
 )
 _GIVES_BACK = regex(
     rf"\b(?:(?:undo|release|drop|delete|remove|scrap|rid of|give up|no longer need|{DO_NOT}"
@@ -110,11 +111,11 @@ _FILLER = frozenset(
     a about actually afraid again ah all already also am an and any are around at availability
     available be better book booked booking bookings breakfast brunch but by call can cancel change
     check come coming could date day dine dinner do done eat else everything fine for free get go
-    got grab great have hello help hey hi hmm how i id if ill im in instead into is it itll its ive
+    got gotta grab great have hello help hey hi hmm how i id if ill im in instead into is it itll its ive
     just let lets like look looking love lunch made make may maybe me mean meant move my need no now
     of off oh ok okay on one only oops opening our party people perfect plan plans please pls possible push
-    rather res reschedule reservation reservations reserve reserved restaurant resy room s same say
-    seat seating seats shift should so sometime sorry sounds space spot still sure switch table tables take
+    rather scrap res reschedule reservation reservations reserve reserved restaurant resy room s same say
+    seat seating seats shift should so sometime somewhere sorry sounds space spot still sure switch table tables take
     thanks that the then there therell think this tho though time to try u umm unbook unfortunately
     us wait wanna want we wed well were weve what will with work works would yeah yes you
     """.split()  # noqa: SIM905

@@ -71,7 +71,8 @@ class BookingRules:
             return _without_a_verb(turn, said, request, chosen=chosen)
         if not said.leftovers and (said.is_known or not said.place):
             return exact(request)
-        is_plain = turn.command or said.is_known or cues.mentions_a_table(text) or said.parts > 1
+        has_details = said.is_known or said.when.parties or said.parts > 1
+        is_plain = turn.command or has_details or cues.mentions_a_table(text)
         # A guest who describes a table may be asking which venue has one.
         browses = turn.visitor.list is None and said.leftovers and not said.place
         return likely(request) if is_plain and not browses else loose(request)
@@ -347,11 +348,13 @@ async def _got_the_table(turn: Turn) -> bool:
 
 
 async def _places_are_on_screen(turn: Turn) -> bool:
-    """Lately, and as the subject: a booking of their own is finished business."""
+    """Lately, and as the subject: a booking that was made or dropped is finished business."""
     places = await places_for(turn)
     latest = next((each for each in places.messages if places.in_message(each)), None)
     if latest is None or now() - latest.posted_at > AWAITED_FOR:
         return False
+    if (latest.subject or "").startswith(drafts.SUBJECT):
+        return await turn.recalled(drafts.TOPIC, Draft) is not None
     labels = [each.label for row in latest.reply.buttons for each in row]
     return not any(label.startswith("Move") for label in labels)
 

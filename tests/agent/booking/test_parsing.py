@@ -63,6 +63,7 @@ def test_the_answer_to_where_needs_no_capitals(text, place):
         ("friday", "8", "4", "Friday, March 5 at 8 pm for 4"),
         ("March 12", "730", "me and my wife", "Friday, March 12 at 7:30 pm for 2"),
         ("tomorrow", "19:15", "six people", "Wednesday, March 3 at 7:15 pm for 6"),
+        ("friday", "noon", "just me and sam", "Friday, March 5 at noon for 2"),
         ("tonight", "half seven", "2", "Tuesday, March 2 at 7:30 pm for 2"),
     ],
 )

@@ -55,6 +55,13 @@ async def test_a_yes_with_another_time_is_read_back_again(ana):
     assert "no bookings" in (await ana.say("/bookings")).text
 
 
+async def test_a_place_that_was_dropped_is_not_taken_for_the_next_request(ana):
+    await ana.say("juniper fri 8pm 2ppl")
+    assert "at 8:30 pm" in (await ana.say("hmm 830?")).text
+    await ana.say("nvm")
+    assert "Where?" in (await ana.say("I'd like to reserve somewhere for six of us")).text
+
+
 async def test_thanks_change_no_open_booking(ana):
     await ana.say("book Juniper on Friday at 8 for 2")
     for words in ("thanks so much, that's all for today", "Great. That is all we are after today"):
