@@ -64,10 +64,12 @@ _MOVES = regex(
     r"(?:move|change|reschedule|push|bump|shift|switch|make it|(?:come|do) .* instead)\b"
 )
 _ADJUSTS = regex(
-    r"(?:come|do(?! (?:you|i|we|they)\b)|(?:well|therell|(?:we|there) will) be|(?:were|we are) now)\b"
+    r"(?:come|do(?! (?:you|i|we|they)\b)|(?:well|therell|(?:we|there) will) be"
+    r"|(?:were|we are) now)\b"
 )
 _CANCELS = regex(
-    r"\b(?:cancel+(?:ed|ing)?|call (?:it )?off|scrap(?! that| it)|un ?(?:book|reserve))\b(?! (?:policy|fee))"
+    r"\b(?:cancel+(?:ed|ing)?|call (?:it )?off|scrap(?! that| it)|un ?(?:book|reserve))\b"
+    r"(?! (?:policy|fee))"
 )
 _GIVES_BACK = regex(
     rf"\b(?:(?:undo|release|drop|delete|remove|scrap|rid of|give up|no longer need|{DO_NOT}"
@@ -111,13 +113,14 @@ _FILLER = frozenset(
     a about actually afraid again ah all already also am an and any are around at availability
     available be better book booked booking bookings breakfast brunch but by call can cancel change
     check come coming could date day dine dinner do done eat else everything fine for free get go
-    got gotta grab great have hello help hey hi hmm how i id if ill im in instead into is it itll its ive
-    just let lets like look looking love lunch made make may maybe me mean meant move my need no now
-    of off oh ok okay on one only oops opening our party people perfect plan plans please pls possible push
-    rather scrap res reschedule reservation reservations reserve reserved restaurant resy room s same say
-    seat seating seats shift should so sometime somewhere sorry sounds space spot still sure switch table tables take
-    thanks that the then there therell think this tho though time to try u umm unbook unfortunately
-    us wait wanna want we wed well were weve what will with work works would yeah yes you
+    got gotta grab great have hello help hey hi hmm how i id if ill im in instead into is it itll
+    its ive just let lets like look looking love lunch made make may maybe me mean meant move my
+    need no now of off oh ok okay on one only oops opening our party people perfect plan plans
+    please pls possible push rather res reschedule reservation reservations reserve reserved
+    restaurant resy room s same say scrap seat seating seats shift should so sometime somewhere
+    sorry sounds space spot still sure switch table tables take thanks that the then there therell
+    think this tho though time to try u umm unbook unfortunately us wait wanna want we wed well were
+    weve what will with work works would yeah yes you
     """.split()  # noqa: SIM905
 )
 _REACTION = regex(rf"(?:{REACTION})")

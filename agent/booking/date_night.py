@@ -147,8 +147,7 @@ def _kind_wanted(rest: str, entries: Sequence[Entry]) -> Filter:
 
 async def plan_date_night(turn: Turn, request: PlanDateNight) -> None:
     local, usual = turn.list.local_now(), turn.list.preferences
-    phrase = f"{request.when}, for {request.party}" if request.party else request.when
-    outing = request.outing or outing_in(phrase, local, ZoneInfo(turn.list.timezone), usual)
+    outing = request.outing or outing_in(request.when, local, ZoneInfo(turn.list.timezone), usual)
     async with turn.acting() as tx:
         entries = best_first(await tx.entries.of_list(turn.list.id))
         plans = [p for p in await tx.plans.ahead(turn.list.id, local) if p.stage is Stage.BOOKED]

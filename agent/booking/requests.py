@@ -89,6 +89,7 @@ class RecordBooking(TableDetails):
     """Note a table that you booked yourself."""
 
     examples = ("I booked it", "we got a table at 8:15", "I reserved Juniper for Friday at 7 for 4")
+    wishes: RulesOnly[str] = ""
 
 
 class ShowBookings(Request):
@@ -103,8 +104,8 @@ class ShowBookings(Request):
         "can you confirm my reservation at Juniper",
         "when is our table?",
     )
-    place: PlaceReference = ""
-    on: str = ""
+    place: RulesOnly[str] = ""
+    on: RulesOnly[str] = ""
 
 
 class ChangeBooking(TableDetails):
@@ -141,7 +142,7 @@ class PlanDateNight(Request):
         "set up a Thai date night",
     )
     when: str = ""
-    party: int | None = None
+    """Days, times, party."""
     kind: str = ""
     outing: RulesOnly[Outing | None] = None
 
