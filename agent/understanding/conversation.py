@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from agent.access.people import Standing
 from agent.chat.capability import Action, Canceller, Capability
-from agent.chat.events import Tap
+from agent.chat.events import Message, Tap
 from agent.chat.replies import SAY, Role
 from agent.chat.turn import Turn
 from agent.language.politeness import is_closing, is_greeting
@@ -154,6 +154,10 @@ async def _greeting(turn: Turn) -> Match[Greet] | None:
 async def _cancel(turn: Turn) -> Match[CancelCurrent] | None:
     if turn.command:
         return exact(CancelCurrent(what=turn.words))
+    # In "something came up, so I need to cancel", the rest of the message says what is meant.
+    is_part = isinstance(turn.event, Message) and turn.words != turn.event.text.strip()
+    if is_part and {"i", "we"} & set(fold(turn.words).split()):
+        return None
     return await phrase_rule(_CANCEL, CancelCurrent())(turn)
 
 
