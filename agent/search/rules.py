@@ -146,15 +146,21 @@ class _Parser:
             changes = refines and (before != earlier or wish != kept.but(name=None, ignored=()))
             just_searched = turn.awaited == REFINE
             certainty = SearchEvidence(text, alone, scope.areas, changes, just_searched).certainty
-            if certainty is None and await self._is_in_a_write_up(scope, text, alone):
-                certainty = Certainty.LOOSE
+            certainty = certainty or await self._by_the_write_ups(scope, text, alone)
         request = SearchRequest(refines=refines, filters=wish)
         return Match(request, certainty) if certainty else None
 
-    async def _is_in_a_write_up(self, scope: Scope, text: str, wish: Wish) -> bool:
-        """A dish or two words that the vocabulary lacks, typed as into a search box."""
-        is_bare = wish.words == fold(text) and len(wish.words.split()) <= FEW_WORDS
-        return is_bare and not is_negated(text) and await self.finder.can_follow(scope, wish.words)
+    async def _by_the_write_ups(self, scope: Scope, text: str, wish: Wish) -> Certainty | None:
+        """For a dish that the vocabulary lacks: typed alone, or asked for near somewhere."""
+        is_near = wish.near_me or (wish.near and not wish.inside)
+        is_bare = wish.words == fold(text)
+        if not (is_near or is_bare) or not 0 < len(wish.words.split()) <= FEW_WORDS:
+            return None
+        if is_negated(text) or _only_tells(_plain(text)):
+            return None
+        if not await self.finder.can_follow(scope, wish.words):
+            return None
+        return Certainty.LIKELY if is_near else Certainty.LOOSE
 
 
 @dataclass(frozen=True)
