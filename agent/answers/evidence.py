@@ -29,6 +29,7 @@ _FACILITIES = (
 )
 _MOODS = (
     r"romantic|romance|intimate|candle\w*|date nights?|anniversary",
+    r"vibes?|atmosphere|ambi[ae]nce|decor|dining room|setting|cozy",
     r"quiet|loud|noisy|noise|hushed|calm|buzzy|lively",
 )
 FACILITY = "|".join(_FACILITIES)

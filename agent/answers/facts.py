@@ -76,11 +76,11 @@ def profile(place: Place) -> list[Fact]:
 def overview(place: Place, today: date) -> list[Fact]:
     return [
         *closure(place),
+        *description(place),
         *stated(place, "address"),
         *_week(place, today),
         *stated(place, "phone"),
         *(stated(place, "website") or stated(place, "booking_link")),
-        *description(place),
         listing(place),
     ]
 
@@ -154,7 +154,9 @@ def ranking(place: Place, restaurant: Restaurant | None, card: Card | None) -> I
 def on_keywords(place: Place, keywords: str) -> list[Fact]:
     """Never a yes or a no of our own: what a source says to the point, or that none does."""
     if not (patterns := evidence.keyword_patterns(keywords)):
-        return description(place)
+        is_unnamed = evidence.is_about_diet(keywords)
+        hint = Fact("Name the ingredient, and I'll quote what its sources say of it.", place)
+        return [hint, *stated(place, "phone")] if is_unnamed else description(place)
     in_profile = [each for each in profile(place) if evidence.count_in(each.text, patterns)]
     said = quotes(place, evidence.on_keywords(place, keywords), most=2)
     said = said or [each for each in in_profile if each.label]

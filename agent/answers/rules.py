@@ -32,7 +32,8 @@ PLACE, USED = "¤", "¦"
 _CUES: dict[Topic, str] = {
     "booking": r"(?:hard|tough|easy|difficult|impossible|harder|easier)(?: \w+| ¤){0,2} to "
     r"(?:get(?: in(?:to)?| an? (?:table|res\w*))?|book|reserve)|walk ?ins?"
-    r"|(?:needs?|takes?|requires?|accepts?) (?:an? )?(?:reservations?|bookings?)|need to book"
+    r"|(?:needs?|takes?|requires?|accepts?) (?:an? )?(?:res(?:o|y|ervations?)?|bookings?)"
+    r"|need to book|(?:long is |(?<=hows )|(?<=whats ))the (?:wait|line|queue)"
     r"|how (?:far|long|early) (?:ahead|in advance|out)(?: \w+){0,4} (?:book|reserve)",
     "dishes": r"(?:(?<=to )|(?<=should we )|(?<=should i )|(?<=do we )|(?<=do i ))"
     r"(?:order|get(?! to\b)|eat|try|have)(?= at | from | ¤|$)"
@@ -41,19 +42,20 @@ _CUES: dict[Topic, str] = {
     "visits": r"(?:have|had|did|were|was) (?:we|i) (?:ever |last )?"
     r"(?:been|go|eaten|eat|last|visit\w*)|how many times|(?:our|my) last visit",
     "rank": r"rank(?:ed|ing|s)?|rated|ratings?",
-    "distance": r"how (?:far|close)(?: away)?|distance",
+    "distance": r"how (?:far|close)(?: away)?|distance|(?<=is )(?:closer|closest|nearer)",
     "hours": r"(?:opening |business )?hours|(?:opening|closing) times?|how late|what (?:time|days)"
     r"|open(?:s)?|close[sd]?(?! to\b| by\b)(?: down)?|shut(?: down)?",
     "address": r"address|location|located|^wheres?(?= is| are| ¤| (?!can|do|should|to))"
     r"|directions|how do (?:i|we) get(?: to)?|(?:what|which) (?:neighbou?rhood|area)",
     "phone": r"(?:tele)?phone(?: number)?|(?:contact )?number(?! \d)",
-    "website": r"web ?site|url",
-    "price": r"how much|price(?: range|s)?|costs?|expensive|pric(?:e?y|ier|iest)|cheap(?:er|est)?"
-    r"|affordable",
+    "website": r"web ?site|url|(?<!booking )link(?= for| to)",
+    "price": r"how much|(?:menu )?price(?: range|s)?|costs?|expensive|pric(?:e?y|ier|iest)"
+    r"|cheap(?:er|est)?|affordable",
     "list": r"(?:on|in) (?:my|our|the) list",
     "compare": r"compared?|vs|versus|difference|better|^which(?: one| of (?:them|these|those))?"
     r"(?= is | has | ones? | should | would |$| ¦)",
     "everything": r"(?:tell (?:me|us)|know|more)(?: more)? about|info(?:rmation)?|like$"
+    r"|^how(?:s| is)(?= ¤$)"
     r"|any good|(?<=¤ )good$|worth (?:it|¤|a visit|trying|going(?: to)?)|reviews?"
     r"|(?:critics|people|guides) (?:say|think)|(?:kind|sort|type) of (?:food|place)|cuisine",
 }
@@ -64,7 +66,7 @@ _WHY_THERE = regex(
 )
 _FACILITY = regex(rf"\b(?:{FACILITY})\b")
 _ASKS = regex(
-    r"(?:and )?(?:is|are|was|were|do|does|did|has|have|will|any|whats?|which|whos?|hows?|why|when"
+    r"(?:and )?(?:is|are|was|were|do|does|did|has|have|will|any|wh?ats?|which|whos?|hows?|why|when"
     r"|wheres?|tell|compare)\b"
 )
 _STATES = regex(r"[:=$]|\b(?:is|was|are|were|has|had|will)\b", re.IGNORECASE)
@@ -86,8 +88,8 @@ _FILLER = frozenset(
     """¤ ¦ a about again also am an and any are at be between both bring by can did do does for
     from get give go going good got had has have how hows i if in into is it its know me more
     most much my near of ok okay on one options or our really s send serve serves should so
-    still tell than that the their there they this to us usually was we were what whats when
-    where which who whos why will with would you""".split()  # noqa: SIM905
+    still tell than that the their there they this to us usually wat was we were what whats
+    when where which who whos why will with would you""".split()  # noqa: SIM905
 )
 _OF_TIME = frozenset({"now", "right", "late", "until", "till", "til", "stay", "currently"})
 
@@ -97,10 +99,12 @@ async def question_rule(turn: Turn) -> Match[AskQuestion] | None:
     words = fold(text)
     if not (words and len(text) <= LONGEST_QUESTION):
         return None
-    if turn.command:
-        return exact(AskQuestion(question=text, places=(text,)))
     if about_the_list := _list_question(text, words):
         return about_the_list
+    if turn.command:
+        places = await places_for(turn)
+        named = tuple(each.name for each in places.named_in(text)) or (text,)
+        return parse_question(text, places) or exact(AskQuestion(question=text, places=named))
     cues = (_ASKS.match(words), _EITHER.search(words), _FACILITY.search(words))
     if not (any(cues) or any(each.search(words) for each in _CUE_PATTERNS.values())):
         return None
