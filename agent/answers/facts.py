@@ -119,7 +119,7 @@ def price_order(places: Sequence[Place]) -> list[Fact]:
     ]
     if len(groups) == 1:
         return [Fact(f"{groups[0]} are in the same price band.")]
-    return [Fact(f"Cheapest first: {', then '.join(groups)}.")]
+    return [Fact(f"By price band: {', then '.join(groups)}.")]
 
 
 def dishes(place: Place) -> list[Fact]:

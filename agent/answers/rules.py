@@ -279,7 +279,8 @@ class _QuestionReader:
         if not (span and (self.topics or self.facilities)) or self.wants_any_place:
             return
         name = self.text[slice(*span)]
-        if names_a_cuisine(name.title()) or name.lower() in ("yourself", "your", "people"):
+        is_an_area = f"at the {runs[0]}" in self.rest
+        if is_an_area or names_a_cuisine(name.title()) or runs[0] in ("yourself", "your"):
             return
         self.references, self.rest = [name], self.rest.replace(runs[0], PLACE)
         self.certainty = Certainty.LIKELY if name[0].isupper() else Certainty.LOOSE

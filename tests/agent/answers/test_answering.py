@@ -32,10 +32,10 @@ async def stocked(stock):
 
 async def test_two_places_are_compared_and_stay_the_subject(chat, stocked):
     (answer,) = await chat.say("fennel or juniper?")
-    assert answer.text.startswith("Cheapest first: Juniper ($$), then Fennel ($$$$).")
+    assert answer.text.startswith("By price band: Juniper ($$), then Fennel ($$$$).")
     assert "One Michelin star" in answer.text and "“Loud and cheerful.” — The Table" in answer.text
     assert answer.labels == ["Fennel", "Book Fennel", "Juniper", "Book Juniper"]
-    assert "Cheapest first: Juniper" in (await chat.say("which one is cheaper")).text
+    assert "By price band: Juniper" in (await chat.say("which one is cheaper")).text
     assert "“A candlelit room.”" in (await chat.say("which is more romantic")).text
     assert "lamb neck" in (await chat.say("what should we order at the second one")).text
 
