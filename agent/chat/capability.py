@@ -17,9 +17,6 @@ Handler = Callable[[Turn], Awaitable[None]]
 Canceller = Callable[[Turn, Transaction], Awaitable[str | None]]
 
 
-Skill = TextSkill  # TRANSITION
-
-
 @dataclass(frozen=True)
 class Action:
     """What a button's verb does. The handler checks that the target is the tapper's."""

@@ -83,11 +83,6 @@ class Router:
     ) -> list[Routed]:
         if not fold(turn.words) and not candidates:
             return [ClarifyStep(words=turn.words)]
-        texts = [e for e in candidates if type(e.found.request).__name__ == "Described"]
-        typed = [e for e in candidates if e not in texts and e.certainty > Certainty.LOOSE]
-        if texts and not typed:  # TRANSITION
-            return [max(texts, key=lambda each: each.name == turn.awaited).found]
-        candidates = [each for each in candidates if each not in texts]
         places = await places_for(turn)
         routing = _Routing(self.classifier, turn, skills, places, {turn.words: candidates})
         return await routing.route()

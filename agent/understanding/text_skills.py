@@ -8,7 +8,7 @@ from agent.access.people import Standing
 from agent.chat.turn import Turn
 from agent.text import fold
 from agent.understanding.requests import AsTyped, Request, RulesOnly
-from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely
+from agent.understanding.skills import HelpGroup, Match, Skill, exact
 
 Recogniser = Callable[[Turn], Awaitable[bool]]
 
@@ -51,8 +51,7 @@ class TextSkill:
             if turn.command and turn.command not in self.first_look_at:
                 return exact(Described(words=turn.words, command=turn.command))
             if self.recognises and await self.recognises(turn):
-                found = exact if turn.command else likely  # TRANSITION
-                return found(Described(words=turn.words, command=None))
+                return exact(Described(words=turn.words, command=None))
             return None
 
         async def handle(turn: Turn, request: TextRequest) -> None:
@@ -68,6 +67,7 @@ class TextSkill:
             unlisted=self.unlisted,
             harmless=self.harmless,
             for_model=self.summary is not None,
+            takes_precedence=True,
             start_prefix=self.start_prefix,
             first_look_at=self.first_look_at,
         )
