@@ -44,11 +44,13 @@ async def test_model_calls_are_rationed_for_each_and_for_all_but_not_at_home(
     await stranger.say("blorp")
     await stranger.say("new list for Chicago")
     await stranger.say("blorp")
-    assert "You've used today's model calls" in (await stranger.say("blorp")).text
+    assert "didn't follow" in (await stranger.say("blorp")).text
+    assert len(openai.asked("Requests")) == 2
     await other.say("blorp")
-    assert "This bot has used all" in (await other.say("blorp")).text
-    assert len(openai.asked("Routing")) == 3
-    assert "didn't follow" in (await chat.say("blorp")).text
+    assert "didn't follow" in (await other.say("blorp")).text
+    assert len(openai.asked("Requests")) == 3
+    await chat.say("blorp")
+    assert len(openai.asked("Requests")) == 4
 
 
 @pytest.mark.settings(access="open", daily_discoveries=1)
