@@ -16,7 +16,7 @@ async def test_details_carry_over_to_another_place(ana):
     asked = await ana.say("ok lets do juniper. march 12 730")
     assert "Juniper · Friday, March 12 · 7:30 pm" in asked.text
     await ana.say("2")
-    assert "10 pm" not in (await ana.say("nothing on resy til 10pm, whats similar")).text
+    assert "Juniper · Friday" not in (await ana.say("nothing on resy til 10pm, whats similar")).text
     link = await ana.say("ok the Lao place then, same time")
     assert "Sticky Rice · Friday, March 12 at 7:30 pm for 2" in link.text
     noted = await ana.say("ok got it!! 7:45 tho")
