@@ -28,7 +28,7 @@ async def test_what_is_not_known_is_said_to_be_unknown(chat, town):
         "is Kurobune open until 11?": "is closed today by 11 pm",
         "is Kurobune open": "is open now",
         "is Kurobune open late": "is closed late tonight",
-        "tell me about Casa Mia": "No source that I've read describes it.\nOn your list",
+        "tell me about Casa Mia": "No source that I've read describes it.\nPhone: 555 0100",
         "is Kurobune open for lunch": "is closed Wednesday, March 3 for lunch",
         "is Saffron Boat open tonight": "I don't know whether Saffron Boat is open tonight",
         "what time does Casa Mia close": "Phone: 555 0100 — your list",
@@ -126,7 +126,6 @@ async def test_a_practical_question_is_answered_to_the_point(chat, stock):
         "is there parking at Zorro's": "I don't know a place called “Zorro's”.",
         "how far is Fennel from Juniper": "2 km from Juniper",
         "how far is Tern from Juniper": "I can't tell how far that is.",
-        "can we get cod near Juniper": "Looking for: cod · near Juniper",
     }.items():
         assert told in (await chat.say(asked)).text, asked
     assert [card.name for card in (await chat.say("/search parking")).cards] == ["Juniper"]

@@ -84,6 +84,7 @@ def test_the_conversation_supplies_a_place_that_is_left_unsaid():
         "what should we eat tonight",
         "what's good at the Wharf?",
         "cheaper",
+        "can we get cod near Juniper",
         "anything cheaper than Fennel?",
         "what's like Fennel but cheaper",
         "tell me about Thai places",
