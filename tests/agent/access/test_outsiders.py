@@ -125,8 +125,10 @@ async def test_nothing_leaks_and_nothing_changes(chat, stranger, bot, become, mo
     await bot.settled()
     assert await snapshot(bot, list_id) == before
 
-    for outsider in (stranger, in_group):
-        for command in commands:
+    # Anyone in a poll's chat sees its options and may vote, so those two are tried only elsewhere.
+    beside_the_poll = [each for each in commands if not each.startswith(("/vote", "/tally"))]
+    for outsider, tried in ((stranger, commands), (in_group, beside_the_poll)):
+        for command in tried:
             await outsider.say(command, wait=False)
     await bot.settled()
     assert await snapshot(bot, list_id) == before
