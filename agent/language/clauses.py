@@ -27,10 +27,16 @@ _ASKS = regex(
     r"|move|note|order|pay|pick|plan|play|put|rate|recommend|remind|remove|rename|reserve|save"
     r"|schedule|search|send|set|share|show|skip|start|suggest|switch|take|tell|text|turn|undo"
     r"|update|write)\b"
-    r"|(?:what|where|when|who|which|why|how)s?\b|(?:is|are|do|does|did|has|will|should) \w"
+    r"|(?:what|where|when|who|which|why|how)s?\b|(?:do|does|did|will|should) \w"
+    # "And has a patio" and "and is open late" go on with the clause before.
+    r"|(?:is|are|has) (?!(?:an?|not|very|good|great|cheap|open|near|close|in|on)\b)\w"
     r"|(?:(?:i|we) )?(?:need|want)\b"
 )
-_SUBJECT = regex(r"(?:i|im|ive|id|ill|we|weve|were|wed|he|hes|she|shes|they|its|my|our) \w")
+_SUBJECT = regex(
+    r"(?:i|im|ive|id|ill|we|weve|were|wed|he|hes|she|shes|they|its|my|our"
+    # In a text the subject is often left out.
+    r"|been|heard|sounds|looks|cant|gotta|supposed|apparently) \w"
+)
 
 
 def split_clauses(text: str) -> list[str]:

@@ -88,7 +88,8 @@ _IN_A_CLOSING = {
         rf"{THANKS}|cheers|ta|much (?:appreciated|obliged)|(?:im|i am) (?:so |very )?grateful"
         r"|(?:(?:i|we) )?(?:really |do )?appreciated?(?: (?:it|that|you|(?:all )?(?:the"
         r"|your) help))?|(?:youre|you are) (?:the best|a star|a lifesaver|great|awesome|amazing)"
-        rf"|you rock|(?:youve been|you have been|you were|thats|that (?:was|is)) {_HELPFUL}"
+        rf"|you rock|(?:id|i would) like to thank you|(?:i )?(?:cant|cannot) thank you enough"
+        rf"|(?:youve been|you have been|you were|thats|that (?:was|is)) {_HELPFUL}"
         r"|that (?:helps|helped)|(?:good|great|nice) (?:job|work)|well done"
     ),
     "goodbye": regex(rf"{GOODBYE}|{THAT_IS_ALL}"),

@@ -59,7 +59,8 @@ _PHRASES = {
         rf"|{_IT}(?:ll|d| will| would| should) (?:work|do){_FOR_ME}|{_SEEMS} like a plan"
         r"|(?:good|great) (?:idea|call|plan)|you got it|thats the one|(?:i )?(?:think|believe) so"
         r"|love it|(?:you are|youre) (?:right|correct)|thats what (?:i|we) (?:want|meant|said)"
-        r"|(?:i|we)(?:d| would) (?:like|love) (?:that|to)|(?:i|we) (?:do|would)|it is"
+        r"|(?:i|we)(?:d| would) (?:love to|like to(?! thank you)|(?:like|love) that)"
+        r"|(?:i|we) (?:do|would)|it is"
         r"|(?:im|count me) in"
     ),
     "no": regex(

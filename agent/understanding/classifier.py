@@ -23,6 +23,7 @@ OFF_TOPIC = "(off topic)"
 PLACE_MASK = "luigis"
 """Stands for every known name. To the embedding model it sounds like a restaurant's."""
 MOST_WORDS = 60
+ENOUGH_EXAMPLES = 30
 
 Examples = tuple[tuple[str, str], ...]
 """Pairs of a label and a folded sentence."""
@@ -127,6 +128,11 @@ class Classifier:
 def related_to(skill: str) -> frozenset[str]:
     """The skill itself, and those that only the situation tells from it."""
     return next((each for each in _examples_file().related if skill in each), frozenset({skill}))
+
+
+def is_well_known(skill: str) -> bool:
+    """Whether it has examples enough for a low probability to count against it."""
+    return len(_examples_file().skills.get(skill, ())) >= ENOUGH_EXAMPLES
 
 
 @cache

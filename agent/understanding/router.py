@@ -11,7 +11,7 @@ from agent.language.politeness import is_closing, is_greeting, strip_politeness
 from agent.language.references import Last, parse_reference
 from agent.language.yes_no import is_firm, parse_yes_no
 from agent.text import fold
-from agent.understanding.classifier import Prediction, related_to
+from agent.understanding.classifier import Prediction, is_well_known, related_to
 from agent.understanding.interpreter import YES
 from agent.understanding.places import Places, places_for
 from agent.understanding.requests import TextKind
@@ -22,10 +22,12 @@ CANCEL = "cancel"
 
 PLAINLY_OFF_TOPIC = 0.8
 """From here a likely match is vetoed, and the reply says that it cannot be done."""
-SURE = 0.6
+SURE = 0.55
 """From here a harmless skill runs although no rule matched."""
 AGREES = 0.25
 """What a loose match needs."""
+DOUBTS = 0.15
+"""Below this, a likely match gives way to what the classifier is sure of."""
 WORTH_OFFERING = 0.08
 MOST_CLAUSES = 8
 """A message with more is a pasted text or a list of names, and is read whole."""
@@ -134,6 +136,8 @@ class _Routing:
         clauses = [await self._clause(span) for span in spans]
         if not any(each.match for each in clauses):
             return []
+        if await self._is_only_read_whole(clauses):
+            return []
         if any(self._uses_the_rest(each) for each in clauses):
             clauses = [each if each.stands_alone else each._replace(match=None) for each in clauses]
         missed = [each for each in clauses if await self._is_missed(each, clauses)]
@@ -149,10 +153,17 @@ class _Routing:
             return Clause(span, words, asks=False, match=None)
         asks, match = is_request(words), await self._match(words)
         if asks:
-            match = match or await self._guess(words)
+            match = match or await self._guess_with_values(words)
         elif match and match.certainty is Certainty.LOOSE:
             match = None
         return Clause(span, words, asks, match)
+
+    async def _is_only_read_whole(self, clauses: Sequence[Clause]) -> bool:
+        """As "we have a table tonight and need to cancel it" is, whatever its halves seem."""
+        message, families = self.turn.words, [each.family for each in clauses]
+        cued = (each.name for each in self._candidates[message] if each.certainty > Certainty.LOOSE)
+        others = [name for name in cued if related_to(name) not in families]
+        return any([(await self._predict(message)).support_for(name) >= SURE for name in others])
 
     def _uses_the_rest(self, clause: Clause) -> bool:
         """In "we're vegetarian, find us dinner", the search's rule has a use for the rest."""
@@ -172,11 +183,14 @@ class _Routing:
         names = [each.name for each in apart]
         least = min(each.certainty for each in apart)
         least = least if len(apart) > 1 else min(least, Certainty.LIKELY)
+        words = self.turn.words[run[0].span[0] : run[-1].span[1]]
+        matches = [each for each in await self._matches(words) if each.certainty >= least]
+        if not matches and len(apart) == 1 and (guess := await self._guess_with_values(words)):
+            matches = [guess]
         joined = [
             each
-            for each in await self._matches(self.turn.words[run[0].span[0] : run[-1].span[1]])
+            for each in matches
             if each.name in related_to(names[0])
-            and each.certainty >= least
             and not _adds_a_place(each, apart)
             and _places_of(apart) <= _places_of([each])
         ]
@@ -228,7 +242,7 @@ class _Routing:
             # An answer such as a bare name sounds like nothing when its question is not heard.
             return True
         if candidate.certainty is Certainty.LIKELY:
-            return prediction.off_topic < PLAINLY_OFF_TOPIC
+            return not _overrules(prediction, candidate.found.skill)
         return prediction.support_for(candidate.name) >= max(AGREES, prediction.off_topic)
 
     async def _guess(self, words: str) -> Candidate | None:
@@ -245,6 +259,10 @@ class _Routing:
         if not all(self.places.resolve(each).matches for each in request.texts(TextKind.PLACE)):
             request = skill.request()
         return Candidate(SkillRequest(skill, request), Certainty.LOOSE)
+
+    async def _guess_with_values(self, words: str) -> Candidate | None:
+        guess = await self._guess(words)
+        return guess if guess and guess.found.request != guess.found.skill.request() else None
 
     async def _question(self, words: str, *, is_part: bool = False) -> ClarifyStep:
         if await self._is_off_topic(words) and is_request(words):
@@ -281,6 +299,16 @@ class _Routing:
             names = [each.name for each in self.places.named_in(words)]
             self._predictions[words] = await self.classifier.predict(words, names)
         return self._predictions[words]
+
+
+def _overrules(prediction: Prediction, skill: AnySkill) -> bool:
+    """Whether a plain cue misleads, as in "book a flight" and "do they take bookings"."""
+    if skill.always or skill.takes_precedence:
+        return False
+    if prediction.off_topic >= PLAINLY_OFF_TOPIC:
+        return True
+    is_another = max(prediction.probabilities.values(), default=0) >= SURE
+    return is_another and is_well_known(skill.name) and prediction.support_for(skill.name) < DOUBTS
 
 
 def _clause_spans(message: str, places: Places) -> list[Span]:

@@ -38,7 +38,7 @@ def test_neighbours_can_be_joined_as_typed():
         ("where is it", True, True),
         ("we need a high chair", True, True),
         ("we went last week", False, True),
-        ("been dying to go", False, False),
+        ("been dying to go", False, True),
         ("with a patio", False, False),
     ],
 )

@@ -112,6 +112,14 @@ async def test_a_likely_match_is_vetoed_only_when_plainly_off_topic(route):
     ]
 
 
+async def test_a_cue_gives_way_to_what_the_classifier_is_sure_of(route):
+    assert await route("thai with a book corner", thai={"search": 0.9}) == ["search thai"]
+
+
+async def test_a_skill_with_few_examples_keeps_its_cue(route):
+    assert await route("we are vegan", vegan={"search": 0.9}) == ["settings"]
+
+
 async def test_a_harmless_skill_that_the_classifier_is_sure_of_runs_with_the_words(route):
     assert await route("craving ramen", ramen={"search": 0.9}) == ["search ramen"]
 
