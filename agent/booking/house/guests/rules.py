@@ -99,7 +99,8 @@ _FREE = regex(
     r"|full|fully booked|openings?|slots?)\b"
 )
 _ASKS_WHAT_IS_FREE = regex(
-    r"\b(?:whos?|which|whats?|when|where|anywhere|anything|any (?:venue|restaurant|place|slot)s?)\b"
+    r"\b(?:whos?|which|whats?|when|where|anywhere|anything)\b"
+    r"|\bany (?:\w+ ){0,2}(?:venue|restaurant|place|slot)s?\b"
     r"|^(?:is|are) .*\bfull"
 )
 _KINDS_OF_VENUE = regex(r"\b(?:anywhere|anything|venues?|restaurants?|places?|times)\b")
@@ -206,16 +207,20 @@ async def parse_details(turn: Turn) -> Match[AddGuestDetails] | None:
         return None
     request = AddGuestDetails(place=said.place, reference=reference, details=details)
     draft, when = await turn.recalled(drafts.TOPIC, drafts.Draft), parse_when(rest, now())
-    if draft or when.times or when.parties:
+    asks = _A_QUESTION.match(fold(strip_politeness(words)))
+    booked_at = {each.venue_id for each in await turn.once(own_reservations)}
+    names_another = said.place and not asks and booked_at.isdisjoint(v.id for v in said.venues)
+    if draft or when.times or when.parties or names_another:
         ours = said.place or (draft and draft.place and draft.place.venue_id)
         is_a_need = details.wishes.allergies or details.wishes.access
+        # With a place, it would wait for the yes to the read-back that it must be part of.
+        request = AddGuestDetails(details=details)
         return loose(request) if is_a_need and (ours or said.is_for_us) else None
     # "Vegan places near me" names a diet too, but says nothing of who is coming.
     of_the_party = details.phone or details.email or _OF_THE_PARTY.search(fold(words))
-    asks = _A_QUESTION.match(fold(strip_politeness(words)))
     if not (of_the_party or (details.wishes.access and not asks)):
         return None
-    if _KINDS_OF_VENUE.search(fold(words)) or not await turn.once(own_reservations):
+    if _KINDS_OF_VENUE.search(fold(words)) or not booked_at:
         return None
     is_whole = set(fold(strip_politeness(rest)).split()) <= _PLAIN_WORDS | _A_DETAIL_GOES
     # A wish is kept as a whole clause, so only a short one is sure to ask for nothing else.
