@@ -13,7 +13,14 @@ from pathlib import Path
 
 from agent.booking.house import office
 from benchmarks.operating import towns
-from benchmarks.operating.diners import PATIENCE_SECONDS, TABLES, VENUES_FILE, Diner, Ledger
+from benchmarks.operating.diners import (
+    PATIENCE_SECONDS,
+    TABLES,
+    VENUES_FILE,
+    Diner,
+    Ledger,
+    requests_in,
+)
 from benchmarks.operating.rig import Rig, report
 from benchmarks.operating.saboteur import Saboteur
 
@@ -35,6 +42,7 @@ async def fault_run(rig: Rig, seed: int, chats: int, rounds: int, slow_faults: b
     file = rig.folder / "publications.toml"
     names = towns.publish(rig.tavily, file, TOWNS, places=6)
     rig.tavily.delay, rig.openai.delay, rig.telegram.enforce_rates = 0.5, 0.5, True
+    rig.openai.on("Requests", requests_in)
     users = [rig.new_user() for _ in range(chats)]
     settings = rig.every_service() | rig.telegram.settings(users[:SHARING_THE_SHEET])
     settings |= {"publications_file": file, "location_city": names[0]}
@@ -66,6 +74,8 @@ async def fault_run(rig: Rig, seed: int, chats: int, rounds: int, slow_faults: b
     for ledger in ledgers:
         await _check_list(rig, ledger)
     await _check_bookings(rig, people)
+    for person in people:
+        await _check_each_request_ran_once(rig, person)
     assert sorted(rig.sheet.tab.names) == sorted(home.listed), "the sheet differs from the list"
     assert all(each.process.returncode is None for each in processes), "a process died by itself"
 
@@ -94,6 +104,16 @@ async def _check_list(rig: Rig, ledger: Ledger) -> None:
     assert listed == sorted(ledger.listed), f"{listed} is not {ledger}"
     made = await rig.pool.fetch("SELECT summary FROM changes WHERE list_id = $1", ledger.list_id)
     assert len(made) == ledger.changes, f"{[row[0] for row in made]} is not {ledger}"
+
+
+async def _check_each_request_ran_once(rig: Rig, person: Diner) -> None:
+    """The list shows that of the second request. The first is for help, which ends a visit too."""
+    answered = await rig.pool.fetchval(
+        """SELECT count(*) FROM outbox JOIN chats ON chats.id = chat_id
+           WHERE room = $1 AND reply::text LIKE '%Plain words work%'""",
+        person.user,
+    )
+    assert answered == person.did["messages of several requests"] + 1, f"{answered} for {person}"
 
 
 async def _check_bookings(rig: Rig, people: list[Diner]) -> None:

@@ -1,6 +1,7 @@
 """The people of the fault run. They act as people do, and remember what the bot owes them."""
 
 import asyncio
+import json
 import random
 import re
 import time
@@ -17,6 +18,14 @@ VENUES_FILE = (
     f'name,hours,tables,booking window\n{VENUE},12:00-23:00,"{"2," * (TABLES - 1)}2",60 days'
 )
 BOOKINGS_A_DINER = 2
+ASKS_FOR_HELP = "What can you do?"
+
+
+def requests_in(prompt: str) -> dict:
+    """What a model would make of a message of two requests. The rules read it alike."""
+    asked, _, name = json.loads(prompt)["message"].partition(" Add ")
+    both = [{"do": "help"}, {"do": "add", "places": [name]}]
+    return {"requests": both if asked == ASKS_FOR_HELP else []}
 
 
 @dataclass
@@ -36,7 +45,7 @@ class Stuck(AssertionError):
 
 class Diner:
     def __init__(self, telegram, user: str, ledger: Ledger, rng: random.Random) -> None:
-        self._telegram, self._user, self._ledger, self._rng = telegram, user, ledger, rng
+        self._telegram, self.user, self._ledger, self._rng = telegram, user, ledger, rng
         self._mine: list[str] = []
         self.references: list[str] = []
         self.did = Counter()
@@ -87,7 +96,11 @@ class Diner:
             self._ledger.listed.remove(name)
         else:
             name = invented_name(self._rng)
-            await self._confirmed(f"/add {name}", name)
+            several = self._rng.random() < 0.5
+            await self._confirmed(
+                f"{ASKS_FOR_HELP} Add {name}" if several else f"/add {name}", name
+            )
+            self.did["messages of several requests"] += several
             self._ledger.listed.add(name)
             self._mine.append(name)
         self._ledger.changes += 1
@@ -117,7 +130,7 @@ class Diner:
 
     @property
     def _shown(self) -> list:
-        return self._telegram.shown(self._user)
+        return self._telegram.shown(self.user)
 
     def _card(self, name: str):
         """A crash may repeat a message, and then only one of the two is kept up to date."""
@@ -126,20 +139,20 @@ class Diner:
 
     async def _say(self, words: str, is_the_answer):
         before = len(self._shown)
-        await self._telegram.say(words, user=self._user)
+        await self._telegram.say(words, user=self.user)
         return await self._until(
             lambda: next(filter(is_the_answer, self._shown[before:]), None), words
         )
 
     async def _tap(self, shown, label: str) -> None:
-        await self._telegram.tap(shown, label, user=self._user)
+        await self._telegram.tap(shown, label, user=self.user)
         self.did["taps"] += 1
 
     async def _until(self, found, what: str):
         started = time.monotonic()
         while not (result := found()):
             if time.monotonic() - started > PATIENCE_SECONDS:
-                raise Stuck(f"chat {self._user} had no answer to {what}: {self._shown[-8:]}")
+                raise Stuck(f"chat {self.user} had no answer to {what}: {self._shown[-8:]}")
             await asyncio.sleep(0.1)
         self.longest_wait = max(self.longest_wait, time.monotonic() - started)
         return result
