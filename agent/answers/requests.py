@@ -15,7 +15,8 @@ TOPICS: tuple[Topic, ...] = get_args(Topic)
 class AskQuestion(Request):
     """Ask about places, your list, visits or plans.
 
-    Not to find places. booking: hard to get in? rank: why that order?
+    Not to find places. Topics: `booking` is how hard it is to get in, `rank` why a card stands
+    where it does.
     """
 
     examples = (

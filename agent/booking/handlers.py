@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from zoneinfo import ZoneInfo
 
 from agent.booking import drafts
 from agent.booking.buttons import BookTarget
@@ -23,6 +24,7 @@ from agent.places import BOOK
 from agent.store import Transaction
 from agent.text import fold, shorten
 from agent.understanding.places import Places, places_for
+from agent.understanding.situation import moment_in_words
 from agent.values import now
 
 MOST_DESCRIBED = 2
@@ -76,7 +78,11 @@ class BookingHandlers:
         draft = await _to_continue(turn)
         async with turn.store.transaction() as tx:
             upcoming = await upcoming_for(turn, tx, self.flow.houses)
+            venues = [] if turn.visitor.list else await self.flow.houses.venues(tx)
+        # A guest has no list, and so goes by the house's clock.
+        clock = {"now": moment_in_words(now().astimezone(ZoneInfo(v.timezone))) for v in venues[:1]}
         return {
+            **clock,
             "booking_in_hand": draft and (asking.in_short(draft) or "just begun"),
             "booked": [
                 f"{shorten(each.place.name, NAME_CHARACTERS)}, {each.sitting.read_back}"

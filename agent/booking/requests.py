@@ -86,17 +86,17 @@ class AnswerBooking(BookTable):
 
 
 class RecordBooking(TableDetails):
-    """Note a table that you booked yourself."""
+    """Note a table that you booked yourself.
+
+    As after the bot's link; give only what differs from it.
+    """
 
     examples = ("I booked it", "we got a table at 8:15", "I reserved Juniper for Friday at 7 for 4")
     wishes: RulesOnly[str] = ""
 
 
 class ShowBookings(Request):
-    """See, move or cancel your bookings.
-
-    Only shows them.
-    """
+    """See your bookings."""
 
     examples = (
         "what have we got booked?",

@@ -11,7 +11,6 @@ from agent.chat.outbox import Posted
 from agent.chat.turn import Turn
 from agent.text import shorten
 from agent.understanding.places import KnownPlace, Places, places_for
-from agent.values import now
 
 TURNS = 12
 TURN_CHARACTERS = 160
@@ -29,7 +28,7 @@ async def situation_of(turn: Turn, describers: Sequence[Describer]) -> dict[str,
     screen, places = await turn.current_screen(), await places_for(turn)
     dining_list = turn.visitor.list
     facts: dict[str, object] = {
-        "now": f"{dining_list.local_now() if dining_list else now():%A %-d %B %Y, %H:%M}",
+        "now": dining_list and moment_in_words(dining_list.local_now()),
         "city": dining_list and dining_list.city,
         "speaker": shorten(turn.person.name, NAME_CHARACTERS),
         "in_a_group": not turn.chat.address.private,
@@ -46,6 +45,10 @@ async def situation_of(turn: Turn, describers: Sequence[Describer]) -> dict[str,
         del turns[0]
     listed = _first_that_fit(map(_described, places.listed), CHARACTERS - _size([facts, turns]))
     return {**facts, **({"on_the_list": listed} if listed else {}), "turns": turns}
+
+
+def moment_in_words(moment: datetime) -> str:
+    return f"{moment:%A} {moment.day} {moment:%B %Y, %H:%M}"
 
 
 async def _turns(turn: Turn, posted: Sequence[Posted], places: Places) -> list[str]:
