@@ -80,9 +80,9 @@ class BookingHandlers:
             upcoming = await upcoming_for(turn, tx, self.flow.houses)
             venues = [] if turn.visitor.list else await self.flow.houses.venues(tx)
         # A guest has no list, and so goes by the house's clock.
-        clock = {"now": moment_in_words(now().astimezone(ZoneInfo(v.timezone))) for v in venues[:1]}
+        local_now = now().astimezone(ZoneInfo(venues[0].timezone)) if venues else None
         return {
-            **clock,
+            **({"now": moment_in_words(local_now)} if local_now else {}),
             "booking_in_hand": draft and (asking.in_short(draft) or "just begun"),
             "booked": [
                 f"{shorten(each.place.name, NAME_CHARACTERS)}, {each.sitting.read_back}"
