@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -30,12 +31,21 @@ CleanText = Annotated[
 
 def fold(text: str) -> str:
     """The words without case, accents or punctuation: `Maydān & Co.` is `maydan and co`."""
+    return _fold_again(text) if len(text) <= _LONGEST_KEPT_FOLDED else _fold(text)
+
+
+def _fold(text: str) -> str:
     plain = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
     plain = _APOSTROPHES.sub("", unicodedata.normalize("NFC", plain)).replace("&", " and ")
     kept = (
         char if char.isalnum() or unicodedata.category(char)[0] == "M" else " " for char in plain
     )
     return " ".join("".join(kept).split())
+
+
+# Every rule folds the same message and the same names. Pages are too long to keep.
+_fold_again = lru_cache(maxsize=4096)(_fold)
+_LONGEST_KEPT_FOLDED = 160
 
 
 def shorten(text: str, limit: int) -> str:

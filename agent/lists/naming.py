@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from agent.text import fold
 
@@ -32,8 +32,12 @@ def find_named(typed: str, places: Iterable[T], name_of: Callable[[T], str]) -> 
     """An exact name beats a part of a name, which beats a misspelling of either."""
     wanted = _words(typed)
     named = [(place, _words(name_of(place))) for place in places]
+    # Whatever fits has all the letters but the slips, in order, which rules most names out at once.
+    letters = "".join(wanted)
+    least = len(letters) - _slips_allowed(letters)
+    possible = [each for each in named if LCSseq.similarity(letters, "".join(each[1])) >= least]
     for fits in (_same, _part_of, _misspelt, _misspelt_part) if wanted else ():
-        if matches := [place for place, name in named if fits(wanted, name)]:
+        if matches := [place for place, name in possible if fits(wanted, name)]:
             return Named(matches, [])
     scored = [(fuzz.WRatio(" ".join(wanted), " ".join(name)), place) for place, name in named]
     near = sorted((each for each in scored if each[0] >= _NEAR_ENOUGH_TO_SUGGEST), key=_best_first)
@@ -55,8 +59,12 @@ def _same(wanted: list[str], name: list[str]) -> bool:
 
 def _misspelt(wanted: list[str], name: list[str]) -> bool:
     typed = "".join(wanted)
-    slips = 0 if len(typed) < 4 or typed.isdigit() else 1 if len(typed) < 9 else 2
+    slips = _slips_allowed(typed)
     return OSA.distance(typed, "".join(name), score_cutoff=slips) <= slips
+
+
+def _slips_allowed(typed: str) -> int:
+    return 0 if len(typed) < 4 or typed.isdigit() else 1 if len(typed) < 9 else 2
 
 
 def _part_of(wanted: list[str], name: list[str]) -> bool:
