@@ -38,6 +38,8 @@ from agent.understanding.places import places_for
 from agent.understanding.skills import Certainty, Match, exact, likely
 
 FEW_WORDS = 2
+LONGEST_BARE_FILTER = 5
+"""In words. A longer message that names no food may only happen to hold a time or a place."""
 LONGEST_WITHOUT_A_CUE = 10
 """In words. A longer message with neither a cue nor a food word is not worth loading places for."""
 
@@ -210,6 +212,8 @@ class SearchEvidence:
             return Certainty.LOOSE
         is_doubtful = (
             meant != fold(self.text)
+            or (is_negated(self.text) and not (cue or self._goes_on or wish.cuisines))
+            or (len(meant.split()) > LONGEST_BARE_FILTER and not (food or self._goes_on))
             or (wish.near_me and _AROUND_A_MEAL.search(meant))
             or (wish.near and not areas_called(wish.near, self.areas))
             or (wish.listed and not (self.refines or wish.asks_availability))
