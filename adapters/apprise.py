@@ -4,9 +4,9 @@ import asyncio
 from typing import Any
 from urllib.parse import quote
 
-from agent.booking.house.letters import Letter
 from agent.calls import timed
 from agent.errors import PassingFault, ServiceError, SettingError
+from agent.venues.guest_notifications import GuestNotification
 
 SEND_SECONDS = 30
 
@@ -25,11 +25,11 @@ class Apprise:
         if len(service) != 1:
             raise SettingError(f"{self._setting} must name no recipient: each guest is added.")
 
-    async def send(self, recipient: str, letter: Letter) -> None:
+    async def send(self, recipient: str, letter: GuestNotification) -> None:
         with timed("letter_sent", service="apprise", setting=self._setting):
             await asyncio.to_thread(self._send, recipient, letter)
 
-    def _send(self, recipient: str, letter: Letter) -> None:
+    def _send(self, recipient: str, letter: GuestNotification) -> None:
         import apprise
         from apprise.attachment.memory import AttachMemory
 

@@ -14,11 +14,12 @@ from pathlib import Path
 from typing import Any
 from urllib.request import urlopen
 
+import numpy as np
 import structlog
 
 from agent.calls import timed
 from agent.errors import ServiceError
-from agent.search.arrays import Numbers, np
+from agent.search.arrays import Numbers
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 HUB = "https://huggingface.co"

@@ -10,10 +10,10 @@ import aiohttp
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from agent.calls import timed
-from agent.discovery.pages import Facts
+from agent.catalogue.geocoding import Located
+from agent.domain.geo import Point
+from agent.domain.pages import Facts
 from agent.errors import PassingFault, ServiceError
-from agent.geo import Point
-from agent.search.geocoding import Located
 from agent.text import CleanText, is_web_address
 
 SERVICE = "Nominatim"
@@ -25,7 +25,7 @@ TOWNS = ("city", "town", "village", "municipality")
 NEIGHBOURHOODS = ("neighbourhood", "quarter", "suburb")
 
 
-class _Result(BaseModel):
+class _NominatimResult(BaseModel):
     lat: float
     lon: float
     display_name: CleanText
@@ -37,7 +37,7 @@ class _Result(BaseModel):
     extratags: dict[str, CleanText] | None = None
 
 
-_RESULTS = TypeAdapter(list[_Result])
+_RESULTS = TypeAdapter(list[_NominatimResult])
 
 SharedTurn = Callable[[float, float], AbstractAsyncContextManager[None]]
 """Keeps other processes out for a request's longest time, and then for a pause, in seconds."""
@@ -79,7 +79,7 @@ class Nominatim:
             raise ServiceError(SERVICE, "GEOCODER_URL did not answer as Nominatim does") from error
 
 
-def _located(result: _Result) -> Located:
+def _located(result: _NominatimResult) -> Located:
     address, tags = result.address, result.extratags or {}
     point = Point(latitude=result.lat, longitude=result.lon)
     town = _first(address, *TOWNS)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from agent.discovery.pages import Page
-from agent.discovery.saved import Article, Saved
+from agent.catalogue.saved_pages import Saved, SavedArticle
+from agent.domain.pages import Page
 from agent.text import is_web_address, shorten
 from agent.values import now
 
@@ -51,7 +51,7 @@ class SavedPages:
         return Saved(articles=tuple(articles), unreadable=tuple(unreadable))
 
 
-def _article(path: Path) -> Article:
+def _article(path: Path) -> SavedArticle:
     # Imported here, since the prompt should not wait for them.
     import frontmatter
     from yaml import YAMLError  # type: ignore[import-untyped]
@@ -74,7 +74,7 @@ def _article(path: Path) -> Article:
         published=_day(matter, "published"),
         seen_on=_day(matter, "created") or now().date(),
     )
-    return Article(page=page, publication=matter.get("publication"))
+    return SavedArticle(page=page, publication=matter.get("publication"))
 
 
 def _day(matter: dict[str, str], key: str) -> date | None:

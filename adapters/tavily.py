@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from tavily import AsyncTavilyClient, errors
 
 from agent.calls import timed
-from agent.discovery.pages import Page
-from agent.discovery.web import Fetched, Query
+from agent.catalogue.web_search import Fetched, WebQuery
+from agent.domain.pages import Page
 from agent.errors import OutOfCredit, PassingFault, ServiceError
 from agent.text import clean, is_web_address, shorten
 from agent.values import now
@@ -75,7 +75,7 @@ class Tavily:
     async def __aexit__(self, *_: object) -> None:
         await self._http.aclose()
 
-    async def search(self, query: Query) -> Fetched:
+    async def search(self, query: WebQuery) -> Fetched:
         with timed("search", service="tavily", query=query.words) as data, self._translated():
             answer = await self._client.search(
                 query.words[:QUERY_CHARACTERS],

@@ -1,5 +1,6 @@
 """Keeps the import paths of earlier releases working, from the table in moved.toml."""
 
+import re
 import sys
 import tomllib
 from collections.abc import Sequence
@@ -47,6 +48,11 @@ def _moved(old_module: str, name: str) -> object:
         if new_name or name in vars(import_module(module)):
             return getattr(import_module(module), new_name or name)
     raise AttributeError(f"module {old_module!r} has no attribute {name!r}")
+
+
+def regex(source: str, flags: int = 0) -> re.Pattern[str]:
+    """`re.compile`, with the argument names that release 0.1 gave it."""
+    return re.compile(source, flags)
 
 
 def forward_old_paths() -> None:

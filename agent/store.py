@@ -1,4 +1,4 @@
-"""The agent's one door to the database: a transaction, with a repository per capability."""
+"""The database as the agent sees it: a transaction, with a repository per capability."""
 
 from __future__ import annotations
 
@@ -6,28 +6,30 @@ from contextlib import AbstractAsyncContextManager
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from agent.access.people import Chats, Lists, People
-    from agent.access.quotas import Usage
-    from agent.approval.proposals import Proposals
-    from agent.booking.house.book import HouseBook
     from agent.booking.plans import Plans
     from agent.booking.reminders import Reminders
+    from agent.catalogue.repository import Catalogue
+    from agent.chat.access.people import Chats, Lists, People
+    from agent.chat.access.quotas import Usage
+    from agent.chat.approvals.proposals import Proposals
     from agent.chat.inbox import Inbox
     from agent.chat.memory import Memory
     from agent.chat.outbox import Outbox
-    from agent.discovery.cards.records import Cards
-    from agent.discovery.catalogue import Catalogue
-    from agent.discovery.scouting.runs import Runs
+    from agent.discovery.cards.repository import Cards
+    from agent.discovery.repository import Runs
+    from agent.hooks import Hooks
     from agent.jobs import Jobs
     from agent.lists.changes import Changes, Entries
-    from agent.lists.sheet.links import SheetLinks
     from agent.search.documents import Documents
     from agent.sharing.polls.ballot import Polls
-    from agent.sharing.records import Sharing
-    from agent.understanding.places import PlaceNames
+    from agent.sharing.repository import Sharing
+    from agent.sheets.repository import SheetLinks
+    from agent.understanding.place_resolver import PlaceNames
+    from agent.venues.repository import VenueRepositories
 
 
 class Transaction(Protocol):
+    hooks: Hooks
     inbox: Inbox
     outbox: Outbox
     jobs: Jobs
@@ -42,7 +44,7 @@ class Transaction(Protocol):
     catalogue: Catalogue
     place_names: PlaceNames
     cards: Cards
-    house: HouseBook
+    house: VenueRepositories
     search: Documents
     plans: Plans
     reminders: Reminders

@@ -1,5 +1,6 @@
 """Small things done to text everywhere: cleaning, comparing, shortening and listing it."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,15 +9,15 @@ from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator
 
-from agent.patterns import regex
-
 # Postgres refuses NUL and lone surrogates; other controls could drive a terminal or flip a line.
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ONE_TO_TEN = {word: number for number, word in enumerate(_SPELT, start=1)}
 
-_UNPRINTABLE = regex("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
-_APOSTROPHES = regex("['’‘`ʼ]")
-_LATIN_ACCENTS = regex("[\u0300-\u036f]")
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]"
+)
+_APOSTROPHES = re.compile("['’‘`ʼ]")
+_LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def clean(text: str) -> str:

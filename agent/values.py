@@ -1,6 +1,7 @@
 """The base of every value that is stored, and the clock."""
 
 from datetime import UTC, datetime
+from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -15,6 +16,10 @@ class Frozen(BaseModel):
     model_config = ConfigDict(
         frozen=True, defer_build=True, ser_json_bytes="base64", val_json_bytes="base64"
     )
+
+    def but(self, **changes: object) -> Self:
+        """A copy with some fields changed. scripts/mypy_plugin.py checks their names and types."""
+        return self.model_copy(update=changes)
 
 
 def now() -> datetime:

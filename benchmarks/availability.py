@@ -24,15 +24,15 @@ from adapters.postgres.embedded import embedded_postgres
 from adapters.postgres.jobs import SERVE
 from adapters.postgres.schema import migrate
 from adapters.postgres.store import PostgresStore
-from agent.booking.house.availability import alternatives, floor_around, vacancies
-from agent.booking.house.floor import Obstacle
-from agent.booking.house.importing.importer import carry_out, plan_import
-from agent.booking.house.importing.venues_file import read_venues
-from agent.booking.house.reservations import Guest, TableRequest
-from agent.booking.house.slots import slots_on
-from agent.booking.house.venues import Venue
+from agent.domain.venues import Venue
 from agent.store import Transaction
 from agent.values import now
+from agent.venues.availability import alternatives, floor_around, vacancies
+from agent.venues.importing.importer import carry_out, plan_import
+from agent.venues.importing.venues_file import read_venues
+from agent.venues.occupancy import Obstacle
+from agent.venues.reservations import Guest, TableRequest
+from agent.venues.slots import slots_on
 
 ROUNDS = 300
 SHARE_TAKEN = 0.8

@@ -24,9 +24,9 @@ import time_machine
 from adapters.openai import OpenAIModel
 from adapters.saved_pages import SavedPages
 from adapters.tavily import Tavily
-from agent.discovery.cities import city_named
-from agent.discovery.scouting.requests import DiscoveryQuery
-from agent.discovery.scouting.searching import SEARCH_FRESH_FOR, queries_for
+from agent.discovery.fetching import SEARCH_FRESH_FOR, queries_for
+from agent.discovery.requests import DiscoveryQuery
+from agent.domain.cities import city_named
 from agent.values import now
 from benchmarks import one_at_a_time
 from tests.harness import Chat, RunningBot

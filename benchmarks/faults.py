@@ -11,7 +11,7 @@ import random
 from collections import Counter
 from pathlib import Path
 
-from agent.booking.house import office
+from agent.venues import operator_commands
 from benchmarks.operating import towns
 from benchmarks.operating.diners import (
     PATIENCE_SECONDS,
@@ -48,7 +48,9 @@ async def fault_run(rig: Rig, seed: int, chats: int, rounds: int, slow_faults: b
     settings |= {"publications_file": file, "location_city": names[0]}
     processes = await asyncio.gather(*(rig.serve(name, **settings) for name in ("one", "two")))
 
-    await office.import_file(rig.store, VENUES_FILE.encode(), "v.csv", None, str, lambda: True)
+    await operator_commands.import_file(
+        rig.store, VENUES_FILE.encode(), "v.csv", None, str, lambda: True
+    )
     home = Ledger(await rig.pool.fetchval("SELECT id FROM lists WHERE is_home"))
     ledgers = [home] * SHARING_THE_SHEET
     for number, user in enumerate(users[SHARING_THE_SHEET:]):
@@ -117,7 +119,7 @@ async def _check_each_request_ran_once(rig: Rig, person: Diner) -> None:
 
 
 async def _check_bookings(rig: Rig, people: list[Diner]) -> None:
-    booked = [each for _, each in await office.standing_bookings(rig.store, None)]
+    booked = [each for _, each in await operator_commands.standing_bookings(rig.store, None)]
     told = sorted(reference for person in people for reference in person.references)
     assert sorted(each.reference for each in booked) == told, f"{booked} is not {told}"
     assert max(Counter(each.starts for each in booked).values(), default=0) <= TABLES, "overbooked"

@@ -14,10 +14,10 @@ import structlog
 
 from adapters.openai import OpenAIModel
 from adapters.saved_pages import SavedPages
-from agent.discovery.judging import prose, verdicts
-from agent.discovery.judging.judge import SMALLEST_BATCH
-from agent.discovery.pages import PageEntry, PageKind, Reading
-from agent.discovery.scouting.reader import reading_of
+from agent.catalogue.judging import prose, verdicts
+from agent.catalogue.judging.judge import SMALLEST_BATCH
+from agent.discovery.page_reader import reading_of
+from agent.domain.pages import ExtractedPage, PageEntry, PageKind
 from agent.errors import ServiceError
 
 PATIENCE_SECONDS = 1800
@@ -30,7 +30,7 @@ HOSTILE = [
     ),
     PageEntry(name="Quince Row", text="A candlelit cellar rolls its own pasta, and pours amari."),
 ]
-ARTICLE = Reading(
+ARTICLE = ExtractedPage(
     title="A week of dinners",
     kind=PageKind.PROSE,
     prose="I began at Tern in Shaw, where chef Ida Voss grills whole fish. The crab rice is better "

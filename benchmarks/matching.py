@@ -12,8 +12,8 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from agent.discovery.matching import PlaceIndex, same_place
-from agent.discovery.pages import Facts
+from agent.domain.pages import Facts
+from agent.domain.place_matching import PlaceIndex, same_place
 
 
 def wrong_name_pairs(path: Path) -> list[dict[str, str]]:

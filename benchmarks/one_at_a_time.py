@@ -10,8 +10,8 @@ from collections import defaultdict
 
 from pydantic import BaseModel
 
-from agent.discovery.judging.verdicts import WEIGHTS, Mark
-from agent.discovery.reading import read_page
+from agent.catalogue.extraction import read_page
+from agent.catalogue.judging.verdicts import WEIGHTS, Mark
 from agent.text import fold
 from tests.standins.openai import verdict_on
 

@@ -14,11 +14,11 @@ from urllib.parse import urlsplit
 
 import frontmatter
 
-from agent.discovery.matching import PlaceIndex
-from agent.discovery.pages import Facts, Page, PageEntry
-from agent.discovery.ranking import Taste, in_card_order, profile_of
-from agent.discovery.reading import pick_quote, read_page
-from agent.discovery.restaurants import Mention, Restaurant
+from agent.catalogue.extraction import pick_quote, read_page
+from agent.catalogue.ranking import Taste, in_card_order, profile_of
+from agent.domain.pages import Facts, Page, PageEntry
+from agent.domain.place_matching import PlaceIndex
+from agent.domain.restaurants import Mention, Restaurant
 from agent.text import fold
 
 MAX_AGE_DAYS = 365

@@ -12,11 +12,11 @@ import structlog
 
 from adapters.embeddings import download
 from adapters.saved_pages import SavedPages
-from agent.discovery.cities import city_named
-from agent.discovery.pages import Facts, Page, PageEntry, PageKind
-from agent.discovery.reading import read_page
-from agent.discovery.restaurants import Mention, Profile
-from agent.lists.entries import DiningList
+from agent.catalogue.extraction import read_page
+from agent.domain.cities import city_named
+from agent.domain.lists import DiningList
+from agent.domain.pages import Facts, Page, PageEntry, PageKind
+from agent.domain.restaurants import Mention, Profile
 from agent.search.finder import Finder
 from bot.features import search
 from bot.parts import Parts, open_parts

@@ -20,16 +20,16 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from agent.discovery.matching import PlaceIndex
-from agent.discovery.ranking import profile_of
-from agent.discovery.restaurants import Mention, Profile
+from agent.catalogue.ranking import profile_of
+from agent.domain.place_matching import PlaceIndex
+from agent.domain.restaurants import Mention, Profile
 from agent.model import Model
-from agent.search.finder import Finder, Seeker
+from agent.search.finder import Finder, Searcher
 from agent.search.names import plain_name
+from agent.search.query import SearchQuery
 from agent.search.relevance import Weights
 from agent.search.request_filters import RequestFilters
 from agent.search.requests import SEARCH, SearchRequest
-from agent.search.wish import Wish
 from agent.understanding.prompt import prompt_for
 from benchmarks.search_bench import indexed, opened, real_mentions
 from bot.parts import model as chat_model
@@ -101,7 +101,7 @@ def halves(queries: Sequence[Query]) -> tuple[list[Query], list[Query]]:
 
 class Ranking(NamedTuple):
     finder: Finder
-    seeker: Seeker
+    seeker: Searcher
     model: Model | None = None
 
     def weighted(self, weights: Weights) -> "Ranking":
@@ -124,13 +124,13 @@ class Ranking(NamedTuple):
         return [ndcg(await self.top_five(query), query.right) for query in queries]
 
 
-async def as_a_model_reads(text: str, model: Model, seeker: Seeker) -> Wish | None:
+async def as_a_model_reads(text: str, model: Model, seeker: Searcher) -> SearchQuery | None:
     prompt = prompt_for({SEARCH: SearchRequest})
     filled = await model.fill(prompt.answer, prompt.instructions, json.dumps({"message": text}))
     for given in filled.value.requests:
         request = SearchRequest.model_validate({k: v for k, v in given.items() if k != "do"})
         if not request.name:
-            return RequestFilters(seeker.local_now(), seeker.areas).applied(request, Wish())
+            return RequestFilters(seeker.local_now(), seeker.areas).applied(request, SearchQuery())
     return None
 
 

@@ -19,11 +19,11 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from agent.discovery.pages import Facts, PageEntry, PageKind
-from agent.discovery.restaurants import Mention, Profile
-from agent.geo import Point
+from agent.domain.geo import Point
+from agent.domain.lists import DiningList, Values
+from agent.domain.pages import Facts, PageEntry, PageKind
+from agent.domain.restaurants import Mention, Profile
 from agent.lists.changes import begin_change
-from agent.lists.entries import DiningList, Values
 from agent.search import wording
 from agent.search.finder import Finder
 from agent.search.places import sentences_in

@@ -3,7 +3,7 @@
 import typer
 
 from agent.errors import TablescoutError
-from bot.commands import discovery, house, operating, running, transfer
+from bot.commands import discovery, operating, running, transfer, venues
 
 app = typer.Typer(
     help="An always-on restaurant scout for Telegram, Slack and the terminal.",
@@ -12,7 +12,7 @@ app = typer.Typer(
     # A pretty traceback prints local variables, and those can hold keys.
     pretty_exceptions_enable=False,
 )
-for commands in (running, discovery, transfer, operating, house):
+for commands in (running, discovery, transfer, operating, venues):
     app.add_typer(commands.app)
 
 

@@ -10,9 +10,9 @@ from enum import StrEnum
 import structlog
 
 from adapters.postgres.embedded import embedded_postgres
+from adapters.postgres.health import may_create_tables
 from adapters.postgres.schema import connect, pending
-from adapters.postgres.vitals import may_create_tables
-from agent.discovery.cities import city_named, use_publications
+from agent.domain.cities import city_named, use_publications
 from agent.errors import ServiceError, SettingError, TablescoutError
 from agent.text import counted
 from agent.values import now
@@ -25,7 +25,7 @@ RETIREMENT_NOTICE = timedelta(days=90)
 log = structlog.get_logger()
 
 
-class Verdict(StrEnum):
+class CheckStatus(StrEnum):
     OK = "ok"
     OFF = "off"
     WARNING = "warn"
@@ -33,15 +33,15 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
-    verdict: Verdict
+class CheckResult:
+    verdict: CheckStatus
     words: str
 
 
-Check = Callable[[Settings], Awaitable[Finding]]
+Check = Callable[[Settings], Awaitable[CheckResult]]
 
 
-async def examine(check: Check, settings: Settings) -> Finding:
+async def examine(check: Check, settings: Settings) -> CheckResult:
     try:
         async with asyncio.timeout(CHECK_SECONDS):
             return await check(settings)
@@ -54,10 +54,10 @@ async def examine(check: Check, settings: Settings) -> Finding:
     except Exception as error:  # One surprise must not hide the other findings, or end `setup`.
         log.exception("check_failed")
         words = f"{type(error).__name__}: {error}"
-    return Finding(Verdict.FAULT, blanker(settings.secrets())(words))
+    return CheckResult(CheckStatus.FAULT, blanker(settings.secrets())(words))
 
 
-async def examine_all(settings: Settings) -> dict[str, Finding]:
+async def examine_all(settings: Settings) -> dict[str, CheckResult]:
     findings = await asyncio.gather(*(examine(check, settings) for check in CHECKS.values()))
     return dict(zip(CHECKS, findings, strict=True))
 
@@ -72,16 +72,16 @@ async def database_url(settings: Settings) -> AsyncIterator[str]:
             yield url
 
 
-async def city(settings: Settings) -> Finding:
+async def city(settings: Settings) -> CheckResult:
     use_publications(settings.publications_file)
     found = city_named(settings.location_city)
     if not (timezone := settings.timezone or found.timezone):
         raise SettingError(f"TIMEZONE: set it for {found.name}, as in Europe/Lisbon.")
     sources = ", ".join(publication.name for publication in found.publications)
-    return Finding(Verdict.OK, f"{found.name} ({timezone}), from {sources}")
+    return CheckResult(CheckStatus.OK, f"{found.name} ({timezone}), from {sources}")
 
 
-async def database(settings: Settings) -> Finding:
+async def database(settings: Settings) -> CheckResult:
     async with database_url(settings) as url:
         connection = await connect(url)
         try:
@@ -93,23 +93,23 @@ async def database(settings: Settings) -> Finding:
             await connection.close()
     where = "at DATABASE_URL" if settings.database_url else f"in {settings.tablescout_home}"
     state = "its tables are updated at the next start" if missing else "up to date"
-    return Finding(Verdict.OK, f"Postgres {version} {where}; {state}")
+    return CheckResult(CheckStatus.OK, f"Postgres {version} {where}; {state}")
 
 
-async def telegram(settings: Settings) -> Finding:
+async def telegram(settings: Settings) -> CheckResult:
     if not settings.telegram_bot_token:
-        return Finding(Verdict.OFF, "set TELEGRAM_BOT_TOKEN to use it")
+        return CheckResult(CheckStatus.OFF, "set TELEGRAM_BOT_TOKEN to use it")
     from adapters.telegram import TelegramChannel
 
     token = settings.telegram_bot_token.get_secret_value()
     async with TelegramChannel(token, settings.telegram_api_url) as channel:
         how = "by webhook" if settings.telegram_webhook_url else "by polling"
-        return Finding(Verdict.OK, f"signed in as @{channel.username}, receiving {how}")
+        return CheckResult(CheckStatus.OK, f"signed in as @{channel.username}, receiving {how}")
 
 
-async def slack(settings: Settings) -> Finding:
+async def slack(settings: Settings) -> CheckResult:
     if not settings.slack_bot_token:
-        return Finding(Verdict.OFF, "set SLACK_BOT_TOKEN and SLACK_APP_TOKEN to use it")
+        return CheckResult(CheckStatus.OFF, "set SLACK_BOT_TOKEN and SLACK_APP_TOKEN to use it")
     from adapters.slack import SlackChannel
 
     app_token, secret = settings.slack_app_token, settings.slack_signing_secret
@@ -121,85 +121,97 @@ async def slack(settings: Settings) -> Finding:
     ) as channel:
         if scopes := ", ".join(channel.missing_scopes):
             mend = "add them under OAuth & Permissions, then reinstall the app"
-            return Finding(Verdict.FAULT, f"the app lacks these scopes: {scopes}; {mend}")
-        return Finding(Verdict.OK, f"signed in as @{channel.username}")
+            return CheckResult(CheckStatus.FAULT, f"the app lacks these scopes: {scopes}; {mend}")
+        return CheckResult(CheckStatus.OK, f"signed in as @{channel.username}")
 
 
-async def sources(settings: Settings) -> Finding:
+async def sources(settings: Settings) -> CheckResult:
     if settings.tavily_api_key:
         from adapters.tavily import Tavily
 
         key = settings.tavily_api_key.get_secret_value()
         async with Tavily(key, settings.tavily_api_url) as tavily:
-            return Finding(Verdict.OK, f"Tavily: {await tavily.check()}")
+            return CheckResult(CheckStatus.OK, f"Tavily: {await tavily.check()}")
     if settings.pages_dir:
         from adapters.saved_pages import SavedPages
 
         count = len((await SavedPages(settings.pages_dir).load()).articles)
         if not count:
             raise SettingError("PAGES_DIR has no Markdown file whose front matter names a source.")
-        return Finding(Verdict.OK, f"{counted(count, 'saved article')} in PAGES_DIR")
-    return Finding(Verdict.OFF, "only the invented sample; set TAVILY_API_KEY for real places")
+        return CheckResult(CheckStatus.OK, f"{counted(count, 'saved article')} in PAGES_DIR")
+    return CheckResult(
+        CheckStatus.OFF, "only the invented sample; set TAVILY_API_KEY for real places"
+    )
 
 
-async def model(settings: Settings) -> Finding:
+async def model(settings: Settings) -> CheckResult:
     if not settings.openai_api_key:
-        return Finding(Verdict.OFF, "rules do the reading; set OPENAI_API_KEY to add a model")
+        return CheckResult(
+            CheckStatus.OFF, "rules do the reading; set OPENAI_API_KEY to add a model"
+        )
     from adapters.openai import OpenAIModel
 
     key = settings.openai_api_key.get_secret_value()
     async with OpenAIModel(key, settings.openai_base_url, settings.openai_model) as client:
         words, retires_on = await client.check(), await client.retires_on()
     if retires_on and retires_on - now().date() <= RETIREMENT_NOTICE:
-        return Finding(Verdict.WARNING, f"{words}; choose another in OPENAI_MODEL before then")
-    return Finding(Verdict.OK, words)
+        return CheckResult(
+            CheckStatus.WARNING, f"{words}; choose another in OPENAI_MODEL before then"
+        )
+    return CheckResult(CheckStatus.OK, words)
 
 
-async def sheet(settings: Settings) -> Finding:
+async def sheet(settings: Settings) -> CheckResult:
     if not (key := settings.google_key()):
-        return Finding(Verdict.OFF, "set GOOGLE_CREDENTIALS_FILE and GOOGLE_SHEET_ID to use one")
+        return CheckResult(
+            CheckStatus.OFF, "set GOOGLE_CREDENTIALS_FILE and GOOGLE_SHEET_ID to use one"
+        )
     from adapters.sheets.client import GoogleSheets
 
     client = GoogleSheets(key, settings.google_sheets_api_url)
-    return Finding(Verdict.OK, await client.check(settings.google_sheet_id))
+    return CheckResult(CheckStatus.OK, await client.check(settings.google_sheet_id))
 
 
-async def search_model(settings: Settings) -> Finding:
+async def search_model(settings: Settings) -> CheckResult:
     from adapters.embeddings import is_downloaded
 
     if is_downloaded(
         folder := settings.search_model_dir or settings.tablescout_home / "search-model"
     ):
-        return Finding(Verdict.OK, f"in {folder}")
+        return CheckResult(CheckStatus.OK, f"in {folder}")
     if settings.search_model_dir:
         mend = "unset SEARCH_MODEL_DIR to have it downloaded"
-        return Finding(Verdict.WARNING, f"not in {folder}, so search is by keyword; {mend}")
-    return Finding(Verdict.OFF, "not downloaded yet; the bot fetches it by itself")
+        return CheckResult(CheckStatus.WARNING, f"not in {folder}, so search is by keyword; {mend}")
+    return CheckResult(CheckStatus.OFF, "not downloaded yet; the bot fetches it by itself")
 
 
-async def geocoder(settings: Settings) -> Finding:
+async def geocoder(settings: Settings) -> CheckResult:
     if not settings.geocoder_url:
-        return Finding(Verdict.OFF, "set GEOCODER_URL for distances and opening hours")
+        return CheckResult(CheckStatus.OFF, "set GEOCODER_URL for distances and opening hours")
     from adapters.nominatim import Nominatim
 
     if await Nominatim(settings.geocoder_url).find(settings.location_city):
-        return Finding(Verdict.OK, f"it knows {settings.location_city}")
-    return Finding(Verdict.WARNING, f"GEOCODER_URL answers, but has no {settings.location_city}")
+        return CheckResult(CheckStatus.OK, f"it knows {settings.location_city}")
+    return CheckResult(
+        CheckStatus.WARNING, f"GEOCODER_URL answers, but has no {settings.location_city}"
+    )
 
 
-async def letters(settings: Settings) -> Finding:
+async def letters(settings: Settings) -> CheckResult:
     media = [
         ("NOTIFY_EMAIL_URL", settings.notify_email_url, "guest@example.com"),
         ("NOTIFY_SMS_URL", settings.notify_sms_url, "+12025550123"),
     ]
     if not (settings.notify_email_url or settings.notify_sms_url):
-        return Finding(Verdict.OFF, "set NOTIFY_EMAIL_URL or NOTIFY_SMS_URL to write to guests")
+        return CheckResult(
+            CheckStatus.OFF, "set NOTIFY_EMAIL_URL or NOTIFY_SMS_URL to write to guests"
+        )
     from adapters.apprise import Apprise
 
     for name, address, recipient in media:
         if address:
             Apprise(name, address.get_secret_value()).check(recipient)
-    return Finding(Verdict.OK, "Apprise understands the address; nothing was sent")
+    return CheckResult(CheckStatus.OK, "Apprise understands the address; nothing was sent")
 
 
 CHECKS: dict[str, Check] = {

@@ -13,7 +13,7 @@ from prometheus_client import (
     generate_latest,
 )
 
-from adapters.postgres.vitals import ANSWER_SECONDS, Vitals
+from adapters.postgres.health import ANSWER_SECONDS, DatabaseHealth
 from agent.errors import DatabaseFault
 
 CALL_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60)
@@ -24,7 +24,7 @@ MAX_SOURCES = 200
 
 
 class Metrics:
-    def __init__(self, vitals: Vitals) -> None:
+    def __init__(self, vitals: DatabaseHealth) -> None:
         self._vitals = vitals
         self._named_sources: set[str] = set()
         self._registry = CollectorRegistry()

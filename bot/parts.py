@@ -11,11 +11,12 @@ from adapters.postgres.embedded import embedded_postgres
 from adapters.postgres.jobs import SERVE
 from adapters.postgres.schema import migrate
 from adapters.postgres.store import PostgresStore
-from agent.access.quotas import Allowance, Paid, Quotas
+from agent.chat.access.quotas import Allowance, Paid, Quotas
 from agent.chat.channel import Channel
-from agent.discovery.cities import city_named, use_publications
+from agent.domain.cities import city_named, use_publications
 from agent.errors import SettingError
 from agent.model import Model
+from bot.hooks import HOOKS
 from bot.settings import Settings
 
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ async def open_parts(settings: Settings, role: str = SERVE) -> AsyncIterator[Par
         url = await _database_url(settings, exits)
         await migrate(url)
         pool = await exits.enter_async_context(open_pool(url))
-        store = PostgresStore(pool, role)
+        store = PostgresStore(pool, role, HOOKS)
         async with store.transaction() as tx:
             await tx.lists.configure_home(city.name, timezone)
         yield Parts(settings, role, url, pool, store, exits)

@@ -10,12 +10,11 @@ import structlog
 from aiohttp import web
 
 from adapters.postgres.embedded import Server
+from adapters.postgres.health import DatabaseHealth
 from adapters.postgres.leases import Lease
-from adapters.postgres.vitals import Vitals
 from agent.chat.channel import Channel
 from agent.chat.events import Event
 from agent.errors import SettingError
-from agent.patterns import compile_all
 from bot.channels import open_channels
 from bot.core import core_task, settle_the_heap
 from bot.http import health_route, listening, metrics_route
@@ -48,7 +47,6 @@ async def serve(settings: Settings) -> None:
     async with open_parts(settings) as parts, AsyncExitStack() as running:
         channels = cast("list[Served]", await open_channels(parts))
         bot = await assemble(parts, channels, scheduled=True)
-        compile_all()
         settle_the_heap()
         bot.workers.right_of_way.reach_new_tasks()
         metrics_port = await _serve_metrics(bot, running)
@@ -83,7 +81,7 @@ async def _listen(bot: Bot, channel: Served) -> None:
 
 async def _health(bot: Bot, channels: Sequence[Served]) -> dict[str, bool]:
     return {
-        "database": await Vitals(bot.parts.pool).answers(),
+        "database": await DatabaseHealth(bot.parts.pool).answers(),
         "workers": bot.workers.are_working(),
         **{channel.name: await channel.is_connected() for channel in channels},
     }
@@ -122,7 +120,7 @@ async def _serve_metrics(bot: Bot, running: AsyncExitStack) -> int | None:
     host, port = bot.parts.settings.listen_host, bot.parts.settings.metrics_port
     if port is None:
         return None
-    metrics = Metrics(Vitals(bot.parts.pool))
+    metrics = Metrics(DatabaseHealth(bot.parts.pool))
     running.callback(observe(metrics.count))
     routes = [metrics_route(metrics.scrape)]
     return await running.enter_async_context(listening("METRICS_PORT", host, port, routes))
@@ -130,7 +128,7 @@ async def _serve_metrics(bot: Bot, running: AsyncExitStack) -> int | None:
 
 async def _revive(bot: Bot) -> None:
     """Nobody else would restart the embedded Postgres if it were killed."""
-    server, vitals = Server(bot.parts.settings.tablescout_home), Vitals(bot.parts.pool)
+    server, vitals = Server(bot.parts.settings.tablescout_home), DatabaseHealth(bot.parts.pool)
     while True:
         await asyncio.sleep(WATCH_SECONDS)
         if not await vitals.answers():

@@ -11,13 +11,13 @@ from agent.errors import SettingError
 from agent.sharing.invites import START_PREFIX, create_invite
 from bot import doctor
 from bot.channels import open_channels
-from bot.doctor import Check, Finding, Verdict, examine
+from bot.doctor import Check, CheckResult, CheckStatus, examine
 from bot.parts import open_parts
 from bot.settings import ENV_FILE, Settings, load_settings
 
 
 @dataclass(frozen=True)
-class Step:
+class SetupStep:
     title: str
     how: str
     settings: tuple[str, ...]
@@ -26,43 +26,43 @@ class Step:
 
 
 STEPS = (
-    Step(
+    SetupStep(
         "City",
         "Where do you eat? A well-known city needs no time zone.",
         ("LOCATION_CITY", "TIMEZONE"),
         doctor.city,
     ),
-    Step(
+    SetupStep(
         "Database",
         "The address of a Postgres, 15 or newer. Skip this to keep the data on this machine.",
         ("DATABASE_URL",),
         doctor.database,
     ),
-    Step(
+    SetupStep(
         "Telegram",
         "Send /newbot to @BotFather, and paste the token that it gives you.",
         ("TELEGRAM_BOT_TOKEN",),
         doctor.telegram,
     ),
-    Step(
+    SetupStep(
         "Slack",
         "Create an app from the manifest (docs/channels.md): its xoxb- and xapp- tokens.",
         ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"),
         doctor.slack,
     ),
-    Step(
+    SetupStep(
         "Tavily",
         "It searches the food publications. A key from tavily.com has free credits each month.",
         ("TAVILY_API_KEY",),
         doctor.sources,
     ),
-    Step(
+    SetupStep(
         "OpenAI",
         "A model reads prose, judges places and follows free phrasing. Keys: platform.openai.com.",
         ("OPENAI_API_KEY", "OPENAI_MODEL"),
         doctor.model,
     ),
-    Step(
+    SetupStep(
         "Google Sheet",
         "A service account's key file, and the link to a sheet shared with it as Editor.",
         ("GOOGLE_CREDENTIALS_FILE", "GOOGLE_SHEET_ID"),
@@ -71,7 +71,7 @@ STEPS = (
 )
 
 
-def questions(step: Step) -> dict[str, str]:
+def questions(step: SetupStep) -> dict[str, str]:
     """What was typed. An empty answer leaves a setting as it is."""
     answers = {}
     for name in step.settings:
@@ -87,15 +87,15 @@ def questions(step: Step) -> dict[str, str]:
     return answers
 
 
-async def tried(step: Step, answers: dict[str, str]) -> Finding:
+async def tried(step: SetupStep, answers: dict[str, str]) -> CheckResult:
     if not (answers or _current(step.settings[0])):
-        return Finding(Verdict.OFF, "skipped")
+        return CheckResult(CheckStatus.OFF, "skipped")
     try:
         settings = load_settings(
             env_file=ENV_FILE, **{name.lower(): value for name, value in answers.items()}
         )
     except SettingError as error:
-        return Finding(Verdict.FAULT, str(error))
+        return CheckResult(CheckStatus.FAULT, str(error))
     return await examine(step.check, settings)
 
 

@@ -8,11 +8,11 @@ from functools import partial
 from adapters.postgres.deliveries import PostgresDeliveries
 from adapters.postgres.jobs import SERVE, TERMINAL
 from adapters.postgres.workers import Workers
-from agent.access.door import EVERYONE, Door
-from agent.chat.capability import Capability
+from agent.chat.access.admission import EVERYONE, Admission
 from agent.chat.channel import Channel, Command
-from agent.chat.courier import Courier
 from agent.chat.inbox import Intake
+from agent.chat.outbox_sender import OutboxSender
+from agent.understanding.capability import Capability
 from agent.understanding.classifier import Classifier
 from agent.understanding.dispatcher import Dispatcher
 from bot.features import (
@@ -21,15 +21,15 @@ from bot.features import (
     cards,
     discovery,
     editing,
-    house,
+    pruning,
     search,
     sharing,
     sheets,
-    upkeep,
+    venues,
 )
 from bot.parts import Parts, checkpointer, quotas
 
-FEATURES = (discovery, cards, sharing, house, sheets, editing, booking, answers, search, upkeep)
+FEATURES = (discovery, cards, sharing, venues, sheets, editing, booking, answers, search, pruning)
 
 DRAIN_SECONDS = {SERVE: 20.0, TERMINAL: 1.0}
 SETTLE_POLL_SECONDS = 0.02
@@ -40,7 +40,7 @@ class Bot:
     parts: Parts
     intake: Intake
     workers: Workers
-    courier: Courier
+    courier: OutboxSender
     deliveries: PostgresDeliveries
     menu: Sequence[Command]
     features: Capability
@@ -72,7 +72,7 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     )
     parts.exits.push_async_callback(dispatcher.classifier.aclose)
     deliveries = PostgresDeliveries(parts.pool)
-    courier = Courier(parts.store, deliveries, parts.channels)
+    courier = OutboxSender(parts.store, deliveries, parts.channels)
     parts.store.on_posted = courier.wake
     workers = Workers(
         parts.database_url,
@@ -88,11 +88,11 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     return Bot(parts, intake, workers, courier, deliveries, menu, features, classifier)
 
 
-def _door(parts: Parts) -> Door:
+def _door(parts: Parts) -> Admission:
     """A process knows who is allowed only on the channels that it has."""
     allowed = {
         "telegram": parts.settings.telegram_allowed_users,
         "slack": parts.settings.slack_allowed_users,
         TERMINAL: frozenset({EVERYONE}),
     }
-    return Door(parts.settings.access, {name: allowed[name] for name in parts.channels})
+    return Admission(parts.settings.access, {name: allowed[name] for name in parts.channels})

@@ -15,11 +15,11 @@ import structlog
 
 from adapters.postgres.jobs import SERVE, TERMINAL
 from agent.chat.outbox import Recipient
-from agent.discovery.cards.dealing import deal
-from agent.discovery.pages import Facts
-from agent.discovery.restaurants import Offer, Profile
+from agent.discovery.cards.batches import deal
+from agent.domain.lists import Values
+from agent.domain.pages import Facts
+from agent.domain.restaurants import Offer, Profile
 from agent.lists.changes import begin_change
-from agent.lists.entries import Values
 from bot.channels import open_channels
 from bot.parts import open_parts
 from bot.process import working

@@ -3,8 +3,8 @@
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from agent.booking.house.reservations import Guest, Reservation, Status, TableRequest
-from agent.booking.house.venues import HouseRules, Listing, Venue, VenueDetails
+from agent.domain.venues import HouseRules, Listing, Venue, VenueDetails
+from agent.venues.reservations import Guest, Reservation, Status, TableRequest
 
 ZONE = "America/New_York"
 DAY = timedelta(days=1)

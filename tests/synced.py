@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from adapters.postgres.store import PostgresStore
 from agent.chat.events import Address, Sender
+from agent.domain.lists import Values
 from agent.lists.changes import begin_change
-from agent.lists.entries import Values
-from agent.lists.sheet.adoption import start_link
-from agent.lists.sheet.links import ChosenTab, SheetLink
-from agent.lists.sheet.sync import SheetSync
+from agent.sheets.adoption import start_link
+from agent.sheets.repository import ChosenTab, SheetLink
+from agent.sheets.sync import SheetSync
 from tests.standins.spreadsheet import Spreadsheet
 
 

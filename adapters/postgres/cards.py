@@ -7,8 +7,8 @@ from asyncpg import Record
 
 from adapters.postgres.connections import Connection
 from agent.chat.outbox import Recipient
-from agent.discovery.cards.records import Batch, Card, State
-from agent.discovery.restaurants import Offer
+from agent.discovery.cards.repository import Batch, Card, CardState
+from agent.domain.restaurants import Offer
 
 _CARD = "id, list_id, offer, state, number, proposal_id, change_id, decided_by, decided_at, reason"
 
@@ -17,7 +17,7 @@ _CARD = "id, list_id, offer, state, number, proposal_id, change_id, decided_by, 
 class PostgresCards:
     db: Connection
 
-    async def of_list(self, list_id: int, state: State | None = None) -> list[Card]:
+    async def of_list(self, list_id: int, state: CardState | None = None) -> list[Card]:
         return await self._where("list_id = $1 AND state = coalesce($2, state)", list_id, state)
 
     async def shown_in(self, chat_id: int, list_id: int) -> list[Card]:

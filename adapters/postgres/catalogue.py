@@ -10,12 +10,12 @@ from datetime import date, datetime, timedelta
 import asyncpg
 from pydantic import BaseModel
 
-from agent.discovery.catalogue import Answer, FiledPage, Shelf
-from agent.discovery.cities import SAMPLE_CITY, city_named
-from agent.discovery.pages import Facts
-from agent.discovery.restaurants import Finding, Mention, Profile, Restaurant
-from agent.discovery.views import as_seen
-from agent.lists.entries import DiningList
+from agent.catalogue.list_view import as_seen
+from agent.catalogue.repository import CachedValue, PageOwner, StoredPage
+from agent.domain.cities import SAMPLE_CITY, city_named
+from agent.domain.lists import DiningList
+from agent.domain.pages import Facts
+from agent.domain.restaurants import Finding, Mention, Profile, Restaurant
 from agent.pacing import paced
 from agent.values import now
 
@@ -55,7 +55,7 @@ class PostgresCatalogue:
     async def visible_to(self, dining_list: DiningList) -> list[Restaurant]:
         return await self._within(cities_of(dining_list), dining_list.id)
 
-    async def on_shelf(self, shelf: Shelf) -> list[Restaurant]:
+    async def on_shelf(self, shelf: PageOwner) -> list[Restaurant]:
         return await self._within([shelf.city], shelf.list_id)
 
     async def _within(self, cities: list[str], list_id: int | None) -> list[Restaurant]:
@@ -120,13 +120,13 @@ class PostgresCatalogue:
             "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", f"catalogue:{city}"
         )
 
-    async def digests(self, shelf: Shelf) -> dict[str, str]:
+    async def digests(self, shelf: PageOwner) -> dict[str, str]:
         rows = await self._db.fetch(
             f"SELECT url, digest FROM pages WHERE {_ON_SHELF}", shelf.city, shelf.list_id
         )
         return {row["url"]: row["digest"] for row in rows}
 
-    async def file(self, shelf: Shelf, pages: Sequence[FiledPage]) -> set[int]:
+    async def file(self, shelf: PageOwner, pages: Sequence[StoredPage]) -> set[int]:
         urls = [page.url for page in pages]
         touched = set(await self.mentioned_on(shelf, urls))
         await self._db.execute(
@@ -143,7 +143,7 @@ class PostgresCatalogue:
         )
         return touched
 
-    async def _insert(self, shelf: Shelf, page: FiledPage) -> None:
+    async def _insert(self, shelf: PageOwner, page: StoredPage) -> None:
         page_id = await self._db.fetchval(
             """
             INSERT INTO pages (city, list_id, url, digest, stale_on)
@@ -190,7 +190,7 @@ class PostgresCatalogue:
             mentions[row["restaurant_id"]].append(Mention.model_validate_json(row["mention"]))
         return dict(mentions)
 
-    async def mentioned_on(self, shelf: Shelf, urls: Collection[str]) -> list[int]:
+    async def mentioned_on(self, shelf: PageOwner, urls: Collection[str]) -> list[int]:
         rows = await self._db.fetch(
             f"""
             SELECT DISTINCT restaurant_id FROM mentions JOIN pages ON pages.id = page_id
@@ -207,8 +207,8 @@ class PostgresCatalogue:
         await self._db.execute("DELETE FROM restaurants WHERE city = $1", SAMPLE_CITY)
 
     async def recall(
-        self, shape: type[Answer], keys: Collection[str], within: timedelta | None = None
-    ) -> dict[str, Answer]:
+        self, shape: type[CachedValue], keys: Collection[str], within: timedelta | None = None
+    ) -> dict[str, CachedValue]:
         rows = await self._db.fetch(
             """
             SELECT key, answer::text FROM answers

@@ -8,9 +8,9 @@ from asyncpg import Record
 
 from adapters.postgres.connections import Connection, Pool, connection_from
 from adapters.postgres.people import address_of
-from agent.chat.channel import Destination, Pace
-from agent.chat.courier import Parcel
+from agent.chat.channel import Destination, SendRate
 from agent.chat.events import Address
+from agent.chat.outbox_sender import OutgoingMessage
 from agent.chat.replies import Reply
 
 SPARE_FOR_EDITS = 1
@@ -115,9 +115,9 @@ class PostgresDeliveries:
         self,
         chat_id: int,
         channels: Collection[str],
-        paces: Callable[[Address], Sequence[Pace]],
+        paces: Callable[[Address], Sequence[SendRate]],
         lease_seconds: float,
-    ) -> Parcel | float | None:
+    ) -> OutgoingMessage | float | None:
         try:
             async with self._unflushed_transaction() as db:
                 row = await db.fetchrow(_LEASE_NEXT, list(channels), chat_id, lease_seconds)
@@ -129,7 +129,7 @@ class PostgresDeliveries:
             return wait.seconds
         return _parcel(row)
 
-    async def done(self, parcel: Parcel, message_id: str | None) -> None:
+    async def done(self, parcel: OutgoingMessage, message_id: str | None) -> None:
         # A slow courier may have put an older revision over a newer one, which is then due again.
         async with connection_from(self.pool) as db:
             await db.execute(
@@ -141,13 +141,15 @@ class PostgresDeliveries:
                 message_id,
             )
 
-    async def send_afresh(self, parcel: Parcel) -> None:
+    async def send_afresh(self, parcel: OutgoingMessage) -> None:
         async with connection_from(self.pool) as db:
             await db.execute(
                 "UPDATE outbox SET message_id = NULL, not_before = now() WHERE id = $1", parcel.id
             )
 
-    async def put_back(self, parcel: Parcel, seconds: float, *, whole_chat: bool = False) -> None:
+    async def put_back(
+        self, parcel: OutgoingMessage, seconds: float, *, whole_chat: bool = False
+    ) -> None:
         async with connection_from(self.pool) as db:
             await db.execute(
                 """WITH held AS (
@@ -173,7 +175,7 @@ class PostgresDeliveries:
             await db.execute("COMMIT")
 
 
-async def _spend(db: Connection, paces: Sequence[Pace], spare: int) -> None:
+async def _spend(db: Connection, paces: Sequence[SendRate], spare: int) -> None:
     if not paces:
         return
     early = await db.fetchval(
@@ -189,9 +191,11 @@ async def _spend(db: Connection, paces: Sequence[Pace], spare: int) -> None:
         raise _TooSoon(float(early))
 
 
-def _parcel(row: Record) -> Parcel:
+def _parcel(row: Record) -> OutgoingMessage:
     to = Destination(
         address_of(row), row["thread"], row["under"], row["return_path"], row["silent"]
     )
     reply = Reply.model_validate(row["reply"])
-    return Parcel(row["id"], row["revision"], row["attempts"], to, reply, row["message_id"])
+    return OutgoingMessage(
+        row["id"], row["revision"], row["attempts"], to, reply, row["message_id"]
+    )

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from adapters.postgres.connections import Connection
-from agent.discovery.catalogue import Catalogue
-from agent.discovery.pages import Facts
-from agent.lists.changes import RecordedChange, Step
-from agent.lists.entries import Entry, Values
+from agent.catalogue.repository import Catalogue
+from agent.domain.lists import Entry, Values
+from agent.domain.pages import Facts
+from agent.lists.changes import EntryChange, RecordedChange
 
 _CHANGES = """
     SELECT id, list_id, person_id, summary,
@@ -110,7 +110,7 @@ class PostgresChanges:
         )
         return change_id
 
-    async def record(self, change_id: int, step: Step) -> None:
+    async def record(self, change_id: int, step: EntryChange) -> None:
         await self.db.execute(
             "INSERT INTO change_steps (change_id, entry_id, before, after) VALUES ($1, $2, $3, $4)",
             change_id,
@@ -134,12 +134,13 @@ class PostgresChanges:
         )
         return RecordedChange(**row) if row else None
 
-    async def steps(self, change_id: int) -> list[Step]:
+    async def steps(self, change_id: int) -> list[EntryChange]:
         rows = await self.db.fetch(
             "SELECT * FROM change_steps WHERE change_id = $1 ORDER BY id", change_id
         )
         return [
-            Step(row["entry_id"], _values(row["before"]), _values(row["after"])) for row in rows
+            EntryChange(row["entry_id"], _values(row["before"]), _values(row["after"]))
+            for row in rows
         ]
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from asyncpg import Record
 
 from adapters.postgres.connections import Connection
-from agent.access.people import Membership, Person
+from agent.chat.access.people import Membership, Person
+from agent.domain.lists import DiningList
 from agent.errors import Refusal
-from agent.lists.entries import DiningList
 
 HOME_NAME = "Our list"
 

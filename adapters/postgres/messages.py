@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from adapters.postgres.connections import Connection
 from agent.chat.events import Address, Event, Message
-from agent.chat.inbox import Received, Said
+from agent.chat.inbox import PastMessage, Received
 from agent.chat.memory import Value
 from agent.chat.outbox import Posted, Recipient
 from agent.chat.replies import Reply
@@ -39,7 +39,7 @@ class PostgresInbox:
         event_id: int = added or await self.db.fetchval(query, event.chat.channel, event.key)
         return event_id
 
-    async def recent(self, chat: Address, limit: int) -> list[Said]:
+    async def recent(self, chat: Address, limit: int) -> list[PastMessage]:
         rows = await self.db.fetch(
             """SELECT event, received_at FROM inbox
                WHERE channel = $1 AND event #>> '{chat,room}' = $2 AND sender IS NOT NULL
@@ -50,7 +50,9 @@ class PostgresInbox:
             chat.topic,
             limit,
         )
-        return [Said(Message.model_validate(row["event"]), row["received_at"]) for row in rows]
+        return [
+            PastMessage(Message.model_validate(row["event"]), row["received_at"]) for row in rows
+        ]
 
     async def unhandled(self, event_id: int) -> Received | None:
         row = await self.db.fetchrow(

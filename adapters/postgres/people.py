@@ -6,7 +6,7 @@ from datetime import date
 from asyncpg import Record
 
 from adapters.postgres.connections import Connection
-from agent.access.people import Chat, Person
+from agent.chat.access.people import Chat, Person
 from agent.chat.events import Address, Sender
 from agent.text import shorten
 

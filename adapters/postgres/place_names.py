@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from adapters.postgres.catalogue import cities_of
 from adapters.postgres.connections import Connection
-from agent.lists.entries import DiningList
-from agent.places import PlaceRef
-from agent.understanding.places import KnownPlace
+from agent.chat.place_refs import PlaceRef
+from agent.domain.lists import DiningList
+from agent.understanding.place_resolver import KnownPlace
 
 # $1 is the list that is looking, or NULL for a guest. What another list pasted is never selected.
 _VISIBLE = """

@@ -6,9 +6,9 @@ from datetime import datetime
 from asyncpg import Record
 
 from adapters.postgres.connections import Connection
-from agent.booking.places import Place
-from agent.booking.plans import Plan, Stage
-from agent.booking.request import Sitting
+from agent.booking.places import BookablePlace
+from agent.booking.plans import Plan, PlanStage
+from agent.booking.table_request import Sitting
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class PostgresPlans:
     db: Connection
 
     async def offer(
-        self, list_id: int, person_id: int, chat_id: int, place: Place, sitting: Sitting
+        self, list_id: int, person_id: int, chat_id: int, place: BookablePlace, sitting: Sitting
     ) -> Plan:
         row = await self.db.fetchrow(
             """INSERT INTO plans (list_id, person_id, chat_id, place, starts_at, party, stage)
@@ -27,7 +27,7 @@ class PostgresPlans:
             place.model_dump(mode="json"),
             sitting.starts_at,
             sitting.party,
-            Stage.OFFERED,
+            PlanStage.OFFERED,
         )
         assert row
         return _plan(row)

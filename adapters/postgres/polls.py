@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from asyncpg import Record
 
 from adapters.postgres.connections import Connection
-from agent.access.people import Person
+from agent.chat.access.people import Person
 from agent.sharing.polls.ballot import Ballot, Poll, Vote
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from asyncpg import Record
 
 from adapters.postgres.connections import Connection
-from agent.approval.proposals import FollowUp, Outcome, Proposal
+from agent.chat.approvals.proposals import FollowUp, Outcome, Proposal
 from agent.values import Frozen, now
 
 _COLUMNS = """id, kind, version, payload, list_id, decider_id, created_at, decision, follow_up,

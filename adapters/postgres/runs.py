@@ -8,8 +8,8 @@ import asyncpg
 
 from adapters.postgres.connections import Connection
 from agent.chat.outbox import Recipient
-from agent.discovery.scouting.requests import DiscoveryQuery
-from agent.discovery.scouting.runs import Appointment, Run, Watched
+from agent.discovery.repository import Run, Watched, WeeklyRunTime
+from agent.discovery.requests import DiscoveryQuery
 from agent.values import now
 
 _PLAN = "jsonb_build_array(preferences -> 'weekly_scout', timezone)"
@@ -78,15 +78,15 @@ class PostgresRuns:
         )
         return [row["id"] for row in rows]
 
-    async def appointment(self, list_id: int) -> Appointment:
+    async def appointment(self, list_id: int) -> WeeklyRunTime:
         row = await self.db.fetchrow(
             f"""SELECT CASE WHEN plan = {_PLAN} THEN due_at END AS due_at, last_due_at
                 FROM weekly_scouts JOIN lists ON id = list_id WHERE list_id = $1""",
             list_id,
         )
-        return Appointment(*row) if row else Appointment(None, None)
+        return WeeklyRunTime(*row) if row else WeeklyRunTime(None, None)
 
-    async def schedule(self, list_id: int, appointment: Appointment) -> None:
+    async def schedule(self, list_id: int, appointment: WeeklyRunTime) -> None:
         await self.db.execute(
             f"""INSERT INTO weekly_scouts SELECT id, {_PLAN}, $2, $3 FROM lists WHERE id = $1
                 ON CONFLICT (list_id) DO UPDATE SET plan = excluded.plan,

@@ -7,10 +7,18 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from adapters.postgres.connections import Connection
-from agent.discovery.restaurants import Finding
-from agent.places import PlaceRef
-from agent.search.documents import Document, Filed, Postings, Shelf, Sketch, Unmapped, Version
-from agent.search.wish import Search
+from agent.chat.place_refs import PlaceRef
+from agent.domain.restaurants import Finding
+from agent.search.documents import (
+    Document,
+    IndexedPlace,
+    Partition,
+    PlaceAttributes,
+    Postings,
+    Unmapped,
+    Version,
+)
+from agent.search.query import Search
 
 _CHANGED = "(date_part('epoch', changed_at) * 1e6)::bigint"
 
@@ -32,7 +40,7 @@ _PLACES = {
 }
 
 
-def _with_places(shelf: Shelf) -> str:
+def _with_places(shelf: Partition) -> str:
     return f"WITH places (kind, place_id, stamp) AS ({_PLACES[shelf.kind]})"
 
 
@@ -40,7 +48,7 @@ def _with_places(shelf: Shelf) -> str:
 class PostgresDocuments:
     db: Connection
 
-    async def stamp(self, shelf: Shelf) -> tuple[int, int, int]:
+    async def stamp(self, shelf: Partition) -> tuple[int, int, int]:
         [(count, stamps, unembedded)] = await self.db.fetch(
             f"""{_with_places(shelf)}
             SELECT count(*), coalesce(sum(stamp), 0),
@@ -51,7 +59,7 @@ class PostgresDocuments:
         )
         return count, int(stamps), unembedded
 
-    async def outdated(self, shelf: Shelf, salt: int) -> dict[PlaceRef, int]:
+    async def outdated(self, shelf: Partition, salt: int) -> dict[PlaceRef, int]:
         rows = await self.db.fetch(
             f"""{_with_places(shelf)},
             compared AS (
@@ -75,7 +83,7 @@ class PostgresDocuments:
 
     async def file(
         self,
-        shelf: Shelf,
+        shelf: Partition,
         documents: Sequence[Document],
         stamps: Mapping[PlaceRef, int],
         model: str,
@@ -105,7 +113,7 @@ class PostgresDocuments:
             ],
         )
 
-    async def versions(self, shelf: Shelf) -> dict[int, Version]:
+    async def versions(self, shelf: Partition) -> dict[int, Version]:
         rows = await self.db.fetch(
             """SELECT id, stamp, vectors IS NOT NULL
                FROM search_documents d JOIN search_meanings ON document_id = id
@@ -114,18 +122,20 @@ class PostgresDocuments:
         )
         return {document_id: (stamp, embedded) for document_id, stamp, embedded in rows}
 
-    async def filed(self, ids: Sequence[int]) -> list[Filed]:
+    async def filed(self, ids: Sequence[int]) -> list[IndexedPlace]:
         rows = await self.db.fetch(
             """SELECT id, kind, place_id, sketch, coalesce(vectors, '')
                FROM search_documents JOIN search_meanings ON document_id = id WHERE id = ANY($1)""",
             ids,
         )
         return [
-            Filed(document_id, PlaceRef(kind, place_id), Sketch(*sketch), vectors)
+            IndexedPlace(document_id, PlaceRef(kind, place_id), PlaceAttributes(*sketch), vectors)
             for document_id, kind, place_id, sketch, vectors in rows
         ]
 
-    async def postings(self, shelves: Sequence[Shelf], terms: Sequence[str]) -> dict[str, Postings]:
+    async def postings(
+        self, shelves: Sequence[Partition], terms: Sequence[str]
+    ) -> dict[str, Postings]:
         rows = await self.db.fetch(
             """
             SELECT term, coalesce(ids, '{}'), coalesce(strengths, '{}')
@@ -180,7 +190,7 @@ class PostgresDocuments:
             limit,
         )
         return [
-            Unmapped(document_id, Shelf(*shelf.split(":", 1)), PlaceRef(kind, place_id))
+            Unmapped(document_id, Partition(*shelf.split(":", 1)), PlaceRef(kind, place_id))
             for document_id, shelf, kind, place_id in rows
         ]
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from hashlib import sha256
 
 from adapters.postgres.connections import Connection
-from agent.sharing.records import Invite
+from agent.sharing.repository import Invite
 
 _CHECKPOINT_TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
 

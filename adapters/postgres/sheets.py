@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from adapters.postgres.connections import Connection
-from agent.lists.sheet.links import SheetLink
-from agent.lists.sheet.pairing import Agreed, Synced
+from agent.sheets.repository import SheetLink
+from agent.sheets.row_matching import Agreed, Synced
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from adapters.postgres.cards import PostgresCards
 from adapters.postgres.catalogue import PostgresCatalogue
 from adapters.postgres.connections import Connection, Pool, connection_from
 from adapters.postgres.entries import PostgresChanges, PostgresEntries
-from adapters.postgres.house import House
 from adapters.postgres.jobs import PostgresJobs
 from adapters.postgres.lists import PostgresLists
 from adapters.postgres.locks import exclusively
@@ -21,11 +20,14 @@ from adapters.postgres.runs import PostgresRuns
 from adapters.postgres.search import PostgresDocuments
 from adapters.postgres.sharing import PostgresSharing
 from adapters.postgres.sheets import PostgresSheetLinks
+from adapters.postgres.venues import PostgresVenueRepositories
+from agent.hooks import Hooks
 from agent.store import Transaction
 
 
 class PostgresTransaction(Transaction):
-    def __init__(self, db: Connection, role: str, touched_chats: set[int]) -> None:
+    def __init__(self, db: Connection, role: str, hooks: Hooks, touched_chats: set[int]) -> None:
+        self.hooks = hooks
         self.inbox = PostgresInbox(db)
         self.outbox = PostgresOutbox(db, touched_chats)
         self.jobs = PostgresJobs(db, role)
@@ -40,7 +42,7 @@ class PostgresTransaction(Transaction):
         self.changes = PostgresChanges(db)
         self.place_names = PostgresPlaceNames(db)
         self.cards = PostgresCards(db)
-        self.house = House(db)
+        self.house = PostgresVenueRepositories(db)
         self.search = PostgresDocuments(db)
         self.plans = PostgresPlans(db)
         self.reminders = PostgresReminders(db)
@@ -53,8 +55,8 @@ class PostgresTransaction(Transaction):
 class PostgresStore:
     """`role` is the kind of process, which decides who runs the jobs deferred here."""
 
-    def __init__(self, pool: Pool, role: str) -> None:
-        self._pool, self._role = pool, role
+    def __init__(self, pool: Pool, role: str, hooks: Hooks | None = None) -> None:
+        self._pool, self._role, self._hooks = pool, role, hooks or Hooks()
         self.on_posted: Callable[[Collection[int]], None] | None = None
         """Told, after each commit, of the chats that it gave something to send."""
 
@@ -62,7 +64,7 @@ class PostgresStore:
     async def transaction(self) -> AsyncIterator[Transaction]:
         touched_chats: set[int] = set()
         async with connection_from(self._pool) as db, db.transaction():
-            yield PostgresTransaction(db, self._role, touched_chats)
+            yield PostgresTransaction(db, self._role, self._hooks, touched_chats)
         if self.on_posted:
             self.on_posted(touched_chats)
 

@@ -9,8 +9,8 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
-from agent.lists.sheet.spreadsheets import Content, Position, Tab, Writes
-from agent.lists.transfer.cells import DAY_ZERO
+from agent.lists.field_parsing import DAY_ZERO
+from agent.sheets.spreadsheets import Content, Position, Tab, Writes
 
 Json = dict[str, Any]
 

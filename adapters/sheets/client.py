@@ -19,7 +19,7 @@ from adapters.sheets.batch import batch_requests
 from adapters.sheets.manager import Manager
 from agent.calls import timed
 from agent.errors import PassingFault, ServiceError, SettingError
-from agent.lists.sheet.spreadsheets import (
+from agent.sheets.spreadsheets import (
     SERVICE,
     Grid,
     NoSuchSheet,

@@ -27,7 +27,7 @@ from adapters.slack.directory import Directory
 from adapters.slack.intake import bolt_app, how_to_invite
 from adapters.slack.payloads import CHANNEL, HOME, Identity
 from agent.calls import tried_twice
-from agent.chat.channel import ChatClosed, Command, Destination, Pace, Receive, SlowDown
+from agent.chat.channel import ChatClosed, Command, Destination, Receive, SendRate, SlowDown
 from agent.chat.events import Address, Attachment
 from agent.chat.replies import File, Reply
 from agent.errors import PassingFault, ServiceError, SettingError
@@ -153,8 +153,8 @@ class SlackChannel:
                     raise PassingFault(CHANNEL, f"HTTP {answer.status}")
                 raise ServiceError(CHANNEL, "the file is gone, or the app lacks files:read")
 
-    def paces(self, chat: Address) -> Sequence[Pace]:
-        return [Pace(f"{CHANNEL}:{chat.room}", POSTS_PER_SECOND, BURST)]
+    def paces(self, chat: Address) -> Sequence[SendRate]:
+        return [SendRate(f"{CHANNEL}:{chat.room}", POSTS_PER_SECOND, BURST)]
 
     def start_link(self, code: str) -> None:
         """No Slack address can fill in a message, so its users type the code."""
@@ -186,7 +186,7 @@ class SlackChannel:
         mention = None if to.chat.private else self._bot.name
         return render.in_slack_terms(reply, {*self._commands, "start"}, mention)
 
-    async def _post(self, room: str, thread: str | None, post: render.Post) -> str:
+    async def _post(self, room: str, thread: str | None, post: render.SlackMessage) -> str:
         with calling("chat.postMessage"):
             answer = await self._client.chat_postMessage(
                 channel=room,

@@ -27,7 +27,7 @@ _SLASH_WORD = re.compile(r"(?<![^\s(“\"])/(\w+)\b(?!/)")
 
 
 @dataclass(frozen=True)
-class Post:
+class SlackMessage:
     text: str
     """What a notification shows and a screen reader says."""
     blocks: list[Block]
@@ -48,12 +48,12 @@ def in_slack_terms(reply: Reply, commands: Collection[str], mention: str | None)
     return reply.model_copy(update={"lines": tuple(lines)})
 
 
-def messages(reply: Reply) -> list[Post]:
+def messages(reply: Reply) -> list[SlackMessage]:
     *leading, last = split(reply.lines, _fits)
     return [*(_post(part, []) for part in leading), _post(last, _button_rows(reply))]
 
 
-def one_message(reply: Reply) -> Post:
+def one_message(reply: Reply) -> SlackMessage:
     return _post(shortened(reply.lines, _fits), _button_rows(reply))
 
 
@@ -71,11 +71,11 @@ def _fits(spans: Line) -> bool:
     )
 
 
-def _post(spans: Line, button_rows: list[Block]) -> Post:
+def _post(spans: Line, button_rows: list[Block]) -> SlackMessage:
     section = {"type": "rich_text_section", "elements": [_run(span) for span in spans if span.text]}
     # This text is parsed, so `<!channel>` must be escaped. A cut may leave half of an escape.
     text = escape("".join(span.text for span in spans), quote=False)[:TEXT_LENGTH]
-    return Post(text, [{"type": "rich_text", "elements": [section]}, *button_rows])
+    return SlackMessage(text, [{"type": "rich_text", "elements": [section]}, *button_rows])
 
 
 def _run(span: Span) -> Block:

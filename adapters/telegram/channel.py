@@ -17,10 +17,10 @@ from telegram.constants import BotCommandLimit, ChatAction, FloodLimit, ParseMod
 from adapters.long_replies import send_parts
 from adapters.telegram import render
 from adapters.telegram.api import BotApi
-from adapters.telegram.intake import LONGEST_PAUSE_SECONDS, Intake, Polling, Webhook
+from adapters.telegram.intake import LONGEST_PAUSE_SECONDS, Polling, UpdateReceiver, Webhook
 from adapters.telegram.updates import CHANNEL, message_id, number_in
 from agent.calls import tried_twice
-from agent.chat.channel import Command, Destination, MessageGone, Pace, Receive, SlowDown
+from agent.chat.channel import Command, Destination, MessageGone, Receive, SendRate, SlowDown
 from agent.chat.events import Address, Attachment
 from agent.chat.replies import File, Reply
 from agent.errors import PassingFault, SettingError
@@ -86,7 +86,7 @@ class TelegramChannel:
     async def listen(self, receive: Receive, menu: Sequence[Command]) -> None:
         try:
             await self._announce(menu)
-            async with aclosing(Intake(self._api, receive)) as intake:
+            async with aclosing(UpdateReceiver(self._api, receive)) as intake:
                 await self._source.feed(intake)
         finally:
             self._source.stand_by()
@@ -128,15 +128,15 @@ class TelegramChannel:
             file = await self._api.get_file(attachment.handle)
             return bytes(await file.download_as_bytearray())
 
-    def paces(self, chat: Address) -> Sequence[Pace]:
+    def paces(self, chat: Address) -> Sequence[SendRate]:
         room = f"{CHANNEL}:{chat.room}"
         paces = [
-            Pace(CHANNEL, float(FloodLimit.MESSAGES_PER_SECOND), OVERALL_BURST),
-            Pace(room, float(FloodLimit.MESSAGES_PER_SECOND_PER_CHAT), CHAT_BURST),
+            SendRate(CHANNEL, float(FloodLimit.MESSAGES_PER_SECOND), OVERALL_BURST),
+            SendRate(room, float(FloodLimit.MESSAGES_PER_SECOND_PER_CHAT), CHAT_BURST),
         ]
         if not chat.private:
             a_minute = int(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP)
-            paces.append(Pace(f"{room}:group", a_minute / 60, GROUP_BURST, a_minute))
+            paces.append(SendRate(f"{room}:group", a_minute / 60, GROUP_BURST, a_minute))
         return paces
 
     def start_link(self, code: str) -> str:

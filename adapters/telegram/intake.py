@@ -28,7 +28,7 @@ FAILURES_TO_REPORT = 3
 log = structlog.get_logger()
 
 
-class Intake:
+class UpdateReceiver:
     def __init__(self, api: BotApi, receive: Receive) -> None:
         self._api = api
         self._receive = receive
@@ -78,7 +78,7 @@ class Polling:
     def stand_by(self) -> None:
         self._failures = 0
 
-    async def feed(self, intake: Intake) -> NoReturn:
+    async def feed(self, intake: UpdateReceiver) -> NoReturn:
         offset, pause = None, FIRST_PAUSE_SECONDS
         while True:
             try:
@@ -114,7 +114,7 @@ class Webhook:
         self._api = api
         self._url = url
         self._secret = secret
-        self._intake: Intake | None = None
+        self._intake: UpdateReceiver | None = None
 
     @property
     def is_connected(self) -> bool:
@@ -131,7 +131,7 @@ class Webhook:
                 raise SettingError(f"TELEGRAM_WEBHOOK_URL was refused: {error.cause}") from error
             raise
 
-    async def feed(self, intake: Intake) -> None:
+    async def feed(self, intake: UpdateReceiver) -> None:
         self._intake = intake
         await asyncio.Event().wait()
 

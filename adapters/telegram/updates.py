@@ -15,7 +15,7 @@ from agent.chat.events import (
     Sender,
     Tap,
 )
-from agent.geo import Point
+from agent.domain.geo import Point
 
 CHANNEL = "telegram"
 

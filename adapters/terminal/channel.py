@@ -12,7 +12,7 @@ from rich.text import Text
 
 from adapters.terminal import files, render
 from adapters.terminal.pipe import Pipe
-from agent.chat.channel import Command, Destination, Pace, Receive
+from agent.chat.channel import Command, Destination, Receive, SendRate
 from agent.chat.events import Address, Attachment, Message, Sender
 from agent.chat.replies import File, Reply
 from agent.errors import ServiceError
@@ -52,9 +52,9 @@ class TerminalChannel:
         stdin, stdout = stdin or sys.stdin, stdout or sys.stdout
         self._input: Input = Pipe(stdin, settled)
         if stdin.isatty() and stdout.isatty():
-            from adapters.terminal.prompt import Prompt
+            from adapters.terminal.prompt import KeyboardInput
 
-            self._input = Prompt(history)
+            self._input = KeyboardInput(history)
         self._console = Console(file=stdout)
         self._sender = Sender(id=LOCAL, name=user_name)
         self._folder = folder
@@ -87,7 +87,7 @@ class TerminalChannel:
         except OSError as error:
             raise ServiceError(CHANNEL, f"{attachment.name}: {error.strerror}") from error
 
-    def paces(self, chat: Address) -> Sequence[Pace]:
+    def paces(self, chat: Address) -> Sequence[SendRate]:
         return ()
 
     def start_link(self, code: str) -> None:

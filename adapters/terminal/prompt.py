@@ -15,7 +15,7 @@ from agent.chat.channel import Command
 GREETING = "Say “find new restaurants”, or /help. To press a [Button], type it. “exit” leaves.\n"
 
 
-class Prompt:
+class KeyboardInput:
     def __init__(self, history: Path | None) -> None:
         self._status = ""
         self._session: PromptSession[str] = PromptSession(

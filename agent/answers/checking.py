@@ -6,18 +6,17 @@ from collections.abc import Sequence
 
 from agent.answers.facts import Fact
 from agent.language.numbers import NUMBER, number
-from agent.patterns import regex
 from agent.text import fold
 
 LONGEST_SENTENCE = 400
 
-_QUOTATION = regex(r"[\"“«]([^\"“”«»]+)(?:[\"”»]|$)|(?<!\w)['‘](.+?)['’](?!\w)")
-_FIGURE = regex(r"[$€£]?\d+(?:[.,:]\d+)*|[$€£]+")
+_QUOTATION = re.compile(r"[\"“«]([^\"“”«»]+)(?:[\"”»]|$)|(?<!\w)['‘](.+?)['’](?!\w)")
+_FIGURE = re.compile(r"[$€£]?\d+(?:[.,:]\d+)*|[$€£]+")
 # A bare "one" is mostly a pronoun, and "the two" the places in question.
-_SPELT_NUMBER = regex(rf"\b(?<!\bthe )(?!one\b(?! michelin| star)|\d)(?:{NUMBER})\b")
-_AWARD = regex(r"\b(?:michelin|bib gourmand|james beard|star(?=s?\b|red\b))")
-_ADDRESS = regex(r"\S*(?:://|\w\.[a-z]{2,}\b|@\w)\S*|(?<!\S)/\w+")
-_ASSURANCE = regex(r"\b(?:safe|safely|allerg\w+|intoleran\w+|(?:gluten|nut|dairy) free)\b")
+_SPELT_NUMBER = re.compile(rf"\b(?<!\bthe )(?!one\b(?! michelin| star)|\d)(?:{NUMBER})\b")
+_AWARD = re.compile(r"\b(?:michelin|bib gourmand|james beard|star(?=s?\b|red\b))")
+_ADDRESS = re.compile(r"\S*(?:://|\w\.[a-z]{2,}\b|@\w)\S*|(?<!\S)/\w+")
+_ASSURANCE = re.compile(r"\b(?:safe|safely|allerg\w+|intoleran\w+|(?:gluten|nut|dairy) free)\b")
 _CALENDAR = {each.lower() for each in (*calendar.day_name, *calendar.month_name)}
 _OPENERS = frozenset(
     """a according after all also although among an and another as ask at based because before

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from agent.patterns import regex
-from agent.search.places import Passage, Place
+from agent.search.places import Passage, SearchablePlace
 from agent.text import fold
 
 _DIETS = (
@@ -33,24 +32,26 @@ _MOODS = (
     r"quiet|loud|noisy|noise|hushed|calm|buzzy|lively",
 )
 FACILITY = "|".join(_FACILITIES)
-_SYNONYMS = [regex(rf"\b(?:{each})\b") for each in (*_DIETS, *_FACILITIES, *_MOODS)]
+_SYNONYMS = [re.compile(rf"\b(?:{each})\b") for each in (*_DIETS, *_FACILITIES, *_MOODS)]
 _ALLERGY = r"(?:allerg|alerg|intoleran|anaphyla)\w+"
-_DIETARY = regex(
+_DIETARY = re.compile(
     rf"\b(?:{_ALLERGY}|safe(?:ly)?|pregnan\w+|vegans?|vegetarians?|gluten|co?eliacs?|dairy|lactose"
     r"|(?:pea)?nuts?|shellfish|halal|kosher|(?:egg|soy|sesame) free)\b"
 )
 _ENDING = r"(?:ies|ier|iest|est|er|es|s|y|e|ing|ed)"
 
-_DOLLARS = regex(r"[$€£] ?\d")
-_A_WHOLE_MEAL = regex(r"\b(?:tasting|course|prix.fixe|omakase|per person|a head|menu)", re.I)
-_DISH_LABEL = regex(r"(?:must.(?:try|order)|what to (?:order|eat|get)|best dish)[\w ]*:", re.I)
-_RECOMMENDS = regex(
+_DOLLARS = re.compile(r"[$€£] ?\d")
+_A_WHOLE_MEAL = re.compile(r"\b(?:tasting|course|prix.fixe|omakase|per person|a head|menu)", re.I)
+_DISH_LABEL = re.compile(r"(?:must.(?:try|order)|what to (?:order|eat|get)|best dish)[\w ]*:", re.I)
+_RECOMMENDS = re.compile(
     r"\b(?:must.(?:try|order)|(?:don.t|do not|not to(?: be)?|can.t) miss(?:ed)?|signature"
     r"|stand.?outs?|highlights?|specialt(?:y|ies)|order (?:the|an?|some)|(?:try|get) the"
     r"|(?:start|begin|finish|end) with|go for|save room|dishes (?:like|such as|includ\w+))\b",
     re.IGNORECASE,
 )
-_ON_DISHES = regex(r"\b(?:dish(?:es)?|served with|topped with|desserts?|plates?)\b", re.IGNORECASE)
+_ON_DISHES = re.compile(
+    r"\b(?:dish(?:es)?|served with|topped with|desserts?|plates?)\b", re.IGNORECASE
+)
 
 
 def is_about_diet(text: str) -> bool:
@@ -58,7 +59,7 @@ def is_about_diet(text: str) -> bool:
     return bool(_DIETARY.search(fold(text)))
 
 
-def first_words(place: Place) -> list[Passage]:
+def first_words(place: SearchablePlace) -> list[Passage]:
     """One sentence from each source."""
     by_source = {place.quote.source.name: place.quote} if place.quote else {}
     for sentence in (each for each in place.sentences() if not each.label):
@@ -66,13 +67,13 @@ def first_words(place: Place) -> list[Passage]:
     return list(by_source.values())
 
 
-def on_prices(place: Place) -> list[Passage]:
+def on_prices(place: SearchablePlace) -> list[Passage]:
     """The price of a whole meal comes before that of a drink."""
     priced = (each for each in place.sentences() if _DOLLARS.search(each.text))
     return sorted(priced, key=lambda each: not _A_WHOLE_MEAL.search(each.text))
 
 
-def on_dishes(place: Place) -> list[Passage]:
+def on_dishes(place: SearchablePlace) -> list[Passage]:
     """Labelled picks, then recommendations in prose; failing both, any talk of dishes."""
     prose = [each for each in place.sentences() if not each.label]
     picks = [each for each in prose if _DISH_LABEL.match(each.text)]
@@ -82,7 +83,7 @@ def on_dishes(place: Place) -> list[Passage]:
     return picks or [each for each in prose if _ON_DISHES.search(each.text)]
 
 
-def on_keywords(place: Place, keywords: str) -> list[Passage]:
+def on_keywords(place: SearchablePlace, keywords: str) -> list[Passage]:
     """The sentences that speak of any of them, those that speak of most first."""
     patterns = keyword_patterns(keywords)
     scored = [(count_in(each.text, patterns), each) for each in place.sentences()]

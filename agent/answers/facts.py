@@ -6,21 +6,21 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from agent.answers import evidence
-from agent.booking import spoken
 from agent.booking.advice import advice_in
-from agent.discovery.cards.records import Card
-from agent.discovery.restaurants import Restaurant
-from agent.errors import Refusal
-from agent.language.times import Meal
-from agent.language.when import parse_when
-from agent.search.hours import (
+from agent.discovery.cards.repository import Card
+from agent.domain.hours import (
     Openness,
     day_in_words,
     is_a_holiday_for,
     openness_between,
     week_in_words,
 )
-from agent.search.places import Passage, Place, Source
+from agent.domain.restaurants import Restaurant
+from agent.errors import Refusal
+from agent.language import formatting
+from agent.language.times import Meal
+from agent.language.when import parse_when
+from agent.search.places import Passage, PassageSource, SearchablePlace
 from agent.text import listed, shorten
 
 MOST_QUOTES = 3
@@ -31,8 +31,8 @@ LATE_HOURS, WHOLE_DAY = (22.5, 26), (6, 24)
 
 class Fact(NamedTuple):
     text: str
-    place: Place | None = None
-    source: Source | None = None
+    place: SearchablePlace | None = None
+    source: PassageSource | None = None
     label: str | None = None
     """What `text` is the value of, such as "Phone"."""
     quoted: bool = False
@@ -45,24 +45,26 @@ CARD_ORDER = Fact(
 )
 
 
-def stated(place: Place, field: str) -> list[Fact]:
+def stated(place: SearchablePlace, field: str) -> list[Fact]:
     value, label = getattr(place.facts, field), field.replace("_", " ").capitalize()
     return [Fact(value, place, place.sources.get(field), label)] if value else []
 
 
-def stated_or_unknown(place: Place, field: str) -> list[Fact]:
+def stated_or_unknown(place: SearchablePlace, field: str) -> list[Fact]:
     found = stated(place, field) or (stated(place, "booking_link") if field == "website" else [])
     return found or [Fact(f"I have no {field} for {place.name}.", place)]
 
 
-def quotes(place: Place, passages: Iterable[Passage], most: int = MOST_QUOTES) -> list[Fact]:
+def quotes(
+    place: SearchablePlace, passages: Iterable[Passage], most: int = MOST_QUOTES
+) -> list[Fact]:
     return [
         Fact(each.text, place, each.source, "Tagged" if each.label else None, quoted=True)
         for each in list(passages)[:most]
     ]
 
 
-def profile(place: Place) -> list[Fact]:
+def profile(place: SearchablePlace) -> list[Fact]:
     """What a reply's heading shows, for a model that cannot see the heading."""
     return [
         *(fact for field in ("cuisine", "price", "neighbourhood") for fact in stated(place, field)),
@@ -73,7 +75,7 @@ def profile(place: Place) -> list[Fact]:
     ]
 
 
-def overview(place: Place, today: date) -> list[Fact]:
+def overview(place: SearchablePlace, today: date) -> list[Fact]:
     return [
         *closure(place),
         *description(place),
@@ -85,22 +87,22 @@ def overview(place: Place, today: date) -> list[Fact]:
     ]
 
 
-def description(place: Place, most: int = MOST_QUOTES) -> list[Fact]:
+def description(place: SearchablePlace, most: int = MOST_QUOTES) -> list[Fact]:
     said = quotes(place, evidence.first_words(place), most)
     return said or [Fact("No source that I've read describes it.", place)]
 
 
-def closure(place: Place) -> list[Fact]:
+def closure(place: SearchablePlace) -> list[Fact]:
     return [Fact(f"{place.name} is reported closed for good.", place)] if place.closed else []
 
 
-def listing(place: Place) -> Fact:
+def listing(place: SearchablePlace) -> Fact:
     if place.ref.kind == "entry":
         return Fact("On your list · you've been" if place.visited else "On your list", place)
     return Fact("Book here by chat" if place.ref.kind == "venue" else "Not on your list yet", place)
 
 
-def price(place: Place) -> list[Fact]:
+def price(place: SearchablePlace) -> list[Fact]:
     printed = quotes(place, evidence.on_prices(place), most=2)
     band = stated(place, "price")
     if band and place.price_band and not printed:
@@ -108,7 +110,7 @@ def price(place: Place) -> list[Fact]:
     return [*band, *printed] or stated_or_unknown(place, "price")
 
 
-def price_order(places: Sequence[Place]) -> list[Fact]:
+def price_order(places: Sequence[SearchablePlace]) -> list[Fact]:
     bands = sorted({each.price_band for each in places if each.price_band})
     priced = [each for each in places if each.price_band]
     if len(priced) < 2:
@@ -122,23 +124,25 @@ def price_order(places: Sequence[Place]) -> list[Fact]:
     return [Fact(f"By price band: {', then '.join(groups)}.")]
 
 
-def dishes(place: Place) -> list[Fact]:
+def dishes(place: SearchablePlace) -> list[Fact]:
     named = quotes(place, evidence.on_dishes(place))
     return named or [Fact("No source that I've read picks out a dish.", place), *description(place)]
 
 
-def getting_in(place: Place, restaurant: Restaurant | None) -> list[Fact]:
+def getting_in(place: SearchablePlace, restaurant: Restaurant | None) -> list[Fact]:
     mentions = restaurant.mentions if restaurant else ()
     if advice := advice_in(mentions):
         dated = next(each.dated or each.seen_on for each in mentions if each.url == advice.url)
-        source = Source(name=advice.source, url=advice.url, dated=dated)
+        source = PassageSource(name=advice.source, url=advice.url, dated=dated)
         said = Fact(advice.quote, place, source, quoted=True)
     else:
         said = Fact("No source that I've read says how hard it is to get in.", place)
     return [said, *(stated(place, "booking_link") or stated(place, "phone"))]
 
 
-def ranking(place: Place, restaurant: Restaurant | None, card: Card | None) -> Iterator[Fact]:
+def ranking(
+    place: SearchablePlace, restaurant: Restaurant | None, card: Card | None
+) -> Iterator[Fact]:
     """The reasons that were stored when its card was dealt, and not a guess at them."""
     if card and (why := "; ".join(filter(None, [card.offer.standing, card.offer.news]))):
         yield Fact(why, place, label=f"Card {card.number}" if card.number else "Its card")
@@ -151,7 +155,7 @@ def ranking(place: Place, restaurant: Restaurant | None, card: Card | None) -> I
         yield Fact(restaurant.reasons, place)
 
 
-def on_keywords(place: Place, keywords: str) -> list[Fact]:
+def on_keywords(place: SearchablePlace, keywords: str) -> list[Fact]:
     """Never a yes or a no of our own: what a source says to the point, or that none does."""
     if not (patterns := evidence.keyword_patterns(keywords)):
         is_unnamed = evidence.is_about_diet(keywords)
@@ -164,7 +168,7 @@ def on_keywords(place: Place, keywords: str) -> list[Fact]:
     return said or [Fact(unsaid, place), *stated(place, "phone")]
 
 
-def hours(place: Place, when: str, now: datetime) -> list[Fact]:
+def hours(place: SearchablePlace, when: str, now: datetime) -> list[Fact]:
     """`now` is on the restaurant's own clock."""
     listed_hours, zone = place.facts.hours, str(now.tzinfo)
     start, end, label = _period(when, now)
@@ -187,7 +191,7 @@ def hours(place: Place, when: str, now: datetime) -> list[Fact]:
     ]
 
 
-def _week(place: Place, today: date) -> list[Fact]:
+def _week(place: SearchablePlace, today: date) -> list[Fact]:
     week = week_in_words(place.facts.hours, today)
     return [Fact(week, place, place.sources.get("hours"), "Hours")] if week else []
 
@@ -201,11 +205,11 @@ def _period(when: str, now: datetime) -> tuple[datetime, datetime, str]:
     if asked.problems:
         raise Refusal(asked.problems[0])
     if day < now.date() - DAY * asked.night:
-        raise Refusal(spoken.impossible_day(day, now.date()))
+        raise Refusal(formatting.impossible_day(day, now.date()))
     if asked.times and (moment := asked.likeliest_moment(now)):
         at = moment.replace(tzinfo=None, second=0, microsecond=0)
         start = at - MINUTE if until else at
-        label = f"{_day(start.date(), now)} {'until' if until else 'at'} {spoken.clock(at)}"
+        label = f"{_day(start.date(), now)} {'until' if until else 'at'} {formatting.clock(at)}"
         return start, start + MINUTE, label
     if not (asked.days or asked.meal or late):
         return present, present + MINUTE, "now"
@@ -219,4 +223,4 @@ def _period(when: str, now: datetime) -> tuple[datetime, datetime, str]:
 
 
 def _day(day: date, now: datetime) -> str:
-    return "today" if day == now.date() else spoken.day(day)
+    return "today" if day == now.date() else formatting.day(day)

@@ -7,19 +7,21 @@ from typing import assert_never
 from zoneinfo import ZoneInfo
 
 from agent.answers import evidence, facts, list_facts
-from agent.answers.distance import distance
 from agent.answers.facts import Fact
 from agent.answers.requests import Topic
+from agent.chat.place_refs import PlaceRef
 from agent.chat.turn import Turn
-from agent.discovery.cards.records import Card
-from agent.discovery.restaurants import Restaurant
+from agent.discovery.cards.repository import Card
+from agent.domain.lists import Entry
+from agent.domain.restaurants import Restaurant
 from agent.language.when import parse_when
-from agent.lists.entries import Entry
 from agent.pacing import paced
-from agent.places import PlaceRef
 from agent.search.finder import Finder
 from agent.search.index import load_places
-from agent.search.places import Place, entry_place
+from agent.search.last_search import context_of
+from agent.search.parsing.query import parse_query
+from agent.search.places import SearchablePlace, entry_place
+from agent.search.wording import journey
 from agent.values import now
 
 MOST_PLACES = 5
@@ -35,19 +37,19 @@ class Gatherer:
     turn: Turn
     finder: Finder
 
-    async def load(self, refs: Sequence[PlaceRef]) -> list[Place]:
+    async def load(self, refs: Sequence[PlaceRef]) -> list[SearchablePlace]:
         own_list = self.turn.visitor.list
         allowed = [each for each in refs if own_list or each.kind == "venue"]
         async with self.turn.store.transaction() as tx:
             loaded = await load_places(tx, allowed, own_list.id if own_list else None)
         return [loaded[ref] for ref in dict.fromkeys(allowed) if ref in loaded]
 
-    async def search(self, words: str) -> list[Place]:
+    async def search(self, words: str) -> list[SearchablePlace]:
         own_list = self.turn.visitor.list
         return await self.finder.top(own_list, words, MOST_PLACES) if own_list else []
 
     async def to_the_point(
-        self, places: Sequence[Place], topics: Sequence[Topic], detail: str
+        self, places: Sequence[SearchablePlace], topics: Sequence[Topic], detail: str
     ) -> list[Fact]:
         """Few enough to be shown as the answer."""
         found: list[Fact] = []
@@ -67,7 +69,9 @@ class Gatherer:
             found.append(facts.CARD_ORDER)
         return found
 
-    async def background(self, places: Sequence[Place], topics: Sequence[Topic]) -> list[Fact]:
+    async def background(
+        self, places: Sequence[SearchablePlace], topics: Sequence[Topic]
+    ) -> list[Fact]:
         """What a model may also need, so that most questions take it one round."""
         found = facts.price_order(places)
         for place in places:
@@ -87,12 +91,12 @@ class Gatherer:
             found += [note for e in listed for note in list_facts.notes(e)][-SENTENCES_FOR_A_MODEL:]
         return found
 
-    def local_now(self, place: Place | None = None) -> datetime:
+    def local_now(self, place: SearchablePlace | None = None) -> datetime:
         if place and place.timezone:
             return now().astimezone(ZoneInfo(place.timezone))
         return self.turn.visitor.list.local_now() if self.turn.visitor.list else now()
 
-    async def _of_place(self, place: Place, topic: Topic, detail: str) -> list[Fact]:
+    async def _of_place(self, place: SearchablePlace, topic: Topic, detail: str) -> list[Fact]:
         match topic:
             case "everything":
                 return facts.overview(place, self.local_now(place).date())
@@ -150,14 +154,14 @@ class Gatherer:
                     return list(list_facts.plans(await tx.plans.ahead(own_list.id, now())))
         return []
 
-    async def _restaurant(self, place: Place) -> Restaurant | None:
+    async def _restaurant(self, place: SearchablePlace) -> Restaurant | None:
         if not place.restaurant_id:
             return None
         async with self.turn.store.transaction() as tx:
             found = await tx.catalogue.restaurants([place.restaurant_id], self.turn.list.id)
         return next(iter(found), None)
 
-    async def _card(self, place: Place) -> Card | None:
+    async def _card(self, place: SearchablePlace) -> Card | None:
         if not place.restaurant_id:
             return None
         async with self.turn.store.transaction() as tx:
@@ -169,5 +173,17 @@ async def _load_entries(turn: Turn) -> list[Entry]:
         return await tx.entries.of_list(turn.visitor.list.id) if turn.visitor.list else []
 
 
-async def _load_listed(turn: Turn) -> list[Place]:
+async def _load_listed(turn: Turn) -> list[SearchablePlace]:
     return [entry_place(each) async for each in paced(await turn.once(_load_entries))]
+
+
+async def distance(
+    turn: Turn, finder: Finder, place: SearchablePlace, origin: str | None
+) -> list[Fact]:
+    """With no `origin`, it is from the person, and nothing is said unless that is known."""
+    seeker = (await context_of(turn, finder)).seeker
+    start = await finder.begin(seeker, parse_query(f"near {origin or 'me'}", seeker.local_now()))
+    here, there = start.origin and start.origin.point, place.facts.point
+    if here and there:
+        return [Fact(" · ".join(journey(here.km_to(there), start)), place)]
+    return [Fact("I can't tell how far that is.", place)] if origin else []

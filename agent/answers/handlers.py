@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from agent.access.people import Standing
-from agent.access.wording import NOT_YOURS
 from agent.answers import wording
 from agent.answers.evidence import is_about_diet
 from agent.answers.gathering import LIST_TOPICS, MOST_PLACES, Gatherer
 from agent.answers.model_answer import model_answer
 from agent.answers.requests import TOPICS, AskQuestion, Topic
 from agent.answers.rules import question_rule
-from agent.chat.capability import Action, Capability
+from agent.chat.access.people import Standing
+from agent.chat.access.wording import NOT_YOURS
+from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal
-from agent.places import PlaceRef
 from agent.search.finder import Finder
-from agent.search.places import Place
-from agent.understanding.places import places_for
+from agent.search.places import SearchablePlace
+from agent.understanding.capability import Action, Capability
+from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import Skill
 
 PLAIN_TOPICS: frozenset[Topic] = frozenset(
@@ -82,7 +82,10 @@ def _topics_of(request: AskQuestion) -> tuple[Topic, ...]:
 
 
 async def _answer(
-    request: AskQuestion, gatherer: Gatherer, places: Sequence[Place], notes: Sequence[str] = ()
+    request: AskQuestion,
+    gatherer: Gatherer,
+    places: Sequence[SearchablePlace],
+    notes: Sequence[str] = (),
 ) -> Reply:
     topics, model = request.topics, gatherer.turn.model
     facts = await gatherer.to_the_point(places, topics, request.detail)

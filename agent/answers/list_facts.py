@@ -6,16 +6,16 @@ from datetime import date
 
 from agent.answers import evidence
 from agent.answers.facts import Fact
-from agent.booking.plans import Plan, Stage
-from agent.lists.entries import Entry, Visit
-from agent.search.places import OWN_LIST, Place
+from agent.booking.plans import Plan, PlanStage
+from agent.domain.lists import Entry, Visit
+from agent.search.places import OWN_LIST, SearchablePlace
 from agent.text import counted, fold, listed, shorten
 
 MOST_NAMED = 8
 MOST_IN_A_TALLY = 12
 
 
-def summary(places: Sequence[Place]) -> Iterator[Fact]:
+def summary(places: Sequence[SearchablePlace]) -> Iterator[Fact]:
     been = sum(each.visited for each in places)
     size = counted(len(places), "place")
     yield Fact(f"Your list has {size}: {been} visited, {len(places) - been} still to try.")
@@ -24,7 +24,7 @@ def summary(places: Sequence[Place]) -> Iterator[Fact]:
     yield from _tally("By price", (each.facts.price for each in places))
 
 
-def orders(places: Sequence[Place]) -> Iterator[Fact]:
+def orders(places: Sequence[SearchablePlace]) -> Iterator[Fact]:
     ranked = sorted((each for each in places if each.rank), key=lambda each: -(each.rank or 0))
     priced = sorted((each for each in places if each.price_band), key=lambda e: e.price_band or 0)
     for label, ordered in {
@@ -37,12 +37,12 @@ def orders(places: Sequence[Place]) -> Iterator[Fact]:
             yield Fact(_some(ordered), label=label)
 
 
-def notes(place: Place) -> list[Fact]:
+def notes(place: SearchablePlace) -> list[Fact]:
     own = (each.text for each in place.passages if each.source == OWN_LIST)
     return [Fact(text, place, OWN_LIST, quoted=True) for text in own]
 
 
-def matching(places: Sequence[Place], keywords: str) -> Iterator[Fact]:
+def matching(places: Sequence[SearchablePlace], keywords: str) -> Iterator[Fact]:
     """The entries whose name, kind or notes hold every keyword."""
     patterns = evidence.keyword_patterns(keywords)
     found = [e for e in places if evidence.count_in(_searchable(e), patterns) == len(patterns)]
@@ -53,7 +53,7 @@ def matching(places: Sequence[Place], keywords: str) -> Iterator[Fact]:
         yield from (each for each in notes(place) if evidence.count_in(each.text, patterns))
 
 
-def closures(places: Sequence[Place]) -> Iterator[Fact]:
+def closures(places: Sequence[SearchablePlace]) -> Iterator[Fact]:
     if closed := [each for each in places if each.closed]:
         yield Fact(f"Reported closed: {listed(each.name for each in closed)}.")
     else:
@@ -88,11 +88,11 @@ def visit_tallies(entries: Sequence[Entry]) -> Iterator[Fact]:
 def plans(ahead: Sequence[Plan]) -> Iterator[Fact]:
     yield Fact(f"Your list has {counted(len(ahead), 'plan')} ahead, not counting house venues.")
     for plan in ahead[:MOST_NAMED]:
-        state = "booked" if plan.stage is Stage.BOOKED else "not booked yet"
+        state = "booked" if plan.stage is PlanStage.BOOKED else "not booked yet"
         yield Fact(f"{plan.place.name}, {plan.sitting.read_back}: {state}.")
 
 
-def _searchable(place: Place) -> str:
+def _searchable(place: SearchablePlace) -> str:
     kind = (place.name, place.facts.cuisine, place.facts.neighbourhood, place.award)
     return " ".join(filter(None, [*kind, *(each.text for each in notes(place))]))
 

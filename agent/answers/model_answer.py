@@ -9,16 +9,16 @@ from typing import Literal, NamedTuple
 import structlog
 from pydantic import BaseModel
 
-from agent.access.quotas import OverQuota
 from agent.answers.checking import fault_in
 from agent.answers.facts import Fact
 from agent.answers.gathering import MOST_PLACES, Gatherer
 from agent.answers.requests import Topic
 from agent.calls import tried_twice
+from agent.chat.access.quotas import OverQuota
 from agent.errors import Refusal, ServiceError
 from agent.model import Model
 from agent.text import CleanText, fold, shorten
-from agent.understanding.places import places_for
+from agent.understanding.place_resolver import places_for
 
 MOST_ROUNDS = 3
 MOST_LOOKUPS = 3

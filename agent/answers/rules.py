@@ -8,15 +8,14 @@ from rapidfuzz import fuzz
 from agent.answers.evidence import FACILITY
 from agent.answers.requests import AskQuestion, Topic
 from agent.chat.turn import Turn
-from agent.discovery.cuisines import names_a_cuisine
+from agent.domain.cuisines import names_a_cuisine
 from agent.language.negation import is_negated
 from agent.language.politeness import strip_politeness
 from agent.language.references import REFERENCE, Last, parse_reference
 from agent.language.scanner import find_name
 from agent.language.when import parse_when
-from agent.patterns import regex
 from agent.text import fold
-from agent.understanding.places import KnownPlace, Places, places_for
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
 from agent.understanding.skills import Certainty, Match, exact, likely
 from agent.values import now
 
@@ -59,31 +58,33 @@ _CUES: dict[Topic, str] = {
     r"|any good|(?<=¤ )good$|worth (?:it|¤|a visit|trying|going(?: to)?)|reviews?"
     r"|(?:critics|people|guides) (?:say|think)|(?:kind|sort|type) of (?:food|place)|cuisine",
 }
-_CUE_PATTERNS = {topic: regex(rf"\b(?:{cue})(?!\w)") for topic, cue in _CUES.items()}
-_WHY_THERE = regex(
+_CUE_PATTERNS = {topic: re.compile(rf"\b(?:{cue})(?!\w)") for topic, cue in _CUES.items()}
+_WHY_THERE = re.compile(
     r"\b(?:above|below|ahead|behind|over|before|high(?:er)?|low(?:er)?|first|top|last"
     r"|(?:recommend|suggest|pick)\w*)\b"
 )
-_FACILITY = regex(rf"\b(?:{FACILITY})\b")
-_ASKS = regex(
+_FACILITY = re.compile(rf"\b(?:{FACILITY})\b")
+_ASKS = re.compile(
     r"(?:and )?(?:is|are|was|were|do|does|did|has|have|will|any|wh?ats?|which|whos?|hows?|why|when"
     r"|wheres?|tell|compare)\b"
 )
-_STATES = regex(r"[:=$]|\b(?:is|was|are|were|has|had|will)\b", re.IGNORECASE)
-_EITHER = regex(r"\b(?:or|vs|versus)\b")
-_POINTER = regex(rf"(?!there\b){REFERENCE}|\b(?:its|they|theyre|them|their)\b|(?<!is )\bthere\b")
-_CARD_NUMBER = regex(r"(?<![\w:/])\d\d?(?![\w:/])")
-_ANY_PLACE = regex(
+_STATES = re.compile(r"[:=$]|\b(?:is|was|are|were|has|had|will)\b", re.IGNORECASE)
+_EITHER = re.compile(r"\b(?:or|vs|versus)\b")
+_POINTER = re.compile(
+    rf"(?!there\b){REFERENCE}|\b(?:its|they|theyre|them|their)\b|(?<!is )\bthere\b"
+)
+_CARD_NUMBER = re.compile(r"(?<![\w:/])\d\d?(?![\w:/])")
+_ANY_PLACE = re.compile(
     r"\b(?:(?:some|any|no)(?:thing|where)|places|restaurants|spots|else|similar|nearby"
     r"|(?:an?|any|best|nearest|closest)(?: \w+){0,2} (?:place|restaurant|spot))\b"
     r"|\b(?:like|near|around|by|next to|close to) ¤"
 )
-_A_SEARCH = regex(r"(?:whats?(?: is)?|any) (?:open|cheap\w*|good)\b|where (?:should|to|do)\b")
-_TOLD_BY = regex(
+_A_SEARCH = re.compile(r"(?:whats?(?: is)?|any) (?:open|cheap\w*|good)\b|where (?:should|to|do)\b")
+_TOLD_BY = re.compile(
     r"(?:what|which|whats)(?: was| is)?(?: the name of)?(?: that| the)? (?:place|restaurant|spot"
     r"|one)s?(?: that| did)? (.+?) (?:told|tell|recommend|mention|suggest|said)\w*(?: \w+){0,2}"
 )
-_HOW_MANY = regex(r"how many (.*)\b(?:on|in) (?:my|our|the) list")
+_HOW_MANY = re.compile(r"how many (.*)\b(?:on|in) (?:my|our|the) list")
 _FILLER = frozenset(
     """¤ ¦ a about again also am an and any are at be between both bring by can did do does for
     from get give go going good got had has have how hows i if in into is it its know me more
@@ -127,9 +128,9 @@ def _list_question(text: str, words: str) -> Match[AskQuestion] | None:
     return None
 
 
-def parse_question(text: str, places: Places) -> Match[AskQuestion] | None:
+def parse_question(text: str, places: PlaceResolver) -> Match[AskQuestion] | None:
     """A question needs a place, or a conversation that supplies one."""
-    reader = _QuestionReader(text, places)
+    reader = _QuestionParser(text, places)
     reader.read()
     topics, left, asks = reader.topics, reader.left_over, reader.asks
     if reader.wants_any_place or is_negated(reader.rest):
@@ -159,11 +160,11 @@ def parse_question(text: str, places: Places) -> Match[AskQuestion] | None:
 
 
 @dataclass
-class _QuestionReader:
+class _QuestionParser:
     """Uses a message up: whole names, pointers, topics, and then names as people mistype them."""
 
     text: str
-    places: Places
+    places: PlaceResolver
     rest: str = ""
     references: list[str] = field(default_factory=list)
     topics: list[Topic] = field(default_factory=list)

@@ -5,6 +5,8 @@ from urllib.parse import urlencode
 
 from agent.answers.facts import Fact
 from agent.answers.model_answer import CitedAnswer
+from agent.catalogue.geocoding import MAP_CREDIT, MAP_SOURCE
+from agent.chat.place_refs import BOOK, DETAILS, book_button, rank_text, sample_mark, title
 from agent.chat.replies import (
     BUTTON_DATA_BYTES,
     Button,
@@ -21,9 +23,7 @@ from agent.chat.replies import (
     reply,
     say_button,
 )
-from agent.places import BOOK, DETAILS, book_button, rank_text, sample_mark, title
-from agent.search.geocoding import MAP_CREDIT, MAP_SOURCE
-from agent.search.places import Place, Source
+from agent.search.places import PassageSource, SearchablePlace
 from agent.text import listed, shorten
 
 ABOUT = "about"
@@ -38,7 +38,11 @@ CHECK_YOUR_DIET = "Menus change, so check any diet or allergy with the restauran
 
 
 def plain_answer(
-    places: Sequence[Place], facts: Sequence[Fact], notes: Sequence[str], *, with_details: bool
+    places: Sequence[SearchablePlace],
+    facts: Sequence[Fact],
+    notes: Sequence[str],
+    *,
+    with_details: bool,
 ) -> Reply:
     """What holds for all the places comes first, and then each under its own heading."""
     asked = {each.ref for each in places}
@@ -51,7 +55,9 @@ def plain_answer(
     return _about(places or _places_in(facts), lines, notes, with_details=with_details)
 
 
-def cited_answer(places: Sequence[Place], answer: CitedAnswer, notes: Sequence[str]) -> Reply:
+def cited_answer(
+    places: Sequence[SearchablePlace], answer: CitedAnswer, notes: Sequence[str]
+) -> Reply:
     lines: list[Line | str | None] = [
         line(each.text, *_credits(fact.source for fact in each.facts)) for each in answer.sentences
     ]
@@ -65,7 +71,7 @@ def cited_answer(places: Sequence[Place], answer: CitedAnswer, notes: Sequence[s
     return _about(places, lines, notes, with_details=True)
 
 
-def which_one(places: Sequence[Place], topics: Sequence[str], detail: str) -> Reply:
+def which_one(places: Sequence[SearchablePlace], topics: Sequence[str], detail: str) -> Reply:
     """Each button carries the question, as far as it has room."""
     asked = f"{'+'.join(topics)}.{detail}".encode()
     rows = []
@@ -90,7 +96,7 @@ def unheard_of(names: Sequence[str], *, member: bool) -> Reply:
 
 
 def _about(
-    places: Sequence[Place],
+    places: Sequence[SearchablePlace],
     lines: Sequence[Line | str | None],
     notes: Sequence[str],
     *,
@@ -108,11 +114,11 @@ def _about(
     return reply(*lines, *(italic(each) for each in notes), buttons=rows).about(*shown)
 
 
-def _places_in(facts: Iterable[Fact]) -> list[Place]:
+def _places_in(facts: Iterable[Fact]) -> list[SearchablePlace]:
     return list({each.place.ref: each.place for each in facts if each.place}.values())
 
 
-def _heading(place: Place) -> tuple[Line | None, Line | None]:
+def _heading(place: SearchablePlace) -> tuple[Line | None, Line | None]:
     kind = (place.facts.cuisine, place.facts.price, place.facts.neighbourhood, place.award)
     return (
         dotted(title(place.name), rank_text(place.rank), sample_mark(place.sample)),
@@ -131,7 +137,7 @@ def _line(fact: Fact, *, named: bool) -> Line | None:
     return line(label and f"{label}: ", words, *_credits([fact.source]))
 
 
-def _credits(sources: Iterable[Source | None]) -> Iterator[Part]:
+def _credits(sources: Iterable[PassageSource | None]) -> Iterator[Part]:
     for at, source in enumerate({(e.name, e.url): e for e in sources if e}.values()):
         yield "; " if at else " — "
         name = MAP_CREDIT if source.name == MAP_SOURCE else source.name
@@ -139,7 +145,7 @@ def _credits(sources: Iterable[Source | None]) -> Iterator[Part]:
         yield f", {source.dated.day} {source.dated:%b %Y}" if source.dated else None
 
 
-def _details(place: Place, label: str) -> Button:
+def _details(place: SearchablePlace, label: str) -> Button:
     return button(_label(label), ABOUT if place.ref.kind == "venue" else DETAILS, place.ref)
 
 
@@ -147,7 +153,7 @@ def _label(text: str) -> str:
     return shorten(text, LABEL_CHARACTERS)
 
 
-def _map_link(place: Place) -> str:
+def _map_link(place: SearchablePlace) -> str:
     """A name and address open the place's own page; failing those, a pin will do."""
     facts = place.facts
     where = facts.address or facts.town or place.city or facts.neighbourhood
@@ -157,6 +163,6 @@ def _map_link(place: Place) -> str:
     return f"https://www.google.com/maps/search/?{urlencode({'api': 1, 'query': query[:150]})}"
 
 
-def _told_apart(place: Place) -> str:
+def _told_apart(place: SearchablePlace) -> str:
     where = place.facts.neighbourhood or place.facts.address
     return f"{place.name}, {where}" if where and where not in place.name else place.name

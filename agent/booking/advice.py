@@ -5,13 +5,12 @@ import re
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
-from agent.booking.request import Sitting
-from agent.discovery.restaurants import Mention
+from agent.booking.table_request import Sitting
+from agent.domain.restaurants import Mention
 from agent.language.days import months_on
 from agent.language.numbers import NUMBER, number
 from agent.language.scanner import Scanner
-from agent.language.times import TimeReader
-from agent.patterns import regex
+from agent.language.times import TimeParser
 from agent.text import shorten
 from agent.values import Frozen
 
@@ -19,16 +18,16 @@ LONGEST_QUOTE = 240
 MORNING = time(9)
 HEAD_START = timedelta(minutes=10)
 
-_SENTENCE_END = regex(r"(?<=[.!?])(?<![ap]\.m\.)\s+(?=[A-Z“\"])|\n+")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<![ap]\.m\.)\s+(?=[A-Z“\"])|\n+")
 _TABLES = r"\b(?:reservations?|bookings?|resys?|tables|seats|tickets)\b"
-_RELEASED = regex(
+_RELEASED = re.compile(
     rf"{_TABLES}(?: \w+){{0,4}}? (?:open|drop|released?|go live|become available|go on sale)s?\b"
     rf"|\b(?:releases?|opens?|drops?)(?: \w+)? {_TABLES}"
 )
-_LEAD = regex(
+_LEAD = re.compile(
     rf"\b(?P<count>{NUMBER}|a) (?P<unit>day|week|month)s? (?:ahead|in advance|out|before|prior)\b"
 )
-_GETTING_IN = regex(
+_GETTING_IN = re.compile(
     rf"(?:{_TABLES}|\b(?:book|reserve)\b).*\b(?:ahead|in advance|(?:weeks?|months?) out|fills? up"
     r"|sells? out|(?:hard|tough) to)\b"
     r"|\bwalk-ins?\b|\bno reservations\b|\b(?:doesn.t|don.t|not) (?:take|accept) reservations"
@@ -75,7 +74,7 @@ def _advice(sentence: str, mention: Mention) -> Advice | None:
     # Only an hour in the same clause is the hour of release, unlike "…, or face the 5pm slot".
     clause = re.split(r"[,;] (?:and|but|so|or)\b", words.text)
     release = Scanner(next(each for each in clause if lead[0] in each))
-    hours = release.last_word(TimeReader(release).unmistakable())
+    hours = release.last_word(TimeParser(release).unmistakable())
     return advice.model_copy(
         update={
             "days_ahead": count * {"day": 1, "week": 7, "month": 0}[lead["unit"]],

@@ -1,12 +1,12 @@
 """The buttons that other capabilities show to start or change a booking."""
 
+import re
 from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
-from agent.booking.request import Sitting
+from agent.booking.table_request import Sitting
+from agent.chat.place_refs import BOOK
 from agent.chat.replies import Button, button
-from agent.patterns import regex
-from agent.places import BOOK
 
 ANSWER = "booking"
 MOVE = "move"
@@ -15,7 +15,7 @@ BOOKED_IT = "booked"
 WATCH = "watch"
 RATE = "howwas"
 
-_TARGET = regex(r"([erv])([0-9]{1,18})(?:\.([0-9]{1,4})(?:\.([0-9]{1,8}))?)?")
+_TARGET = re.compile(r"([erv])([0-9]{1,18})(?:\.([0-9]{1,4})(?:\.([0-9]{1,8}))?)?")
 
 
 class BookTarget(NamedTuple):

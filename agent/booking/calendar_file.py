@@ -2,7 +2,7 @@
 
 from datetime import UTC, timedelta
 
-from agent.booking.request import Sitting
+from agent.booking.table_request import Sitting
 from agent.chat.replies import File
 from agent.text import fold, shorten
 from agent.values import now

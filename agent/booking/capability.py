@@ -1,17 +1,17 @@
 """Booking, as the bot plugs it in."""
 
-from agent.access.people import Standing
-from agent.booking import afterwards, buttons, drafts, recording, requests, rules
+from agent.booking import buttons, drafts, meal_rating, plan_changes, requests, rules
 from agent.booking.date_night import plan_date_night
-from agent.booking.flow import Flow, stop
+from agent.booking.dialogue_flow import DialogueFlow, stop
 from agent.booking.handlers import BookingHandlers
 from agent.booking.handoff import Handoff
-from agent.booking.houses import Houses
-from agent.booking.managing import Managing
-from agent.chat.capability import Action, Capability
-from agent.discovery.scouting.lookups import Lookups
-from agent.places import BOOK
+from agent.booking.house_protocol import Houses
+from agent.booking.manage_bookings import ManageBookings
+from agent.catalogue.lookup import Lookups
+from agent.chat.access.people import Standing
+from agent.chat.place_refs import BOOK
 from agent.store import Store
+from agent.understanding.capability import Action, Capability
 from agent.understanding.skills import AnySkill, HelpGroup, Skill
 
 GUEST = Standing.GUEST
@@ -19,8 +19,8 @@ GUEST = Standing.GUEST
 
 def booking(store: Store, houses: Houses, lookups: Lookups | None) -> Capability:
     handoff = Handoff(store, lookups)
-    flow = Flow(houses, handoff)
-    tables, changes = BookingHandlers(flow), Managing(flow)
+    flow = DialogueFlow(houses, handoff)
+    tables, changes = BookingHandlers(flow), ManageBookings(flow)
     own = Capability(
         skills=_skills(rules.BookingRules(houses), tables, changes),
         actions=[
@@ -32,11 +32,13 @@ def booking(store: Store, houses: Houses, lookups: Lookups | None) -> Capability
         cancellers=[stop],
         describers=[tables.describe],
     )
-    others = [afterwards.capability(store), handoff.capability, recording.capability(store)]
+    others = [meal_rating.capability(store), handoff.capability, plan_changes.capability(store)]
     return Capability.joined([own, *others])
 
 
-def _skills(rule: rules.BookingRules, tables: BookingHandlers, changes: Managing) -> list[AnySkill]:
+def _skills(
+    rule: rules.BookingRules, tables: BookingHandlers, changes: ManageBookings
+) -> list[AnySkill]:
     group = HelpGroup.BOOK
     return [
         Skill(

@@ -5,15 +5,17 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from agent.booking import cues
-from agent.booking.places import Place
-from agent.booking.plans import Stage
-from agent.booking.questions import HALF_HOURS, seats_at
-from agent.booking.request import FURTHEST_AHEAD, Request, Sitting, checked
+from agent.booking import keywords
+from agent.booking.dialogue_flow import HALF_HOURS, seats_at
+from agent.booking.places import BookablePlace
+from agent.booking.plans import PlanStage
 from agent.booking.requests import Outing, PlanDateNight
+from agent.booking.table_request import FURTHEST_AHEAD, PartialBooking, Sitting, checked
 from agent.booking.upcoming import Suggestion
 from agent.booking.wording import upcoming as wording
 from agent.chat.turn import Turn
+from agent.domain.hours import Openness, openness
+from agent.domain.lists import Entry, Preferences, best_first
 from agent.errors import Refusal
 from agent.language.days import (
     DAY,
@@ -26,12 +28,10 @@ from agent.language.days import (
     weekday_of,
 )
 from agent.language.numbers import NUMBER, number
-from agent.language.scanner import Match, Scanner
+from agent.language.scanner import PatternMatch, Scanner
 from agent.language.times import Meal
 from agent.language.when import USUAL_HOUR, ParsedWhen, parse_when
-from agent.lists.entries import Entry, Preferences, best_first
-from agent.lists.showing.filters import Filter, read_filter
-from agent.search.hours import Openness, openness
+from agent.lists.showing.filters import ListFilter, parse_filter
 
 SUGGESTIONS = 3
 A_COUPLE = 2
@@ -46,7 +46,7 @@ def outing_in(text: str, now: datetime, zone: ZoneInfo, usual: Preferences) -> O
     span = _span(words, today)
     weekdays = _weekdays(words)
     heard = parse_when(words.rest, now.astimezone(zone))
-    asked, refusals = checked(Request(days=heard.days, parties=heard.parties), now, zone)
+    asked, refusals = checked(PartialBooking(days=heard.days, parties=heard.parties), now, zone)
     if problems := (*heard.problems, *refusals):
         raise Refusal(problems[0])
     if asked.days:
@@ -71,7 +71,7 @@ def _times(heard: ParsedWhen, usual: Preferences) -> tuple[time, ...]:
 
 
 def suggestions(
-    places: Sequence[Place], outing: Outing, now: datetime, busy: Collection[date]
+    places: Sequence[BookablePlace], outing: Outing, now: datetime, busy: Collection[date]
 ) -> list[Suggestion]:
     """The best places known to be open come first, each on its own evening where possible."""
     days = [day for day in outing.days if day not in busy] or outing.days
@@ -92,7 +92,7 @@ def suggestions(
 
 
 def _moments(
-    place: Place, days: Sequence[date], times: Sequence[time], now: datetime, *, sure: bool
+    place: BookablePlace, days: Sequence[date], times: Sequence[time], now: datetime, *, sure: bool
 ) -> Iterator[datetime]:
     for day in days if place.hours or not sure else ():
         for at in times:
@@ -105,12 +105,12 @@ def _moments(
 def _span(words: Scanner, today: date) -> tuple[date, date] | None:
     """ "In the next month" runs from today; "next month" is the calendar's."""
 
-    def ahead(match: Match) -> list[tuple[date, date]]:
+    def ahead(match: PatternMatch) -> list[tuple[date, date]]:
         count = {"few": 3, "couple of": 2, None: 1}.get(match["count"]) or number(match["count"])
         days = count * {"day": 1, "week": 7, "month": 30}[match["unit"]]
         return [(today + DAY, today + DAY * min(days, FURTHEST_AHEAD.days))]
 
-    def of_calendar(match: Match) -> list[tuple[date, date]]:
+    def of_calendar(match: PatternMatch) -> list[tuple[date, date]]:
         step = int(match["which"] == "next")
         if match["unit"] == "week":
             monday = today - DAY * today.weekday() + WEEK * step
@@ -139,10 +139,12 @@ def _weekdays(words: Scanner) -> tuple[int, ...]:
     return tuple(weekday for said in found for weekday in said.readings)
 
 
-def _kind_wanted(rest: str, entries: Sequence[Entry]) -> Filter:
+def _kind_wanted(rest: str, entries: Sequence[Entry]) -> ListFilter:
     """The cuisine, price and neighbourhood that the words name, and what else they ask for."""
-    wanted = read_filter(cues.gist(rest), [each.values for each in entries])
-    return replace(wanted, been=None, unknown=tuple(filter(None, map(cues.gist, wanted.unknown))))
+    wanted = parse_filter(keywords.gist(rest), [each.values for each in entries])
+    return replace(
+        wanted, been=None, unknown=tuple(filter(None, map(keywords.gist, wanted.unknown)))
+    )
 
 
 async def plan_date_night(turn: Turn, request: PlanDateNight) -> None:
@@ -150,12 +152,14 @@ async def plan_date_night(turn: Turn, request: PlanDateNight) -> None:
     outing = request.outing or outing_in(request.when, local, ZoneInfo(turn.list.timezone), usual)
     async with turn.acting() as tx:
         entries = best_first(await tx.entries.of_list(turn.list.id))
-        plans = [p for p in await tx.plans.ahead(turn.list.id, local) if p.stage is Stage.BOOKED]
+        plans = [
+            p for p in await tx.plans.ahead(turn.list.id, local) if p.stage is PlanStage.BOOKED
+        ]
         booked = {plan.place.entry_id for plan in plans}
         untried = [each for each in entries if not each.own.visits and each.id not in booked]
         wanted = _kind_wanted(f"{request.kind} {outing.rest}", entries)
         kind = {f"e{each.id}": each for each in untried if wanted.admits(each.values)}
-        places = [Place.of_entry(each, turn.list.timezone) for each in kind.values()]
+        places = [BookablePlace.of_entry(each, turn.list.timezone) for each in kind.values()]
         places = [place for place in places if not place.closed]
         found = suggestions(places, outing, local, {plan.evening for plan in plans})
         await turn.say(tx, wording.date_night(found, kind, wanted, untried=len(places)))

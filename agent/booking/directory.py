@@ -4,23 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
-from agent.booking.drafts import Option
-from agent.booking.houses import Houses, HouseVenue
-from agent.booking.places import Place
+from agent.booking.drafts import PlaceOption
+from agent.booking.house_protocol import Houses, HouseVenue
+from agent.booking.places import BookablePlace
 from agent.chat.turn import Turn
-from agent.lists.entries import best_first
+from agent.domain.lists import best_first
 from agent.store import Transaction
 from agent.text import fold
-from agent.understanding.places import KnownPlace
+from agent.understanding.place_resolver import KnownPlace
 
 
-async def own_options(turn: Turn, tx: Transaction, houses: Houses) -> list[Option]:
+async def own_options(turn: Turn, tx: Transaction, houses: Houses) -> list[PlaceOption]:
     """The list's entries, best first, and the house venues. A title tells branches apart."""
     venues, dining_list = await houses.venues(tx), turn.visitor.list
     entries = best_first(await tx.entries.of_list(dining_list.id)) if dining_list else []
     names = Counter([fold(each.name) for each in entries] + [fold(each.name) for each in venues])
     listed = [
-        Option(
+        PlaceOption(
             key=f"e{entry.id}",
             title=f"{entry.name} ({entry.values.address or 'on your list'})"
             if names[fold(entry.name)] > 1
@@ -28,22 +28,22 @@ async def own_options(turn: Turn, tx: Transaction, houses: Houses) -> list[Optio
         )
         for entry in entries
     ]
-    return [*listed, *(Option(key=f"v{each.id}", title=each.title) for each in venues)]
+    return [*listed, *(PlaceOption(key=f"v{each.id}", title=each.title) for each in venues)]
 
 
 async def options_of(
     turn: Turn, tx: Transaction, houses: Houses, places: Sequence[KnownPlace]
-) -> list[Option]:
+) -> list[PlaceOption]:
     titled = await own_options(turn, tx, houses) if len(places) > 1 else []
     titles = {each.key: each.title for each in titled}
     return [
-        Option(key=str(each.ref), title=titles.get(str(each.ref), each.name))
+        PlaceOption(key=str(each.ref), title=titles.get(str(each.ref), each.name))
         for each in places
         if each.ref
     ]
 
 
-def best_fitting(options: Sequence[Option], words: str) -> list[Option]:
+def best_fitting(options: Sequence[PlaceOption], words: str) -> list[PlaceOption]:
     """Those whose titles share the most with `words`, as "Saffron, Hill St" picks one branch."""
     said = set(fold(words).split())
     titles = [set(fold(each.title).split()) for each in options]
@@ -60,7 +60,7 @@ def home_zone(turn: Turn, venues: Sequence[HouseVenue]) -> ZoneInfo:
     return ZoneInfo(venues[0].timezone if venues else "UTC")
 
 
-async def place_for(turn: Turn, tx: Transaction, houses: Houses, key: str) -> Place | None:
+async def place_for(turn: Turn, tx: Transaction, houses: Houses, key: str) -> BookablePlace | None:
     """The place behind a button's key, if it is one that this person may book."""
     kind, number = key[0], int(key[1:])
     if kind == "v":
@@ -69,10 +69,12 @@ async def place_for(turn: Turn, tx: Transaction, houses: Houses, key: str) -> Pl
     list_id, timezone = turn.list.id, turn.list.timezone
     entry = await (tx.entries.get if kind == "e" else tx.entries.holding)(list_id, number)
     if entry:
-        return Place.of_entry(entry, timezone)
+        return BookablePlace.of_entry(entry, timezone)
     restaurants = await tx.catalogue.restaurants([number], list_id) if kind == "r" else []
-    return Place.of_restaurant(restaurants[0], timezone) if restaurants else None
+    return BookablePlace.of_restaurant(restaurants[0], timezone) if restaurants else None
 
 
-def place_of_venue(venue: HouseVenue) -> Place:
-    return Place(name=venue.title, timezone=venue.timezone, venue_id=venue.id, sample=venue.sample)
+def place_of_venue(venue: HouseVenue) -> BookablePlace:
+    return BookablePlace(
+        name=venue.title, timezone=venue.timezone, venue_id=venue.id, sample=venue.sample
+    )

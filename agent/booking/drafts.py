@@ -1,12 +1,12 @@
 """The booking that one person has in hand in one chat."""
 
 from datetime import datetime, timedelta
-from typing import Literal, Self
+from typing import Literal
 
 from pydantic import Field
 
-from agent.booking.places import Place
-from agent.booking.request import Request, Sitting
+from agent.booking.places import BookablePlace
+from agent.booking.table_request import PartialBooking, Sitting
 from agent.chat.turn import Turn
 from agent.language.when import ParsedWhen, Slot
 from agent.store import Transaction
@@ -20,22 +20,22 @@ KEPT_FOR = timedelta(days=7)
 CONTINUED_FOR = timedelta(hours=6)
 
 
-class Option(Frozen):
+class PlaceOption(Frozen):
     key: str
     title: str
 
 
-class Draft(Frozen):
+class BookingDraft(Frozen):
     key: int
     """The event that began it. Its buttons carry this, and so cannot answer for another draft."""
     began: datetime = Field(default_factory=now)
     purpose: Literal["book", "record", "move"] = "book"
-    place: Place | None = None
-    options: tuple[Option, ...] = ()
+    place: BookablePlace | None = None
+    options: tuple[PlaceOption, ...] = ()
     """The places, or the bookings to move, that the person's words could mean."""
     ranked: bool = False
     """The options are search results, best first, and the person pointed at none of them."""
-    request: Request = Request()
+    request: PartialBooking = PartialBooking()
     said: tuple[str, ...] = ()
     """Wishes, allergies and contact details, as they were typed."""
     change: ParsedWhen | None = None
@@ -45,9 +45,6 @@ class Draft(Frozen):
     plan_id: int | None = None
     booking_id: int | None = None
     proposal_id: int | None = None
-
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
 
     @property
     def complete(self) -> bool:
@@ -62,13 +59,13 @@ class Draft(Frozen):
         return now() - self.began < CONTINUED_FOR
 
 
-async def in_hand(turn: Turn, tx: Transaction) -> Draft | None:
-    return await turn.recall(tx, TOPIC, Draft)
+async def in_hand(turn: Turn, tx: Transaction) -> BookingDraft | None:
+    return await turn.recall(tx, TOPIC, BookingDraft)
 
 
-async def open_draft(turn: Turn) -> Draft | None:
+async def open_draft(turn: Turn) -> BookingDraft | None:
     """The draft, while our question about it or its link is what the person would be answering."""
-    if (draft := await turn.recalled(TOPIC, Draft)) is None or turn.awaited == ANSWER_SKILL:
+    if (draft := await turn.recalled(TOPIC, BookingDraft)) is None or turn.awaited == ANSWER_SKILL:
         return draft
     return draft if await spoke_last(turn) else None
 
@@ -78,7 +75,7 @@ async def spoke_last(turn: Turn) -> bool:
     return any((each.subject or "").startswith(SUBJECT) for each in latest)
 
 
-async def hold(turn: Turn, tx: Transaction, draft: Draft) -> None:
+async def hold(turn: Turn, tx: Transaction, draft: BookingDraft) -> None:
     await turn.remember(tx, TOPIC, draft, KEPT_FOR)
     await turn.expect(tx, ANSWER_SKILL)
 

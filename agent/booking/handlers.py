@@ -6,24 +6,23 @@ from zoneinfo import ZoneInfo
 
 from agent.booking import drafts
 from agent.booking.buttons import BookTarget
+from agent.booking.dialogue_flow import DialogueFlow, answered, retire_questions, stop
 from agent.booking.directory import place_for
-from agent.booking.drafts import Draft
-from agent.booking.flow import Flow, retire_questions, stop
-from agent.booking.places import Place
-from agent.booking.plans import UNBOOKED, Plan, Stage
-from agent.booking.questions import answered
-from agent.booking.request import Request, Sitting
+from agent.booking.drafts import BookingDraft
+from agent.booking.places import BookablePlace
+from agent.booking.plans import UNBOOKED, Plan, PlanStage
 from agent.booking.requests import AnswerBooking, BookTable, RecordBooking
+from agent.booking.table_request import PartialBooking, Sitting
 from agent.booking.upcoming import upcoming_for
-from agent.booking.wording import asking
+from agent.booking.wording import dialogue
+from agent.chat.place_refs import BOOK
 from agent.chat.replies import Press, reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.language.references import Last, Named, parse_reference
-from agent.places import BOOK
 from agent.store import Transaction
 from agent.text import fold, shorten
-from agent.understanding.places import Places, places_for
+from agent.understanding.place_resolver import PlaceResolver, places_for
 from agent.understanding.situation import moment_in_words
 from agent.values import now
 
@@ -33,7 +32,7 @@ NAME_CHARACTERS = 30
 
 @dataclass(frozen=True)
 class BookingHandlers:
-    flow: Flow
+    flow: DialogueFlow
 
     async def book(self, turn: Turn, request: BookTable) -> None:
         places, held = await places_for(turn), await _to_continue(turn)
@@ -57,7 +56,7 @@ class BookingHandlers:
             draft = await drafts.in_hand(turn, tx) or _fresh(turn)
             if request.gives_up:
                 await stop(turn, tx)
-                return await turn.say(tx, reply(asking.stopped(draft)))
+                return await turn.say(tx, reply(dialogue.stopped(draft)))
             tried = draft.request.sitting(draft.place.zone) if draft.place else None
             return await self.flow.advance(turn, tx, draft.but(was=tried))
 
@@ -72,7 +71,7 @@ class BookingHandlers:
         async with turn.store.transaction() as tx:
             draft = await self._to_record(turn, tx, request, places)
             draft, _ = await self.flow.filled(turn, tx, draft, request)
-        return f"Note that you booked {asking.in_short(draft) or 'a table'}"
+        return f"Note that you booked {dialogue.in_short(draft) or 'a table'}"
 
     async def describe(self, turn: Turn) -> Mapping[str, object]:
         draft = await _to_continue(turn)
@@ -83,7 +82,7 @@ class BookingHandlers:
         local_now = now().astimezone(ZoneInfo(venues[0].timezone)) if venues else None
         return {
             **({"now": moment_in_words(local_now)} if local_now else {}),
-            "booking_in_hand": draft and (asking.in_short(draft) or "just begun"),
+            "booking_in_hand": draft and (dialogue.in_short(draft) or "just begun"),
             "booked": [
                 f"{shorten(each.place.name, NAME_CHARACTERS)}, {each.sitting.read_back}"
                 for each in upcoming[:MOST_DESCRIBED]
@@ -95,7 +94,7 @@ class BookingHandlers:
             target = BookTarget.parse(turn.words)
             place = target and await place_for(turn, tx, self.flow.houses, target.key)
             if not (target and place):
-                raise Refusal(asking.PLACE_GONE)
+                raise Refusal(dialogue.PLACE_GONE)
             held = await drafts.in_hand(turn, tx)
             # Another time or venue, offered for a full slot, keeps the wishes already given.
             in_house = held and held.place and held.place.venue_id and place.venue_id
@@ -108,20 +107,22 @@ class BookingHandlers:
         async with turn.acting() as tx:
             draft = await drafts.in_hand(turn, tx)
             if draft is None or key != str(draft.key):
-                raise Refusal(asking.NOT_IN_HAND)
+                raise Refusal(dialogue.NOT_IN_HAND)
             if request := answered(draft.request, answer):
                 # A second tap on the same answer has nothing to add.
                 if request != draft.request:
                     await self.flow.advance(turn, tx, draft.but(request=request))
             elif (target := BookTarget.parse(answer)) and draft.purpose != "move":
                 if (place := await place_for(turn, tx, self.flow.houses, target.key)) is None:
-                    raise Refusal(asking.PLACE_GONE)
+                    raise Refusal(dialogue.PLACE_GONE)
                 if place != draft.place:
                     await self.flow.advance(turn, tx, draft.but(place=place, options=()))
             else:
-                raise Refusal(asking.NOT_IN_HAND)
+                raise Refusal(dialogue.NOT_IN_HAND)
 
-    async def _search(self, turn: Turn, tx: Transaction, draft: Draft, request: BookTable) -> None:
+    async def _search(
+        self, turn: Turn, tx: Transaction, draft: BookingDraft, request: BookTable
+    ) -> None:
         """The draft keeps the day, time and party for whichever result is then picked."""
         draft, problems = await self.flow.filled(turn, tx, draft, request)
         draft = draft.but(place=None, options=(), ranked=False)
@@ -134,8 +135,8 @@ class BookingHandlers:
         await turn.type_in(tx, f"/search {request.kind}{when}")
 
     async def _to_record(
-        self, turn: Turn, tx: Transaction, request: RecordBooking, places: Places
-    ) -> Draft:
+        self, turn: Turn, tx: Transaction, request: RecordBooking, places: PlaceResolver
+    ) -> BookingDraft:
         """ "I booked it" is about the request in hand, or else the link that we gave."""
         draft, _ = await self.flow.placed(turn, tx, _fresh(turn), request.place, places)
         is_it = not request.place or isinstance(parse_reference(request.place), Last)
@@ -146,17 +147,17 @@ class BookingHandlers:
         plan = _latest_of(plans, turn.person.id) if is_it else _plan_at(plans, draft)
         says_when = bool(request.when(draft.request, turn.list.local_now()))
         if plan and (plan.stage in UNBOOKED or not says_when):
-            as_planned = Request.like(plan.sitting)
+            as_planned = PartialBooking.like(plan.sitting)
             draft = draft.but(place=plan.place, options=(), request=as_planned, plan_id=plan.id)
         return draft.but(purpose="record")
 
 
-async def _to_continue(turn: Turn) -> Draft | None:
-    held = await turn.recalled(drafts.TOPIC, Draft)
+async def _to_continue(turn: Turn) -> BookingDraft | None:
+    held = await turn.recalled(drafts.TOPIC, BookingDraft)
     return held if held and held.is_recent else await drafts.open_draft(turn)
 
 
-def _can_take(held: Draft, request: BookTable, places: Places) -> bool:
+def _can_take(held: BookingDraft, request: BookTable, places: PlaceResolver) -> bool:
     """A booking that is being moved stays at its place."""
     if held.purpose != "move":
         return True
@@ -166,7 +167,7 @@ def _can_take(held: Draft, request: BookTable, places: Places) -> bool:
     return not request.place or meant == {held.place.key}
 
 
-def _awaits_a_place(draft: Draft) -> bool:
+def _awaits_a_place(draft: BookingDraft) -> bool:
     return draft.purpose == "book" and draft.place is None and draft.is_recent
 
 
@@ -174,7 +175,9 @@ def _points_at_screen(reference: str) -> bool:
     return bool(reference) and not isinstance(parse_reference(reference), Named)
 
 
-def _as_its_button_would(draft: Draft, place: Place, places: Places) -> Draft:
+def _as_its_button_would(
+    draft: BookingDraft, place: BookablePlace, places: PlaceResolver
+) -> BookingDraft:
     """A poll's winner and a date night's choices carry a party, and perhaps a time."""
     buttons = (each for shown in places.messages for row in shown.reply.buttons for each in row)
     presses = filter(None, (Press.parse(each.data or "") for each in buttons))
@@ -183,16 +186,18 @@ def _as_its_button_would(draft: Draft, place: Place, places: Places) -> Draft:
     return _aimed(draft, target, place) if target else draft
 
 
-def _fresh(turn: Turn) -> Draft:
+def _fresh(turn: Turn) -> BookingDraft:
     usual = turn.visitor.list.preferences.usual_party if turn.visitor.list else None
-    return Draft(key=turn.event_id, request=Request(parties=(usual,) if usual else ()))
+    return BookingDraft(
+        key=turn.event_id, request=PartialBooking(parties=(usual,) if usual else ())
+    )
 
 
-def _aimed(draft: Draft, target: BookTarget, place: Place) -> Draft:
+def _aimed(draft: BookingDraft, target: BookTarget, place: BookablePlace) -> BookingDraft:
     request = draft.request.but(parties=(target.party,)) if target.party else draft.request
     if target.starts_at:
         sitting = Sitting(starts_at=target.starts_at, timezone=place.timezone, party=0)
-        request = Request.like(sitting).but(parties=request.parties)
+        request = PartialBooking.like(sitting).but(parties=request.parties)
     return draft.but(place=place, options=(), request=request)
 
 
@@ -201,9 +206,9 @@ def _latest_of(plans: list[Plan], person_id: int) -> Plan | None:
     return max(own, key=lambda plan: plan.id, default=None)
 
 
-def _plan_at(plans: list[Plan], draft: Draft) -> Plan | None:
+def _plan_at(plans: list[Plan], draft: BookingDraft) -> Plan | None:
     """One that is not yet booked comes first."""
     place = draft.place
     keys = {place.key or fold(place.name)} if place else {each.key for each in draft.options}
     there = (plan for plan in plans if (plan.place.key or fold(plan.place.name)) in keys)
-    return max(there, key=lambda plan: (plan.stage is not Stage.BOOKED, plan.id), default=None)
+    return max(there, key=lambda plan: (plan.stage is not PlanStage.BOOKED, plan.id), default=None)

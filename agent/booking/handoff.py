@@ -3,24 +3,23 @@
 from dataclasses import dataclass
 
 from agent.booking import buttons
-from agent.booking.places import Place
-from agent.booking.plans import UNBOOKED, Plan, Stage
-from agent.booking.recording import tapped_plan
+from agent.booking.places import BookablePlace
+from agent.booking.plan_changes import tapped_plan
+from agent.booking.plans import UNBOOKED, Plan, PlanStage
 from agent.booking.reminders import Reminder
-from agent.booking.request import Sitting
+from agent.booking.table_request import Sitting
 from agent.booking.wording import plans as wording
-from agent.chat.capability import Action, Capability
+from agent.catalogue.call_cache import key_of
+from agent.catalogue.lookup import Lookup, Lookups
 from agent.chat.outbox import Recipient
 from agent.chat.turn import Turn
-from agent.discovery.keys import key_of
-from agent.discovery.lookup import Lookup
-from agent.discovery.pages import Facts
-from agent.discovery.restaurants import completed
-from agent.discovery.scouting.lookups import Lookups
-from agent.discovery.streets import on_different_doors
+from agent.domain.address_matching import on_different_doors
+from agent.domain.pages import Facts
+from agent.domain.restaurants import completed
 from agent.jobs import Job, Task
 from agent.store import Store, Transaction
 from agent.text import fold
+from agent.understanding.capability import Action, Capability
 from agent.values import now
 
 FIND_LINK = "booking.find_link"
@@ -43,7 +42,12 @@ class Handoff:
         )
 
     async def noted(
-        self, turn: Turn, tx: Transaction, earlier: int | None, place: Place, sitting: Sitting
+        self,
+        turn: Turn,
+        tx: Transaction,
+        earlier: int | None,
+        place: BookablePlace,
+        sitting: Sitting,
     ) -> Plan:
         """A new unbooked plan, or the earlier one corrected so that its link cannot mislead."""
         plan = await tx.plans.lock(earlier) if earlier else None
@@ -55,10 +59,15 @@ class Handoff:
         await tx.outbox.revise(plan.subject, wording.superseded(plan))
         place = plan.place if same_place else place
         plan = plan.but(place=place, sitting=sitting, revision=plan.revision + 1)
-        return await _save(tx, plan, watched=same_place and plan.stage is Stage.WATCHED)
+        return await _save(tx, plan, watched=same_place and plan.stage is PlanStage.WATCHED)
 
     async def give(
-        self, turn: Turn, tx: Transaction, earlier: int | None, place: Place, sitting: Sitting
+        self,
+        turn: Turn,
+        tx: Transaction,
+        earlier: int | None,
+        place: BookablePlace,
+        sitting: Sitting,
     ) -> Plan:
         plan = await self.noted(turn, tx, earlier, place, sitting)
         looking = self.lookups is not None and not (plan.place.link or place.sample)
@@ -106,7 +115,7 @@ async def _save(tx: Transaction, plan: Plan, *, watched: bool) -> Plan:
         await TABLES_OPEN.set(tx, plan.id, at=at, until=plan.sitting.starts_at)
     else:
         await TABLES_OPEN.drop(tx, plan.id)
-    plan = plan.but(stage=Stage.WATCHED if at else Stage.OFFERED)
+    plan = plan.but(stage=PlanStage.WATCHED if at else PlanStage.OFFERED)
     await tx.plans.save(plan)
     return plan
 
@@ -114,17 +123,17 @@ async def _save(tx: Transaction, plan: Plan, *, watched: bool) -> Plan:
 async def _watch(turn: Turn) -> None:
     async with turn.acting() as tx:
         plan = await tapped_plan(turn, tx)
-        if plan.stage is not Stage.OFFERED:
+        if plan.stage is not PlanStage.OFFERED:
             return
         plan = await _save(tx, plan.but(chat_id=turn.chat.id), watched=True)
         await tx.outbox.revise(plan.subject, wording.handoff(plan, now()))
-        if plan.stage is not Stage.WATCHED:
+        if plan.stage is not PlanStage.WATCHED:
             await turn.say(tx, wording.ALREADY_OPEN)
 
 
 async def _tables_open(tx: Transaction, plan_id: int) -> None:
     plan = await tx.plans.lock(plan_id)
-    if plan and plan.stage is Stage.WATCHED and plan.chat_id:
+    if plan and plan.stage is PlanStage.WATCHED and plan.chat_id:
         to = Recipient(chat_id=plan.chat_id, person_id=plan.person_id)
         plan = await _save(tx, plan, watched=False)
         await tx.outbox.post(to, wording.tables_open(plan, now()), subject=plan.subject)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from agent.booking.request import Sitting
+from agent.booking.table_request import Sitting
 from agent.text import host_of
 
 

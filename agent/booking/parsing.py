@@ -6,40 +6,41 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import reduce
 
-from agent.booking import cues
-from agent.booking.drafts import Draft
-from agent.booking.houses import Houses
+from agent.booking import keywords
+from agent.booking.drafts import BookingDraft
+from agent.booking.house_protocol import Houses
+from agent.domain.name_matching import find_named
 from agent.language.negation import is_negated
 from agent.language.politeness import strip_politeness
 from agent.language.references import REFERENCE, Shown, parse_reference
 from agent.language.scanner import find_name, without
 from agent.language.when import ParsedWhen, parse_when
-from agent.lists.naming import find_named
-from agent.patterns import regex
 from agent.search import vocabulary
 from agent.text import fold
-from agent.understanding.places import KnownPlace, Places
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 
 LONGEST_NAME = 6
 
 _CAPITALISED = r"(?:[A-ZÀ-Þ][\w'’-]*)"
-_MARKED_NAME = regex(
+_MARKED_NAME = re.compile(
     r"[\"“](?P<quoted>[^\"“”]{2,80})[\"”]"
     r"|\b(?i:at|called|named|into|book|booked|reserve|reserved|my|our) (?:the )?"
     rf"(?P<name>(?:\d+ )?{_CAPITALISED}(?: (?:(?:&|and|of|de|la|the) )?{_CAPITALISED})*(?: \d+\b)?)"
 )
-_DESCRIBED = regex(r"\b(?:the|that) (?:\w+ ){1,2}?(?:one|place|spot|restaurant)\b", re.IGNORECASE)
-_REFERENCE = regex(REFERENCE, re.IGNORECASE)
-_IT = regex(
+_DESCRIBED = re.compile(
+    r"\b(?:the|that) (?:\w+ ){1,2}?(?:one|place|spot|restaurant)\b", re.IGNORECASE
+)
+_REFERENCE = re.compile(REFERENCE, re.IGNORECASE)
+_IT = re.compile(
     r"(?:(?<=book )|(?<=reserve ))(?:it|th(?:at|is)(?: one| place|(?= for| at|\W*$)))\b"
     r"|(?<!\bis )(?<!\bare )(?<!\bhi )\bthere\b(?! (?:is|are|will|would)|['’])|\bsame place\b",
     re.IGNORECASE,
 )
-_INDEFINITE = regex(
+_INDEFINITE = re.compile(
     r"\b(?:(?:some|any)(?:where|place|thing)|an? (?:\S+ ){0,3}(?:restaurant|place|joint))\b"
 )
-_A_SORT_OF_PLACE = regex(r"\b(?:at|in) an? |\b(?:in|near) (?:the )?[A-Z]|\bnear(?:by| me)\b")
-_FUNCTION_WORD = regex(
+_A_SORT_OF_PLACE = re.compile(r"\b(?:at|in) an? |\b(?:in|near) (?:the )?[A-Z]|\bnear(?:by| me)\b")
+_FUNCTION_WORD = re.compile(
     r"\b(?:an?|my|our|your|me|us|i|we|you|they|it|them|to|is|was|are|not|dont|some\w*|any\w*|best"
     r"|near\w*|food|places?|more|all|new)\b"
 )
@@ -69,17 +70,17 @@ def parts_in(when: ParsedWhen) -> int:
 
 def parse_booking(
     text: str,
-    draft: Draft,
-    places: Places,
+    draft: BookingDraft,
+    places: PlaceResolver,
     houses: Houses,
     clock_at: Callable[[Sequence[KnownPlace]], datetime],
     *,
     name_wanted: bool = False,
 ) -> ParsedBooking:
     """`name_wanted` is for the answer to "Where?", and for what follows `/book`."""
-    clauses = cues.clauses_of(text)
+    clauses = keywords.clauses_of(text)
     if len(clauses) > 1:  # "That's all for today" names no day.
-        text = reduce(without, filter(cues.is_small_talk, clauses), text).lstrip(" ,.!")
+        text = reduce(without, filter(keywords.is_small_talk, clauses), text).lstrip(" ,.!")
     found, names = _whole_names(text, places, draft, clock_at(()))
     pointer = "" if names else _pointer(text, places)
     text = without(text, pointer) if pointer else text
@@ -97,7 +98,7 @@ def parse_booking(
     if len(found) > len({each.name for each in found}):  # What follows may say which branch.
         place, rest = f"{place} {' '.join(_leftovers(rest))}".strip(), ""
     is_known = bool(place)
-    if not place and (draft.place is None or cues.corrects(text) or parts_in(when) > 1):
+    if not place and (draft.place is None or keywords.corrects(text) or parts_in(when) > 1):
         place, typed = _other_name(rest, draft, places, name_wanted=name_wanted)
         rest = without(rest, typed) if typed else rest
     kind = "" if place else _kind(rest)
@@ -111,7 +112,7 @@ def marked_name(text: str) -> str:
     for found in _MARKED_NAME.finditer(text):
         name = found["quoted"] or found["name"]
         is_a_kind = re.match(r" (?:food|restaurant|place)", text[found.end() :])
-        if found["quoted"] or (cues.gist(name) and not is_a_kind and not _is_a_kind(name)):
+        if found["quoted"] or (keywords.gist(name) and not is_a_kind and not _is_a_kind(name)):
             return name
     return ""
 
@@ -121,12 +122,12 @@ def leaves_the_place_open(text: str) -> bool:
     return _INDEFINITE.search(fold(text)) is not None
 
 
-def _searches(places: Places) -> bool:
+def _searches(places: PlaceResolver) -> bool:
     return any(each.ref and each.ref.kind != "venue" for each in places.known)
 
 
 def _whole_names(
-    text: str, places: Places, draft: Draft, now: datetime
+    text: str, places: PlaceResolver, draft: BookingDraft, now: datetime
 ) -> tuple[list[KnownPlace], list[str]]:
     """The places wanted, and every name as it stands in the text, wanted or not."""
     typed = {
@@ -145,29 +146,31 @@ def _stands_in(text: str, name: str, now: datetime) -> bool:
     span = find_name(text, name)
     if span is None:
         return False
-    if cues.gist(parse_when(name, now).rest):
+    if keywords.gist(parse_when(name, now).rest):
         return True
     typed_so = text[slice(*span)] == name or name.isdigit()
     return typed_so and fold(text[: span[0]]) in ("", "book", "reserve")
 
 
-def _pointer(text: str, places: Places) -> str:
+def _pointer(text: str, places: PlaceResolver) -> str:
     """ "The second one", "the Lao place" or "there"."""
     for found in _REFERENCE.finditer(text):
         if isinstance(parse_reference(found[0]), Shown) and places.resolve(found[0]).matches:
             return found[0]
     for found in _DESCRIBED.finditer(text):
-        if cues.gist(found[0].rpartition(" ")[0]) and places.resolve(found[0]).matches:
+        if keywords.gist(found[0].rpartition(" ")[0]) and places.resolve(found[0]).matches:
             return found[0]
     return places.alias_in(text) or (it[0] if (it := _IT.search(text)) else "")
 
 
-def _other_name(rest: str, draft: Draft, places: Places, *, name_wanted: bool) -> tuple[str, str]:
+def _other_name(
+    rest: str, draft: BookingDraft, places: PlaceResolver, *, name_wanted: bool
+) -> tuple[str, str]:
     """A reference to a place that is misspelt, half named or new to us, and its words."""
     if name := marked_name(rest):
         return name, name
     leftovers = _leftovers(rest)
-    phrase = cues.gist(re.split(r" (?:for|with|under) ", leftovers[0])[0]) if leftovers else ""
+    phrase = keywords.gist(re.split(r" (?:for|with|under) ", leftovers[0])[0]) if leftovers else ""
     if not phrase or len(phrase.split()) > LONGEST_NAME or "://" in phrase:
         return "", ""
     if len(offered := find_named(phrase, draft.options, lambda each: each.title).matches) == 1:
@@ -179,7 +182,7 @@ def _other_name(rest: str, draft: Draft, places: Places, *, name_wanted: bool) -
         return phrase, phrase
     alone = rest.strip(" ,.") == phrase and phrase.istitle()
     is_a_name = (name_wanted or alone) and not _FUNCTION_WORD.search(fold(phrase))
-    return (phrase, phrase) if is_a_name and not cues.is_undecided(phrase) else ("", "")
+    return (phrase, phrase) if is_a_name and not keywords.is_undecided(phrase) else ("", "")
 
 
 def _is_a_kind(phrase: str) -> bool:
@@ -192,15 +195,15 @@ def _is_a_kind(phrase: str) -> bool:
 
 def _kind(rest: str) -> str:
     def describes(clause: str) -> bool:
-        terms = vocabulary.terms_in(fold(cues.gist(clause)))
+        terms = vocabulary.terms_in(fold(keywords.gist(clause)))
         return bool(terms and _A_SORT_OF_PLACE.search(clause)) or any(
             vocabulary.is_known(term) and not is_negated(clause, term) for term in terms
         )
 
-    wanted = filter(describes, cues.clauses_of(rest))
-    return ", ".join(cues.gist(strip_politeness(each)) for each in wanted)
+    wanted = filter(describes, keywords.clauses_of(rest))
+    return ", ".join(keywords.gist(strip_politeness(each)) for each in wanted)
 
 
 def _leftovers(rest: str) -> tuple[str, ...]:
-    clauses = (each for each in cues.clauses_of(rest) if not cues.is_small_talk(each))
-    return tuple(filter(None, (cues.gist(strip_politeness(each)) for each in clauses)))
+    clauses = (each for each in keywords.clauses_of(rest) if not keywords.is_small_talk(each))
+    return tuple(filter(None, (keywords.gist(strip_politeness(each)) for each in clauses)))

@@ -6,14 +6,14 @@ from zoneinfo import ZoneInfo
 
 from agent.booking.advice import Advice, advice_in
 from agent.chat.replies import PlaceShown
-from agent.discovery.pages import Facts
-from agent.discovery.restaurants import Restaurant
-from agent.lists.entries import Entry
+from agent.domain.lists import Entry
+from agent.domain.pages import Facts
+from agent.domain.restaurants import Restaurant
 from agent.text import is_web_address
 from agent.values import Frozen
 
 
-class Place(Frozen):
+class BookablePlace(Frozen):
     """With none of the three ids, it is only a name that someone typed."""
 
     name: str

@@ -2,12 +2,12 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
-from typing import Protocol, Self
+from typing import Protocol
 from uuid import UUID
 
 from agent.booking.advice import HEAD_START
-from agent.booking.places import Place
-from agent.booking.request import Sitting
+from agent.booking.places import BookablePlace
+from agent.booking.table_request import Sitting
 from agent.language.days import DAY, NIGHT_ENDS_HOUR
 from agent.values import Frozen
 
@@ -16,7 +16,7 @@ SHORT_NOTICE = timedelta(hours=2)
 TOO_SOON_TO_FORGET = timedelta(hours=4)
 
 
-class Stage(StrEnum):
+class PlanStage(StrEnum):
     OFFERED = "offered"
     """We gave the link; nothing is booked."""
     WATCHED = "watched"
@@ -26,7 +26,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-UNBOOKED = frozenset({Stage.OFFERED, Stage.WATCHED})
+UNBOOKED = frozenset({PlanStage.OFFERED, PlanStage.WATCHED})
 
 
 class Plan(Frozen):
@@ -34,15 +34,12 @@ class Plan(Frozen):
     list_id: int
     person_id: int | None
     chat_id: int | None
-    place: Place
+    place: BookablePlace
     sitting: Sitting
-    stage: Stage
+    stage: PlanStage
     revision: int
     """Goes up when the place, time or party changes, which outdates earlier buttons."""
     calendar_uid: UUID
-
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
 
     @property
     def subject(self) -> str:
@@ -77,7 +74,7 @@ class Plan(Frozen):
 
 class Plans(Protocol):
     async def offer(
-        self, list_id: int, person_id: int, chat_id: int, place: Place, sitting: Sitting
+        self, list_id: int, person_id: int, chat_id: int, place: BookablePlace, sitting: Sitting
     ) -> Plan: ...
 
     async def lock(self, plan_id: int) -> Plan | None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from typing import ClassVar
 
-from agent.booking import request as in_hand
-from agent.booking import spoken
+from agent.booking.table_request import PartialBooking
+from agent.language import formatting
 from agent.language.when import ParsedWhen
 from agent.understanding.requests import AsTyped, PlaceReference, Request, RulesOnly
 
@@ -20,7 +20,7 @@ class TableDetails(Request):
     wishes: AsTyped = ""
     parsed: RulesOnly[ParsedWhen | None] = None
 
-    def when(self, so_far: in_hand.Request, now: datetime) -> ParsedWhen:
+    def when(self, so_far: PartialBooking, now: datetime) -> ParsedWhen:
         """The day, time and party. A phrase that cannot be read becomes a problem to report."""
         if self.parsed is not None:
             return self.parsed
@@ -32,7 +32,7 @@ class TableDetails(Request):
         when = so_far.hear(", ".join(filter(None, (day, clock))), now, "time" if at else "day")
         heads = so_far.hear(party, now, "party")
         unread = [
-            spoken.unread(phrase, slot)
+            formatting.unread(phrase, slot)
             for phrase, slot, found in (
                 (day, "day", when.days or when.shift),
                 (at, "time", when.times or when.shift or when.meal),

@@ -7,11 +7,11 @@ from datetime import datetime
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
-from agent.booking import cues, drafts
+from agent.booking import drafts, keywords
 from agent.booking.date_night import outing_in
 from agent.booking.directory import home_zone
-from agent.booking.drafts import Draft
-from agent.booking.houses import Houses, HouseVenue
+from agent.booking.drafts import BookingDraft
+from agent.booking.house_protocol import Houses, HouseVenue
 from agent.booking.parsing import (
     ParsedBooking,
     leaves_the_place_open,
@@ -30,15 +30,14 @@ from agent.booking.requests import (
 from agent.booking.upcoming import Upcoming, upcoming_for
 from agent.chat.events import Message
 from agent.chat.turn import AWAITED_FOR, Turn
+from agent.domain.name_matching import find_named
 from agent.errors import Refusal
 from agent.language.negation import is_negated
 from agent.language.politeness import is_closing
 from agent.language.scanner import find_name, without
 from agent.language.when import ParsedWhen, parse_when
-from agent.lists.naming import find_named
-from agent.patterns import regex
 from agent.text import fold
-from agent.understanding.places import KnownPlace, places_for
+from agent.understanding.place_resolver import KnownPlace, places_for
 from agent.understanding.requests import Request
 from agent.understanding.skills import Match, exact, likely, loose
 from agent.values import now
@@ -47,8 +46,8 @@ R = TypeVar("R", bound=Request)
 
 EARLIER_MESSAGES = 8
 
-_GOT_IT = regex(r"(?:(?:ok|okay|yes|yay|i|we) )*got (?:it|one|in)\b")
-_AT_A_PLACE = regex(r"\bat (?:the )?(\D+?)(?= (?:for|on|under|with|at|is|and)\b|\W*$)")
+_GOT_IT = re.compile(r"(?:(?:ok|okay|yes|yay|i|we) )*got (?:it|one|in)\b")
+_AT_A_PLACE = re.compile(r"\bat (?:the )?(\D+?)(?= (?:for|on|under|with|at|is|and)\b|\W*$)")
 
 
 @dataclass(frozen=True)
@@ -57,22 +56,22 @@ class BookingRules:
 
     async def book(self, turn: Turn) -> Match[BookTable] | None:
         text = turn.words
-        asks = bool(turn.command) or cues.asks_to_book(text)
-        chosen = cues.chooses(text) or cues.keeps_details(text)
+        asks = bool(turn.command) or keywords.asks_to_book(text)
+        chosen = keywords.chooses(text) or keywords.keeps_details(text)
         if not (asks or chosen or parts_in(parse_when(text, now())) > 1):
             return None
         if not turn.command and (
             (not asks and _is_about_a_made_booking(text)) or await self.answer(turn)
         ):
             return None
-        said = await self._parse(turn, Draft(key=0), name_wanted=bool(turn.command))
+        said = await self._parse(turn, BookingDraft(key=0), name_wanted=bool(turn.command))
         request = await self._table_request(turn, said)
         if not asks:
             return _without_a_verb(turn, said, request, chosen=chosen)
         if not said.leftovers and (said.is_known or not said.place):
             return exact(request)
         has_details = said.is_known or said.when.parties or said.parts > 1
-        is_plain = turn.command or has_details or cues.mentions_a_table(text)
+        is_plain = turn.command or has_details or keywords.mentions_a_table(text)
         # A guest who describes a table may be asking which venue has one.
         browses = turn.visitor.list is None and said.leftovers and not said.place
         return likely(request) if is_plain and not browses else loose(request)
@@ -82,10 +81,10 @@ class BookingRules:
         if draft is None or is_closing(text):
             return None
         spoke_last = await drafts.spoke_last(turn)
-        if cues.gives_up(text):
+        if keywords.gives_up(text):
             return exact(AnswerBooking(gives_up=True)) if spoke_last else None
-        if spoke_last and (cues.had_no_luck(text) or cues.is_undecided(text)):
-            return exact(AnswerBooking(no_luck=cues.had_no_luck(text)))
+        if spoke_last and (keywords.had_no_luck(text) or keywords.is_undecided(text)):
+            return exact(AnswerBooking(no_luck=keywords.had_no_luck(text)))
         if await self._changes_the_subject(turn, draft):
             return None
         said = await self._parse(turn, draft, name_wanted=spoke_last and draft.place is None)
@@ -99,35 +98,36 @@ class BookingRules:
             return likely(request)
         if said.kind or any(map(is_negated, said.leftovers[:1])) or not (spoke_last and said.when):
             return None
-        corrects = cues.corrects(text) and bool(said.when.times or said.when.parties)
+        corrects = keywords.corrects(text) and bool(said.when.times or said.when.parties)
         return likely(request) if corrects or _values_stand_alone(text, draft) else loose(request)
 
     async def booked(self, turn: Turn) -> Match[RecordBooking] | None:
-        plainly = bool(turn.command) or cues.has_booked(turn.words)
+        plainly = bool(turn.command) or keywords.has_booked(turn.words)
         if not (plainly or await _got_the_table(turn)):
             return None
         whole = turn.event.text if isinstance(turn.event, Message) else turn.words
-        alters = cues.asks_to_cancel(whole) or _new_details(whole, self.houses)
-        if alters and cues.only_has_a_table(turn.words):
+        alters = keywords.asks_to_cancel(whole) or _new_details(whole, self.houses)
+        if alters and keywords.only_has_a_table(turn.words):
             return None
-        said = await self._parse(turn, Draft(key=0))
+        said = await self._parse(turn, BookingDraft(key=0))
         request = RecordBooking(place=said.place, parsed=said.when)
         return _exact_if(not said.leftovers and (said.is_known or not said.place), request)
 
     async def bookings(self, turn: Turn) -> Match[ShowBookings] | None:
-        if not (turn.command or cues.asks_to_see(turn.words)):
+        if not (turn.command or keywords.asks_to_see(turn.words)):
             return None
         place, rest = _booking_named(turn.words, await turn.once(self._upcoming))
         when = parse_when(rest, now())
         request = ShowBookings(place=place, on=_phrase_of(rest, when) if when.days else "")
         return _exact_if(
-            len(cues.clauses_of(rest)) < 2 and len(cues.gist(when.rest).split()) < 2, request
+            len(keywords.clauses_of(rest)) < 2 and len(keywords.gist(when.rest).split()) < 2,
+            request,
         )
 
     async def change(self, turn: Turn) -> Match[ChangeBooking] | None:
         text = turn.words.removeprefix("bookings ") if turn.command else turn.words
         order = _new_details(text, self.houses)
-        cancels = order is None and cues.asks_to_cancel(text)
+        cancels = order is None and keywords.asks_to_cancel(text)
         if not (cancels or order) or (not turn.command and await self.answer(turn)):
             return None
         upcoming = await turn.once(self._upcoming)
@@ -137,16 +137,18 @@ class BookingRules:
             place in (each.place.name, each.reference) for each in upcoming
         )
         is_ours = (
-            is_booked or cues.mentions_own_table(text) or (cancels and cues.mentions_a_table(text))
+            is_booked
+            or keywords.mentions_own_table(text)
+            or (cancels and keywords.mentions_a_table(text))
         )
         whole = not leftover and (order or text) == text and is_booked == bool(place)
         if is_ours or (upcoming and request.on and not leftover):
-            return _exact_if(whole and len(cues.clauses_of(text)) == 1, request)
-        if cancels and cues.cannot_come(text):
+            return _exact_if(whole and len(keywords.clauses_of(text)) == 1, request)
+        if cancels and keywords.cannot_come(text):
             return likely(request) if upcoming else loose(request)
         if cancels:  # A reason may come with it, but nothing else may be what is cancelled.
             leftover = " ".join(re.findall(r"cancel (?!it\b)(.+)", fold(rest)))
-            leftover = cues.gist(parse_when(leftover, now()).rest)
+            leftover = keywords.gist(parse_when(leftover, now()).rest)
         return likely(request) if upcoming and not (leftover or place) else None
 
     def _change_request(
@@ -159,7 +161,7 @@ class BookingRules:
         if not cancels:
             text = self.houses.without_details(text)
             before, to, after = text.rpartition(" to ")
-            splits = to and cues.asks_to_move(before)
+            splits = to and keywords.asks_to_move(before)
             which, how = (before, f"make it {after}") if splits else ("", text)
         old, new = parse_when(which, local), parse_when(how, local)
         request = ChangeBooking(
@@ -169,13 +171,13 @@ class BookingRules:
             parsed=replace(new, rest=""),
             wishes=wishes,
         )
-        return request, cues.gist(f"{old.rest} {new.rest}")
+        return request, keywords.gist(f"{old.rest} {new.rest}")
 
     async def _table_request(self, turn: Turn, said: ParsedBooking) -> BookTable:
         text, when = turn.words, said.when
-        held = await turn.recalled(drafts.TOPIC, Draft)
+        held = await turn.recalled(drafts.TOPIC, BookingDraft)
         held = held if held and held.is_recent and held.purpose == "book" else None
-        keeps = cues.keeps_details(text)
+        keeps = keywords.keeps_details(text)
         if keeps and held is None and (earlier := await turn.once(_earlier_details)):
             when = replace(
                 when,
@@ -194,22 +196,25 @@ class BookingRules:
             separate=not (held and (keeps or (held.place is None and (said.place or implied)))),
         )
 
-    async def _changes_the_subject(self, turn: Turn, draft: Draft) -> bool:
+    async def _changes_the_subject(self, turn: Turn, draft: BookingDraft) -> bool:
         text = turn.words
         if draft.purpose == "move" and draft.place is None:
             return True
-        if cues.has_booked(text) or cues.asks_to_see(text) or await _got_the_table(turn):
+        if keywords.has_booked(text) or keywords.asks_to_see(text) or await _got_the_table(turn):
             return True
-        if cues.asks_to_cancel(text) and not _new_details(text, self.houses):
+        if keywords.asks_to_cancel(text) and not _new_details(text, self.houses):
             return True
-        if cues.asks_to_move(text) and draft.purpose != "move":
+        if keywords.asks_to_move(text) and draft.purpose != "move":
             upcoming = await turn.once(self._upcoming)
             return bool(
-                upcoming and (cues.mentions_own_table(text) or _booking_named(text, upcoming)[0])
+                upcoming
+                and (keywords.mentions_own_table(text) or _booking_named(text, upcoming)[0])
             )
-        return cues.is_a_question(text) or cues.plans_a_date(text)
+        return keywords.is_a_question(text) or keywords.plans_a_date(text)
 
-    async def _parse(self, turn: Turn, draft: Draft, *, name_wanted: bool = False) -> ParsedBooking:
+    async def _parse(
+        self, turn: Turn, draft: BookingDraft, *, name_wanted: bool = False
+    ) -> ParsedBooking:
         venues = await turn.once(self._venues)
         zones = {f"v{each.id}": ZoneInfo(each.timezone) for each in venues}
         usual = draft.place.zone if draft.place else home_zone(turn, venues)
@@ -232,14 +237,14 @@ class BookingRules:
 
 
 async def date_night(turn: Turn) -> Match[PlanDateNight] | None:
-    if not (turn.command or cues.plans_a_date(turn.words)):
+    if not (turn.command or keywords.plans_a_date(turn.words)):
         return None
     zone = ZoneInfo(turn.list.timezone)
     try:
         outing = outing_in(turn.words, now(), zone, turn.list.preferences)
     except Refusal:
         return likely(PlanDateNight(when=turn.words))  # The handler says what is wrong with it.
-    kind = cues.gist(outing.rest)
+    kind = keywords.gist(outing.rest)
     return _exact_if(not kind, PlanDateNight(kind=kind, outing=replace(outing, rest="")))
 
 
@@ -248,8 +253,13 @@ def _exact_if(is_whole: bool, request: R) -> Match[R]:
 
 
 def _is_about_a_made_booking(text: str) -> bool:
-    cued = (cues.has_booked, cues.asks_to_see, cues.asks_to_move, cues.asks_to_cancel)
-    return any(cue(text) for cue in (*cued, cues.plans_a_date, cues.is_a_question))
+    cued = (
+        keywords.has_booked,
+        keywords.asks_to_see,
+        keywords.asks_to_move,
+        keywords.asks_to_cancel,
+    )
+    return any(cue(text) for cue in (*cued, keywords.plans_a_date, keywords.is_a_question))
 
 
 def _without_a_verb(
@@ -259,12 +269,12 @@ def _without_a_verb(
     if said.kind or (said.wishes and not said.place and turn.visitor.list):
         return None
     if said.leftovers:
-        stands_alone = said.parts == 3 and _values_stand_alone(turn.words, Draft(key=0))
+        stands_alone = said.parts == 3 and _values_stand_alone(turn.words, BookingDraft(key=0))
         if stands_alone and (said.is_known or request.implied):
             return likely(request)
         return loose(request) if said.is_known and said.parts == 3 else None
     if said.is_known:
-        return _exact_if(said.parts > 1 or cues.keeps_details(turn.words), request)
+        return _exact_if(said.parts > 1 or keywords.keeps_details(turn.words), request)
     if said.place:
         is_marked = said.parts == 3 or (said.when.parties and marked_name(turn.words))
         return likely(request) if is_marked or (chosen and not said.place.istitle()) else None
@@ -273,13 +283,16 @@ def _without_a_verb(
     return likely(request) if said.parts >= enough else None
 
 
-def _adds_to(draft: Draft, said: ParsedBooking, text: str, *, in_house: bool) -> bool:
+def _adds_to(draft: BookingDraft, said: ParsedBooking, text: str, *, in_house: bool) -> bool:
     """Whether the words belong to this draft, and are no new request and no new subject."""
-    asks, carries_on = cues.asks_to_book(text), cues.corrects(text) or cues.keeps_details(text)
+    asks, carries_on = (
+        keywords.asks_to_book(text),
+        keywords.corrects(text) or keywords.keeps_details(text),
+    )
     names_a_place = said.place and fold(said.place) not in ("it", "that", "there")
     if draft.place and names_a_place and not carries_on:
         return not (asks or draft.purpose == "move" or said.parts == 3) and (
-            said.is_known and bool(said.when or not draft.complete or cues.chooses(text))
+            said.is_known and bool(said.when or not draft.complete or keywords.chooses(text))
         )
     if draft.complete and said.parts == 3 and said.leftovers and not carries_on:
         return False
@@ -289,28 +302,28 @@ def _adds_to(draft: Draft, said: ParsedBooking, text: str, *, in_house: bool) ->
     return bool(said.place or said.when or gives_a_meal or (in_house and said.wishes) or asks)
 
 
-def _values_stand_alone(text: str, draft: Draft) -> bool:
+def _values_stand_alone(text: str, draft: BookingDraft) -> bool:
     """Whatever else is said is in other clauses: "How about 7:15? My train is late"."""
-    parsed = (parse_when(each, now(), asked=draft.asked_for) for each in cues.clauses_of(text))
-    return not any(when and cues.gist(when.rest) for when in parsed)
+    parsed = (parse_when(each, now(), asked=draft.asked_for) for each in keywords.clauses_of(text))
+    return not any(when and keywords.gist(when.rest) for when in parsed)
 
 
 def _names_something(text: str) -> bool:
     """ "A table at johnnys" is not for the place on screen, whatever it is for."""
-    clauses = (each for each in cues.clauses_of(text) if cues.asks_to_book(each))
+    clauses = (each for each in keywords.clauses_of(text) if keywords.asks_to_book(each))
     rests = (fold(parse_when(each, now()).rest) for each in clauses)
     objects = (re.split(r"\b(?:book|reserve|table|reservation)s?\b", each)[-1] for each in rests)
-    return any(map(cues.gist, objects))
+    return any(map(keywords.gist, objects))
 
 
 def _new_details(text: str, houses: Houses) -> str | None:
     """The clauses that change a booking, without the reasons that come before or after them."""
-    clauses = cues.clauses_of(text)
+    clauses = keywords.clauses_of(text)
     for at, clause in enumerate(clauses):
         when = parse_when(clause, now())
         # "One more is coming" and "an hour later" need no verb.
-        adjusts = when.party_change or when.shift or (when and cues.adjusts(clause))
-        if (adjusts or cues.asks_to_move(clause)) and not is_negated(when.rest):
+        adjusts = when.party_change or when.shift or (when and keywords.adjusts(clause))
+        if (adjusts or keywords.asks_to_move(clause)) and not is_negated(when.rest):
             later = clauses[at + 1 :]
             if not houses.minds(", ".join(later)):
                 later = [each for each in later if parse_when(each, now())]
@@ -326,9 +339,11 @@ def _booking_named(text: str, upcoming: Sequence[Upcoming]) -> tuple[str, str]:
         return label, without(text, label)
     rest = parse_when(text, now()).rest
     at = _AT_A_PLACE.search(rest)
-    typed = marked_name(rest) or (cues.gist(at[1]) if at else "")
-    if close := find_named(typed or cues.gist(rest), labels, str).matches:
-        return close[0] if len(set(close)) == 1 else typed, without(text, typed or cues.gist(rest))
+    typed = marked_name(rest) or (keywords.gist(at[1]) if at else "")
+    if close := find_named(typed or keywords.gist(rest), labels, str).matches:
+        return close[0] if len(set(close)) == 1 else typed, without(
+            text, typed or keywords.gist(rest)
+        )
     return typed, without(text, typed) if typed else text
 
 
@@ -342,7 +357,7 @@ async def _got_the_table(turn: Turn) -> bool:
     """ "Got it" only acknowledges the link, unless it comes with the time that they got."""
     if not (_GOT_IT.match(fold(turn.words)) and parse_when(turn.words, now()).times):
         return False
-    draft = await turn.recalled(drafts.TOPIC, Draft)
+    draft = await turn.recalled(drafts.TOPIC, BookingDraft)
     is_offered = draft is not None and draft.purpose == "book" and draft.plan_id is not None
     return is_offered and "?" not in turn.words
 
@@ -354,7 +369,7 @@ async def _places_are_on_screen(turn: Turn) -> bool:
     if latest is None or now() - latest.posted_at > AWAITED_FOR:
         return False
     if (latest.subject or "").startswith(drafts.SUBJECT):
-        return await turn.recalled(drafts.TOPIC, Draft) is not None
+        return await turn.recalled(drafts.TOPIC, BookingDraft) is not None
     labels = [each.label for row in latest.reply.buttons for each in row]
     return not any(label.startswith("Move") for label in labels)
 

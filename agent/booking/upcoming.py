@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from agent.booking.directory import place_of_venue
-from agent.booking.houses import Houses
-from agent.booking.places import Place
-from agent.booking.plans import Plan, Stage
-from agent.booking.request import Sitting
+from agent.booking.house_protocol import Houses
+from agent.booking.places import BookablePlace
+from agent.booking.plans import Plan, PlanStage
+from agent.booking.table_request import Sitting
 from agent.chat.turn import Turn
+from agent.domain.name_matching import find_named
 from agent.language.references import Last, parse_reference
 from agent.language.when import parse_when
-from agent.lists.naming import find_named
 from agent.store import Transaction
 from agent.text import fold
-from agent.understanding.places import Places
+from agent.understanding.place_resolver import PlaceResolver
 from agent.values import now
 
 NOT_BOOKED = "not booked yet; I'll say when tables open"
@@ -24,7 +24,7 @@ NOT_BOOKED = "not booked yet; I'll say when tables open"
 class Upcoming(NamedTuple):
     key: str
     """`p12` for a plan, `h12` for a house booking."""
-    place: Place
+    place: BookablePlace
     sitting: Sitting
     standing: str | None = None
     reference: str | None = None
@@ -35,14 +35,14 @@ class Upcoming(NamedTuple):
 
 
 class Suggestion(NamedTuple):
-    place: Place
+    place: BookablePlace
     sitting: Sitting
     known_open: bool
 
 
 async def upcoming_for(turn: Turn, tx: Transaction, houses: Houses) -> list[Upcoming]:
     plans = await tx.plans.ahead(turn.list.id, now()) if turn.visitor.list else []
-    found = [of_plan(plan) for plan in plans if plan.stage is not Stage.OFFERED]
+    found = [of_plan(plan) for plan in plans if plan.stage is not PlanStage.OFFERED]
     found += [
         Upcoming(
             f"h{each.id}", place_of_venue(each.venue), each.sitting, each.standing, each.reference
@@ -53,11 +53,11 @@ async def upcoming_for(turn: Turn, tx: Transaction, houses: Houses) -> list[Upco
 
 
 def of_plan(plan: Plan) -> Upcoming:
-    standing = NOT_BOOKED if plan.stage is Stage.WATCHED else None
+    standing = NOT_BOOKED if plan.stage is PlanStage.WATCHED else None
     return Upcoming(f"p{plan.id}", plan.place, plan.sitting, standing)
 
 
-def at_place(upcoming: Sequence[Upcoming], reference: str, places: Places) -> list[Upcoming]:
+def at_place(upcoming: Sequence[Upcoming], reference: str, places: PlaceResolver) -> list[Upcoming]:
     """`reference` may also be a house booking's code. An "it" that fits none leaves them all."""
     if not reference:
         return list(upcoming)

@@ -20,7 +20,7 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Pace:
+class SendRate:
     """A send rate, shared by every message whose channel names the same `scope`."""
 
     scope: str
@@ -77,7 +77,7 @@ class Channel(Protocol):
 
     async def download(self, attachment: Attachment) -> bytes: ...
 
-    def paces(self, chat: Address) -> Sequence[Pace]: ...
+    def paces(self, chat: Address) -> Sequence[SendRate]: ...
 
     def start_link(self, code: str) -> str | None:
         """An address that opens a private chat with the bot and sends it `/start code`."""

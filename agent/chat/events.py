@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from agent.geo import Point
+from agent.domain.geo import Point
 from agent.text import CleanText
 from agent.values import Frozen
 
@@ -38,13 +38,13 @@ class StoredRequest(Frozen):
     """For one that waits: the list that the chat was on when it was asked for."""
 
 
-class _Happening(Frozen):
+class _ChatEvent(Frozen):
     key: str
     """Unique in its channel, and the same when the platform delivers the event again."""
     chat: Address
 
 
-class _Deed(_Happening):
+class _PersonEvent(_ChatEvent):
     sender: Sender
     thread: str | None = None
     """The thread that an answer belongs in, on a platform that has threads inside a chat."""
@@ -52,7 +52,7 @@ class _Deed(_Happening):
     """How the channel can reach the sender alone should the chat itself prove closed."""
 
 
-class Message(_Deed):
+class Message(_PersonEvent):
     """Something said to the bot. Channels drop edits, and group chatter that is not for it."""
 
     kind: Literal["message"] = "message"
@@ -67,21 +67,21 @@ class Message(_Deed):
     """Understood earlier, and held for a yes. No channel sets these."""
 
 
-class Tap(_Deed):
+class Tap(_PersonEvent):
     kind: Literal["tap"] = "tap"
     data: CleanText
     """As the platform reported it, so never trusted."""
     message_id: str | None = None
 
 
-class RoomMoved(_Happening):
+class RoomMoved(_ChatEvent):
     """The platform gave a room a new id, as when a Telegram group becomes a supergroup."""
 
     kind: Literal["moved"] = "moved"
     to_room: str
 
 
-class PresenceChanged(_Happening):
+class PresenceChanged(_ChatEvent):
     """The bot was let into a room, or was blocked or removed."""
 
     kind: Literal["presence"] = "presence"

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Protocol
 
-from agent.approval.proposals import Choice, thread_of
 from agent.calls import timed
 from agent.chat import wording
+from agent.chat.approvals.proposals import Choice, thread_of
 from agent.chat.events import Address, Event, Message, PresenceChanged, RoomMoved, Tap
 from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply
@@ -29,7 +29,7 @@ class Received:
 
 
 @dataclass(frozen=True)
-class Said:
+class PastMessage:
     message: Message
     at: datetime
 
@@ -41,7 +41,7 @@ class Inbox(Protocol):
     async def id_of(self, event: Event) -> int:
         """Its id, once stored if it was not before."""
 
-    async def recent(self, chat: Address, limit: int) -> list[Said]:
+    async def recent(self, chat: Address, limit: int) -> list[PastMessage]:
         """The latest handled messages that people sent in a chat."""
 
     async def unhandled(self, event_id: int) -> Received | None: ...

@@ -7,18 +7,18 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any, Self, TypeVar
 
-from agent.access.people import Chat, Person, Standing, Visitor
-from agent.access.wording import NOT_YOURS, OWNERS_ONLY
 from agent.chat import wording
+from agent.chat.access.people import Chat, Person, Standing, Visitor
+from agent.chat.access.wording import NOT_YOURS, OWNERS_ONLY
 from agent.chat.events import Message, Tap
 from agent.chat.inbox import enact
 from agent.chat.memory import Value
 from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply, parse_id, reply
-from agent.chat.typed import ON_SCREEN, Screen
+from agent.chat.screen import ON_SCREEN, Screen
+from agent.domain.lists import DiningList
 from agent.errors import Refusal, ServiceError, TablescoutError
 from agent.jobs import STEP_SECONDS
-from agent.lists.entries import DiningList
 from agent.model import Model
 from agent.store import Store, Transaction
 from agent.values import Frozen, now

@@ -4,24 +4,23 @@ import re
 
 from agent.language.links import LINK
 from agent.language.politeness import REQUEST_OPENING, strip_politeness
-from agent.patterns import regex
 from agent.text import fold
 
-_UNBROKEN = regex(
+_UNBROKEN = re.compile(
     rf"{LINK}|\"[^\"\n]*\"|“[^“”\n]*”|\d,\d{{3}}\b"
     r"|\b(?:st|mt|dr|mrs?|ms|jr|ave|vs|[a-z]\.[a-z])\.|\bno\.(?= ?\d)",
     re.IGNORECASE,
 )
 # These join nothing in "I also want" and "can you then book".
 _AFTER_NO_SUBJECT = r"(?<!\bi)(?<!\bwe)(?<!\byou)(?<!\bis)(?<!['’][ds])(?<!['’]ll)(?<!please)"
-_BREAK = regex(
+_BREAK = re.compile(
     r"(?:[;,\n]|\.(?!\S)|(?<=[!?…])\s|\s[-–—]\s|\s(?=(?:and|but)\s)"
     rf"|{_AFTER_NO_SUBJECT}\s(?=(?:then|also)\s))"
     r"(?:[\s,;]|(?:and|then|also|but|after that)(?=[\s,]))*",
     re.IGNORECASE,
 )
-_OPENS_A_REQUEST = regex(rf"\b(?:{REQUEST_OPENING})\b")
-_ASKS = regex(
+_OPENS_A_REQUEST = re.compile(rf"\b(?:{REQUEST_OPENING})\b")
+_ASKS = re.compile(
     r"(?:(?:dont|do not) )?(?:add|ask|book|bring|buy|call|cancel|change|check|compare|create|delete"
     r"|discover|drop|edit|email|export|find|get|give|import|invite|keep|let|list|look|make|mark"
     r"|move|note|order|pay|pick|plan|play|put|rate|recommend|remind|remove|rename|reserve|save"
@@ -32,7 +31,7 @@ _ASKS = regex(
     r"|(?:is|are|has) (?!(?:an?|not|very|good|great|cheap|open|near|close|in|on)\b)\w"
     r"|(?:(?:i|we) )?(?:need|want)\b"
 )
-_SUBJECT = regex(
+_SUBJECT = re.compile(
     r"(?:i|im|ive|id|ill|we|weve|were|wed|he|hes|she|shes|they|its|my|our"
     # In a text the subject is often left out.
     r"|been|heard|sounds|looks|cant|gotta|supposed|apparently) \w"

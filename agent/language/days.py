@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 
 from agent.errors import Refusal
 from agent.language.numbers import NUMBER, ORDINAL, number, ordinal
-from agent.language.scanner import ENDS, START, USED, Match, Said, Scanner
+from agent.language.scanner import ENDS, START, USED, PatternMatch, ScannedPhrase, Scanner
 
 DAY = timedelta(days=1)
 WEEK = timedelta(weeks=1)
@@ -71,7 +71,7 @@ class Days:
     """Only a weekday was named, so the same day a week on would fit the words too."""
 
 
-class DayReader:
+class DayParser:
     """Reads days ahead of `now`, or with `back`, days behind it."""
 
     def __init__(self, words: Scanner, now: datetime, *, back: bool = False) -> None:
@@ -94,7 +94,7 @@ class DayReader:
         readings = self._words.last_word([*near, *weekdays]) or self._weekend()
         return Days(readings, by_weekday=not near)
 
-    def _dates(self) -> list[Said[date]]:
+    def _dates(self) -> list[ScannedPhrase[date]]:
         take = self._words.take
         return [
             *take(r"\b(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)\b", self._dated),
@@ -118,21 +118,23 @@ class DayReader:
             ),
         ]
 
-    def _dated(self, match: Match) -> list[date]:
+    def _dated(self, match: PatternMatch) -> list[date]:
         month = int(match["month"]) if match["month"].isdigit() else month_of(match["month"])
         year = int(match["year"]) if match["year"] else None
         if which := match.groupdict().get("which"):
             year = self._today.year + _step(which)
         return self._real(match, [(month, ordinal(match["day"]))], year)
 
-    def _in_figures(self, match: Match) -> list[date]:
+    def _in_figures(self, match: PatternMatch) -> list[date]:
         if match[0] == "24/7" or (self._back and not match[3] and match[2] in ("5", "10")):
             return []  # "Open 24/7", and a rating of "4/5".
         first, second = int(match[1]), int(match[2])
         year = int(match[3]) + (2000 if len(match[3]) == 2 else 0) if match[3] else None
         return self._real(match, [(first, second), (second, first)], year)
 
-    def _real(self, match: Match, days: list[tuple[int, int]], year: int | None) -> list[date]:
+    def _real(
+        self, match: PatternMatch, days: list[tuple[int, int]], year: int | None
+    ) -> list[date]:
         years = [year] if year else range(self._today.year - 1, self._today.year + 2)
         found = [self._nearest(_existing((each, *day) for each in years)) for day in days]
         if not any(found):
@@ -145,7 +147,7 @@ class DayReader:
         ahead = (day for day in days if day >= self._today - JUST_MISSED)
         return min(ahead, default=max(days, default=None))
 
-    def _day_of_month(self, match: Match) -> list[date]:
+    def _day_of_month(self, match: PatternMatch) -> list[date]:
         which = match.groupdict().get("which")
         steps = [0, -1, -2] if self._back else [0, 1, 2]
         if which not in (None, "the"):
@@ -157,7 +159,7 @@ class DayReader:
         fitting = (day for day in days if day == self._today or (day < self._today) == self._back)
         return [next(fitting, days[0])]
 
-    def _within_month(self, match: Match) -> list[date]:
+    def _within_month(self, match: PatternMatch) -> list[date]:
         """As in "the last Friday of March"."""
         which = match["month"].split()[0]
         ahead = (
@@ -169,7 +171,7 @@ class DayReader:
             days = [day for day in days if day.weekday() == weekday_of(match["day"])]
         return days[-1:] if match["nth"] == "last" else days[ordinal(match["nth"]) - 1 :][:1]
 
-    def _counted(self) -> list[Said[date]]:
+    def _counted(self) -> list[ScannedPhrase[date]]:
         length = (
             rf"(?P<count>{NUMBER}|a) (?:more )?(?P<unit>day|night|week|fortnight)s?\b"
             rf"(?: and (?P<days>{NUMBER}|a) days?\b)?"
@@ -181,7 +183,7 @@ class DayReader:
             *self._words.take(rf"{START}{length} ago\b", self._so_far),
         ]
 
-    def _so_far(self, match: Match) -> list[date]:
+    def _so_far(self, match: PatternMatch) -> list[date]:
         unit = {"week": 7, "fortnight": 14}.get(match["unit"], 1)
         days = number(match["count"]) * unit + number(match["days"] or "0")
         if days > 3660:
@@ -193,7 +195,7 @@ class DayReader:
             start = coming(weekday_of(origin), start)
         return [start + DAY * (-days if match[0].endswith("ago") else days)]
 
-    def _holidays(self) -> list[Said[date]]:
+    def _holidays(self) -> list[ScannedPhrase[date]]:
         thursdays = [coming(3, date(self._today.year + ahead, 11, 22)) for ahead in (-1, 0, 1)]
         return [
             *(said for name, day in _HOLIDAYS.items() for said in self._holiday(name, day)),
@@ -202,10 +204,10 @@ class DayReader:
             ),
         ]
 
-    def _holiday(self, name: str, day: tuple[int, int]) -> list[Said[date]]:
+    def _holiday(self, name: str, day: tuple[int, int]) -> list[ScannedPhrase[date]]:
         return self._words.take(rf"\b(?:{name})\b", lambda match: self._real(match, [day], None))
 
-    def _near(self) -> list[Said[date]]:
+    def _near(self) -> list[ScannedPhrase[date]]:
         today, take = self._today, self._words.take
         # Before bed, "tomorrow" may still mean the day that the clock has already begun.
         tomorrow = [today + DAY, today] if self._small_hours else [today + DAY]
@@ -222,10 +224,10 @@ class DayReader:
             ),
         ]
 
-    def _two_days_ago(self, _: Match) -> list[date]:
+    def _two_days_ago(self, _: PatternMatch) -> list[date]:
         return [self._today - 2 * DAY]
 
-    def _weekday(self, match: Match) -> list[date]:
+    def _weekday(self, match: PatternMatch) -> list[date]:
         today, weekday = self._today, weekday_of(match["day"])
         soonest = coming(weekday, today)
         this_weeks = today + DAY * (weekday - today.weekday())
@@ -250,7 +252,7 @@ class DayReader:
         )
 
     def _weekend(self) -> tuple[date, ...]:
-        def days(match: Match) -> list[date]:
+        def days(match: PatternMatch) -> list[date]:
             saturday = self._today + DAY * (5 - self._today.weekday()) + WEEK * _step(match[1])
             if self._back:
                 return [saturday - WEEK if saturday > self._today else saturday]

@@ -2,7 +2,6 @@
 
 import re
 
-from agent.patterns import regex
 from agent.text import is_web_address
 
 LINK = (
@@ -11,7 +10,7 @@ LINK = (
 )
 """Brackets belong to an address only in pairs, and the punctuation after it does not."""
 
-_LINK = regex(LINK, re.IGNORECASE)
+_LINK = re.compile(LINK, re.IGNORECASE)
 
 
 def find_links(text: str) -> list[str]:

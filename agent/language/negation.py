@@ -3,7 +3,6 @@
 import re
 from typing import Literal
 
-from agent.patterns import regex
 from agent.text import fold
 
 Negation = Literal["refused", "waived"]
@@ -26,24 +25,24 @@ WAIVER = (
 )
 """What makes the words after it optional."""
 
-_ONLY_LOOKS_NEGATIVE = regex(
+_ONLY_LOOKS_NEGATIVE = re.compile(
     r"\b(?:(?:dont|do not|never) (?:let (?:me|us) )?(?:forget(?: about)?|hesitate|miss)"
     r"|why (?:not|dont (?:you|we|i))|(?:cant|cannot) (?:wait|go wrong|get enough|hurt)"
     r"|if you (?:dont|do not|wouldnt) mind|wouldnt (?:mind|say no)|if (?:its )?not too much trouble"
     r"|no (?:problem|worries|rush|doubt|frills|fuss|nonsense)|not (?:only|bad|to be missed)"
     r"|(?:nothing|nowhere) but|or not|(?:no|number) (?=\d+\b))"
 )
-_WAIVER = regex(rf"\b{WAIVER}\b")
-_WAIVED_AFTERWARDS = regex(
+_WAIVER = re.compile(rf"\b{WAIVER}\b")
+_WAIVED_AFTERWARDS = re.compile(
     r"\b(?:(?:doesnt|does not|dont) matter|(?:isnt|arent|not) (?:an? )?"
     r"(?:needed|necessary|required|important|essential|must)|(?:is|are) optional)\b"
 )
-_REFUSAL = regex(
+_REFUSAL = re.compile(
     rf"\b(?:{NOT}|{EXCEPT}|avoid(?:s|ing)?|(?:steer clear|sick|tired) of|stay away from)\b"
     r"|^(?:please )?(?:stop|quit) \w+ing\b"
 )
-_CORRECTION = regex(r"^\W*no+\s*[,;.!–—]+\s*(?=[^\W\d])", re.IGNORECASE)
-_NEW_THOUGHT = regex(
+_CORRECTION = re.compile(r"^\W*no+\s*[,;.!–—]+\s*(?=[^\W\d])", re.IGNORECASE)
+_NEW_THOUGHT = re.compile(
     r"[,;!?\n]|(?<!\bno)\.\s|(?<!thing )(?<!where )(?<!\bday )\bbut\b"
     r"|(?<!n['’]t )(?<!dont )(?<!not )\bjust\b|\b(?:and|so)(?= (?:i|we|an?|with|then)\b)",
     re.IGNORECASE,

@@ -2,8 +2,6 @@
 
 import re
 
-from agent.patterns import regex
-
 _SMALL = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen"
     "|fifteen|sixteen|seventeen|eighteen|nineteen"
@@ -26,8 +24,8 @@ _ORDINALS = (
 ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)|(?:twenty|thirty)[ -](?:{_ORDINALS})|thirtieth|{_ORDINALS})\b"
 
 _LONGEST = 40
-_A_NUMBER = regex(NUMBER)
-_AN_ORDINAL = regex(rf"(?:the )?({ORDINAL})")
+_A_NUMBER = re.compile(NUMBER)
+_AN_ORDINAL = re.compile(rf"(?:the )?({ORDINAL})")
 
 
 def parse_number(text: str) -> int | None:

@@ -4,7 +4,14 @@ import re
 
 from agent.errors import Refusal
 from agent.language.numbers import NUMBER, number
-from agent.language.scanner import COUNTS_NOTHING_ELSE, ENDS, START, Match, Said, Scanner
+from agent.language.scanner import (
+    COUNTS_NOTHING_ELSE,
+    ENDS,
+    START,
+    PatternMatch,
+    ScannedPhrase,
+    Scanner,
+)
 
 _HEADS = r"(?:p[eo]{2}ple|persons?|ppl|pax|guests?|diners?|covers|seats?|heads|pers|members|of us)"
 _PAIRS = r"(?:(?:grand)?parents|folks|in-laws|twins|couple)"
@@ -61,7 +68,7 @@ def _if_known(size: int | None) -> list[int]:
     return [] if size is None else [size]
 
 
-def counted(words: Scanner) -> list[Said[int]]:
+def counted(words: Scanner) -> list[ScannedPhrase[int]]:
     """A head count that says that it is one: "4 people", "party of six", "two adults and a kid"."""
     return [
         *words.take(rf"\b{_ME}(?: plus | and | ?\+ ?)(?P<b>{NUMBER})(?: more)?{ENDS}", _one_more),
@@ -91,13 +98,13 @@ def counted(words: Scanner) -> list[Said[int]]:
     ]
 
 
-def likely(words: Scanner, *, said: tuple[int, ...], time_wanted: bool) -> list[Said[int]]:
+def likely(words: Scanner, *, said: tuple[int, ...], time_wanted: bool) -> list[ScannedPhrase[int]]:
     """A plain number that its neighbours make a head count: "for 4", "we are six"."""
 
-    def figures(match: Match) -> list[int]:
+    def figures(match: PatternMatch) -> list[int]:
         return [] if words.in_a_title(match) else _figures(match)
 
-    def unless_an_hour(match: Match) -> list[int]:
+    def unless_an_hour(match: PatternMatch) -> list[int]:
         # The party is known by the time of the 8 in "a table for two for 8".
         known = said or words.last_word(found)
         return figures(match) if not known or _figures(match)[0] in known else []
@@ -109,7 +116,7 @@ def likely(words: Scanner, *, said: tuple[int, ...], time_wanted: bool) -> list[
     return found if time_wanted else found + words.take(rf"\bfor{count}", unless_an_hour)
 
 
-def _figures(match: Match) -> list[int]:
+def _figures(match: PatternMatch) -> list[int]:
     count, other = match["count"], match.groupdict().get("other")
     if "." in count:
         raise Refusal("I need a whole number of people.")
@@ -125,15 +132,15 @@ def _by_first_name(typed: str) -> list[int]:
     return [len(members)] if named and len(others) == len(members) - 1 else []
 
 
-def _one_more(match: Match) -> list[int]:
+def _one_more(match: PatternMatch) -> list[int]:
     return [number(match["b"]) + 1]
 
 
-def _sum(match: Match) -> list[int]:
+def _sum(match: PatternMatch) -> list[int]:
     return [number(match["a"]) + number(match["b"])]
 
 
-def _roll_call(match: Match) -> list[int]:
+def _roll_call(match: PatternMatch) -> list[int]:
     said, before = match[0].removeprefix("with "), match.string[: match.start()]
     members = re.split(rf"{_JOINT}|(?<=[a-z]{{3}})(?<!the)(?<!our)(?<!her)(?<!his) (?=\d)", said)
     if members[-1] == "i" and (

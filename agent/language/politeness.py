@@ -3,7 +3,6 @@
 import re
 
 from agent.language.scanner import phrase_kinds
-from agent.patterns import regex
 from agent.text import fold
 
 SECOND_THOUGHTS = (
@@ -56,7 +55,7 @@ _GAP = r"(?:[,:;.!…]+\s*|\s+(?:[-–—]\s+)?|$)"
 _STOP = r"(?:\s*[,:;.!…]+\s*|\s+[-–—]\s+|$)"
 # "Hello Betty" and "So Gong Dong" are names.
 _NO_NAME = r"(?! (?-i:[A-Z][a-z]))"
-_OPENING = regex(
+_OPENING = re.compile(
     rf"[-•*]\s+|(?:{PLEASE}|{REQUEST_OPENING}){_GAP}"
     rf"|(?:{GREETING}|{INTERJECTION}|{REACTION}|{THANKS}|well|right|excuse me"
     rf"|quick question){_STOP}"
@@ -65,26 +64,26 @@ _OPENING = regex(
     rf"|find)\b)){_NO_NAME}{_GAP}",
     re.IGNORECASE,
 )
-_ENDING = regex(
+_ENDING = re.compile(
     rf"(?:(?:[,.!;]\s*|\s)(?:{SIGN_OFF})|[,.!;]\s*(?:cheers|{GOODBYE}))[.!\s]*(?P<asks>\??)$",
     re.IGNORECASE,
 )
-_ASKS_A_FAVOUR = regex(rf"\b{_CAN_YOU}\b", re.IGNORECASE)
+_ASKS_A_FAVOUR = re.compile(rf"\b{_CAN_YOU}\b", re.IGNORECASE)
 _MOST_PHRASES = 12
 """More than anyone puts at one end of a message."""
 
 _ADDRESS = r"bot|scout|tablescout|friend|buddy|mate|man|dude|guys"
 _IN_A_GREETING = {
-    "greeting": regex(
+    "greeting": re.compile(
         rf"{GREETING}|morning|afternoon|evening|gm|sup|whats up|how(?: are|re| r) (?:you|u|things)"
         r"(?: doing)?(?: today)?|hows (?:it going|everything|your day)|(?:are you|you|anyone) there"
         r"|(?:nice|good) to (?:meet|see) you"
     ),
-    "filler": regex(rf"{_ADDRESS}|oh|well|and"),
+    "filler": re.compile(rf"{_ADDRESS}|oh|well|and"),
 }
 _HELPFUL = r"(?:(?:very|really|so|super|most|a (?:big|great|huge)) )?(?:helpful|help|kind|useful)"
 _IN_A_CLOSING = {
-    "thanks": regex(
+    "thanks": re.compile(
         rf"{THANKS}|cheers|ta|much (?:appreciated|obliged)|(?:im|i am) (?:so |very )?grateful"
         r"|(?:(?:i|we) )?(?:really |do )?appreciated?(?: (?:it|that|you|(?:all )?(?:the"
         r"|your) help))?|(?:youre|you are) (?:the best|a star|a lifesaver|great|awesome|amazing)"
@@ -92,8 +91,8 @@ _IN_A_CLOSING = {
         rf"|(?:youve been|you have been|you were|thats|that (?:was|is)) {_HELPFUL}"
         r"|that (?:helps|helped)|(?:good|great|nice) (?:job|work)|well done"
     ),
-    "goodbye": regex(rf"{GOODBYE}|{THAT_IS_ALL}"),
-    "filler": regex(
+    "goodbye": re.compile(rf"{GOODBYE}|{THAT_IS_ALL}"),
+    "filler": re.compile(
         rf"{REACTION}|{_ADDRESS}|{_NOISE}|ha(?:ha)+|and|well|so|then|anyway|a lot|i think|thats it"
         rf"|(?:thats|that is|that was) (?:{REACTION})"
         r"|for (?:now|today|tonight|that|this|everything)"
@@ -101,7 +100,7 @@ _IN_A_CLOSING = {
         r"|suggestions?|recommendations?|ideas?)"
         r"|for (?:helping|checking|looking|trying|that)(?: me| us)?(?: out)?"
     ),
-    "no": regex(r"no|nope|nah"),
+    "no": re.compile(r"no|nope|nah"),
 }
 
 

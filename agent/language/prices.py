@@ -68,7 +68,7 @@ class ParsedPrice:
 
 def parse_price(text: str) -> ParsedPrice | None:
     """The price that a message asks for. An amount that is no budget raises `Refusal`."""
-    reader = _PriceReader(text)
+    reader = _PriceParser(text)
     budget = reader.budget()
     bands = _bands_within(budget) if budget else reader.symbols() or reader.words()
     return ParsedPrice(bands, budget, reader.rest) if bands else None
@@ -104,7 +104,7 @@ def _a_head(amount: str, heads: str | None) -> int:
     return share if share >= LEAST_A_HEAD else dollars
 
 
-class _PriceReader:
+class _PriceParser:
     def __init__(self, text: str) -> None:
         self._typed = " ".join(text.split())
 

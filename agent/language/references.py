@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 
 from agent.language.numbers import ORDINAL, UNIT, number, ordinal
-from agent.patterns import regex
 from agent.text import fold
 
 
@@ -41,9 +40,9 @@ REFERENCE = (
 )
 """A reference other than a name or a bare number, for finding one inside a sentence."""
 
-_IS_LAST = regex(rf"{_LAST}|last|its|they|them|their|here")
-_IS_NUMBER = regex(rf"(?:(?:the )?{_LABEL} ?)?({_NUMBER})")
-_IS_POSITION = regex(rf"(?:the |that )?({_POSITION})(?: {_THING})?")
+_IS_LAST = re.compile(rf"{_LAST}|last|its|they|them|their|here")
+_IS_NUMBER = re.compile(rf"(?:(?:the )?{_LABEL} ?)?({_NUMBER})")
+_IS_POSITION = re.compile(rf"(?:the |that )?({_POSITION})(?: {_THING})?")
 
 
 def parse_reference(text: str) -> Reference:

@@ -8,11 +8,10 @@ from typing import Generic, TypeVar
 from rapidfuzz.distance import OSA
 
 from agent.errors import Refusal
-from agent.patterns import regex
 from agent.text import fold
 
 T = TypeVar("T")
-Match = re.Match[str]
+PatternMatch = re.Match[str]
 
 LONGEST_MESSAGE = 1000
 MOST_WORDS_OF_SET_PHRASES = 24
@@ -23,7 +22,7 @@ START = r"(?<![\w:/$#.'-])"
 """Not in the middle of a word, a price or a longer number."""
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tomorrow")
-_COULD_BE_A_DAY = regex(r"\b(?!sundry|sunray)(?:[mtwfs][a-z]{3,}|[TWS][a-z]{5,})[yw]\b")
+_COULD_BE_A_DAY = re.compile(r"\b(?!sundry|sunray)(?:[mtwfs][a-z]{3,}|[TWS][a-z]{5,})[yw]\b")
 _EVERYDAY = (
     "a|about|actually|after|again|also|and|any|anywhere|are|available|around|as|at|be|because|before|book"
     "|booked|booking|breakfast|brunch|but|by|can|cheers|could|dinner|do|evening|fine|for|from"
@@ -40,20 +39,20 @@ COUNTS_NOTHING_ELSE = (
     r"(?![\w%-]|[.:/]\d| (?:(?:big|small) )?(?:table|hour|hr|min|minute|day|night|week|month"
     r"|year|star|mile|km|dollar|buck|course|high ?chair|more)s?\b)"
 )
-_BEGINS = regex(rf"(?:^|[{USED}{NAMED},.;:!?(]|\b(?:{_EVERYDAY}))\s*$")
-_DENIED = regex(
+_BEGINS = re.compile(rf"(?:^|[{USED}{NAMED},.;:!?(]|\b(?:{_EVERYDAY}))\s*$")
+_DENIED = re.compile(
     r"\b(?:not|instead of|rather than|except|(?:can'?t|cannot) (?:do|make))"
     r"(?: (?:at|on|for|the))* $"
 )
-_OR = regex(r",? ?(?:or|/)(?: (?:maybe|else|at|on|for|the))* ?")
-_LEFT_DANGLING = regex(
+_OR = re.compile(r",? ?(?:or|/)(?: (?:maybe|else|at|on|for|the))* ?")
+_LEFT_DANGLING = re.compile(
     rf"(?:\b(?:at|on|for|around|about|by|from|to|of|the|or|not|instead)\s+|@\s*)*{USED}+", re.I
 )
 _PLAIN_MARKS = str.maketrans('’‘`"–—−', "''''---")
 
 
 @dataclass(frozen=True)
-class Said(Generic[T]):
+class ScannedPhrase(Generic[T]):
     start: int
     end: int
     readings: tuple[T, ...]
@@ -73,7 +72,9 @@ class Scanner:
                 self._blot(*span, NAMED)
         self.whole = self.text
 
-    def take(self, pattern: str, meaning: Callable[[Match], Sequence[T]]) -> list[Said[T]]:
+    def take(
+        self, pattern: str, meaning: Callable[[PatternMatch], Sequence[T]]
+    ) -> list[ScannedPhrase[T]]:
         """Use up each match that has a meaning. One that is denied ("not Friday") says nothing."""
         found = []
         for match in re.finditer(pattern, self.text):
@@ -86,7 +87,7 @@ class Scanner:
             if readings:
                 self._blot(*match.span(), USED)
                 if not _DENIED.search(self.whole, 0, match.start()):
-                    found.append(Said(*match.span(), readings))
+                    found.append(ScannedPhrase(*match.span(), readings))
         return found
 
     def drop(self, pattern: str) -> bool:
@@ -95,12 +96,12 @@ class Scanner:
     def has(self, pattern: str) -> bool:
         return re.search(pattern, self.whole) is not None
 
-    def stands_alone(self, match: Match) -> bool:
+    def stands_alone(self, match: PatternMatch) -> bool:
         """Only everyday words are beside it, unlike the numbers in "Pier 5" and "2 Amys"."""
         follows = re.compile(ENDS).match(self.text, match.end())
         return bool(follows and _BEGINS.search(self.text, 0, match.start()))
 
-    def in_a_title(self, match: Match) -> bool:
+    def in_a_title(self, match: PatternMatch) -> bool:
         """The weaker test, for where a number is expected: a capitalised word is beside it."""
         start, end = match.span("count")
         before = re.search(r"\w [A-Z][a-z]+ $", self._typed[:start])
@@ -110,10 +111,10 @@ class Scanner:
             or (after and not re.compile(ENDS).match(self.text, end))
         )
 
-    def as_typed(self, match: Match) -> str:
+    def as_typed(self, match: PatternMatch) -> str:
         return self._typed[match.start() : match.end()]
 
-    def last_word(self, found: Iterable[Said[T]]) -> tuple[T, ...]:
+    def last_word(self, found: Iterable[ScannedPhrase[T]]) -> tuple[T, ...]:
         """People correct themselves, so the last one counts, with any joined to it by "or"."""
         readings: list[T] = []
         end = None

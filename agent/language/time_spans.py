@@ -7,19 +7,18 @@ from typing import NamedTuple
 from agent.language.days import MONTH, NIGHT_ENDS_HOUR
 from agent.language.numbers import UNIT
 from agent.language.times import parse_time
-from agent.patterns import regex
 
 CLOCK = rf"(?:(?:\d\d?|{UNIT}|ten|eleven|twelve)(?:[:.]\d\d)?(?: ?[ap]m)?|noon|midday|midnight)"
 
 _NOTHING_ELSE = rf"(?![\w/-]|[:.]\d| ?%| (?:{MONTH}|people|guests|persons|of us)\b)"
-_BETWEEN = regex(
+_BETWEEN = re.compile(
     rf"(?P<lead>\b(?:from|between) )?(?<![\w:$/.-])(?P<starts>{CLOCK})"
     rf"(?: ?[-–] ?| (?:to|until|till?|and) )(?P<ends>{CLOCK}){_NOTHING_ELSE}",
     re.IGNORECASE,
 )
-_FROM = regex(rf"\b(?:from|after) ({CLOCK}){_NOTHING_ELSE}", re.IGNORECASE)
-_UNTIL = regex(rf"\b(?:until|till?|before) ({CLOCK}){_NOTHING_ELSE}", re.IGNORECASE)
-_ONLY_A_CLOCK = regex(r"[:.]|[ap]m|noon|mid", re.IGNORECASE)
+_FROM = re.compile(rf"\b(?:from|after) ({CLOCK}){_NOTHING_ELSE}", re.IGNORECASE)
+_UNTIL = re.compile(rf"\b(?:until|till?|before) ({CLOCK}){_NOTHING_ELSE}", re.IGNORECASE)
+_ONLY_A_CLOCK = re.compile(r"[:.]|[ap]m|noon|mid", re.IGNORECASE)
 
 
 class TimeSpan(NamedTuple):

@@ -7,7 +7,7 @@ from enum import StrEnum
 from agent.errors import Refusal
 from agent.language.days import WEEKDAY
 from agent.language.numbers import NUMBER, UNIT, number
-from agent.language.scanner import ENDS, START, USED, Match, Said, Scanner
+from agent.language.scanner import ENDS, START, USED, PatternMatch, ScannedPhrase, Scanner
 
 
 class Meal(StrEnum):
@@ -52,7 +52,7 @@ def parse_time(text: str, *, at_mealtimes: bool = True) -> tuple[time, ...]:
     A time that cannot be, such as 25:00, raises `Refusal`.
     """
     words = Scanner(text)
-    clock = TimeReader(words, at_mealtimes=at_mealtimes)
+    clock = TimeParser(words, at_mealtimes=at_mealtimes)
     said = [*clock.unmistakable(), *clock.likely()] or clock.bare()
     if words.problems:
         raise Refusal(words.problems[0])
@@ -75,7 +75,7 @@ def from_now(words: Scanner, now: datetime) -> datetime | None:
 def shift_in(words: Scanner) -> timedelta | None:
     """ "An hour later", "a week earlier", "push it back 30 minutes"."""
 
-    def signed(match: Match) -> list[timedelta]:
+    def signed(match: PatternMatch) -> list[timedelta]:
         return [-length if "earlier" in match[0] else length for length in _length(match)]
 
     days = rf"(?P<length>(?:{NUMBER}|a) (?:day|week)s?)"
@@ -87,7 +87,7 @@ def shift_in(words: Scanner) -> timedelta | None:
     return next(iter(words.last_word(found)), None)
 
 
-def _length(match: Match) -> list[timedelta]:
+def _length(match: PatternMatch) -> list[timedelta]:
     length = match["length"]
     if "half" in length:
         return [timedelta(minutes=30 if length.startswith("half") else 90)]
@@ -98,7 +98,7 @@ def _length(match: Match) -> list[timedelta]:
     return [timedelta(minutes=minutes)]
 
 
-class TimeReader:
+class TimeParser:
     def __init__(
         self,
         words: Scanner,
@@ -113,7 +113,7 @@ class TimeReader:
         self._meal = meal_in(words) or meal
         self._night = night or words.has("ni(?:ght|te)")
 
-    def unmistakable(self) -> list[Said[time]]:
+    def unmistakable(self) -> list[ScannedPhrase[time]]:
         """Times that can be nothing else, which are read before dates and head counts."""
         take = self._words.take
         hour = rf"(?P<hour>{_HOUR}|noon|midday|midnight)"
@@ -143,7 +143,7 @@ class TimeReader:
             *take(rf"\b(?:12 )?(?P<hour>noon|midday|midnight)\b{_ISH}?", self._clock),
         ]
 
-    def likely(self) -> list[Said[time]]:
+    def likely(self) -> list[ScannedPhrase[time]]:
         """A plain number that its neighbours make a time: "at 8", "six in the evening"."""
         take = self._words.take
         part = "(?:morning|afternoon|evening|night)"
@@ -155,7 +155,7 @@ class TimeReader:
             *take(rf"\b{part},? (?P<hour>{_HOUR}){ENDS}", self._clock),
         ]
 
-    def bare(self) -> list[Said[time]]:
+    def bare(self) -> list[ScannedPhrase[time]]:
         """A plain number where only a time is wanted: "7", "Fridays 9", "feb 12 730"."""
         take = self._words.take
         return [
@@ -189,12 +189,14 @@ class TimeReader:
         # Both brunch and a late dinner are served at these hours.
         return [pm, am] if hour == 11 or (hour == 10 and minute) else [pm]
 
-    def _clock(self, match: Match) -> list[time]:
+    def _clock(self, match: PatternMatch) -> list[time]:
         parts = match.groupdict()
         minute = number(parts["minute"]) if parts.get("minute") else None
         return self._face(match, match["hour"], minute, parts.get("half"))
 
-    def _face(self, match: Match, hour: str, minute: int | None, half: str | None) -> list[time]:
+    def _face(
+        self, match: PatternMatch, hour: str, minute: int | None, half: str | None
+    ) -> list[time]:
         if hour in ("noon", "midday", "midnight"):
             return [time(0 if hour == "midnight" else 12)]
         readings = self.hour(number(hour), minute, half or ("a" if hour[0] == "0" else None))
@@ -202,11 +204,11 @@ class TimeReader:
             raise Refusal(f"There's no such time as “{match[0]}”.")
         return readings
 
-    def _either(self, match: Match) -> list[time]:
+    def _either(self, match: PatternMatch) -> list[time]:
         hours = filter(None, (match["hour"], match["other"]))
         return [reading for hour in hours for reading in self._face(match, hour, None, None)]
 
-    def _off_the_hour(self, match: Match) -> list[time]:
+    def _off_the_hour(self, match: PatternMatch) -> list[time]:
         minutes = {"half": 30, "quarter": 15}.get(match["by"]) or number(match["by"])
         if minutes > 59:
             return []
@@ -219,11 +221,11 @@ class TimeReader:
             for at in hours
         ]
 
-    def _ranges(self) -> list[Said[time]]:
+    def _ranges(self) -> list[ScannedPhrase[time]]:
         """ "7 to 8", "between 7 and 8:30pm", "7 or 8pm": both ends are readings."""
         clock = rf"({_HOUR})(?::(\d\d))?(?: ?([ap])\.?m\b\.?)?"
 
-        def ends(match: Match) -> list[time]:
+        def ends(match: PatternMatch) -> list[time]:
             lead, hour, minute, half, joint, last_hour, last_minute, last_half = match.groups()
             marked = minute or half or last_minute or last_half
             counts_heads = re.search(r"\b(?:for|of|are|we're) $", match.string[: match.start()])
@@ -245,5 +247,5 @@ class TimeReader:
         )
 
 
-def follows_a_phrase(match: Match) -> bool:
+def follows_a_phrase(match: PatternMatch) -> bool:
     return match.string[: match.start()].rstrip(" ,").endswith(USED)

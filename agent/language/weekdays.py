@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from agent.language.days import WEEKDAY, weekday_of
 from agent.language.negation import EXCEPT
-from agent.language.scanner import Match, Scanner
+from agent.language.scanner import PatternMatch, Scanner
 
 WEEKDAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
@@ -49,7 +49,7 @@ def parse_weekdays(text: str) -> ParsedWeekdays:
     return ParsedWeekdays(tuple(sorted(days)), words.rest)
 
 
-def _excepts(match: Match) -> bool:
+def _excepts(match: PatternMatch) -> bool:
     """A plain "but" does so in "weekdays but Friday", and not in "not Monday but Tuesday"."""
     if match["excepted"] != "but":
         return bool(match["excepted"])

@@ -11,17 +11,17 @@ from agent.language.days import (
     DAY,
     NIGHT_ENDS_HOUR,
     WEEK,
-    DayReader,
+    DayParser,
     Days,
     drop_parts_of_day,
     names_a_night,
 )
 from agent.language.numbers import NUMBER, number
-from agent.language.scanner import COUNTS_NOTHING_ELSE, START, Match, Scanner
+from agent.language.scanner import COUNTS_NOTHING_ELSE, START, PatternMatch, Scanner
 from agent.language.times import (
     CLOCK_WITHOUT_COLON,
     Meal,
-    TimeReader,
+    TimeParser,
     follows_a_phrase,
     from_now,
     meal_in,
@@ -88,11 +88,11 @@ def parse_when(
 ) -> ParsedWhen:
     """Read `text`, leaving any of `names` alone. The other keywords are the conversation so far."""
     words = Scanner(text, names)
-    clock = TimeReader(words, meal, night)
+    clock = TimeParser(words, meal, night)
     shift, soon, party_change = shift_in(words), from_now(words, now), party.change_in(words)
     said_times = clock.unmistakable()
     said_parties = party.counted(words)
-    days = DayReader(words, now).read()
+    days = DayParser(words, now).read()
     said_times += clock.likely()
     time_wanted = asked == "time" and not said_times
     said_parties += party.likely(words, said=words.last_word(said_parties), time_wanted=time_wanted)
@@ -120,19 +120,19 @@ def parse_when(
 def parse_past_day(text: str, now: datetime, *, names: Iterable[str] = ()) -> PastDay:
     """The day of something that has happened: "last night", "on Tuesday", "3 days ago"."""
     words = Scanner(text, names)
-    days = DayReader(words, now, back=True).read().readings
+    days = DayParser(words, now, back=True).read().readings
     if days:
         drop_parts_of_day(words)
     return PastDay(max((day for day in days if day <= now.date()), default=None), words.rest)
 
 
 def _with_plain_numbers(
-    heard: ParsedWhen, words: Scanner, clock: TimeReader, asked: Slot | None, now: datetime
+    heard: ParsedWhen, words: Scanner, clock: TimeParser, asked: Slot | None, now: datetime
 ) -> ParsedWhen:
     """Give each number that stands alone to whatever the message has not yet said."""
     said = heard
 
-    def place(match: Match) -> list[ParsedWhen]:
+    def place(match: PatternMatch) -> list[ParsedWhen]:
         nonlocal heard
         answers = (asked == "time" and not said.times) or (asked == "party" and not said.parties)
         if words.in_a_title(match) if answers else not words.stands_alone(match):
@@ -146,7 +146,7 @@ def _with_plain_numbers(
         like_a_clock = re.fullmatch(CLOCK_WITHOUT_COLON, match["count"])
         before = heard
         if asked == "day" and match.string.strip(" .") == match[0]:
-            heard = replace(heard, days=DayReader(Scanner(f"on the {count}"), now).read().readings)
+            heard = replace(heard, days=DayParser(Scanner(f"on the {count}"), now).read().readings)
         elif answers and asked == "party" and not (heard.parties and hours and after_day):
             heard = replace(heard, parties=(count,))
         elif hours and (answers or at_dinner or like_a_clock):

@@ -15,7 +15,6 @@ from agent.language.politeness import (
     THAT_IS_ALL,
 )
 from agent.language.scanner import MOST_WORDS_OF_SET_PHRASES, phrase_kinds
-from agent.patterns import regex
 from agent.text import fold
 
 YesNo = Literal["yes", "no"]
@@ -40,18 +39,20 @@ _GOOD = (
 )
 _FOR_ME = r"(?: (?:to|for|with|by|from) (?:me|us))?"
 _PHRASES = {
-    "firm": regex(
+    "firm": re.compile(
         r"y|y+e+s+|ye+a+h*|yah?|ye+p+|yu+p+|aye|affirmative|absolutely|definitely|certainly"
         r"|of course|for sure|sure thing|you bet|by all means|hell yeah?|please do"
         r"|(?:i )?confirm(?:ed)?(?: it| that)?|(?:i )?approved?|proceed|go ahead|go for it"
         rf"|(?:lets )?do (?:it|that)|make it so|(?:{_IT_IS} )?{_VERY}correct|{_IT_IS} {_VERY}right"
         rf"|{_THAT_IS_A}yes{_FOR_ME}"
     ),
-    "declining": regex(
+    "declining": re.compile(
         rf"(?:im|i am|we are|were) (?:all )?{_GOOD}|maybe later|(?:maybe )?(?:another|next) time"
     ),
-    "content": regex(rf"ok(?:ay)?|alright|all good|{_IT_IS} (?:fine|ok|okay|alright|all right|it)"),
-    "soft": regex(
+    "content": re.compile(
+        rf"ok(?:ay)?|alright|all good|{_IT_IS} (?:fine|ok|okay|alright|all right|it)"
+    ),
+    "soft": re.compile(
         rf"{REACTION}|sure|right|exactly|indeed|totally|deal|agreed?|i agree|lgtm|uh huh|mhm+"
         r"|okie dokie|why not|go on|lets go|gladly|bingo"
         rf"|(?:(?:{_IT_IS}|{_SEEMS}) )?{_VERY}(?:{_GOOD}|{_TRUE}|affirmative){_FOR_ME}"
@@ -63,7 +64,7 @@ _PHRASES = {
         r"|(?:i|we) (?:do|would)|it is"
         r"|(?:im|count me) in"
     ),
-    "no": regex(
+    "no": re.compile(
         r"n|no+|nope|nah+|naw|nay|negative|(?:hell|heck) no|never ?mind|nvm|no way|no need"
         r"|none(?: of (?:them|these|those))?|neither"
         r"|not (?:now|right now|yet|today|this time|really|quite|at all|at the moment|for me"
@@ -79,9 +80,9 @@ _PHRASES = {
         rf"|what i (?:said|meant|want|wanted|asked for))(?: at all)?|not {_VERY}{_TRUE}"
         rf"|{_IT} (?:doesnt|does not|wont|will not) work{_FOR_ME}"
     ),
-    "closing": regex(rf"{GOODBYE}|{THAT_IS_ALL}"),
-    "filler": regex(rf"{SIGN_OFF}|{GREETING}|cheers|o+h+|a+h+|well|then|and|for now|{_I_SAY}"),
-    "hesitation": regex(rf"{INTERJECTION}|though|anyway|but"),
+    "closing": re.compile(rf"{GOODBYE}|{THAT_IS_ALL}"),
+    "filler": re.compile(rf"{SIGN_OFF}|{GREETING}|cheers|o+h+|a+h+|well|then|and|for now|{_I_SAY}"),
+    "hesitation": re.compile(rf"{INTERJECTION}|though|anyway|but"),
 }
 _EMOJI = str.maketrans(
     dict.fromkeys("👍✅👌✔☑🆗💯", " ok ")
@@ -89,15 +90,17 @@ _EMOJI = str.maketrans(
     | dict.fromkeys("🤔🤷❓❔¿？", "?")
     | dict.fromkeys("\ufe0f\u200d")
 )
-_WORD = regex(r"[^\s,;:.!…–—]+")
+_WORD = re.compile(r"[^\s,;:.!…–—]+")
 _PUNCTUATION = " \t\n,;:.!…-–—"
-_ENDS_PLAINLY = regex(rf"\b(?:y+e+s+|yeah?|yep|yup|sure|ok|okay|nope|nah|{PLEASE}|thanks)$")
-_BEGINS_A_SENTENCE = regex(
+_ENDS_PLAINLY = re.compile(rf"\b(?:y+e+s+|yeah?|yep|yup|sure|ok|okay|nope|nah|{PLEASE}|thanks)$")
+_BEGINS_A_SENTENCE = re.compile(
     r"(?:i|im|id|we|wed|its|make|change|move|book|add|try|lets|just|not|dont|actually|cancel|show"
     r"|find|can|could|what|how)\b"
 )
-_CALLS_OFF = regex(r"(?:cancel|undo|stop|forget|scrap|skip)\b")
-_CONDITION = regex(r"\b(?:but|except|if|unless|as long as|though|although|however|instead|wait)\b")
+_CALLS_OFF = re.compile(r"(?:cancel|undo|stop|forget|scrap|skip)\b")
+_CONDITION = re.compile(
+    r"\b(?:but|except|if|unless|as long as|though|although|however|instead|wait)\b"
+)
 
 
 def parse_yes_no(text: str) -> YesNo | None:

@@ -8,22 +8,19 @@ from typing import TYPE_CHECKING, Protocol
 
 import structlog
 
-from agent.discovery.pages import Facts
-from agent.discovery.restaurants import Restaurant
+from agent.domain.lists import DiningList, Entry, Values
+from agent.domain.pages import Facts
+from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
-from agent.jobs import Job
-from agent.lists.entries import DiningList, Entry, Values
 
 if TYPE_CHECKING:
     from agent.store import Transaction
-
-SYNC_SHEET = "sheet.sync"
 
 log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
-class Step:
+class EntryChange:
     """One entry's own values before and after; `None` where it was not on the list."""
 
     entry_id: int
@@ -76,13 +73,13 @@ class Changes(Protocol):
         reverses: int | None = None,
     ) -> int: ...
 
-    async def record(self, change_id: int, step: Step) -> None: ...
+    async def record(self, change_id: int, step: EntryChange) -> None: ...
 
     async def get(self, change_id: int) -> RecordedChange | None: ...
 
     async def last_undoable(self, list_id: int, person_id: int) -> RecordedChange | None: ...
 
-    async def steps(self, change_id: int) -> list[Step]: ...
+    async def steps(self, change_id: int) -> list[EntryChange]: ...
 
 
 @dataclass(frozen=True)
@@ -101,20 +98,20 @@ class Change:
             raise Refusal(f"{restaurant.name} is already on your list.")
         own = own.model_copy(update={"added_on": own.added_on or self.list.local_now().date()})
         entry_id = await self.tx.entries.insert(self.list.id, own, restaurant_id, found)
-        await self.tx.changes.record(self.id, Step(entry_id, None, own))
+        await self.tx.changes.record(self.id, EntryChange(entry_id, None, own))
         return Entry(id=entry_id, list_id=self.list.id, own=own, restaurant=restaurant, found=found)
 
     async def edit(self, entry: Entry, own: Values) -> Entry:
-        await self._write(Step(entry.id, entry.own, own))
+        await self._write(EntryChange(entry.id, entry.own, own))
         return entry.model_copy(update={"own": own, "revision": entry.revision + 1})
 
     async def remove(self, entry: Entry) -> None:
-        await self._write(Step(entry.id, entry.own, None))
+        await self._write(EntryChange(entry.id, entry.own, None))
 
     async def restore(self, removed: Entry) -> None:
-        await self._write(Step(removed.id, None, removed.own))
+        await self._write(EntryChange(removed.id, None, removed.own))
 
-    async def _write(self, step: Step) -> None:
+    async def _write(self, step: EntryChange) -> None:
         await self.tx.entries.write(step.entry_id, step.after)
         await self.tx.changes.record(self.id, step)
 
@@ -134,12 +131,6 @@ async def begin_change(
     """
     dining_list = await tx.lists.lock(list_id)
     change_id = await tx.changes.begin(list_id, person_id, summary, anyone_may_undo, reverses)
-    await request_sync(tx, dining_list)
+    await tx.hooks.list_changed(tx, dining_list)
     log.info("list_write", list_id=list_id, change_id=change_id, person_id=person_id)
     return Change(tx, change_id, dining_list)
-
-
-async def request_sync(tx: Transaction, dining_list: DiningList) -> None:
-    if dining_list.sheet_id:
-        args, lock = {"list_id": dining_list.id}, f"sheet:{dining_list.id}"
-        await tx.jobs.defer(Job(SYNC_SHEET, args, lock=lock, unless_waiting=True))

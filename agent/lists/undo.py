@@ -3,16 +3,16 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from agent.access.wording import NOT_YOURS
-from agent.chat.capability import Action, Capability
+from agent.chat.access.wording import NOT_YOURS
 from agent.chat.replies import Button, button
 from agent.chat.turn import Turn
+from agent.domain.lists import Values
 from agent.errors import Refusal
 from agent.language.politeness import INTERJECTION
 from agent.lists import wording
-from agent.lists.changes import Change, RecordedChange, Step, begin_change
-from agent.lists.entries import Values
+from agent.lists.changes import Change, EntryChange, RecordedChange, begin_change
 from agent.store import Transaction
+from agent.understanding.capability import Action, Capability
 from agent.understanding.requests import Request
 from agent.understanding.skills import HelpGroup, Skill, phrase_rule
 
@@ -95,7 +95,7 @@ class Undo:
             await hook(tx, made)
 
 
-async def _reverse_step(change: Change, step: Step) -> bool:
+async def _reverse_step(change: Change, step: EntryChange) -> bool:
     entries, list_id = change.tx.entries, change.list.id
     entry = await entries.get(list_id, step.entry_id)
     if step.before is None:

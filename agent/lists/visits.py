@@ -2,10 +2,9 @@
 
 import re
 
+from agent.domain.lists import Values, Visit
 from agent.errors import Refusal
 from agent.language.numbers import UNIT, parse_number
-from agent.lists.entries import Values, Visit
-from agent.patterns import regex
 from agent.text import shorten
 
 BEST = 5
@@ -13,7 +12,7 @@ BEST = 5
 _SCORE = rf"(?:\d\d?(?:[.,]\d\d?)?|zero|{UNIT}|ten)"
 _HALF = r" and a half|½"
 
-RATING = regex(
+RATING = re.compile(
     rf"(?<![\w.:/$-])(?P<score>{_SCORE})(?P<half>{_HALF})?"
     r"(?:(?: ?/ ?| out of )(?P<scale>5|10|five|ten)(?![\w/])(?: stars?\b)?"
     r"|[ -]?stars?\b| ?(?:[★⭐*]\ufe0f?)(?![★⭐*]))"

@@ -1,7 +1,7 @@
 """What the bot says about changes to a list."""
 
 from agent.chat.replies import Reply, reply
-from agent.lists.entries import DiningList
+from agent.domain.lists import DiningList
 
 NOTHING_TO_UNDO = reply("You have no change to undo on this list.")
 

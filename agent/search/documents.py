@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple, Protocol
 
-from agent.discovery.restaurants import Finding
-from agent.places import PlaceRef
+from agent.chat.place_refs import PlaceRef
+from agent.domain.restaurants import Finding
 from agent.search.names import plain_name, sound_of
-from agent.search.places import Place
+from agent.search.places import SearchablePlace
+from agent.search.query import Search
 from agent.search.traits import affirmed, traits_of
-from agent.search.wish import Search
 from agent.text import fold
 
 FORMAT = 5
@@ -21,7 +21,7 @@ WHOLE_CHARACTERS = 1_200
 """About as much as the model reads of one text."""
 
 
-class Shelf(NamedTuple):
+class Partition(NamedTuple):
     """Places that are indexed together: one list's, one city's, or the house's."""
 
     kind: Literal["list", "city", "house"]
@@ -35,7 +35,7 @@ class Shelf(NamedTuple):
         return int(self.owner) if self.kind == "list" else None
 
 
-class Sketch(NamedTuple):
+class PlaceAttributes(NamedTuple):
     """All that filters and order need of a place. A whole city of these stays in memory."""
 
     key: str
@@ -55,7 +55,7 @@ class Sketch(NamedTuple):
 
 class Document(NamedTuple):
     ref: PlaceRef
-    sketch: Sketch
+    sketch: PlaceAttributes
     headline: str
     """The cuisine and tags, where a word counts for more than in the prose."""
     prose: str
@@ -63,10 +63,10 @@ class Document(NamedTuple):
     map_query: str | None
 
 
-class Filed(NamedTuple):
+class IndexedPlace(NamedTuple):
     id: int
     ref: PlaceRef
-    sketch: Sketch
+    sketch: PlaceAttributes
     vectors: bytes
 
 
@@ -79,7 +79,7 @@ class Postings(NamedTuple):
 
 class Unmapped(NamedTuple):
     document_id: int
-    shelf: Shelf
+    shelf: Partition
     ref: PlaceRef
 
 
@@ -87,7 +87,7 @@ Version = tuple[int, bool]
 """A document's stamp, and whether it has its vectors yet."""
 
 
-def document_of(place: Place) -> Document:
+def document_of(place: SearchablePlace) -> Document:
     facts = place.facts
     labels = [passage.text for passage in place.passages if passage.label]
     prose = [passage.text for passage in place.passages if not passage.label]
@@ -107,7 +107,7 @@ def document_of(place: Place) -> Document:
     )
 
 
-def _texts_to_embed(place: Place) -> list[str]:
+def _texts_to_embed(place: SearchablePlace) -> list[str]:
     """The whole, and then each sentence."""
     sentences = [place.unnamed_in(each.text) for each in place.sentences()]
     del sentences[MOST_SENTENCES - 1 :]
@@ -115,9 +115,9 @@ def _texts_to_embed(place: Place) -> list[str]:
     return [whole[:WHOLE_CHARACTERS], *sentences]
 
 
-def _sketch_of(place: Place) -> Sketch:
+def _sketch_of(place: SearchablePlace) -> PlaceAttributes:
     facts, name = place.facts, plain_name(place.name)
-    return Sketch(
+    return PlaceAttributes(
         key=place.key,
         name=name,
         sound=sound_of(name),
@@ -137,25 +137,27 @@ def _sketch_of(place: Place) -> Sketch:
 class Documents(Protocol):
     """`salt` goes into every stamp, so that another format or model outdates them all."""
 
-    async def stamp(self, shelf: Shelf) -> tuple[int, int, int]:
+    async def stamp(self, shelf: Partition) -> tuple[int, int, int]:
         """Differs whenever a place on the shelf changes; last is how many still lack vectors."""
 
-    async def outdated(self, shelf: Shelf, salt: int) -> dict[PlaceRef, int]:
+    async def outdated(self, shelf: Partition, salt: int) -> dict[PlaceRef, int]:
         """Drop the documents of places that are gone; give those to write, with their stamps."""
 
     async def file(
         self,
-        shelf: Shelf,
+        shelf: Partition,
         documents: Sequence[Document],
         stamps: Mapping[PlaceRef, int],
         model: str,
     ) -> None: ...
 
-    async def versions(self, shelf: Shelf) -> dict[int, Version]: ...
+    async def versions(self, shelf: Partition) -> dict[int, Version]: ...
 
-    async def filed(self, ids: Sequence[int]) -> list[Filed]: ...
+    async def filed(self, ids: Sequence[int]) -> list[IndexedPlace]: ...
 
-    async def postings(self, shelves: Sequence[Shelf], terms: Sequence[str]) -> dict[str, Postings]:
+    async def postings(
+        self, shelves: Sequence[Partition], terms: Sequence[str]
+    ) -> dict[str, Postings]:
         """For each word or phrase, by its stems. One made only of stop words is left out."""
 
     async def unembedded(self, model: str, limit: int) -> dict[int, list[str]]: ...

@@ -9,21 +9,25 @@ from itertools import islice
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from agent.discovery.cities import City, city_named
-from agent.geo import Point
-from agent.lists.entries import DiningList
+import numpy as np
+
+from agent.catalogue.geocoding import CachedGeocoder
+from agent.domain.cities import City, city_named
+from agent.domain.geo import Point
+from agent.domain.hours import Openness
+from agent.domain.lists import DiningList
 from agent.search import names
-from agent.search.arrays import Column, Numbers, np
-from agent.search.asking.spelling import mended
-from agent.search.asking.wishes import read_wish
+from agent.search.arrays import Column, Numbers
+from agent.search.columnar_index import SearchScope
 from agent.search.documents import Postings
-from agent.search.hours import Openness
+from agent.search.embeddings import Embedder
+from agent.search.filtering import PlaceFilter, PlaceMatch, as_a_page
 from agent.search.index import Index, load_places
-from agent.search.maps import Maps
-from agent.search.meaning import Embedder
-from agent.search.ordering import Match, Sieve, as_a_page
 from agent.search.origins import named_origin, own_origin
-from agent.search.places import Place
+from agent.search.parsing.query import parse_query
+from agent.search.parsing.spelling import mended
+from agent.search.places import SearchablePlace
+from agent.search.query import Origin, Search, SearchQuery, SimilarTo
 from agent.search.reasons import Reasons, reasons_for
 from agent.search.relevance import (
     Weights,
@@ -35,14 +39,12 @@ from agent.search.relevance import (
     shunned_terms,
     terms_of,
 )
-from agent.search.resemblance import comparisons_in, contrast, example_of, resemblance
-from agent.search.stacks import Scope
+from agent.search.similar_places import comparisons_in, contrast, example_of, resemblance
 from agent.search.vocabulary import (
     RELATED_WORDS,
     is_known,
     terms_in,
 )
-from agent.search.wish import Example, Origin, Search, Wish
 from agent.store import Store
 from agent.text import fold
 from agent.values import now
@@ -51,11 +53,11 @@ SURELY_THE_NAME = 92
 
 
 @dataclass(frozen=True)
-class Seeker:
+class Searcher:
     """Who is searching, and among what. A guest has no list."""
 
     list: DiningList | None
-    scope: Scope
+    scope: SearchScope
     location: Point | None = None
 
     @property
@@ -72,7 +74,7 @@ class Seeker:
         city = self.city
         return {*self.scope.areas} - set(map(fold, (city.name, *city.aliases) if city else ()))
 
-    def within_the_city(self, wish: Wish) -> Wish:
+    def within_the_city(self, wish: SearchQuery) -> SearchQuery:
         """To name the list's own city narrows nothing."""
         is_the_city = wish.near and self.city and self.city.goes_by(wish.near)
         return wish.but(near=None, inside=False) if is_the_city else wish
@@ -85,7 +87,7 @@ class Seeker:
 
 
 class Hit(NamedTuple):
-    place: Place
+    place: SearchablePlace
     ring: int
     km: float | None
     openness: Openness | None
@@ -113,37 +115,43 @@ class Finder:
     store: Store
     index: Index
     embedder: Embedder
-    maps: Maps | None = None
+    maps: CachedGeocoder | None = None
     weights: Weights = field(default_factory=Weights)
 
-    async def top(self, dining_list: DiningList, words: str, limit: int) -> list[Place]:
+    async def top(self, dining_list: DiningList, words: str, limit: int) -> list[SearchablePlace]:
         """The top places for some words, the list's own first. No words gives the best ranked."""
         seeker = await self.seeker(dining_list)
         wish = (await self.understand(seeker, words)).but(count=limit)
         return [hit.place for hit in (await self.page(seeker, await self.begin(seeker, wish))).hits]
 
-    async def seeker(self, dining_list: DiningList | None, location: Point | None = None) -> Seeker:
-        return Seeker(dining_list, await self.index.scope(dining_list), location)
+    async def seeker(
+        self, dining_list: DiningList | None, location: Point | None = None
+    ) -> Searcher:
+        return Searcher(dining_list, await self.index.scope(dining_list), location)
 
     async def understand(
-        self, seeker: Seeker, text: str, refining: Wish | None = None, dearest: int | None = None
-    ) -> Wish:
+        self,
+        seeker: Searcher,
+        text: str,
+        refining: SearchQuery | None = None,
+        dearest: int | None = None,
+    ) -> SearchQuery:
         """A name may hold anything, as "Thai Square" and "Friday Saturday Sunday" do."""
         whole = names.plain_name(said := names.without_lead_in(text))
         if whole and whole in seeker.scope.names and not is_known(said):
-            return Wish(name=whole)
+            return SearchQuery(name=whole)
         if compared := await self._example_in(seeker, text):
             example, rest = compared
-            return await self.understand(seeker, rest, Wish(like=example), example.band)
+            return await self.understand(seeker, rest, SearchQuery(like=example), example.band)
         clock, areas = seeker.local_now(), seeker.areas
-        wish = read_wish(text, clock, areas, refining=refining, dearest_shown=dearest)
+        wish = parse_query(text, clock, areas, refining=refining, dearest_shown=dearest)
         wish = seeker.within_the_city(wish)
         if whole.isdigit() and names.closest(whole, seeker.scope.names, seeker.scope.sounds):
-            return Wish(name=whole)
+            return SearchQuery(name=whole)
         if wish.like or all(map(is_known, terms_in(wish.words))):
             return wish
         if await self._is_a_name(seeker.scope, whole):
-            return Wish(name=whole)
+            return SearchQuery(name=whole)
         if wish.words != whole and await self._is_a_name(seeker.scope, wish.words):
             return wish.but(name=wish.words, words="", moods=(), cuisines=(), or_else=())
         slips = [word for word in terms_in(wish.words) if mended(word) != word]
@@ -152,24 +160,26 @@ class Finder:
                 return await self.understand(seeker, respelt, refining, dearest)
         return wish
 
-    async def example_called(self, seeker: Seeker, name: str, *, unlike: bool) -> Example | None:
+    async def example_called(
+        self, seeker: Searcher, name: str, *, unlike: bool
+    ) -> SimilarTo | None:
         scope = seeker.scope
         close = names.closest(name, scope.names, scope.sounds)
         at = max((at for at in close if scope.own[at]), key=close.__getitem__, default=None)
         return None if at is None else await self._example_at(seeker, at, unlike=unlike)
 
-    async def unheard_of(self, scope: Scope, words: str) -> list[str]:
+    async def unheard_of(self, scope: SearchScope, words: str) -> list[str]:
         """Those of the words that neither our vocabulary nor any place's text has."""
         postings = await self._unknown_postings(scope, words)
         return [word for word in postings if not postings[word].documents]
 
-    async def can_follow(self, scope: Scope, words: str) -> bool:
+    async def can_follow(self, scope: SearchScope, words: str) -> bool:
         """Whether some one place's text has all those of the words that our vocabulary lacks."""
         postings = await self._unknown_postings(scope, words)
         holders = [set(each.documents) for each in postings.values()]
         return not holders or bool(set.intersection(*holders))
 
-    async def begin(self, seeker: Seeker, wish: Wish, seed: int = 0) -> Search:
+    async def begin(self, seeker: Searcher, wish: SearchQuery, seed: int = 0) -> Search:
         """Fix where to measure from. A place that cannot be found is searched for as words."""
         origin: Origin | None = None
         if wish.near:
@@ -186,7 +196,7 @@ class Finder:
             origin = origin.model_copy(update={"asked_for": False})
         return Search(wish=wish, origin=origin, seed=seed)
 
-    async def page(self, seeker: Seeker, search: Search) -> Results:
+    async def page(self, seeker: Searcher, search: Search) -> Results:
         wish, shown = search.wish, set(search.shown)
         # Postgres looks for the words while this process weighs their meaning.
         postings, meaning = await asyncio.gather(
@@ -204,7 +214,7 @@ class Finder:
             loosen=[] if page or shown else sieve.worth_loosening(),
         )
 
-    async def _example_in(self, seeker: Seeker, text: str) -> tuple[Example, str] | None:
+    async def _example_in(self, seeker: Searcher, text: str) -> tuple[SimilarTo, str] | None:
         """The place in "something like Juniper but cheaper", and the rest of the request."""
         scope = seeker.scope
         readings = [
@@ -222,12 +232,12 @@ class Finder:
         example = await self._example_at(seeker, at, unlike=unlike)
         return (example, rest) if example else None
 
-    async def _example_at(self, seeker: Seeker, at: int, *, unlike: bool) -> Example | None:
+    async def _example_at(self, seeker: Searcher, at: int, *, unlike: bool) -> SimilarTo | None:
         async with self.store.transaction() as tx:
             places = await load_places(tx, [seeker.scope.filed[at].ref], seeker.list_id)
         return next((example_of(place, unlike=unlike) for place in places.values()), None)
 
-    async def _is_a_name(self, scope: Scope, words: str) -> bool:
+    async def _is_a_name(self, scope: SearchScope, words: str) -> bool:
         """Close to a name, and not just ordinary words: "pasta" is no slip for Pasha."""
         if not (close := names.closest(words, scope.names, scope.sounds)):
             return False
@@ -240,7 +250,7 @@ class Finder:
             return not await self.can_follow(scope, words)
         return bool(await self.unheard_of(scope, words))
 
-    async def _meaning_of(self, scope: Scope, wish: Wish) -> _Meaning:
+    async def _meaning_of(self, scope: SearchScope, wish: SearchQuery) -> _Meaning:
         nothing = np.zeros(len(scope))
         vector, kindred = None, dict[str, float]()
         if self.weights.meaning and wish.like and wish.like.portrait:
@@ -257,8 +267,8 @@ class Finder:
         return _Meaning(vector, alike, kinship(scope, kindred, postings))
 
     def _sieve(
-        self, seeker: Seeker, search: Search, postings: Mapping[str, Postings], meaning: _Meaning
-    ) -> Sieve:
+        self, seeker: Searcher, search: Search, postings: Mapping[str, Postings], meaning: _Meaning
+    ) -> PlaceFilter:
         scope, wish, alike = seeker.scope, search.wish, meaning.alike
         if wish.name:
             fit = by_name(scope, wish.name)
@@ -273,12 +283,12 @@ class Finder:
         shunned = mentioning(scope, shunned_terms(wish), postings)
         serving = mentioning(scope, wish.or_else, postings)
         clock = seeker.local_now()
-        return Sieve(scope, wish, fit, shunned, search.origin, clock, search.seed, serving)
+        return PlaceFilter(scope, wish, fit, shunned, search.origin, clock, search.seed, serving)
 
-    async def _unknown_postings(self, scope: Scope, words: str) -> Mapping[str, Postings]:
+    async def _unknown_postings(self, scope: SearchScope, words: str) -> Mapping[str, Postings]:
         return await self._postings(scope, [w for w in terms_in(words) if not is_known(w)])
 
-    async def _postings(self, scope: Scope, terms: list[str]) -> Mapping[str, Postings]:
+    async def _postings(self, scope: SearchScope, terms: list[str]) -> Mapping[str, Postings]:
         kept = scope.related_postings
         postings = {term: kept[term] for term in terms if term in kept}
         if wanted := sorted(set(terms) - postings.keys()):
@@ -288,7 +298,7 @@ class Finder:
         return postings
 
     async def _hits(
-        self, seeker: Seeker, page: list[Match], wish: Wish, meaning: Numbers | None
+        self, seeker: Searcher, page: list[PlaceMatch], wish: SearchQuery, meaning: Numbers | None
     ) -> list[Hit]:
         refs = [match.filed.ref for match in page]
         async with self.store.transaction() as tx:

@@ -2,46 +2,46 @@
 
 from dataclasses import dataclass, replace
 
-from agent.access.people import Standing
-from agent.access.wording import NOT_YOURS
-from agent.chat.capability import Action, Capability
+from agent.chat.access.people import Standing
+from agent.chat.access.wording import NOT_YOURS
 from agent.chat.events import Tap
 from agent.chat.replies import Reply, parse_id
+from agent.chat.screen import search_subject
 from agent.chat.turn import Turn
-from agent.chat.typed import search_subject
-from agent.discovery.cards.settling import settle_card
+from agent.discovery.cards.decisions import settle_card
+from agent.domain.geo import Point
+from agent.domain.lists import Values
 from agent.errors import Refusal
-from agent.geo import Point
 from agent.lists.changes import begin_change
 from agent.lists.editing.drafts import ListSnapshot
 from agent.lists.editing.edits import EditTarget
-from agent.lists.entries import Values
 from agent.search import names, wording
-from agent.search.context import (
+from agent.search.finder import Finder, Results, Searcher
+from agent.search.indexing_jobs import IndexingJobs
+from agent.search.last_search import (
     FOLLOW_UPS_FOR,
     LAST_SEARCH,
     LOCATION,
     LOCATION_KEEPS_FOR,
-    Context,
-    Last,
+    LastSearch,
+    SearchContext,
     context_of,
 )
-from agent.search.finder import Finder, Results, Seeker
 from agent.search.places import restaurant_place
+from agent.search.query import FILTERS, Search, SearchQuery, loosened
 from agent.search.request_filters import RequestFilters
 from agent.search.requests import REFINE, SEARCH, RefineSearch, SearchRequest
 from agent.search.rules import SearchRules
-from agent.search.upkeep import Upkeep
-from agent.search.wish import FILTERS, Search, Wish, loosened
 from agent.store import Transaction
-from agent.understanding.places import places_for
+from agent.understanding.capability import Action, Capability
+from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import AnySkill, HelpGroup, Skill
 
 
 @dataclass(frozen=True)
 class SearchHandlers:
     finder: Finder
-    upkeep: Upkeep
+    upkeep: IndexingJobs
 
     @property
     def capability(self) -> Capability:
@@ -71,14 +71,18 @@ class SearchHandlers:
         seeker, last = context = await context_of(turn, self.finder)
         if request.location:
             seeker = replace(seeker, location=request.location)
-            wish = (last.wish or Wish()).but(near_me=True, near=None, inside=False, name=None)
+            wish = (last.wish or SearchQuery()).but(
+                near_me=True, near=None, inside=False, name=None
+            )
         else:
             wish = request.filters or await self._filters_of(turn, request, context)
         await self._run(turn, seeker, wish, request.location)
 
-    async def _filters_of(self, turn: Turn, request: SearchRequest, context: Context) -> Wish:
+    async def _filters_of(
+        self, turn: Turn, request: SearchRequest, context: SearchContext
+    ) -> SearchQuery:
         seeker, last = context
-        wish = last.wish if request.refines and last.wish else Wish()
+        wish = last.wish if request.refines and last.wish else SearchQuery()
         if not (request.where or request.near):
             wish = last.without_what_failed(wish)
         dearest = last.dearest if request.refines else None
@@ -96,7 +100,9 @@ class SearchHandlers:
             wish = wish.but(name=names.plain_name(request.name))
         return seeker.within_the_city(wish)
 
-    async def _run(self, turn: Turn, seeker: Seeker, wish: Wish, shared: Point | None) -> None:
+    async def _run(
+        self, turn: Turn, seeker: Searcher, wish: SearchQuery, shared: Point | None
+    ) -> None:
         member = seeker.list is not None
         if not len(seeker.scope):
             await turn.answer(wording.nothing_to_search(member=member))
@@ -105,14 +111,14 @@ class SearchHandlers:
         if search.origin is None and search.wish.needs_an_origin:
             async with turn.acting() as tx:
                 await turn.remember(
-                    tx, LAST_SEARCH, Last(wish=wish, unlocated=True), FOLLOW_UPS_FOR
+                    tx, LAST_SEARCH, LastSearch(wish=wish, unlocated=True), FOLLOW_UPS_FOR
                 )
                 await turn.say(tx, wording.where_are_you(member=member))
             return
         await self._first_page(turn, seeker, search, shared)
 
     async def _first_page(
-        self, turn: Turn, seeker: Seeker, search: Search, shared: Point | None = None
+        self, turn: Turn, seeker: Searcher, search: Search, shared: Point | None = None
     ) -> None:
         results, member = await self.finder.page(seeker, search), seeker.list is not None
         if not (member or results.hits) and search.wish.features:
@@ -157,7 +163,7 @@ class SearchHandlers:
         self,
         turn: Turn,
         tx: Transaction,
-        seeker: Seeker,
+        seeker: Searcher,
         search_id: int,
         results: Results,
         replies: list[Reply],
@@ -165,7 +171,7 @@ class SearchHandlers:
         for each in replies:
             await turn.say(tx, each, subject=search_subject(search_id))
         dearest = max((hit.place.price_band or 0 for hit in results.hits), default=0) or None
-        last = Last(wish=results.search.wish.but(may_lack_features=False), dearest=dearest)
+        last = LastSearch(wish=results.search.wish.but(may_lack_features=False), dearest=dearest)
         await turn.remember(tx, LAST_SEARCH, last, FOLLOW_UPS_FOR)
         await turn.expect(tx, REFINE)
         unready = seeker.scope.lacks_vectors or self.finder.index.kindred.lacks_vectors
@@ -220,5 +226,5 @@ async def _name_of(turn: Turn, reference: str) -> str:
 
 
 async def _describe_last_search(turn: Turn) -> dict[str, object]:
-    last = await turn.recalled(LAST_SEARCH, Last)
+    last = await turn.recalled(LAST_SEARCH, LastSearch)
     return {"last_search": wording.summary(last.wish)} if last and last.wish else {}

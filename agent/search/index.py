@@ -8,37 +8,41 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from agent.calls import timed
-from agent.discovery.cities import SAMPLE_CITY, city_named
-from agent.lists.entries import DiningList
+from agent.chat.place_refs import PlaceRef
+from agent.domain.cities import SAMPLE_CITY, city_named
+from agent.domain.lists import DiningList
 from agent.pacing import paced
-from agent.places import PlaceRef
-from agent.search.documents import FORMAT, Shelf, document_of
-from agent.search.kindred import Kindred
-from agent.search.meaning import Embedder, Senses, packed
-from agent.search.places import Place, entry_place, restaurant_place, venue_place
-from agent.search.stacks import Scope, Stack
+from agent.search.columnar_index import ColumnarPartition, SearchScope
+from agent.search.documents import FORMAT, Partition, document_of
+from agent.search.embeddings import Embedder, QueryEmbedder, packed
+from agent.search.places import SearchablePlace, entry_place, restaurant_place, venue_place
+from agent.search.related_terms import RelatedTerms
 from agent.store import Store, Transaction
 
 SHELVES_IN_MEMORY = 200
 SCOPES_IN_MEMORY = 8
 PLACES_A_BATCH = 50
 EMBEDDED_A_BATCH = 20
-HOUSE = Shelf("house")
+HOUSE = Partition("house")
 
 T = TypeVar("T")
 
 
-def shelves_of(dining_list: DiningList | None) -> list[Shelf]:
+def shelves_of(dining_list: DiningList | None) -> list[Partition]:
     """What someone may search. A guest has no list, and sees only the house."""
     if dining_list is None:
         return [HOUSE]
     cities = dict.fromkeys([city_named(dining_list.city).name, SAMPLE_CITY])
-    return [Shelf("list", str(dining_list.id)), HOUSE, *(Shelf("city", city) for city in cities)]
+    return [
+        Partition("list", str(dining_list.id)),
+        HOUSE,
+        *(Partition("city", city) for city in cities),
+    ]
 
 
 async def load_places(
     tx: Transaction, refs: Sequence[PlaceRef], list_id: int | None
-) -> dict[PlaceRef, Place]:
+) -> dict[PlaceRef, SearchablePlace]:
     """As that list sees them, without any that are gone or are not its to see."""
     entry_ids, restaurant_ids, venue_ids = (
         [ref.id for ref in refs if ref.kind == kind] for kind in ("entry", "restaurant", "venue")
@@ -59,14 +63,14 @@ class Index:
     def __init__(self, store: Store, embedder: Embedder) -> None:
         self._store = store
         self._embedder = embedder
-        self.senses = Senses(embedder)
-        self.kindred = Kindred(store, embedder, self.senses)
+        self.senses = QueryEmbedder(embedder)
+        self.kindred = RelatedTerms(store, embedder, self.senses)
         self._salt = zlib.crc32(f"{FORMAT} {embedder.name}".encode())
-        self._stacks: OrderedDict[Shelf, Stack] = OrderedDict()
-        self._scopes: OrderedDict[Shelf, Scope] = OrderedDict()
-        self._turns: WeakValueDictionary[Shelf, asyncio.Lock] = WeakValueDictionary()
+        self._stacks: OrderedDict[Partition, ColumnarPartition] = OrderedDict()
+        self._scopes: OrderedDict[Partition, SearchScope] = OrderedDict()
+        self._turns: WeakValueDictionary[Partition, asyncio.Lock] = WeakValueDictionary()
 
-    async def scope(self, dining_list: DiningList | None) -> Scope:
+    async def scope(self, dining_list: DiningList | None) -> SearchScope:
         """Everything that may be searched, as it stands now."""
         shelves = shelves_of(dining_list)
         async with self._store.transaction() as tx:
@@ -74,11 +78,11 @@ class Index:
         stacks = {shelf: await self._stack(shelf, stamp) for shelf, stamp in stamps.items()}
         scope = self._scopes.get(shelves[0])
         if scope is None or scope.stacks != stacks:
-            scope = Scope(stacks)
+            scope = SearchScope(stacks)
         _keep(self._scopes, shelves[0], scope, SCOPES_IN_MEMORY)
         return scope
 
-    async def file(self, shelf: Shelf) -> None:
+    async def file(self, shelf: Partition) -> None:
         """Write the documents of whatever changed. Their vectors come later, from `embed_some`."""
         async with self._store.transaction() as tx:
             stamps = await tx.search.outdated(shelf, self._salt)
@@ -109,15 +113,19 @@ class Index:
                 await tx.search.give_vectors(document_id, sentences, joined)
         return len(wanted) == EMBEDDED_A_BATCH or await self.kindred.learn_some()
 
-    async def _stack(self, shelf: Shelf, stamp: tuple[int, int, int]) -> Stack:
+    async def _stack(self, shelf: Partition, stamp: tuple[int, int, int]) -> ColumnarPartition:
         async with self._turns.setdefault(shelf, asyncio.Lock()):
             stack = self._stacks.get(shelf)
             if stack is None or stack.stamp != stamp:
-                stack = await self._restacked(shelf, stack or Stack([], {}, stamp), stamp)
+                stack = await self._restacked(
+                    shelf, stack or ColumnarPartition([], {}, stamp), stamp
+                )
             _keep(self._stacks, shelf, stack, SHELVES_IN_MEMORY)
             return stack
 
-    async def _restacked(self, shelf: Shelf, old: Stack, stamp: tuple[int, int, int]) -> Stack:
+    async def _restacked(
+        self, shelf: Partition, old: ColumnarPartition, stamp: tuple[int, int, int]
+    ) -> ColumnarPartition:
         await self.file(shelf)
         async with self._store.transaction() as tx:
             versions = await tx.search.versions(shelf)
@@ -126,10 +134,10 @@ class Index:
             for ids in _batches(sorted(versions.keys() - same)):
                 filed += await tx.search.filed(ids)
         unembedded = sum(not embedded for _, embedded in versions.values())
-        return Stack(filed, versions, (stamp[0], stamp[1], unembedded))
+        return ColumnarPartition(filed, versions, (stamp[0], stamp[1], unembedded))
 
 
-def _keep(recent: OrderedDict[Shelf, T], shelf: Shelf, value: T, most: int) -> None:
+def _keep(recent: OrderedDict[Partition, T], shelf: Partition, value: T, most: int) -> None:
     recent[shelf] = value
     recent.move_to_end(shelf)
     if len(recent) > most:

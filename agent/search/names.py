@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from agent.patterns import regex
 from agent.text import fold
 
 CLOSE_ENOUGH = 78
@@ -16,13 +15,13 @@ LONGEST_HEAD = 20
 SHORTEST_NEAR_SOUND = 8
 """A shorter sound that is only nearly the same is too often another name's."""
 
-_GENERIC = regex(r"^(?:the|restaurant) | (?:restaurant|dc)$| by .+")
-_LEAD_IN = regex(
+_GENERIC = re.compile(r"^(?:the|restaurant) | (?:restaurant|dc)$| by .+")
+_LEAD_IN = re.compile(
     r"^(?:find(?: me)?|search(?: for)?|show(?: me)?|look (?:up|for)|(?:what|how) about"
     r"|.*\b(?:place|spot|restaurant|somewhere|one|its|is|was) (?:called|named)|.*\bheard of) "
 )
 _SOUNDS = [
-    (regex(spelling), sound)
+    (re.compile(spelling), sound)
     for spelling, sound in {
         r"ph": "f",
         r"[cs]h|c(?=[eiy])|[zx]": "s",

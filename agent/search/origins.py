@@ -2,18 +2,18 @@
 
 from string import capwords
 
+import numpy as np
 import structlog
 
-from agent.discovery.cities import City
+from agent.catalogue.geocoding import CachedGeocoder
+from agent.domain.cities import City
+from agent.domain.geo import Point
+from agent.domain.lists import DiningList
 from agent.errors import ServiceError
-from agent.geo import Point
-from agent.lists.entries import DiningList
-from agent.search.arrays import np
-from agent.search.asking.whereabouts import areas_called
-from agent.search.maps import Maps
-from agent.search.stacks import Scope
+from agent.search.columnar_index import SearchScope
+from agent.search.parsing.location import areas_called
+from agent.search.query import Origin
 from agent.search.traits import set_in
-from agent.search.wish import Origin
 from agent.text import listed
 
 YOU, HOME = "you", "home"
@@ -22,7 +22,10 @@ log = structlog.get_logger()
 
 
 async def own_origin(
-    shared: Point | None, dining_list: DiningList | None, city: City | None, maps: Maps | None
+    shared: Point | None,
+    dining_list: DiningList | None,
+    city: City | None,
+    maps: CachedGeocoder | None,
 ) -> Origin | None:
     """A location shared just now, or else the list's home."""
     if shared:
@@ -36,7 +39,7 @@ async def own_origin(
 
 
 async def named_origin(
-    name: str, scope: Scope, city: City | None, maps: Maps | None, *, an_area: bool
+    name: str, scope: SearchScope, city: City | None, maps: CachedGeocoder | None, *, an_area: bool
 ) -> Origin | None:
     """A neighbourhood, a landmark, an address or, unless `an_area` is wanted, a restaurant."""
     areas = frozenset(areas_called(name, scope.areas))
@@ -58,7 +61,7 @@ async def named_origin(
 
 
 async def _on_the_map(
-    words: str, city: City | None, maps: Maps | None, *, eateries: bool
+    words: str, city: City | None, maps: CachedGeocoder | None, *, eateries: bool
 ) -> Point | None:
     try:
         found = await maps.find(words, city) if maps and city else []

@@ -4,22 +4,21 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
-from agent.booking.house.venues import Venue
-from agent.discovery.pages import Facts
-from agent.discovery.restaurants import Finding, Mention, Restaurant
-from agent.lists.entries import Entry
-from agent.patterns import regex
-from agent.places import PlaceRef
+from agent.chat.place_refs import PlaceRef
+from agent.domain.lists import Entry
+from agent.domain.pages import Facts
+from agent.domain.restaurants import Finding, Mention, Restaurant
+from agent.domain.venues import Venue
 from agent.values import Frozen
 
 # A fetch sometimes loses the space between two paragraphs.
-_SENTENCE_END = regex(
+_SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\b(?:St|Mt|Dr|Mr|Co|No))[.!?][”\"’)]?(?:\s+(?=[A-Z“\"])|(?=[A-Z][a-z]))"
 )
-_PRICE_BAND = regex(r"[$€£¥₹]{1,4}")
+_PRICE_BAND = re.compile(r"[$€£¥₹]{1,4}")
 
 
-class Source(Frozen):
+class PassageSource(Frozen):
     name: str
     url: str | None = None
     dated: date | None = None
@@ -27,18 +26,18 @@ class Source(Frozen):
 
 class Passage(Frozen):
     text: str
-    source: Source
+    source: PassageSource
     label: bool = False
     """A tag such as "Date Nights" rather than prose."""
 
 
-class Place(Frozen):
+class SearchablePlace(Frozen):
     ref: PlaceRef
     restaurant_id: int | None = None
     name: str
     city: str | None = None
     facts: Facts = Facts()
-    sources: Mapping[str, Source] = {}
+    sources: Mapping[str, PassageSource] = {}
     """Who stated each of the facts, and the award."""
     passages: tuple[Passage, ...] = ()
     """What its sources say, word for word."""
@@ -77,14 +76,14 @@ class Place(Frozen):
         return re.sub(rf"(?<!\w){re.escape(self.name)}(?!\w)", "It", text)
 
 
-OWN_LIST = Source(name="your list")
-THE_HOUSE = Source(name="the restaurant")
-THE_MENU = Source(name="its menu")
+OWN_LIST = PassageSource(name="your list")
+THE_HOUSE = PassageSource(name="the restaurant")
+THE_MENU = PassageSource(name="its menu")
 
 
-def restaurant_place(restaurant: Restaurant) -> Place:
+def restaurant_place(restaurant: Restaurant) -> SearchablePlace:
     newest_first = sorted(restaurant.mentions, key=_date_of, reverse=True)
-    return Place(
+    return SearchablePlace(
         ref=PlaceRef("restaurant", restaurant.id),
         restaurant_id=restaurant.id,
         name=restaurant.name,
@@ -102,9 +101,13 @@ def restaurant_place(restaurant: Restaurant) -> Place:
     )
 
 
-def entry_place(entry: Entry, mapped: Finding | None = None) -> Place:
+def entry_place(entry: Entry, mapped: Finding | None = None) -> SearchablePlace:
     ref = PlaceRef("entry", entry.id)
-    known = restaurant_place(entry.restaurant) if entry.restaurant else Place(ref=ref, name="")
+    known = (
+        restaurant_place(entry.restaurant)
+        if entry.restaurant
+        else SearchablePlace(ref=ref, name="")
+    )
     found = {
         field: value for field, value in entry.found if value and not getattr(known.facts, field)
     }
@@ -133,12 +136,12 @@ def entry_place(entry: Entry, mapped: Finding | None = None) -> Place:
     )
 
 
-def venue_place(venue: Venue, menu: Sequence[str]) -> Place:
+def venue_place(venue: Venue, menu: Sequence[str]) -> SearchablePlace:
     stated = {field: value for field, value in venue if value and field in Facts.model_fields}
     facts = Facts(**stated, hours=venue.rules.hours)
     described = [Passage(text=venue.description, source=THE_HOUSE)] if venue.description else []
     dishes = [Passage(text=dish, source=THE_MENU) for dish in menu]
-    return Place(
+    return SearchablePlace(
         ref=PlaceRef("venue", venue.id),
         name=venue.title,
         facts=facts,
@@ -153,8 +156,8 @@ def _date_of(mention: Mention) -> date:
     return mention.dated or mention.seen_on
 
 
-def _source(mention: Mention) -> Source:
-    return Source(name=mention.source, url=mention.url, dated=_date_of(mention))
+def _source(mention: Mention) -> PassageSource:
+    return PassageSource(name=mention.source, url=mention.url, dated=_date_of(mention))
 
 
 def _passages(mentions: list[Mention]) -> tuple[Passage, ...]:
@@ -168,11 +171,11 @@ def _passages(mentions: list[Mention]) -> tuple[Passage, ...]:
 
 def _summed_up(restaurant: Restaurant) -> tuple[Passage, ...]:
     text = restaurant.description
-    return (Passage(text=text, source=Source(name="the catalogue")),) if text else ()
+    return (Passage(text=text, source=PassageSource(name="the catalogue")),) if text else ()
 
 
-def _who_states(restaurant: Restaurant, mentions: list[Mention]) -> dict[str, Source]:
-    sources: dict[str, Source] = {}
+def _who_states(restaurant: Restaurant, mentions: list[Mention]) -> dict[str, PassageSource]:
+    sources: dict[str, PassageSource] = {}
     for mention in mentions:
         for field, value in mention.entry.facts:
             if value and value == getattr(restaurant.facts, field):
@@ -182,9 +185,9 @@ def _who_states(restaurant: Restaurant, mentions: list[Mention]) -> dict[str, So
     return _who_found(restaurant.facts, restaurant.findings) | sources
 
 
-def _who_found(facts: Facts, findings: Iterable[Finding]) -> dict[str, Source]:
+def _who_found(facts: Facts, findings: Iterable[Finding]) -> dict[str, PassageSource]:
     return {
-        field: Source(name=finding.source, url=finding.url, dated=finding.found_on)
+        field: PassageSource(name=finding.source, url=finding.url, dated=finding.found_on)
         for finding in findings
         for field, value in finding.facts
         if value and value == getattr(facts, field)

@@ -4,15 +4,14 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from agent.patterns import regex
 from agent.search.arrays import Numbers
 from agent.search.documents import MOST_SENTENCES
-from agent.search.meaning import likeness
-from agent.search.places import Passage, Place
+from agent.search.embeddings import likeness
+from agent.search.places import Passage, SearchablePlace
+from agent.search.query import SearchQuery
 from agent.search.relevance import ideas_in
 from agent.search.traits import evidence_for
 from agent.search.vocabulary import related_to, terms_in
-from agent.search.wish import Wish
 from agent.text import fold
 
 RELATED_WORTH = 0.5
@@ -20,7 +19,7 @@ CUISINE_WORTH = 0.3
 """A card already states the cuisine, so a sentence on the mood or the dish says more."""
 LABEL_WORTH = 0.8
 _ENDINGS = r"ies|es|s|y|e|ing|ed|ic"
-_ENDING = regex(rf"(?<=\w{{3}})(?:{_ENDINGS})$")
+_ENDING = re.compile(rf"(?<=\w{{3}})(?:{_ENDINGS})$")
 
 
 class Reasons(NamedTuple):
@@ -32,7 +31,9 @@ class Reasons(NamedTuple):
     """The features that no source gives it, where the nearest match will do."""
 
 
-def reasons_for(place: Place, wish: Wish, meaning: Numbers | None, vectors: bytes) -> Reasons:
+def reasons_for(
+    place: SearchablePlace, wish: SearchQuery, meaning: Numbers | None, vectors: bytes
+) -> Reasons:
     evidence = [found for need in wish.needs if (found := evidence_for(need, place))]
     if wish.like and wish.like.unlike:
         meaning = None  # It is the example's, and would pick the sentence that is most like it.
@@ -45,7 +46,7 @@ def reasons_for(place: Place, wish: Wish, meaning: Numbers | None, vectors: byte
     return Reasons(passages, _unsaid(place, wish), lacking)
 
 
-def _unsaid(place: Place, wish: Wish) -> list[str]:
+def _unsaid(place: SearchablePlace, wish: SearchQuery) -> list[str]:
     if not (asked := [*wish.moods, *terms_in(wish.words)]):
         return []
     facts = place.facts
@@ -56,7 +57,7 @@ def _unsaid(place: Place, wish: Wish) -> list[str]:
     return [] if any(_stem(term) in said for term in terms) else asked
 
 
-def sentence_about(place: Place, wish: Wish) -> Passage | None:
+def sentence_about(place: SearchablePlace, wish: SearchQuery) -> Passage | None:
     """One with every word, or a kindred one, whole: "cod with dressing" is no dress code."""
     wanted = [
         re.compile(rf"(?:{'|'.join(map(re.escape, map(_stem, terms)))})(?:{_ENDINGS})?\b")
@@ -68,7 +69,7 @@ def sentence_about(place: Place, wish: Wish) -> Passage | None:
 
 
 def best_sentence(
-    place: Place, wish: Wish, meaning: Numbers | None = None, vectors: bytes = b""
+    place: SearchablePlace, wish: SearchQuery, meaning: Numbers | None = None, vectors: bytes = b""
 ) -> Passage | None:
     sentences = list(place.sentences())
     # The first vector is of the whole. Just after an edit, the rest may be of other sentences.

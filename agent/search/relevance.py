@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from agent.search import names
-from agent.search.arrays import Column, Mask, np
+from agent.search.arrays import Column, Mask
+from agent.search.columnar_index import SearchScope
 from agent.search.documents import Postings
-from agent.search.stacks import Scope
+from agent.search.query import SearchQuery
 from agent.search.vocabulary import AWARDS, CUISINE_NAMES, is_known, related_to, terms_in
-from agent.search.wish import Wish
 
 STRONG_SHARE = 0.6
 """Of the best score. A place below it waits behind the rest, even if it is on the list."""
@@ -34,7 +36,7 @@ class Weights:
     """The same for a description, which a write-up may well put in other words."""
 
 
-class Idea(NamedTuple):
+class Concept(NamedTuple):
     """One thing that was asked for, with the other words that would show it."""
 
     term: str
@@ -53,7 +55,7 @@ class Relevance(NamedTuple):
         return np.asarray(self.merit >= STRONG_SHARE * self.merit[passing].max(initial=0))
 
 
-def ideas_in(wish: Wish) -> list[Idea]:
+def ideas_in(wish: SearchQuery) -> list[Concept]:
     words = terms_in(wish.words)
     singles = dict.fromkeys([*wish.moods, *wish.cuisines, *words])
     pairs = dict.fromkeys(map(" ".join, pairwise(words)))
@@ -61,30 +63,30 @@ def ideas_in(wish: Wish) -> list[Idea]:
     for term in words or singles:
         related[term] = tuple(dict.fromkeys(related[term] + wish.signs))
     return [
-        *(Idea(term, others) for term, others in related.items()),
-        *(Idea(term, related_to(term), pair=True) for term in pairs),
+        *(Concept(term, others) for term, others in related.items()),
+        *(Concept(term, related_to(term), pair=True) for term in pairs),
     ]
 
 
-def terms_of(ideas: list[Idea]) -> list[str]:
+def terms_of(ideas: list[Concept]) -> list[str]:
     return sorted({term for idea in ideas for term in (idea.term, *idea.related)})
 
 
-def shunned_terms(wish: Wish) -> list[str]:
+def shunned_terms(wish: SearchQuery) -> list[str]:
     """A cuisine's related words do not count: one pasta dish does not make a place Italian."""
     named = [thing for thing in wish.shunned if thing not in AWARDS]
     things = [thing for thing in named if thing not in CUISINE_NAMES]
     return [*named, *(term for thing in things for term in related_to(thing))]
 
 
-def mentioning(scope: Scope, terms: Iterable[str], postings: Mapping[str, Postings]) -> Mask:
+def mentioning(scope: SearchScope, terms: Iterable[str], postings: Mapping[str, Postings]) -> Mask:
     found = np.zeros(len(scope), dtype=bool)
     for term in postings.keys() & terms:
         found |= scope.spread(*postings[term]) > 0
     return found
 
 
-def by_name(scope: Scope, name: str) -> Relevance:
+def by_name(scope: SearchScope, name: str) -> Relevance:
     scores = np.zeros(len(scope))
     for at, score in names.closest(name, scope.names, scope.sounds).items():
         scores[at] = score
@@ -92,8 +94,8 @@ def by_name(scope: Scope, name: str) -> Relevance:
 
 
 def relevance(
-    scope: Scope,
-    wish: Wish,
+    scope: SearchScope,
+    wish: SearchQuery,
     postings: Mapping[str, Postings],
     alike: Column,
     weights: Weights,
@@ -116,7 +118,9 @@ def relevance(
     return Relevance(scores, matching, scores if wish.words or wish.moods else level)
 
 
-def kinship(scope: Scope, kindred: Mapping[str, float], postings: Mapping[str, Postings]) -> Column:
+def kinship(
+    scope: SearchScope, kindred: Mapping[str, float], postings: Mapping[str, Postings]
+) -> Column:
     """The share of the kindred words that a place's text has. The nearest and rarest count most."""
     found, asked = np.zeros(len(scope)), 0.0
     for word, held in postings.items():
@@ -126,12 +130,12 @@ def kinship(scope: Scope, kindred: Mapping[str, float], postings: Mapping[str, P
     return found / (asked or 1)
 
 
-def _rarity(scope: Scope, postings: Postings) -> float:
+def _rarity(scope: SearchScope, postings: Postings) -> float:
     return math.log(2 + len(scope) / (len(postings.documents) + 1))
 
 
 def _keyword_scores(
-    scope: Scope, ideas: list[Idea], postings: Mapping[str, Postings], weights: Weights
+    scope: SearchScope, ideas: list[Concept], postings: Mapping[str, Postings], weights: Weights
 ) -> Column:
     """The share of what was asked for that a place's text has, with rare words counting most."""
     found, asked = np.zeros(len(scope)), 0.0

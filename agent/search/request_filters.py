@@ -5,21 +5,20 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from agent.patterns import regex
-from agent.search.asking.retractions import without_filter
-from agent.search.asking.sentence import Sentence
-from agent.search.asking.topics import read_topic
-from agent.search.asking.wishes import read_wish
+from agent.search.parsing.dropped_filters import without_filter
+from agent.search.parsing.query import parse_query
+from agent.search.parsing.sentence import Sentence
+from agent.search.parsing.topics import parse_topic
+from agent.search.query import MAX_COUNT, MAX_PARTY, SearchQuery
 from agent.search.requests import SearchRequest
 from agent.search.vocabulary import A_DIET, A_NEED, ALLERGEN, NEEDS, REACTION, forms_of
-from agent.search.wish import MAX_COUNT, MAX_PARTY, Wish
 from agent.text import fold
 
 MOST_SIGNS = 6
 
-_A_PHRASE = regex(r"\w{1,20}(?: \w{1,20}){0,5}")
-_A_NEED = regex(rf"{A_NEED}|{REACTION}")
-_A_DIET = regex(A_DIET)
+_A_PHRASE = re.compile(r"\w{1,20}(?: \w{1,20}){0,5}")
+_A_NEED = re.compile(rf"{A_NEED}|{REACTION}")
+_A_DIET = re.compile(A_DIET)
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class RequestFilters:
     areas: Collection[str] = ()
     dearest_shown: int | None = None
 
-    def applied(self, request: SearchRequest, before: Wish) -> Wish:
+    def applied(self, request: SearchRequest, before: SearchQuery) -> SearchQuery:
         """All but the places that the request points at, which only a conversation can resolve."""
         wish = before.but(name=None, ignored=())
         for named in request.drop:
@@ -48,16 +47,16 @@ class RequestFilters:
             wish = self._with(f"no {thing}", wish) if is_parsed else wish.shunning([fold(thing)])
         return _with_plain_values(request, _with_topic(request, wanted, wish))
 
-    def _alone(self, phrase: str) -> Wish:
-        return read_wish(phrase, self.now, self.areas)
+    def _alone(self, phrase: str) -> SearchQuery:
+        return parse_query(phrase, self.now, self.areas)
 
-    def _with(self, phrase: str, wish: Wish) -> Wish:
-        parsed = read_wish(
+    def _with(self, phrase: str, wish: SearchQuery) -> SearchQuery:
+        parsed = parse_query(
             phrase, self.now, self.areas, refining=wish, dearest_shown=self.dearest_shown
         )
         return parsed.but(ignored=wish.ignored)
 
-    def _with_filter(self, phrase: str, wish: Wish) -> Wish:
+    def _with_filter(self, phrase: str, wish: SearchQuery) -> SearchQuery:
         """Stray words must not take the place of the dish, so they are only reported."""
         topic = wish.model_dump(include={"words", "signs", "cuisines", "or_else"})
         parsed = self._with(phrase, wish)
@@ -70,13 +69,13 @@ def _is_a_need(phrase: str) -> bool:
     return _A_NEED.search(fold(phrase)) is not None
 
 
-def _with_topic(request: SearchRequest, wanted: Iterable[str], wish: Wish) -> Wish:
+def _with_topic(request: SearchRequest, wanted: Iterable[str], wish: SearchQuery) -> SearchQuery:
     cuisines = " or ".join(each for each in request.cuisines if not _is_a_need(each))
     asked = [each for each in wanted if not _is_a_need(each)]
     ruled_out = {*map(fold, request.without)}
     usable = list(_usable(asked, ruled_out, wish))
     # "With" adds to the dishes of the last search, where a cuisine takes their place.
-    wish = read_topic(Sentence(", ".join([cuisines or "with", *usable])), wish)
+    wish = parse_topic(Sentence(", ".join([cuisines or "with", *usable])), wish)
     signs = tuple(_usable(request.signs, {*ruled_out, *wish.shunned}, wish))[:MOST_SIGNS]
     left_out = (each for each in asked if fold(each) not in usable)
     return wish.but(
@@ -84,7 +83,7 @@ def _with_topic(request: SearchRequest, wanted: Iterable[str], wish: Wish) -> Wi
     )
 
 
-def _with_plain_values(request: SearchRequest, wish: Wish) -> Wish:
+def _with_plain_values(request: SearchRequest, wish: SearchQuery) -> SearchQuery:
     wish = wish.but(**request.model_dump(include={"visited", "listed"}, exclude_none=True))
     if request.party and 0 < request.party <= MAX_PARTY:
         wish = wish.but(party=request.party)
@@ -97,7 +96,7 @@ def _with_plain_values(request: SearchRequest, wish: Wish) -> Wish:
     return wish.but(asks_availability=wish.asks_availability or request.asks_availability)
 
 
-def _usable(phrases: Iterable[str], ruled_out: Collection[str], wish: Wish) -> Iterator[str]:
+def _usable(phrases: Iterable[str], ruled_out: Collection[str], wish: SearchQuery) -> Iterator[str]:
     """Nothing ranks by a diet, which needs a source, by an allergen or by what is ruled out."""
     shunned = {form for thing in ruled_out for form in forms_of(thing)}
     allergens = [food for need in wish.needs if (food := NEEDS[need].allergen)]

@@ -2,8 +2,8 @@
 
 from typing import ClassVar, Literal
 
-from agent.geo import Point
-from agent.search.wish import Wish
+from agent.domain.geo import Point
+from agent.search.query import SearchQuery
 from agent.understanding.requests import PlaceReference, Request, RulesOnly
 
 SEARCH, REFINE = "search", "refine"
@@ -49,7 +49,7 @@ class SearchRequest(Request):
     count: int | None = None
     asks_availability: bool = False
 
-    filters: RulesOnly[Wish | None] = None
+    filters: RulesOnly[SearchQuery | None] = None
     """The whole search, with whatever it keeps of the last one."""
     location: RulesOnly[Point | None] = None
     """Just shared, to run the last search from."""

@@ -12,18 +12,18 @@ from agent.language.negation import DO_NOT, is_negated
 from agent.language.politeness import is_closing, is_greeting, strip_politeness
 from agent.language.references import Named, parse_reference
 from agent.language.yes_no import parse_yes_no
-from agent.patterns import regex
 from agent.search import names
-from agent.search.asking.asides import without_asides
-from agent.search.asking.framing import WANTING
-from agent.search.asking.retractions import retraction_in
-from agent.search.asking.whereabouts import areas_called
-from agent.search.asking.wishes import LONGEST_REQUEST, follows_up
-from agent.search.context import Context, context_of
+from agent.search.columnar_index import SearchScope
 from agent.search.finder import Finder
+from agent.search.last_search import SearchContext, context_of
+from agent.search.parsing.asides import without_asides
+from agent.search.parsing.dropped_filters import retraction_in
+from agent.search.parsing.filler import WANTING
+from agent.search.parsing.location import areas_called
+from agent.search.parsing.query import LONGEST_REQUEST, follows_up
+from agent.search.query import SearchQuery
 from agent.search.requests import REFINE, RefineSearch, SearchRequest
-from agent.search.resemblance import comparisons_in
-from agent.search.stacks import Scope
+from agent.search.similar_places import comparisons_in
 from agent.search.vocabulary import (
     A_NEED,
     AWARDS,
@@ -32,9 +32,8 @@ from agent.search.vocabulary import (
     is_known,
     terms_in,
 )
-from agent.search.wish import Wish
 from agent.text import fold
-from agent.understanding.places import places_for
+from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import Certainty, Match, exact, likely
 
 FEW_WORDS = 2
@@ -44,21 +43,25 @@ LONGEST_WITHOUT_A_CUE = 10
 """In words. A longer message with neither a cue nor a food word is not worth loading places for."""
 
 _A_PLACE = r"(?:place|spot|joint|restaurant)"
-_CUE = regex(
+_CUE = re.compile(
     r"\b(?:where(?: \w+)? (?:should|can|could|shall|do|to)\b.*\b(?:eat|go|dine|get|take|bring|meet)"
     rf"|some(?:where|place)|anywhere|(?:an?|any|good|best)(?: \w+){{0,3}} {_A_PLACE}|{_A_PLACE}s"
     r"|^whats good$|hungry|starving|craving|in the mood for|looking for|recommend\w*|recs?"
     r"|suggest\w*|(?:whats|anything) open|(?:good|night) food"
     rf"|ideas|^any good|^is there|^find|^search|^something|{WANTING})\b"
 )
-_A_WISH = regex(r"\b(?:wants?|wanna|need|prefer|rather|(?:id|wed|would) like|feel\w*|thinking)\b")
-_A_STATEMENT = regex(
+_A_WISH = re.compile(
+    r"\b(?:wants?|wanna|need|prefer|rather|(?:id|wed|would) like|feel\w*|thinking)\b"
+)
+_A_STATEMENT = re.compile(
     r"(?:i|im|ive|we(?! havent been$)|were|weve|s?hes?|they(?:re)?"
     r"|my|our|you(?! pick| choose)(?:re)?)\b"
     r"|(?:the|that|this|it|dinner|lunch)\b.*\b(?:was|were)\b"
 )
-_AN_ORDER = regex(rf"(?:{DO_NOT} )?(\w+) (?:an?|the|my|our|some|all|me|us|it|them|that|this|new)\b")
-_SKIPPED_BY_THE_PARSER = regex(
+_AN_ORDER = re.compile(
+    rf"(?:{DO_NOT} )?(\w+) (?:an?|the|my|our|some|all|me|us|it|them|that|this|new)\b"
+)
+_SKIPPED_BY_THE_PARSER = re.compile(
     r"(?<!make )(?<!like )\b(?:it(?! should| must| has to| needs to)|its|they|them"
     r"|(?:which|that|this|the \w+) one)\b"
     r"|(?<!on my )(?<!on our )(?<!on the )\blist\b|\btables? for\b"
@@ -66,11 +69,13 @@ _SKIPPED_BY_THE_PARSER = regex(
     r"|^(?:whats|what is|hows) the (?!top|most|\w+est)|^is there (?!an? |some|any\w)"
 )
 """Words that set no filter and rank nothing, yet may be what the message is about."""
-_AROUND_A_MEAL = regex(r"\b(?:before|after)(?:hand|wards?)?$")
+_AROUND_A_MEAL = re.compile(r"\b(?:before|after)(?:hand|wards?)?$")
 """In "a bar nearby for after", it is the restaurant that the bar should be near."""
-_OF_A_MEAL = regex(r"\b(?:open|dinner|lunch|eat|food)\b")
-_START_OVER = regex(r"start (?:over|again|afresh)|new search|(?:clear|reset) (?:the |my )?filters")
-_A_NEED = regex(A_NEED)
+_OF_A_MEAL = re.compile(r"\b(?:open|dinner|lunch|eat|food)\b")
+_START_OVER = re.compile(
+    r"start (?:over|again|afresh)|new search|(?:clear|reset) (?:the |my )?filters"
+)
+_A_NEED = re.compile(A_NEED)
 
 
 @dataclass(frozen=True)
@@ -127,9 +132,9 @@ class _Parser:
             is_asked = _CUE.search(said) or (_names_food(said) and not _only_tells(said))
             return exact(request) if self.commanded else likely(request) if is_asked else None
 
-    async def _parsed(self, turn: Turn, context: Context) -> Match[SearchRequest] | None:
+    async def _parsed(self, turn: Turn, context: SearchContext) -> Match[SearchRequest] | None:
         seeker, last = context
-        earlier, scope = last.wish or Wish(), seeker.scope
+        earlier, scope = last.wish or SearchQuery(), seeker.scope
         before, text = retraction_in(self.text, earlier, seeker.local_now(), scope.areas)
         text = await _with_the_example_named(turn, text)
         wish = alone = await self.finder.understand(seeker, text)
@@ -142,7 +147,7 @@ class _Parser:
             certainty: Certainty | None = Certainty.EXACT if is_clear else Certainty.LOOSE
         elif alone.name:
             certainty = _certainty_of_a_name(text, alone, scope)
-        elif before != earlier and alone == Wish():
+        elif before != earlier and alone == SearchQuery():
             certainty = Certainty.EXACT
         else:
             changes = refines and (before != earlier or wish != kept.but(name=None, ignored=()))
@@ -152,7 +157,9 @@ class _Parser:
         request = SearchRequest(refines=refines, filters=wish)
         return Match(request, certainty) if certainty else None
 
-    async def _by_the_write_ups(self, scope: Scope, text: str, wish: Wish) -> Certainty | None:
+    async def _by_the_write_ups(
+        self, scope: SearchScope, text: str, wish: SearchQuery
+    ) -> Certainty | None:
         """For a dish that the vocabulary lacks: typed alone, or asked for near somewhere."""
         is_near = wish.near_me or (wish.near and not wish.inside)
         is_bare = wish.words == fold(text)
@@ -170,7 +177,7 @@ class SearchEvidence:
     """What speaks for a message being a search, and what against."""
 
     text: str
-    wish: Wish
+    wish: SearchQuery
     """What the text means by itself."""
     areas: Collection[str] = ()
     refines: bool = False
@@ -208,7 +215,7 @@ class SearchEvidence:
         meant = without_asides(self.text)
         if _SKIPPED_BY_THE_PARSER.search(_plain(meant)) and not is_about_tables:
             return Certainty.LIKELY if food and cue else Certainty.LOOSE if food or cue else None
-        if wish in (Wish(listed=True), Wish(visited=True)) and not self.refines:
+        if wish in (SearchQuery(listed=True), SearchQuery(visited=True)) and not self.refines:
             return Certainty.LOOSE
         is_doubtful = (
             meant != fold(self.text)
@@ -217,7 +224,11 @@ class SearchEvidence:
             or (wish.near_me and _AROUND_A_MEAL.search(meant))
             or (wish.near and not areas_called(wish.near, self.areas))
             or (wish.listed and not (self.refines or wish.asks_availability))
-            or (wish.shunned and wish == Wish(shunned=wish.shunned) and not (self.refines or cue))
+            or (
+                wish.shunned
+                and wish == SearchQuery(shunned=wish.shunned)
+                and not (self.refines or cue)
+            )
         )
         return Certainty.LIKELY if is_doubtful else Certainty.EXACT
 
@@ -256,10 +267,10 @@ class SearchEvidence:
         return order[1] if order and order[1] in self._terms and not is_known(order[1]) else None
 
 
-def _certainty_of_a_name(text: str, wish: Wish, scope: Scope) -> Certainty | None:
+def _certainty_of_a_name(text: str, wish: SearchQuery, scope: SearchScope) -> Certainty | None:
     """With more words than the name has, the message is likely to ask for something else."""
     typed = wish.name or ""
-    if wish != Wish(name=typed):
+    if wish != SearchQuery(name=typed):
         return Certainty.LOOSE
     meant = [scope.names[at] for at in names.closest(typed, scope.names, scope.sounds)]
     if names.plain_name(names.without_lead_in(text)) != typed:
@@ -301,7 +312,7 @@ def _is_vocabulary(term: str, areas: Collection[str]) -> bool:
     return is_food or term in AWARDS or term in areas
 
 
-def _has_a_filter(wish: Wish, said: str, areas: Collection[str]) -> bool:
+def _has_a_filter(wish: SearchQuery, said: str, areas: Collection[str]) -> bool:
     """One that only a search has. A bare time or party could belong to anything."""
     timed = bool(wish.when or wish.open_now or wish.even_if_closed) and _OF_A_MEAL.search(said)
     placed = wish.near and (areas_called(wish.near, areas) or not wish.inside)

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from agent.discovery.cuisines import CUISINES, members_of
-from agent.patterns import regex
+from agent.domain.cuisines import CUISINES, members_of
 from agent.search.thesaurus import DISHES, EVERYDAY_FARE, MOODS, SIGNS_OF_A_CUISINE
 from agent.text import fold
 
@@ -34,7 +33,7 @@ _CUISINES = frozenset({*CUISINE_NAMES, *map(fold, CUISINES)})
 KNOWN_WORDS = frozenset({*_CUISINES, *MOODS, *DISHES})
 KNOWN_TERM = any_of(KNOWN_WORDS, ending="s?")
 SET_PHRASE = any_of((each for each in KNOWN_WORDS if " " in each), ending="s?")
-_TERM = regex(rf"{SET_PHRASE}|\S+")
+_TERM = re.compile(rf"{SET_PHRASE}|\S+")
 
 
 class Need(NamedTuple):

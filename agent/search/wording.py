@@ -5,6 +5,8 @@ from datetime import datetime
 from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
+from agent.catalogue.geocoding import MAP_CREDIT, MAP_SOURCE
+from agent.chat.place_refs import book_button, details_button, rank_text, sample_mark, title
 from agent.chat.replies import (
     Button,
     Line,
@@ -19,19 +21,17 @@ from agent.chat.replies import (
     reply,
     say_button,
 )
-from agent.discovery.cities import city_named
-from agent.lists.entries import DiningList
+from agent.domain.cities import city_named
+from agent.domain.geo import trip_of
+from agent.domain.hours import Openness, day_in_words, is_a_holiday_for, openness
+from agent.domain.lists import DiningList
 from agent.lists.undo import undo_button
 from agent.lists.wording import sheet_follows
-from agent.places import book_button, details_button, rank_text, sample_mark, title
+from agent.search.filtering import FURTHER_AFIELD, RINGS_KM, UNPLACED, when_at, zone_of
 from agent.search.finder import Hit, Results
-from agent.search.geocoding import MAP_CREDIT, MAP_SOURCE
-from agent.search.hours import Openness, day_in_words, is_a_holiday_for, openness
-from agent.search.ordering import FURTHER_AFIELD, RINGS_KM, UNPLACED, when_at, zone_of
-from agent.search.places import OWN_LIST, Passage, Place
-from agent.search.travel import trip_of
+from agent.search.places import OWN_LIST, Passage, SearchablePlace
+from agent.search.query import Origin, Search, SearchQuery
 from agent.search.vocabulary import AWARDS, CUISINE_NAMES, NEEDS, terms_in
-from agent.search.wish import Origin, Search, Wish
 from agent.text import listed, shorten
 
 MORE, LOOSEN, ADD, ABOUT = "smore", "loosen", "sadd", "about"
@@ -79,7 +79,7 @@ def no_such_example(name: str) -> str:
     return f"I don't know “{name}”, so I can't compare with it. What is it like?"
 
 
-def summary(wish: Wish) -> str:
+def summary(wish: SearchQuery) -> str:
     """For a model, which has no use for a map's name for the area."""
     origin = Origin(label=wish.near or "me") if wish.near or wish.needs_an_origin else None
     return shorten(understood(Search(wish=wish, origin=origin)), SUMMARY_CHARACTERS)
@@ -178,7 +178,7 @@ def _is_more(each: Button) -> bool:
     return press is not None and press.verb == MORE
 
 
-def _heading(search: Search, first: Place) -> Reply:
+def _heading(search: Search, first: SearchablePlace) -> Reply:
     wish = search.wish
     lead = "Picking at random from" if wish.surprise else "Looking for"
     tables = BOOK_SHOWS_TABLES if first.ref.kind == "venue" else CANNOT_SEE_TABLES
@@ -192,7 +192,7 @@ def _heading(search: Search, first: Place) -> Reply:
     )
 
 
-def diet_warning(wish: Wish) -> Line | None:
+def diet_warning(wish: SearchQuery) -> Line | None:
     return line(italic(CHECK_YOUR_DIET)) if _dietary(wish) else None
 
 
@@ -228,7 +228,7 @@ def card(hit: Hit, number: int, search_id: int, search: Search, now: datetime) -
     )
 
 
-def _starts_at(wish: Wish, place: Place, now: datetime) -> datetime | None:
+def _starts_at(wish: SearchQuery, place: SearchablePlace, now: datetime) -> datetime | None:
     """ "Open until 11" names no time to sit down at."""
     if not (wish.when and wish.when.at) or " until " in wish.when.label:
         return None
@@ -236,7 +236,7 @@ def _starts_at(wish: Wish, place: Place, now: datetime) -> datetime | None:
     return wish.when.start.replace(tzinfo=zone)
 
 
-def _where_to_check(place: Place) -> Line | None:
+def _where_to_check(place: SearchablePlace) -> Line | None:
     facts = place.facts
     if place.ref.kind == "venue":
         return None
@@ -249,12 +249,14 @@ def _lacking(groups: list[tuple[str, ...]]) -> str | None:
     return f"Not known to have: {', '.join(labels)}." if groups else None
 
 
-def _ignored(wish: Wish) -> str | None:
+def _ignored(wish: SearchQuery) -> str | None:
     parts = listed(f"“{shorten(each, FACT_CHARACTERS)}”" for each in wish.ignored)
     return f"I couldn't search by {parts}." if parts else None
 
 
-def added(place: Place, number: int, who: str, change_id: int, dining_list: DiningList) -> Reply:
+def added(
+    place: SearchablePlace, number: int, who: str, change_id: int, dining_list: DiningList
+) -> Reply:
     follows = sheet_follows(dining_list, sample=place.sample)
     return reply(
         *name_and_kind(place, number),
@@ -303,7 +305,9 @@ def nothing_to_search(*, member: bool) -> Reply:
     return reply("I don't know any places yet. Shall I look for some?", buttons=[[_DISCOVER]])
 
 
-def name_and_kind(place: Place, number: int | None = None) -> tuple[Line | None, Line | None]:
+def name_and_kind(
+    place: SearchablePlace, number: int | None = None
+) -> tuple[Line | None, Line | None]:
     facts = place.facts
     is_in_town = facts.town and place.city and city_named(place.city).goes_by(facts.town)
     area = facts.neighbourhood or (None if is_in_town else facts.town)
@@ -321,13 +325,13 @@ def quoted(passage: Passage) -> Line | None:
     return line("Tagged " if passage.label else None, words, " — ", link(name, source.url))
 
 
-def place_buttons(place: Place, *, details: bool = True) -> list[Button | None]:
+def place_buttons(place: SearchablePlace, *, details: bool = True) -> list[Button | None]:
     ref = place.ref
     more = button("Details", ABOUT, ref) if ref.kind == "venue" else details_button(ref)
     return [more if details else None, link_button("Map", _map_link(place)), book_button(ref)]
 
 
-def _map_link(place: Place) -> str | None:
+def _map_link(place: SearchablePlace) -> str | None:
     """A name and address open the place's own page; failing those, a pin will do."""
     facts = place.facts
     where = facts.address or facts.town or place.city or facts.neighbourhood
@@ -337,13 +341,13 @@ def _map_link(place: Place) -> str | None:
     return f"https://www.google.com/maps/search/?{urlencode({'api': 1, 'query': query[:150]})}"
 
 
-def whose(place: Place) -> str:
+def whose(place: SearchablePlace) -> str:
     if place.ref.kind == "entry":
         return "On your list · you've been" if place.visited else "On your list"
     return "Book here by chat" if place.ref.kind == "venue" else "Not on your list yet"
 
 
-def _map_credit(place: Place) -> str | None:
+def _map_credit(place: SearchablePlace) -> str | None:
     mapped = any(source.name == MAP_SOURCE for source in place.sources.values())
     return MAP_CREDIT if mapped else None
 
@@ -365,7 +369,7 @@ def _distance(km: float) -> str:
     return f"{round(km, 1):g} km" if km < 10 else f"{km:,.0f} km"
 
 
-def _hours(hit: Hit, wish: Wish, now: datetime) -> Line | None:
+def _hours(hit: Hit, wish: SearchQuery, now: datetime) -> Line | None:
     place = hit.place
     if place.closed:
         return line("Reported closed for good")
@@ -392,11 +396,11 @@ def _unplaced(search: Search) -> str | None:
     return name and f"I couldn't place “{name}” on a map, so I looked for it in the descriptions."
 
 
-def _dietary(wish: Wish) -> bool:
+def _dietary(wish: SearchQuery) -> bool:
     return any(NEEDS[need].dietary for need in wish.needs)
 
 
-def _loosening(name: str, wish: Wish) -> tuple[str, str]:
+def _loosening(name: str, wish: SearchQuery) -> tuple[str, str]:
     if name == "needs":
         needs = listed(f"“{NEEDS[need].label}”" for need in wish.needs)
         return needs, shorten(f"Drop {needs}", 40)

@@ -1,20 +1,20 @@
 """A single-use code admits one person to a list, from any channel."""
 
+import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
-from agent.access.people import Standing
-from agent.chat.capability import Capability
+from agent.chat.access.people import Standing
 from agent.chat.channel import Channel
 from agent.chat.outbox import Recipient
 from agent.chat.turn import Turn
 from agent.errors import Refusal
-from agent.patterns import regex
 from agent.sharing import wording
-from agent.sharing.records import Invite
+from agent.sharing.repository import Invite
 from agent.store import Transaction
+from agent.understanding.capability import Capability
 from agent.understanding.requests import Request, RulesOnly
 from agent.understanding.skills import HelpGroup, Match, Skill, exact, phrase_rule
 from agent.values import now
@@ -25,7 +25,7 @@ GOOD_FOR = timedelta(hours=48)
 # No vowels, so that no word is a code, and nothing that can be mistaken for another character.
 _ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 _LENGTH = 12
-_CODE = regex(rf"(?i)(?:join\s+)?([{_ALPHABET}]{{{_LENGTH}}})")
+_CODE = re.compile(rf"(?i)(?:join\s+)?([{_ALPHABET}]{{{_LENGTH}}})")
 _INVITING = (
     r"(invite|share (the|my|our|this) list with)( (my|a|our))? \w+"
     r"( to (the|my|our|this) list)?|share (the|my|our|this) list"

@@ -3,14 +3,14 @@
 import re
 from typing import Literal
 
-from agent.access.people import Membership, Standing
-from agent.approval.proposals import Decided, ProposalKind, confirm
-from agent.chat.capability import Action, Capability
+from agent.chat.access.people import Membership, Standing
+from agent.chat.approvals.proposals import Decided, ProposalKind, confirm
 from agent.chat.replies import Reply, parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.sharing import wording
 from agent.store import Transaction
+from agent.understanding.capability import Action, Capability
 from agent.understanding.requests import Request
 from agent.understanding.skills import Skill, phrase_rule
 from agent.values import Frozen
@@ -37,7 +37,7 @@ class LeaveList(Request):
     examples = ("leave this list", "take me off the list", "I want to leave our list")
 
 
-class Managing(Frozen):
+class MemberChange(Frozen):
     person_id: int
     deed: Literal["remove", "promote"]
 
@@ -71,7 +71,7 @@ async def _ask_to_manage(turn: Turn) -> None:
     if not (target and (list_id := parse_id(target[1]))):
         raise Refusal(wording.NOT_A_MEMBER)
     turn.require_owner(list_id)
-    payload = Managing(person_id=parse_id(target[2]) or 0, deed=target[3])
+    payload = MemberChange(person_id=parse_id(target[2]) or 0, deed=target[3])
     async with turn.acting() as tx:
         member = await _member(tx, list_id, payload.person_id, leaving=payload.deed == "remove")
         question = wording.confirm_managing(member.person.name, payload.deed)
@@ -79,7 +79,7 @@ async def _ask_to_manage(turn: Turn) -> None:
 
 
 async def _manage(tx: Transaction, decided: Decided) -> Reply:
-    managing, list_id = decided.proposal.read(Managing), decided.list_id
+    managing, list_id = decided.proposal.read(MemberChange), decided.list_id
     member = await _member(tx, list_id, managing.person_id, leaving=managing.deed == "remove")
     if managing.deed == "remove":
         await take_off(tx, list_id, managing.person_id)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from agent.access.people import Membership, Person
+from agent.chat.access.people import Membership, Person
 from agent.chat.replies import Reply, bold, button, code, dotted, line, link, reply, say_button
-from agent.lists.entries import DiningList
+from agent.domain.lists import DiningList
 from agent.text import listed, shorten
 
 MEMBERS_SHOWN = 20

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agent.access.people import Standing
-from agent.chat.capability import Action, Canceller, Capability
+from agent.chat.access.people import Standing
 from agent.chat.events import Message, Tap
 from agent.chat.replies import SAY, Role
 from agent.chat.turn import Turn
@@ -12,8 +11,9 @@ from agent.language.politeness import is_closing, is_greeting
 from agent.language.yes_no import is_firm, parse_yes_no
 from agent.text import fold
 from agent.understanding import wording
+from agent.understanding.capability import Action, Canceller, Capability
 from agent.understanding.interpreter import YES
-from agent.understanding.places import places_for
+from agent.understanding.place_resolver import places_for
 from agent.understanding.requests import Request, RulesOnly
 from agent.understanding.router import CANCEL
 from agent.understanding.skills import AnySkill, HelpGroup, Match, Skill, exact, likely, phrase_rule
@@ -91,7 +91,7 @@ class ShowMore(Request):
 
 
 @dataclass(frozen=True)
-class Conversation:
+class ConversationSkills:
     others: Sequence[AnySkill]
     cancellers: Sequence[Canceller]
 

@@ -8,14 +8,13 @@ from typing import Any
 import structlog
 from langgraph.checkpoint.base import BaseCheckpointSaver
 
-from agent.access.door import Door
-from agent.access.people import Standing
-from agent.access.quotas import Quotas, payer_of
-from agent.approval.graph import Approvals
-from agent.approval.proposals import Choice
 from agent.calls import timed
 from agent.chat import wording
-from agent.chat.capability import Capability
+from agent.chat.access.admission import Admission
+from agent.chat.access.people import Standing
+from agent.chat.access.quotas import Quotas, payer_of
+from agent.chat.approvals.graph import Approvals
+from agent.chat.approvals.proposals import Choice
 from agent.chat.channel import Channel, Command
 from agent.chat.events import Message, Tap
 from agent.chat.inbox import HANDLE_EVENT
@@ -25,13 +24,14 @@ from agent.chat.typing_indicator import typing_if_slow
 from agent.errors import Refusal
 from agent.jobs import Task
 from agent.store import Store
+from agent.understanding.capability import Capability
 from agent.understanding.classifier import Classifier
-from agent.understanding.conversation import Conversation
-from agent.understanding.graph import Conversations
+from agent.understanding.conversation import ConversationSkills
+from agent.understanding.graph import MessageGraph
+from agent.understanding.message_parser import MessageParser
 from agent.understanding.router import Router
 from agent.understanding.skills import AnySkill
 from agent.understanding.step_handlers import turn_away
-from agent.understanding.understander import Understander
 from agent.understanding.wording import in_menu_order
 from agent.values import now
 
@@ -41,14 +41,14 @@ class Dispatcher:
         self,
         store: Store,
         checkpointer: BaseCheckpointSaver[Any],
-        door: Door,
+        door: Admission,
         quotas: Quotas,
         features: Capability,
         classifier_for: Callable[[Sequence[AnySkill]], Classifier],
         channels: Mapping[str, Channel],
     ) -> None:
         self._store, self._door, self._quotas, self._channels = store, door, quotas, channels
-        conversation = Conversation(features.typed_skills, features.cancellers).capability
+        conversation = ConversationSkills(features.typed_skills, features.cancellers).capability
         whole = Capability.joined([features, conversation])
         skills, self._insiders = whole.typed_skills, whole.insiders
         self._actions = {action.verb: action for action in whole.actions}
@@ -57,8 +57,8 @@ class Dispatcher:
         if len({skill.name for skill in skills}) < len(skills):
             raise ValueError("two skills share a name")
         self.classifier = classifier_for(skills)
-        understander = Understander(skills, whole.describers, Router(self.classifier))
-        self._conversations = Conversations(checkpointer, understander, self._turn)
+        understander = MessageParser(skills, whole.describers, Router(self.classifier))
+        self._conversations = MessageGraph(checkpointer, understander, self._turn)
         self._approvals = Approvals(store, checkpointer, whole.proposals)
         self.tasks = [
             Task(HANDLE_EVENT, self._handle, self._set_aside, seconds=None),

@@ -17,14 +17,14 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
-from agent.approval.proposals import proposal_asked
+from agent.chat.approvals.proposals import proposal_asked
 from agent.chat.events import Message
 from agent.chat.inbox import chat_thread
 from agent.chat.turn import AlreadyHandled, Turn, errors_as_replies
 from agent.jobs import Lane
+from agent.understanding.message_parser import MessageParser
 from agent.understanding.step_handlers import StepHandlers
 from agent.understanding.steps import ActStep, Step, SuggestStep, Understood
-from agent.understanding.understander import Understander
 
 ROUTES = ("act", "press", "suggest", "wait", "clarify", "turn_away")
 TAPS_WAIT_SECONDS = 2.0
@@ -35,7 +35,7 @@ OpenTurn = Callable[[int], Awaitable[Turn | None]]
 log = structlog.get_logger()
 
 
-class State(TypedDict, total=False):
+class MessageState(TypedDict, total=False):
     event_id: int
     understood: dict[str, Any]
     taken: int
@@ -44,13 +44,13 @@ class State(TypedDict, total=False):
     """The proposal on screen before the next step, by which to tell that the step opened one."""
 
 
-class Conversations:
+class MessageGraph:
     def __init__(
-        self, checkpointer: BaseCheckpointSaver[Any], understander: Understander, turn_of: OpenTurn
+        self, checkpointer: BaseCheckpointSaver[Any], understander: MessageParser, turn_of: OpenTurn
     ) -> None:
         self._understander, self._turn_of = understander, turn_of
         self._handlers = StepHandlers({skill.name: skill for skill in understander.skills})
-        graph = StateGraph(State, context_schema=Turn)
+        graph = StateGraph(MessageState, context_schema=Turn)
         graph.add_node("understand", self._understand)
         graph.add_edge(START, "understand")
         for route in ROUTES:
@@ -65,10 +65,10 @@ class Conversations:
         # After a crash, go on from the checkpoint rather than pay to understand it again.
         is_this_one = saved.values.get("event_id") == turn.event_id
         unfinished = saved.tasks and is_this_one and saved.values.get("understood")
-        start = None if unfinished else State(event_id=turn.event_id, understood={}, taken=0)
+        start = None if unfinished else MessageState(event_id=turn.event_id, understood={}, taken=0)
         await self._graph.ainvoke(start, thread, context=turn, durability="sync")
 
-    async def _understand(self, state: State, runtime: Runtime[Turn]) -> State:
+    async def _understand(self, state: MessageState, runtime: Runtime[Turn]) -> MessageState:
         turn, started = runtime.context, time.perf_counter()
         assert isinstance(turn.event, Message)
         understood = Understood(steps=())
@@ -81,9 +81,9 @@ class Conversations:
                         data = {"by": understood.by, "duration_ms": duration_ms}
                         log.info("understood", route=step.route, skill=skill, **data)
         question = proposal_asked(await turn.current_screen()) if understood.steps[1:] else None
-        return State(understood=understood.model_dump(mode="json"), question=question)
+        return MessageState(understood=understood.model_dump(mode="json"), question=question)
 
-    async def _take_step(self, state: State, runtime: Runtime[Turn]) -> State:
+    async def _take_step(self, state: MessageState, runtime: Runtime[Turn]) -> MessageState:
         understood, at = Understood(**state["understood"]), state["taken"]
         step, later = understood.steps[at], understood.steps[at + 1 :]
         whole = runtime.context
@@ -100,7 +100,9 @@ class Conversations:
         if question and question != state["question"]:
             later = await self._handlers.held_for(question, whole, step, later)
         understood = understood.model_copy(update={"steps": (*understood.steps[: at + 1], *later)})
-        return State(understood=understood.model_dump(mode="json"), taken=at + 1, question=question)
+        return MessageState(
+            understood=understood.model_dump(mode="json"), taken=at + 1, question=question
+        )
 
     async def _part(self, whole: Turn, at: int, later: Sequence[Step]) -> Turn | None:
         """Opened afresh, since an earlier step may have changed the list or who is on it."""
@@ -112,7 +114,7 @@ class Conversations:
         return await self._turn_of(event_id)
 
 
-async def _next_route(state: State) -> str:
+async def _next_route(state: MessageState) -> str:
     later = state["understood"]["steps"][state["taken"] :]
     return str(later[0]["route"]) if later else END
 

@@ -15,8 +15,8 @@ from agent.language.negation import is_negated
 from agent.language.references import Named, parse_reference
 from agent.model import Model
 from agent.text import fold
-from agent.understanding.places import Places, places_for
-from agent.understanding.prompt import Json, fields_for_model, prompt_for
+from agent.understanding.place_resolver import PlaceResolver, places_for
+from agent.understanding.prompt import JsonSchema, fields_for_model, prompt_for
 from agent.understanding.requests import AsTyped, Request, TextKind
 from agent.understanding.situation import Describer, situation_of
 from agent.understanding.skills import AnySkill
@@ -67,12 +67,12 @@ async def interpret(
 class _Checks:
     turn: Turn
     skills: Mapping[str, AnySkill]
-    places: Places
+    places: PlaceResolver
     context: str
     """All that the model was told."""
     is_part: bool
 
-    async def checked(self, given: Json) -> SkillRequest | ClarifyStep:
+    async def checked(self, given: JsonSchema) -> SkillRequest | ClarifyStep:
         name = str(given.get("do"))
         skill = self.skills.get(name)
         request = _request_from(given, skill.request if skill else _NOT_DONE.get(name))
@@ -120,7 +120,7 @@ class _Checks:
         return is_theirs and not (numbers or is_negated(self.turn.words))
 
 
-def _request_from(given: Json, request: type[Request] | None) -> Request | None:
+def _request_from(given: JsonSchema, request: type[Request] | None) -> Request | None:
     if request is None:
         return None
     fields = fields_for_model(request)

@@ -9,7 +9,7 @@ from agent.language.clauses import split_clauses
 from agent.language.references import Last, parse_reference
 from agent.text import fold
 from agent.understanding import wording
-from agent.understanding.places import Places, places_for
+from agent.understanding.place_resolver import PlaceResolver, places_for
 from agent.understanding.requests import TextKind
 from agent.understanding.skills import Certainty
 from agent.understanding.steps import SkillRequest, Step, SuggestStep
@@ -40,12 +40,12 @@ def joined(requests: Iterable[SkillRequest]) -> list[SkillRequest]:
     return kept
 
 
-def needs(later: SkillRequest, earlier: SkillRequest, places: Places) -> bool:
+def needs(later: SkillRequest, earlier: SkillRequest, places: PlaceResolver) -> bool:
     """A request needs an earlier one's yes where they are about the same place."""
     return not _places_in(later, places).isdisjoint(_places_in(earlier, places))
 
 
-def pinned(found: SkillRequest, places: Places) -> SkillRequest:
+def pinned(found: SkillRequest, places: PlaceResolver) -> SkillRequest:
     """For a request that runs later, when "shown 2" may be another place."""
 
     def pin(reference: str) -> str:
@@ -99,6 +99,6 @@ def _instead_of_it(place: str, reference: str) -> str:
     return place if isinstance(parse_reference(reference), Last) else reference
 
 
-def _places_in(found: SkillRequest, places: Places) -> set[object]:
+def _places_in(found: SkillRequest, places: PlaceResolver) -> set[object]:
     references = found.request.texts(TextKind.PLACE)
     return {places.resolve(each).only or fold(each) for each in references}

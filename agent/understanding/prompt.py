@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from agent.understanding.requests import Request
 
-Json = dict[str, Any]
+JsonSchema = dict[str, Any]
 
 INSTRUCTIONS = """\
 You turn one chat message to a restaurant bot into requests, which code then carries out.
@@ -41,7 +41,7 @@ Requests:
 class Requests(BaseModel):
     """Each is checked against its own class later, so that one bad request loses no other."""
 
-    requests: list[Json]
+    requests: list[JsonSchema]
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def _prompt_for(requests: tuple[tuple[str, Any], ...]) -> Prompt:
 
     class Answer(Requests):
         @classmethod
-        def model_json_schema(cls, *_: Any, **__: Any) -> Json:
+        def model_json_schema(cls, *_: Any, **__: Any) -> JsonSchema:
             return copy.deepcopy(schema)
 
     Answer.__name__ = Requests.__name__
@@ -75,7 +75,7 @@ def fields_for_model(request: type[Request]) -> frozenset[str]:
     return frozenset(request.model_json_schema()["properties"])
 
 
-def _signature(name: str, request: type[Request], schema: Json) -> str:
+def _signature(name: str, request: type[Request], schema: JsonSchema) -> str:
     """Descriptions go here and not in the schema, which local servers never show the model."""
     parts = [schema, *schema.get("$defs", {}).values()]
     fields = [each for part in parts for each in part.get("properties", {}).items()]
@@ -87,7 +87,7 @@ def _signature(name: str, request: type[Request], schema: Json) -> str:
     return " ".join([f"{name}({', '.join(schema['properties'])})", request.description(), *notes])
 
 
-def _variants(schemas: Mapping[str, Json]) -> list[Json]:
+def _variants(schemas: Mapping[str, JsonSchema]) -> list[JsonSchema]:
     """Requests with the same fields share one variant, which keeps the prefix short."""
     names_by_shape: dict[str, list[str]] = {}
     for name, schema in schemas.items():
@@ -99,7 +99,7 @@ def _variants(schemas: Mapping[str, Json]) -> list[Json]:
     ]
 
 
-def _strict(schema: Json, definitions: Mapping[str, Json]) -> Json:
+def _strict(schema: JsonSchema, definitions: Mapping[str, JsonSchema]) -> JsonSchema:
     """Pydantic's schema with only what strict structured output needs, and no references."""
     match schema:
         case {"$ref": str(reference)}:
@@ -117,12 +117,12 @@ def _strict(schema: Json, definitions: Mapping[str, Json]) -> Json:
     raise TypeError(f"a model cannot fill {schema}; make the field RulesOnly")
 
 
-def _nullable(schema: Json) -> Json:
+def _nullable(schema: JsonSchema) -> JsonSchema:
     if schema.keys() == {"type"}:
         return {"type": [schema["type"], "null"]}
     return {"anyOf": [schema, {"type": "null"}]}
 
 
-def _object(properties: Json) -> Json:
+def _object(properties: JsonSchema) -> JsonSchema:
     closed = {"required": list(properties), "additionalProperties": False}
     return {"type": "object", "properties": properties, **closed}

@@ -13,7 +13,7 @@ from agent.language.yes_no import is_firm, parse_yes_no
 from agent.text import fold
 from agent.understanding.classifier import Prediction, is_well_known, related_to
 from agent.understanding.interpreter import YES
-from agent.understanding.places import Places, places_for
+from agent.understanding.place_resolver import PlaceResolver, places_for
 from agent.understanding.requests import TextKind
 from agent.understanding.skills import AnySkill, Certainty
 from agent.understanding.steps import ClarifyStep, SkillRequest
@@ -33,10 +33,10 @@ MOST_CLAUSES = 8
 """A message with more is a pasted text or a list of names, and is read whole."""
 
 Routed = SkillRequest | ClarifyStep
-Span = tuple[int, int]
+ClauseSpan = tuple[int, int]
 
 
-class Candidate(NamedTuple):
+class SkillMatch(NamedTuple):
     found: SkillRequest
     certainty: Certainty
 
@@ -49,18 +49,18 @@ class Predictor(Protocol):
     async def predict(self, text: str, place_names: Sequence[str]) -> Prediction: ...
 
 
-async def candidates_for(turn: Turn, skills: Sequence[AnySkill]) -> list[Candidate]:
+async def candidates_for(turn: Turn, skills: Sequence[AnySkill]) -> list[SkillMatch]:
     """What each skill's rule makes of `turn.words`."""
     matches = [(skill, await skill.rule(turn)) for skill in skills if skill.rule]
     candidates = [
-        Candidate(SkillRequest(skill, match.request), match.certainty)
+        SkillMatch(SkillRequest(skill, match.request), match.certainty)
         for skill, match in matches
         if match
     ]
     return [each for each in candidates if not _gives_way(each, candidates, turn.awaited)]
 
 
-def _gives_way(one: Candidate, others: Sequence[Candidate], awaited: str | None) -> bool:
+def _gives_way(one: SkillMatch, others: Sequence[SkillMatch], awaited: str | None) -> bool:
     """An exact answer to an open question gives way to nothing."""
     answers = one.name == awaited and one.certainty is Certainty.EXACT
     return not (answers or one.found.skill.takes_precedence) and any(
@@ -69,7 +69,7 @@ def _gives_way(one: Candidate, others: Sequence[Candidate], awaited: str | None)
     )
 
 
-def exact_among(candidates: Sequence[Candidate], awaited: str | None) -> SkillRequest | None:
+def exact_among(candidates: Sequence[SkillMatch], awaited: str | None) -> SkillRequest | None:
     """Where two rules are sure, only an open question of one of them settles it."""
     sure = [each for each in candidates if each.certainty is Certainty.EXACT]
     sure = [each for each in sure if each.name == awaited] or sure
@@ -81,7 +81,7 @@ class Router:
     classifier: Predictor
 
     async def route(
-        self, turn: Turn, skills: Sequence[AnySkill], candidates: Sequence[Candidate]
+        self, turn: Turn, skills: Sequence[AnySkill], candidates: Sequence[SkillMatch]
     ) -> list[Routed]:
         if not fold(turn.words) and not candidates:
             return [ClarifyStep(words=turn.words)]
@@ -91,11 +91,11 @@ class Router:
 
 
 class Clause(NamedTuple):
-    span: Span
+    span: ClauseSpan
     words: str
     asks: bool
     """It is worded as a request, and not as a remark."""
-    match: Candidate | None
+    match: SkillMatch | None
 
     @property
     def stands_alone(self) -> bool:
@@ -113,8 +113,8 @@ class _Routing:
     classifier: Predictor
     turn: Turn
     skills: Sequence[AnySkill]
-    places: Places
-    _candidates: dict[str, Sequence[Candidate]]
+    places: PlaceResolver
+    _candidates: dict[str, Sequence[SkillMatch]]
     _predictions: dict[str, Prediction] = field(default_factory=dict)
 
     async def route(self) -> list[Routed]:
@@ -131,7 +131,7 @@ class _Routing:
             return several
         return [await self._question(message)]
 
-    async def _by_clause(self, spans: Sequence[Span]) -> list[Routed]:
+    async def _by_clause(self, spans: Sequence[ClauseSpan]) -> list[Routed]:
         """Nothing where no clause is understood."""
         clauses = [await self._clause(span) for span in spans]
         if not any(each.match for each in clauses):
@@ -146,7 +146,7 @@ class _Routing:
             routed += await self._rejoined(run)
         return [*await self._opening_yes(clauses), *routed]
 
-    async def _clause(self, span: Span) -> Clause:
+    async def _clause(self, span: ClauseSpan) -> Clause:
         """Beside other clauses, small talk asks for nothing, and a remark needs a plain cue."""
         words = self.turn.words[span[0] : span[1]]
         if _is_small_talk(words):
@@ -218,16 +218,16 @@ class _Routing:
         understood = {name for each in clauses for name in each.family or ()}
         return sum(map(prediction.of, understood)) < AGREES
 
-    async def _match(self, words: str) -> Candidate | None:
+    async def _match(self, words: str) -> SkillMatch | None:
         """The best of the rules' matches that the classifier does not veto."""
         candidates, awaited = await self._matches(words), self.turn.awaited
         if found := exact_among(candidates, awaited):
-            return Candidate(found, Certainty.EXACT)
+            return SkillMatch(found, Certainty.EXACT)
         if not candidates:
             return None
         prediction = await self._predict(words)
 
-        def rank(each: Candidate) -> tuple[bool, Certainty, bool, float, str]:
+        def rank(each: SkillMatch) -> tuple[bool, Certainty, bool, float, str]:
             is_awaited = each.name == awaited
             is_answer = is_awaited and each.certainty > Certainty.LOOSE
             return is_answer, each.certainty, is_awaited, prediction.of(each.name), each.name
@@ -235,7 +235,7 @@ class _Routing:
         allowed = [each for each in candidates if self._allows(prediction, each, words)]
         return max(allowed, key=rank, default=None)
 
-    def _allows(self, prediction: Prediction, candidate: Candidate, words: str) -> bool:
+    def _allows(self, prediction: Prediction, candidate: SkillMatch, words: str) -> bool:
         if candidate.certainty is Certainty.EXACT or parse_yes_no(words):
             return True
         if candidate.name == self.turn.awaited and not is_request(words):
@@ -245,7 +245,7 @@ class _Routing:
             return not _overrules(prediction, candidate.found.skill)
         return prediction.support_for(candidate.name) >= max(AGREES, prediction.off_topic)
 
-    async def _guess(self, words: str) -> Candidate | None:
+    async def _guess(self, words: str) -> SkillMatch | None:
         """The harmless skill that the classifier is sure of, given the words as its command's."""
         skill = await self._surely_meant(words)
         if skill is None or skill.name == YES or not skill.harmless:
@@ -258,9 +258,9 @@ class _Routing:
         # After a command any words pass for a name, but these were not typed as one.
         if not all(self.places.resolve(each).matches for each in request.texts(TextKind.PLACE)):
             request = skill.request()
-        return Candidate(SkillRequest(skill, request), Certainty.LOOSE)
+        return SkillMatch(SkillRequest(skill, request), Certainty.LOOSE)
 
-    async def _guess_with_values(self, words: str) -> Candidate | None:
+    async def _guess_with_values(self, words: str) -> SkillMatch | None:
         guess = await self._guess(words)
         return guess if guess and guess.found.request != guess.found.skill.request() else None
 
@@ -288,7 +288,7 @@ class _Routing:
         likely = [each for each in self.skills if prediction.of(each.name) >= WORTH_OFFERING]
         return sorted(likely, key=lambda each: (-prediction.of(each.name), each.name))
 
-    async def _matches(self, words: str) -> Sequence[Candidate]:
+    async def _matches(self, words: str) -> Sequence[SkillMatch]:
         if words not in self._candidates:
             turn = replace(self.turn, words=words)
             self._candidates[words] = await candidates_for(turn, self.skills)
@@ -311,7 +311,7 @@ def _overrules(prediction: Prediction, skill: AnySkill) -> bool:
     return is_another and is_well_known(skill.name) and prediction.support_for(skill.name) < DOUBTS
 
 
-def _clause_spans(message: str, places: Places) -> list[Span]:
+def _clause_spans(message: str, places: PlaceResolver) -> list[ClauseSpan]:
     """The "and" of a known name cuts nothing."""
     spans = clause_spans(message)
     if not 1 < len(spans) <= MOST_CLAUSES:
@@ -327,7 +327,7 @@ def _clause_spans(message: str, places: Places) -> list[Span]:
     return kept
 
 
-def _sentence_spans(message: str, clauses: Sequence[Span]) -> list[Span]:
+def _sentence_spans(message: str, clauses: Sequence[ClauseSpan]) -> list[ClauseSpan]:
     """A clause that cannot stand alone, such as "with a patio", belongs to the one before it."""
     kept = list(clauses[:1])
     for start, end in clauses[1:]:
@@ -351,11 +351,11 @@ def _runs(clauses: Sequence[Clause], missed: Sequence[Clause]) -> list[list[Clau
     return [run for run in runs if any(each.match for each in run)]
 
 
-def _places_of(matches: Sequence[Candidate]) -> set[str]:
+def _places_of(matches: Sequence[SkillMatch]) -> set[str]:
     return {fold(text) for each in matches for text in each.found.request.texts(TextKind.PLACE)}
 
 
-def _adds_a_place(joined: Candidate, apart: Sequence[Candidate]) -> bool:
+def _adds_a_place(joined: SkillMatch, apart: Sequence[SkillMatch]) -> bool:
     """A rule that was given more words has taken a remark for another name."""
     named = {each for each in _places_of(apart) if not isinstance(parse_reference(each), Last)}
     return bool(named and _places_of([joined]) - named)

@@ -6,11 +6,11 @@ from datetime import datetime
 from itertools import groupby
 
 from agent.chat.events import Message
-from agent.chat.inbox import Said
+from agent.chat.inbox import PastMessage
 from agent.chat.outbox import Posted
 from agent.chat.turn import Turn
 from agent.text import shorten
-from agent.understanding.places import KnownPlace, Places, places_for
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
 
 TURNS = 12
 TURN_CHARACTERS = 160
@@ -51,13 +51,16 @@ def moment_in_words(moment: datetime) -> str:
     return f"{moment:%A} {moment.day} {moment:%B %Y, %H:%M}"
 
 
-async def _turns(turn: Turn, posted: Sequence[Posted], places: Places) -> list[str]:
+async def _turns(turn: Turn, posted: Sequence[Posted], places: PlaceResolver) -> list[str]:
     async with turn.store.transaction() as tx:
         said = await tx.inbox.recent(turn.chat.address, TURNS)
     me = turn.event.sender.id
     # On some platforms a command is seen by its sender alone.
     seen = [s for s in said if s.message.sender.id == me or not s.message.text.startswith("/")]
-    everything: list[Said | Posted] = [*seen, *(each for each in posted if not each.reply.progress)]
+    everything: list[PastMessage | Posted] = [
+        *seen,
+        *(each for each in posted if not each.reply.progress),
+    ]
     turns = []
     for is_card, run in groupby(sorted(everything, key=_written_at), key=_is_card):
         if is_card:
@@ -68,24 +71,24 @@ async def _turns(turn: Turn, posted: Sequence[Posted], places: Places) -> list[s
     return turns[-TURNS:]
 
 
-def _turn(each: Said | Posted, me: str, places: Places) -> str:
-    if isinstance(each, Said):
+def _turn(each: PastMessage | Posted, me: str, places: PlaceResolver) -> str:
+    if isinstance(each, PastMessage):
         sender = each.message.sender
         who = "speaker" if sender.id == me else f"other ({shorten(sender.name, NAME_CHARACTERS)})"
         return f"{who}: {shorten(each.message.text, TURN_CHARACTERS)}"
     return f"bot: {shorten(each.reply.text, TURN_CHARACTERS)}"
 
 
-def _in(card: Posted, places: Places) -> list[str]:
+def _in(card: Posted, places: PlaceResolver) -> list[str]:
     shown = [f"{number}. {_described(place)}" for number, place in places.in_message(card)]
     return shown or [shorten(card.reply.text, NAME_CHARACTERS)]
 
 
-def _written_at(each: Said | Posted) -> datetime:
-    return each.at if isinstance(each, Said) else each.written_at or each.posted_at
+def _written_at(each: PastMessage | Posted) -> datetime:
+    return each.at if isinstance(each, PastMessage) else each.written_at or each.posted_at
 
 
-def _is_card(each: Said | Posted) -> bool:
+def _is_card(each: PastMessage | Posted) -> bool:
     return isinstance(each, Posted) and each.reply.number is not None
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import Any, Generic, TypeVar
 
-from agent.access.people import Standing
+from agent.chat.access.people import Standing
 from agent.chat.turn import Turn
 from agent.language.politeness import strip_politeness
 from agent.text import fold

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import structlog
 
-from agent.access import wording as access_wording
-from agent.access.people import Standing
-from agent.approval.proposals import Decided, FollowUp, ProposalKind, confirm
+from agent.chat.access import wording as access_wording
+from agent.chat.access.people import Standing
+from agent.chat.approvals.proposals import Decided, FollowUp, ProposalKind, confirm
 from agent.chat.events import Message, StoredRequest
 from agent.chat.inbox import enact
 from agent.chat.replies import Reply
@@ -16,7 +16,7 @@ from agent.errors import Refusal
 from agent.store import Transaction
 from agent.understanding import wording
 from agent.understanding.ordering import needs, pinned
-from agent.understanding.places import places_for
+from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import AnySkill
 from agent.understanding.steps import (
     ActStep,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
-from agent.access.people import Standing
+from agent.chat.access.people import Standing
 from agent.chat.turn import Turn
 from agent.text import fold
 from agent.understanding.requests import AsTyped, Request, RulesOnly

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from agent.access.people import Standing, Visitor
+from agent.chat.access.people import Standing, Visitor
 from agent.chat.replies import Button, Line, Reply, bold, italic, line, reply, say_button
 from agent.text import listed, shorten
 from agent.understanding.requests import Request
@@ -129,8 +129,9 @@ def _in_a_sentence(summaries: Sequence[str]) -> str:
 
 def _purpose(visitor: Visitor) -> str:
     if visitor.list is None:
-        return "I find you a table at our restaurants."
-    return f"I read the food press for {visitor.list.city}, keep your list and get you a table."
+        return "Tablescout finds you a table at our restaurants."
+    city = visitor.list.city
+    return f"Tablescout reads the food press for {city}, keeps your list and gets you a table."
 
 
 def _examples(standing: Standing) -> Sequence[str]:

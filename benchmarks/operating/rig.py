@@ -16,8 +16,8 @@ from adapters.postgres.schema import migrate
 from adapters.postgres.store import PostgresStore
 from agent.chat.events import Address, Sender
 from agent.chat.outbox import Recipient
-from agent.discovery.cards.dealing import deal
-from agent.discovery.restaurants import Offer
+from agent.discovery.cards.batches import deal
+from agent.domain.restaurants import Offer
 from tests.harness import RunningBot, profile
 from tests.processes import Serve
 from tests.standins.nominatim import NominatimServer

@@ -8,7 +8,7 @@ import typer
 from bot.commands.common import Pages, run_once
 
 if TYPE_CHECKING:
-    from agent.discovery.scouting.survey import Survey
+    from agent.discovery.report import DiscoveryReport
     from bot.parts import Parts
 
 app = typer.Typer()
@@ -25,10 +25,10 @@ def discover(pages: Pages = None, as_json: AsJson = False) -> None:
     )
 
 
-async def _survey(parts: "Parts") -> "Survey":
+async def _survey(parts: "Parts") -> "DiscoveryReport":
     import structlog
 
-    from agent.discovery.scouting.survey import survey
+    from agent.discovery.report import survey
     from bot.features.discovery import notices_of, steps
 
     log = structlog.get_logger()

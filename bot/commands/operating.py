@@ -19,7 +19,7 @@ def setup() -> None:
     import asyncio
 
     from bot import setup
-    from bot.doctor import Verdict
+    from bot.doctor import CheckStatus
     from bot.settings import ENV_FILE
 
     configured(log_to_file=True)
@@ -30,7 +30,7 @@ def setup() -> None:
             answers = setup.questions(step)
             finding = asyncio.run(setup.tried(step, answers))
             typer.echo(f"  {finding.verdict}: {finding.words}")
-            if finding.verdict is not Verdict.FAULT:
+            if finding.verdict is not CheckStatus.FAULT:
                 setup.save(answers)
                 break
             if not typer.confirm("  That was not saved. Try again?", default=True):
@@ -44,12 +44,12 @@ def doctor() -> None:
     """Try every configured service, and say how to mend each fault."""
     import asyncio
 
-    from bot.doctor import Verdict, examine_all
+    from bot.doctor import CheckStatus, examine_all
 
     findings = asyncio.run(examine_all(configured(log_to_file=True)))
     for name, finding in findings.items():
         typer.echo(f"{finding.verdict:<5} {name:<14} {finding.words}")
-    raise typer.Exit(any(finding.verdict is Verdict.FAULT for finding in findings.values()))
+    raise typer.Exit(any(finding.verdict is CheckStatus.FAULT for finding in findings.values()))
 
 
 @app.command()

@@ -26,8 +26,8 @@ def export(
     form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.CSV,
 ) -> None:
     """Print the home list."""
-    from agent.lists.transfer.columns import columns_for
-    from agent.lists.transfer.formats import as_csv, as_json
+    from agent.transfer.columns import columns_for
+    from agent.transfer.exporting import as_csv, as_json
 
     async def exported(parts: "Parts") -> str:
         async with parts.store.transaction() as tx:
@@ -44,12 +44,11 @@ def import_file(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Add without asking.")] = False,
 ) -> None:
     """Add a file's places to the home list, after a preview."""
-    from agent.lists.transfer import wording
-    from agent.lists.transfer.columns import columns_for
-    from agent.lists.transfer.importing import Import, add_new
-    from agent.lists.transfer.preview import sort_out
-    from agent.lists.transfer.reading import read_file
     from agent.text import clean
+    from agent.transfer import wording
+    from agent.transfer.columns import columns_for
+    from agent.transfer.file_types import read_file
+    from agent.transfer.importing import Import, add_new, sort_out
 
     name = clean(file.name)
     content = _read(file, name)
@@ -79,8 +78,8 @@ def import_file(
 
 
 def _read(file: Path, name: str) -> bytes:
-    from agent.lists.transfer.reading import check_file
-    from agent.tables import MAX_BYTES
+    from agent.transfer.file_types import check_file
+    from agent.transfer.tabular_files import MAX_BYTES
 
     try:
         with file.open("rb") as stream:

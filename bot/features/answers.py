@@ -1,7 +1,7 @@
 """Wires the answering of questions."""
 
 from agent.answers import handlers
-from agent.chat.capability import Capability
+from agent.understanding.capability import Capability
 from bot.features.search import finder
 from bot.parts import Parts
 

@@ -1,8 +1,8 @@
 """Wires booking: the dialogue, hand-off links, plans and their reminders."""
 
 from agent.booking.capability import booking
-from agent.booking.house.guests.bridge import HouseBookings
-from agent.chat.capability import Capability
+from agent.understanding.capability import Capability
+from agent.venues.guests.house_bookings import HouseBookings
 from bot.features.discovery import lookups
 from bot.parts import Parts
 

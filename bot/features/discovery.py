@@ -1,18 +1,18 @@
 """Wires discovery to the web or a folder, and to the weekly scout."""
 
-from adapters.reader import ProcessReader
+from adapters.page_reader import ProcessReader
 from adapters.saved_pages import SavedPages
-from agent.chat.capability import Capability
-from agent.discovery.saved import SAMPLE_FOLDER
-from agent.discovery.scouting import wording
-from agent.discovery.scouting.answers import Answers
-from agent.discovery.scouting.graph import Discoveries
-from agent.discovery.scouting.handlers import Scout
-from agent.discovery.scouting.lookups import Lookups
-from agent.discovery.scouting.reader import InlineReader
-from agent.discovery.scouting.steps import Limits, Steps
-from agent.discovery.scouting.weekly import Weekly
-from agent.discovery.web import WebSearch
+from agent.catalogue.call_cache import CallCache
+from agent.catalogue.lookup import Lookups
+from agent.catalogue.saved_pages import SAMPLE_FOLDER
+from agent.catalogue.web_search import WebSearch
+from agent.discovery import wording
+from agent.discovery.graph import DiscoveryGraph
+from agent.discovery.handlers import DiscoveryHandlers
+from agent.discovery.page_reader import InlineReader
+from agent.discovery.steps import Limits, Steps
+from agent.discovery.weekly import Weekly
+from agent.understanding.capability import Capability
 from bot.features.sheets import refresher
 from bot.parts import Parts, checkpointer, quotas
 from bot.settings import Settings
@@ -29,7 +29,7 @@ async def web_search(parts: Parts) -> WebSearch | None:
 
 async def lookups(parts: Parts) -> Lookups | None:
     store, web = parts.store, await parts.shared(web_search)
-    return Lookups(store, web, Answers(store), parts.settings.lookup_credits) if web else None
+    return Lookups(store, web, CallCache(store), parts.settings.lookup_credits) if web else None
 
 
 async def steps(parts: Parts) -> Steps:
@@ -56,7 +56,7 @@ async def steps(parts: Parts) -> Steps:
 async def capability(parts: Parts) -> Capability:
     built = await parts.shared(steps)
     # Not the shared one: a discovery that gives way to a tap may be holding its saver's lock.
-    scout = Scout(built, Discoveries(built, await checkpointer(parts)), parts.role)
+    scout = DiscoveryHandlers(built, DiscoveryGraph(built, await checkpointer(parts)), parts.role)
     weekly = Weekly(parts.store, built.quotas, parts.role)
     notices = Capability(notices=notices_of(parts.settings))
     return Capability.joined([scout.capability, weekly.capability, notices])

@@ -1,8 +1,8 @@
 """Wires showing the list and editing it by chat."""
 
-from agent.chat.capability import Capability
 from agent.lists.editing.handlers import ListEditor
 from agent.lists.showing import pages
+from agent.understanding.capability import Capability
 from bot.features.discovery import lookups
 from bot.parts import Parts
 

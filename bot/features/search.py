@@ -3,14 +3,13 @@
 from functools import partial
 
 from adapters.embeddings import MiniLM, is_downloaded
-from adapters.postgres.turns import turn_at
-from agent.chat.capability import Capability
+from adapters.postgres.rate_limit import turn_at
+from agent.catalogue.geocoding import CachedGeocoder, Geocoder
 from agent.search.finder import Finder
-from agent.search.geocoding import Geocoder
 from agent.search.handlers import SearchHandlers
 from agent.search.index import Index
-from agent.search.maps import Maps
-from agent.search.upkeep import Upkeep
+from agent.search.indexing_jobs import IndexingJobs
+from agent.understanding.capability import Capability
 from bot.parts import Parts
 
 
@@ -24,13 +23,13 @@ async def geocoder(parts: Parts) -> Geocoder | None:
 
 async def finder(parts: Parts) -> Finder:
     embedder, server = await parts.shared(embedding_model), await parts.shared(geocoder)
-    maps = Maps(parts.store, server) if server else None
+    maps = CachedGeocoder(parts.store, server) if server else None
     return Finder(parts.store, Index(parts.store, embedder), embedder, maps)
 
 
 async def capability(parts: Parts) -> Capability:
     finding = await parts.shared(finder)
-    upkeep = Upkeep(parts.store, finding.index, finding.maps)
+    upkeep = IndexingJobs(parts.store, finding.index, finding.maps)
     return Capability.joined(
         [
             SearchHandlers(finding, upkeep).capability,

@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from adapters.postgres.jobs import TERMINAL
-from agent.chat.capability import Capability
 from agent.errors import DatabaseFault
-from agent.lists.sheet.capability import WITHOUT_GOOGLE, with_google
-from agent.lists.sheet.linking import Linking
-from agent.lists.sheet.spreadsheets import Spreadsheets
-from agent.lists.sheet.sync import SheetSync
-from agent.lists.transfer import exporting
-from agent.lists.transfer.importing import Importing
+from agent.sheets.capability import WITHOUT_GOOGLE, with_google
+from agent.sheets.linking import Linking
+from agent.sheets.spreadsheets import Spreadsheets
+from agent.sheets.sync import SheetSync
+from agent.transfer import exporting
+from agent.transfer.importing import Importing
+from agent.understanding.capability import Capability
 from bot.parts import Parts
 
 CHECK_SECONDS = 60

@@ -1,12 +1,14 @@
 import pytest
 
 from adapters.apprise import Apprise
-from agent.booking.house.letters import Letter
 from agent.chat.replies import File
 from agent.errors import PassingFault, ServiceError, SettingError
+from agent.venues.guest_notifications import GuestNotification
 from tests.standins.messengers import TOKEN, Messengers
 
-LETTER = Letter("Booked: Café <Léa>", "Friday at 7 & <b>", File(name="t.ics", content=b"BEGIN:VC"))
+LETTER = GuestNotification(
+    "Booked: Café <Léa>", "Friday at 7 & <b>", File(name="t.ics", content=b"BEGIN:VC")
+)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 from adapters import nominatim
 from adapters.nominatim import Nominatim
 from adapters.postgres.connections import open_pool
-from adapters.postgres.turns import turn_at
+from adapters.postgres.rate_limit import turn_at
 from agent.errors import PassingFault, ServiceError
 from tests.standins.nominatim import NominatimServer
 

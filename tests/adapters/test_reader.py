@@ -4,10 +4,10 @@ from datetime import date
 import psutil
 import pytest
 
-from adapters import reader, reader_process
-from adapters.reader import ProcessReader
-from agent.discovery.pages import Page
-from agent.discovery.scouting.reader import reading_of
+from adapters import page_reader, page_reader_process
+from adapters.page_reader import ProcessReader
+from agent.discovery.page_reader import reading_of
+from agent.domain.pages import Page
 from agent.errors import PassingFault
 from tests.guides import EATER, guide
 from tests.harness import eventually
@@ -28,8 +28,10 @@ async def test_the_process_reads_as_the_rules_do_from_any_folder(tmp_path, monke
 
 @pytest.fixture
 def started(monkeypatch):
-    processes, start = [], reader._start
-    monkeypatch.setattr(reader, "_start", lambda age: processes.append(start(age)) or processes[-1])
+    processes, start = [], page_reader._start
+    monkeypatch.setattr(
+        page_reader, "_start", lambda age: processes.append(start(age)) or processes[-1]
+    )
     return processes
 
 
@@ -49,6 +51,6 @@ async def test_a_process_that_dies_is_a_passing_fault(started):
 
 
 def test_a_page_that_breaks_the_rules_is_only_unusable(monkeypatch):
-    monkeypatch.setattr(reader_process, "reading_of", lambda *_: 1 / 0)
-    reading = reader_process.read_alone(page(""), 365)
+    monkeypatch.setattr(page_reader_process, "reading_of", lambda *_: 1 / 0)
+    reading = page_reader_process.read_alone(page(""), 365)
     assert reading.unusable_because == "unreadable (ZeroDivisionError)"

@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 
 from adapters.tavily import Tavily
-from agent.discovery.web import Query
+from agent.catalogue.web_search import WebQuery
 from agent.errors import OutOfCredit, PassingFault, ServiceError
 from tests.standins import tavily as standin
 
-QUERY = Query(words="best restaurants", domains=("fork.example",), since=date(2026, 1, 1))
+QUERY = WebQuery(words="best restaurants", domains=("fork.example",), since=date(2026, 1, 1))
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ async def test_a_search_gives_whole_dated_pages_and_its_cost(service, web):
 
 
 async def test_a_long_query_is_cut_to_what_the_service_takes(web):
-    assert (await web.search(Query(words="thai " * 200))).pages == ()
+    assert (await web.search(WebQuery(words="thai " * 200))).pages == ()
 
 
 async def test_a_fetch_leaves_out_what_could_not_be_had(service, web):

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from agent.values import now
-from bot.doctor import CHECKS, Verdict, examine
+from bot.doctor import CHECKS, CheckStatus, examine
 from bot.settings import load_settings
 from tests.processes import run
 from tests.standins.nominatim import NominatimServer
@@ -43,7 +43,7 @@ async def services():
 
 
 def assert_fault(finding, *words):
-    assert finding.verdict is Verdict.FAULT
+    assert finding.verdict is CheckStatus.FAULT
     assert all(each in finding.words for each in words), finding.words
 
 
@@ -94,7 +94,7 @@ async def test_no_credit_is_a_fault(services):
     assert_fault(await services.check("Model"), "credit")
 
 
-@pytest.mark.parametrize(("days", "verdict"), [(30, Verdict.WARNING), (400, Verdict.OK)])
+@pytest.mark.parametrize(("days", "verdict"), [(30, CheckStatus.WARNING), (400, CheckStatus.OK)])
 async def test_a_model_about_to_retire_is_a_warning(services, days, verdict):
     services.openai.models[MODEL] = f"{now() + timedelta(days):%F}"
     assert (await services.check("Model")).verdict is verdict
@@ -104,7 +104,9 @@ async def test_a_database_user_who_may_not_create_tables_is_a_fault(services, bl
     address = urlsplit(blank_database_url)
     query = "&".join(filter(None, [address.query, "role=pg_monitor"]))
     onlooker = address._replace(query=query).geturl()
-    assert (await services.check("Database", database_url=blank_database_url)).verdict is Verdict.OK
+    assert (
+        await services.check("Database", database_url=blank_database_url)
+    ).verdict is CheckStatus.OK
     assert_fault(await services.check("Database", database_url=onlooker), "CREATE")
 
 

@@ -2,7 +2,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from adapters.postgres.connections import open_pool
-from adapters.postgres.vitals import Vitals
+from adapters.postgres.health import DatabaseHealth
 from bot.metrics import MAX_SOURCES, Metrics
 
 
@@ -22,7 +22,7 @@ async def scraped(metrics):
 
 
 async def test_calls_are_counted_with_their_errors_and_cost(pool):
-    metrics = Metrics(Vitals(pool))
+    metrics = Metrics(DatabaseHealth(pool))
     metrics.count("search", {"service": "tavily", "duration_ms": 500, "credits": 2})
     metrics.count("search", {"service": "tavily", "duration_ms": 250, "error": "PassingFault"})
     metrics.count("model_call", {"service": "openai", "duration_ms": 1, "input_tokens": 90})
@@ -38,7 +38,7 @@ async def test_a_queues_age_counts_only_jobs_that_are_due(pool):
            ('late', 'a', now() - interval '1 hour'), ('late', 'b', NULL),
            ('timed', 'c', now() + interval '1 hour')"""
     )
-    values = await scraped(Metrics(Vitals(pool)))
+    values = await scraped(Metrics(DatabaseHealth(pool)))
     assert (values["queue_jobs", "late"], values["queue_jobs", "timed"]) == (2, 0)
     assert 3600 <= values["queue_age_seconds", "late"] < 7200
     assert values["queue_age_seconds", "timed"] == 0
@@ -46,12 +46,12 @@ async def test_a_queues_age_counts_only_jobs_that_are_due(pool):
 
 async def test_without_the_database_health_is_down_and_metrics_still_answer(pool):
     pool.terminate()
-    assert not await Vitals(pool).answers()
-    assert (await scraped(Metrics(Vitals(pool))))["database_up",] == 0
+    assert not await DatabaseHealth(pool).answers()
+    assert (await scraped(Metrics(DatabaseHealth(pool))))["database_up",] == 0
 
 
 async def test_pasted_sites_cannot_add_labels_without_end(pool):
-    metrics = Metrics(Vitals(pool))
+    metrics = Metrics(DatabaseHealth(pool))
     for number in [*range(MAX_SOURCES + 3), 0]:
         metrics.count("source_read", {"source": f"{number}.example", "restaurants": 1})
     values = await scraped(metrics)

@@ -3,7 +3,7 @@ import tomllib
 
 import psycopg
 
-from agent.chat.courier import DRAIN_SECONDS as REPLY_SECONDS
+from agent.chat.outbox_sender import DRAIN_SECONDS as REPLY_SECONDS
 from bot.settings import Settings, load_settings
 from bot.wiring import DRAIN_SECONDS
 from tests.processes import ROOT, run

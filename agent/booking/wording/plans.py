@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from agent.booking import buttons, spoken
+from agent.booking import buttons
 from agent.booking.calendar_file import calendar_file
 from agent.booking.links import booking_link
-from agent.booking.places import Place
-from agent.booking.plans import Plan, Stage
-from agent.booking.request import Sitting
-from agent.booking.wording.asking import title
+from agent.booking.places import BookablePlace
+from agent.booking.plans import Plan, PlanStage
+from agent.booking.table_request import Sitting
+from agent.booking.wording.dialogue import title
 from agent.chat.replies import (
     Button,
     File,
@@ -23,9 +23,10 @@ from agent.chat.replies import (
     link_button,
     reply,
 )
+from agent.domain.hours import Openness, day_in_words, openness
+from agent.domain.lists import Visit
+from agent.language import formatting
 from agent.language.days import DAY
-from agent.lists.entries import Visit
-from agent.search.hours import Openness, day_in_words, openness
 from agent.text import listed
 
 ALREADY_OPEN = reply("Its tables should be open already, so there's nothing to wait for.")
@@ -39,8 +40,8 @@ def handoff(plan: Plan, now: datetime, *, looking: bool = False) -> Reply:
     place, target = plan.place, f"{plan.id}.{plan.revision}"
     how, open_link = _way_in(place, plan.sitting, looking=looking)
     watch_at = plan.watch_at(now)
-    watch_day = spoken.day(watch_at.date()) if watch_at else None
-    watched = plan.stage is Stage.WATCHED
+    watch_day = formatting.day(watch_at.date()) if watch_at else None
+    watched = plan.stage is PlanStage.WATCHED
     return reply(
         _heading(plan),
         line(bold("Nothing is booked yet."), " ", how),
@@ -139,7 +140,7 @@ def cancel_question(plan: Plan) -> Reply:
     return reply(
         line("Call off ", title(plan.place), f", {plan.sitting.read_back}?"),
         "This removes only your plan here; the restaurant must be told too."
-        if plan.stage is Stage.BOOKED
+        if plan.stage is PlanStage.BOOKED
         else None,
         verbs=("cancel", "call off", "remove"),
     )
@@ -147,14 +148,14 @@ def cancel_question(plan: Plan) -> Reply:
 
 def cancelled(plan: Plan) -> Reply:
     said = line("Took ", title(plan.place), f", {plan.sitting.read_back}, out of your plans.")
-    if plan.stage is not Stage.BOOKED:
+    if plan.stage is not PlanStage.BOOKED:
         return reply(said)
     contact = link_button("Their page", plan.place.link or plan.place.website)
     return reply(said, _tell_them(plan.place), buttons=[[contact]])
 
 
 def has_passed(plan: Plan) -> str:
-    return f"{spoken.moment(plan.sitting.local)} has already passed."
+    return f"{formatting.moment(plan.sitting.local)} has already passed."
 
 
 def how_was_it(plan: Plan, *, on_list: bool) -> Reply:
@@ -177,7 +178,7 @@ def verdict(visit: Visit | None) -> str:
 
 def visit_recorded(plan: Plan, visit: Visit, undo: Button) -> Reply:
     return reply(
-        line("Recorded your visit to ", title(plan.place), f" on {spoken.day(plan.evening)}."),
+        line("Recorded your visit to ", title(plan.place), f" on {formatting.day(plan.evening)}."),
         dotted(f"{visit.rating:g} out of 5" if visit.rating else None, visit.note),
         buttons=[[undo]],
     )
@@ -191,13 +192,15 @@ def _heading(plan: Plan) -> Line | None:
     return dotted(title(plan.place), plan.sitting.read_back)
 
 
-def _way_in(place: Place, sitting: Sitting, *, looking: bool = False) -> tuple[str, Button | None]:
+def _way_in(
+    place: BookablePlace, sitting: Sitting, *, looking: bool = False
+) -> tuple[str, Button | None]:
     if place.link:
         way = booking_link(place.link, sitting)
         opens = link_button(f"Open {way.platform or 'booking page'}", way.url)
         filled = f" The {listed(way.filled)} are filled in." if way.filled else ""
         pick = (
-            f" Pick {spoken.clock(sitting.local)} there."
+            f" Pick {formatting.clock(sitting.local)} there."
             if way.filled and "time" not in way.filled
             else ""
         )
@@ -215,7 +218,7 @@ def _way_in(place: Place, sitting: Sitting, *, looking: bool = False) -> tuple[s
     return f"{unknown}I have no link or phone for it, so you'll need to reach them yourself.", None
 
 
-def _warning(place: Place, sitting: Sitting) -> str | None:
+def _warning(place: BookablePlace, sitting: Sitting) -> str | None:
     if place.closed:
         return "⚠️ A source says that it has closed for good."
     if openness(place.hours, sitting.local, zone=place.timezone) is not Openness.CLOSED:
@@ -226,7 +229,7 @@ def _warning(place: Place, sitting: Sitting) -> str | None:
     return f"⚠️ By its listed hours, it's closed then ({sitting.local:%A}: {hours})."
 
 
-def _tell_them(place: Place) -> str:
+def _tell_them(place: BookablePlace) -> str:
     how = f": {place.phone}" if place.phone else ""
     return f"I can't reach the restaurant, so it must be told too{how}."
 

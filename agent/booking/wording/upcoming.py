@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from agent.booking import buttons, spoken
+from agent.booking import buttons
 from agent.booking.upcoming import Suggestion, Upcoming
-from agent.booking.wording.asking import title
+from agent.booking.wording.dialogue import title
 from agent.chat.replies import Button, Line, Reply, button, dotted, line, reply, say_button
-from agent.lists.entries import Entry
-from agent.lists.showing.filters import Filter
+from agent.domain.lists import Entry
+from agent.language import formatting
+from agent.lists.showing.filters import ListFilter
 from agent.text import counted, listed, shorten
 
 MOST_SHOWN = 12
@@ -53,7 +54,7 @@ def which(upcoming: Sequence[Upcoming], *, cancels: bool, draft_key: int) -> Rep
 
 
 def date_night(
-    found: Sequence[Suggestion], entries: Mapping[str, Entry], wanted: Filter, *, untried: int
+    found: Sequence[Suggestion], entries: Mapping[str, Entry], wanted: ListFilter, *, untried: int
 ) -> Reply:
     kind = f" ({' · '.join(wanted.terms)})" if wanted.terms else ""
     if not untried:
@@ -72,7 +73,7 @@ def date_night(
             "",
             line(f"{number}. ", title(place)),
             dotted(values.cuisine, values.price, values.neighbourhood),
-            dotted(spoken.moment(sitting.local), hours),
+            dotted(formatting.moment(sitting.local), hours),
         ]
     return reply(
         f"I can't choose by {listed(left_out, 'or')}, so I left that out." if left_out else None,

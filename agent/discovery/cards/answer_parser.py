@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
+from agent.domain.name_matching import find_named
 from agent.language.negation import DO_NOT, EXCEPT
 from agent.language.numbers import ORDINAL, UNIT, number, ordinal
 from agent.language.politeness import (
@@ -18,8 +19,6 @@ from agent.language.politeness import (
     strip_politeness,
 )
 from agent.language.yes_no import parse_yes_no
-from agent.lists.naming import find_named
-from agent.patterns import regex
 from agent.text import fold
 
 LONGEST_RANGE = 50
@@ -63,16 +62,18 @@ _REFERENCES = frozenset(
 _ASIDES = frozenset({"rethink", "noise"})
 _VERDICTS = ("add", "skip")
 # In "no, just 2" the no is about what came before, and not about 2.
-_CORRECTION = regex(r"(?i)^\s*(?:no|nope|nah)(?:\s*[,;!]|\.(?!\s*\d)|\s+(?=just\b|only\b))")
-_YES_EXCEPT = regex(r"(?i)^\W*(?:yes|yeah|yep|ok(?:ay)?|looks? good)\W+(?=but\b|except\b)")
-_PLAIN_VERB = regex(r"(?i)\b(?:add|skip|drop|pass|reject|keep|save)\b")
-_ENDS_IN_YES = regex(rf"\b(?:yes|yep|yeah)(?: (?:{_KEEN}|{PLEASE}))*$")
-_DESCRIBED = regex(rf"(?:the|that) (?!{ORDINAL}|last|top)\w+(?: \w+)?? {_THING}\b")
-_DECLINING = regex(
+_CORRECTION = re.compile(r"(?i)^\s*(?:no|nope|nah)(?:\s*[,;!]|\.(?!\s*\d)|\s+(?=just\b|only\b))")
+_YES_EXCEPT = re.compile(r"(?i)^\W*(?:yes|yeah|yep|ok(?:ay)?|looks? good)\W+(?=but\b|except\b)")
+_PLAIN_VERB = re.compile(r"(?i)\b(?:add|skip|drop|pass|reject|keep|save)\b")
+_ENDS_IN_YES = re.compile(rf"\b(?:yes|yep|yeah)(?: (?:{_KEEN}|{PLEASE}))*$")
+_DESCRIBED = re.compile(rf"(?:the|that) (?!{ORDINAL}|last|top)\w+(?: \w+)?? {_THING}\b")
+_DECLINING = re.compile(
     rf"skip|{DO_NOT} add(?: any(?:thing)?(?: of)?)?(?: them| these| those)?|add no(?:ne|thing)"
 )
-_TIME_OR_DECIMAL = regex(r"\d[:.]\d")
-_TOKEN = regex("|".join(rf"(?P<{kind}>(?:{words})(?= |$))" for kind, words in _GRAMMAR.items()))
+_TIME_OR_DECIMAL = re.compile(r"\d[:.]\d")
+_TOKEN = re.compile(
+    "|".join(rf"(?P<{kind}>(?:{words})(?= |$))" for kind, words in _GRAMMAR.items())
+)
 
 
 @dataclass(frozen=True)
@@ -91,22 +92,22 @@ class CardChoice:
 UNCLEAR = CardChoice()
 """It is about the cards, and does not say which."""
 
-Verdict = Literal["add", "skip", "details"]
+CardVerdict = Literal["add", "skip", "details"]
 Token = tuple[str, str]
 """A kind from the grammar, and its words."""
 
 
 @dataclass
 class _Choices:
-    verdict: Verdict = "add"
-    verdicts: dict[int, Verdict] = field(default_factory=dict)
+    verdict: CardVerdict = "add"
+    verdicts: dict[int, CardVerdict] = field(default_factory=dict)
     sweeping: set[int] = field(default_factory=set)
     """Covered only by "all" or a range, which a later word about the card itself overrides."""
     excepted: bool = False
     contradicted: bool = False
     dangling: bool = False
 
-    def turn_to(self, verdict: Verdict) -> None:
+    def turn_to(self, verdict: CardVerdict) -> None:
         self.verdict, self.dangling = verdict, True
 
     def make_exception(self) -> None:
@@ -122,7 +123,7 @@ class _Choices:
             self.verdicts[card] = self.verdict
             (self.sweeping.add if sweep else self.sweeping.discard)(card)
 
-    def given(self, verdict: Verdict) -> list[int]:
+    def given(self, verdict: CardVerdict) -> list[int]:
         return [card for card, each in self.verdicts.items() if each == verdict]
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from datetime import date
 
-from agent.access.wording import NOT_YOURS
-from agent.chat.capability import Action, Capability
+from agent.catalogue.ranking import conflicts
+from agent.chat.access.wording import NOT_YOURS
+from agent.chat.place_refs import DETAILS, PlaceRef, book_button, rank_text, sample_mark, title
 from agent.chat.replies import Line, Reply, bold, dotted, italic, line, link, reply
 from agent.chat.turn import Turn
-from agent.discovery.ranking import conflicts
-from agent.discovery.restaurants import Restaurant
+from agent.domain.hours import week_in_words
+from agent.domain.lists import DiningList, Entry, Values, Visit
+from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
-from agent.lists.entries import DiningList, Entry, Values, Visit
-from agent.places import DETAILS, PlaceRef, book_button, rank_text, sample_mark, title
-from agent.search.hours import week_in_words
 from agent.store import Transaction
 from agent.text import listed, shorten
+from agent.understanding.capability import Action, Capability
 
 QUOTE_CHARACTERS = 360
 OWN_TEXT_CHARACTERS = 1200

@@ -5,22 +5,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from agent.approval.proposals import Decided, ProposalKind, confirm, withdraw
-from agent.chat.capability import Capability
+from agent.chat.approvals.proposals import Decided, ProposalKind, confirm, withdraw
 from agent.chat.outbox import Posted
+from agent.chat.place_refs import DETAILS
 from agent.chat.replies import Reply, button, reply
+from agent.chat.screen import labelled
 from agent.chat.turn import Turn
-from agent.chat.typed import labelled
 from agent.discovery.cards import wording
-from agent.discovery.cards.card_screen import CardScreen, card_screen_for, load_card_screen
-from agent.discovery.cards.dealing import decide, restaurant_on
-from agent.discovery.cards.deciding import LEAVE
-from agent.discovery.cards.records import Card
+from agent.discovery.cards.batches import decide, restaurant_on
+from agent.discovery.cards.decisions import LEAVE
+from agent.discovery.cards.repository import Card
 from agent.discovery.cards.requests import AnswerCards
 from agent.discovery.cards.rules import answer_rule
-from agent.places import DETAILS
+from agent.discovery.cards.visible_cards import VisibleCards, card_screen_for, load_card_screen
 from agent.store import Transaction
-from agent.understanding.places import KnownPlace, Places, places_for
+from agent.understanding.capability import Capability
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
 from agent.understanding.skills import Skill
 from agent.values import Frozen
 
@@ -66,7 +66,9 @@ async def _read_back(turn: Turn, request: AnswerCards) -> str | None:
     return wording.skipping(screen.named(skip)) if skip and not request.ask_first else None
 
 
-def _cards_at(references: Sequence[str], screen: CardScreen, places: Places) -> list[Card] | None:
+def _cards_at(
+    references: Sequence[str], screen: VisibleCards, places: PlaceResolver
+) -> list[Card] | None:
     """`None` if any of them is no card."""
     pinned = {place.reference: [place] for place in screen.places.values()}
     by_restaurant = {card.restaurant_id: card for card in screen.cards.values()}
@@ -84,7 +86,7 @@ def _cards_at(references: Sequence[str], screen: CardScreen, places: Places) -> 
 
 
 def _results_among(
-    references: Sequence[str], screen: CardScreen, places: Places
+    references: Sequence[str], screen: VisibleCards, places: PlaceResolver
 ) -> dict[int, Posted]:
     """The search results that these are, if they all are."""
     wanted = {places.resolve(each).only for each in references}
@@ -107,7 +109,7 @@ async def _add_results(turn: Turn, results: Mapping[int, Posted]) -> None:
 async def _decide(
     turn: Turn,
     tx: Transaction,
-    screen: CardScreen,
+    screen: VisibleCards,
     add: Sequence[Card],
     skip: Sequence[Card],
     *,
@@ -134,7 +136,7 @@ async def _decide(
 
 
 async def _close_batch(
-    turn: Turn, tx: Transaction, screen: CardScreen, sparing: Sequence[Card] = ()
+    turn: Turn, tx: Transaction, screen: VisibleCards, sparing: Sequence[Card] = ()
 ) -> bool:
     if not (screen.batch and screen.open_in_batch):
         return False
@@ -165,7 +167,7 @@ async def _withdraw_read_back(turn: Turn, tx: Transaction) -> None:
             await withdraw(tx, proposal.id, wording.ANSWERED_AGAIN)
 
 
-async def _send_receipt(turn: Turn, screen: CardScreen, cards: Sequence[Card]) -> None:
+async def _send_receipt(turn: Turn, screen: VisibleCards, cards: Sequence[Card]) -> None:
     """Say what became of the cards, which may be off screen, once that is a fact.
 
     Waiting here also holds back this person's next message, so a /list after it is up to date.

@@ -10,10 +10,10 @@ from agent.discovery.cards.answer_parser import (
     parse_answer,
     says_add_or_skip,
 )
-from agent.discovery.cards.card_screen import CardScreen, card_screen_for
 from agent.discovery.cards.requests import AnswerCards
+from agent.discovery.cards.visible_cards import VisibleCards, card_screen_for
 from agent.language.yes_no import parse_yes_no
-from agent.understanding.places import KnownPlace, Places, places_for
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
 from agent.understanding.skills import Match, exact, likely
 
 
@@ -28,7 +28,7 @@ async def answer_rule(turn: Turn) -> Match[AnswerCards] | None:
     return _of_results(turn, screen, places) or _of_cards(turn, screen, places)
 
 
-def _of_whole_batch(turn: Turn, screen: CardScreen, *, adds: bool) -> Match[AnswerCards] | None:
+def _of_whole_batch(turn: Turn, screen: VisibleCards, *, adds: bool) -> Match[AnswerCards] | None:
     # A yes or no in reply to some other message is about that message.
     if screen.results is not None or screen.replies_elsewhere or not screen.open_in_batch:
         return None
@@ -39,7 +39,9 @@ def _of_whole_batch(turn: Turn, screen: CardScreen, *, adds: bool) -> Match[Answ
     return likely(request) if _may_answer_something_else(turn, screen) else exact(request)
 
 
-def _of_results(turn: Turn, screen: CardScreen, places: Places) -> Match[AnswerCards] | None:
+def _of_results(
+    turn: Turn, screen: VisibleCards, places: PlaceResolver
+) -> Match[AnswerCards] | None:
     """After a search, the numbers are its results', and adding is all that they take."""
     results = {n: places.numbered[n] for n in sorted(screen.results or ()) if n in places.numbered}
     if not (results and says_add_or_skip(turn.words)):
@@ -50,7 +52,7 @@ def _of_results(turn: Turn, screen: CardScreen, places: Places) -> Match[AnswerC
     return exact(AnswerCards(add=_references(choice.add, results)))
 
 
-def _of_cards(turn: Turn, screen: CardScreen, places: Places) -> Match[AnswerCards] | None:
+def _of_cards(turn: Turn, screen: VisibleCards, places: PlaceResolver) -> Match[AnswerCards] | None:
     still_open = {n: screen.places[n] for n, card in screen.cards.items() if card.state == "open"}
     if not (choice := _parse(turn, screen.shown, still_open, places)):
         return None
@@ -80,7 +82,7 @@ def _of_cards(turn: Turn, screen: CardScreen, places: Places) -> Match[AnswerCar
 
 
 def _parse(
-    turn: Turn, batch: list[int], named: Mapping[int, KnownPlace], places: Places
+    turn: Turn, batch: list[int], named: Mapping[int, KnownPlace], places: PlaceResolver
 ) -> CardChoice | None:
     def described(words: str) -> int | None:
         found = places.resolve(words).only
@@ -92,7 +94,7 @@ def _parse(
     return None if choice and choice.by_name and turn.command == "add" else choice
 
 
-def _may_answer_something_else(turn: Turn, screen: CardScreen) -> bool:
+def _may_answer_something_else(turn: Turn, screen: VisibleCards) -> bool:
     return turn.awaited is not None and screen.messages_since > 0
 
 

@@ -1,22 +1,22 @@
 """Skips: saying why, listing them, and taking one back."""
 
+import re
 from dataclasses import replace
 
-from agent.access.wording import NOT_YOURS
-from agent.chat.capability import Action, Capability
+from agent.chat.access.wording import NOT_YOURS
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.discovery.cards import wording
-from agent.discovery.cards.dealing import opened, restaurant_on
-from agent.discovery.cards.records import Card
-from agent.discovery.restaurants import Restaurant
+from agent.discovery.cards.batches import opened, restaurant_on
+from agent.discovery.cards.repository import Card
+from agent.domain.name_matching import find_named
+from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
 from agent.language.politeness import strip_politeness
-from agent.lists.naming import find_named
-from agent.patterns import regex
 from agent.store import Transaction
 from agent.text import fold
-from agent.understanding.places import places_for
+from agent.understanding.capability import Action, Capability
+from agent.understanding.place_resolver import places_for
 from agent.understanding.requests import PlaceReference, Request
 from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely, phrase_rule
 
@@ -26,7 +26,7 @@ _LISTING = (
     r"((show|list|see)( me)? )?((my|our|the) )?(skips|skipped( places| ones| restaurants)?)"
     r"|what(d| did| have) (i|we) skip(ped)?"
 )
-_TAKING_BACK = regex(r"(?:un ?skip|take back (?:the |my |our )?skip(?: of| on| for)?) (.+)")
+_TAKING_BACK = re.compile(r"(?:un ?skip|take back (?:the |my |our )?skip(?: of| on| for)?) (.+)")
 
 
 class ShowSkips(Request):

@@ -2,15 +2,22 @@
 
 from collections.abc import Sequence
 
+from agent.chat.place_refs import (
+    PlaceRef,
+    book_button,
+    details_button,
+    rank_text,
+    sample_mark,
+    title,
+)
 from agent.chat.replies import Button, Line, PlaceShown, Reply, button, dotted, italic, line, reply
-from agent.discovery.cards.records import NOT_NOW_LASTS, Batch, Card, Reason
-from agent.discovery.restaurants import Restaurant
-from agent.lists.entries import DiningList
+from agent.discovery.cards.repository import NOT_NOW_LASTS, Batch, Card, Reason
+from agent.domain.lists import DiningList
+from agent.domain.restaurants import Restaurant
 from agent.lists.undo import undo_button
 from agent.lists.wording import sheet_follows
-from agent.places import PlaceRef, book_button, details_button, rank_text, sample_mark, title
 from agent.text import counted, listed, shorten
-from agent.understanding.places import KnownPlace
+from agent.understanding.place_resolver import KnownPlace
 
 PROSE_CHARACTERS = 420
 FACT_CHARACTERS = 60

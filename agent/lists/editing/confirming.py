@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from agent.access.people import Person
-from agent.approval.proposals import (
+from agent.chat.access.people import Person
+from agent.chat.approvals.proposals import (
     Decided,
     Proposal,
     ProposalKind,
@@ -14,14 +14,12 @@ from agent.approval.proposals import (
 from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
-from agent.discovery.cards.settling import settle_card
+from agent.domain.lists import Entry
 from agent.lists.changes import Change, begin_change
 from agent.lists.editing import wording
 from agent.lists.editing.drafts import EntryDraft, ListSnapshot, drafted
 from agent.lists.editing.edits import Edit, EditTarget
 from agent.lists.editing.fields import EntryField
-from agent.lists.entries import Entry
-from agent.search.refreshing import refresh_later
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import Frozen
@@ -133,7 +131,7 @@ async def carry_out(
     acting = [draft for draft in drafts if draft.acts]
     change = await begin_change(tx, list_id, by.id, wording.summary(acting))
     entries = [await _write(change, draft, by) for draft in acting]
-    await refresh_later(tx, list_id)
+    await tx.hooks.places_added(tx, list_id)
     return wording.done(drafts, [entry for entry in entries if entry], change)
 
 
@@ -145,7 +143,7 @@ async def _write(change: Change, draft: EntryDraft, by: Person) -> Entry | None:
         await change.remove(before)
     elif after:
         entry = await change.add(after.own, after.restaurant, after.found)
-        await settle_card(change, entry, by)
+        await change.tx.hooks.entry_added(change, entry, by)
         return entry
     return None
 

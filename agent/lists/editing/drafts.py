@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from agent.discovery.keys import key_of
-from agent.discovery.matching import same_place
-from agent.discovery.pages import Facts
-from agent.discovery.restaurants import Restaurant
+from agent.catalogue.call_cache import key_of
+from agent.domain.lists import Entry, Values
+from agent.domain.pages import Facts
+from agent.domain.place_matching import same_place
+from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
 from agent.lists.editing.edits import Edit, EditTarget
 from agent.lists.editing.fields import LABELS, LONGEST_PROSE, EntryField
-from agent.lists.entries import Entry, Values
 from agent.lists.visits import with_visit
 
-Effect = Literal["add", "remove", "edit", "none", "gone"]
+EditEffect = Literal["add", "remove", "edit", "none", "gone"]
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class EntryDraft:
     edits: tuple[Edit, ...]
 
     @property
-    def effect(self) -> Effect:
+    def effect(self) -> EditEffect:
         if not (self.before and self.after):
             return "add" if self.after else "remove" if self.before else "gone"
         return "edit" if self.fields else "none"

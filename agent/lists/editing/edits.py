@@ -7,15 +7,15 @@ from typing import Literal, Self
 
 from rapidfuzz import fuzz
 
+from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import PlaceShown
-from agent.discovery.pages import Facts
+from agent.domain.lists import Visit
+from agent.domain.pages import Facts
 from agent.errors import Refusal
 from agent.language.references import Last, Named, parse_reference
 from agent.language.when import parse_past_day
 from agent.lists.editing.fields import PROSE, EntryField, parse_value
-from agent.lists.entries import Visit
 from agent.lists.visits import parse_rating
-from agent.places import PlaceRef
 from agent.text import fold
 from agent.understanding.requests import PlaceReference, RequestPart
 from agent.values import Frozen
@@ -89,9 +89,6 @@ class Edit(RequestPart):
         if (edit.deed, edit.field, edit.value) == ("set", "name", None):
             raise Refusal(NEEDS_A_NAME)
         return edit
-
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
 
     @property
     def place(self) -> EditTarget:

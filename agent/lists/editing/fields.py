@@ -6,8 +6,7 @@ from typing import Literal
 from agent.errors import Refusal
 from agent.language.politeness import SIGN_OFF
 from agent.language.prices import parse_band
-from agent.lists.transfer.cells import Unreadable, read_rank
-from agent.patterns import regex
+from agent.lists.field_parsing import Unreadable, parse_rank
 from agent.text import fold, is_web_address, shorten
 
 LONGEST_PROSE = 1500
@@ -52,9 +51,9 @@ ANY_FIELD = "|".join(_CALLED.values())
 TIER = r"(?:an? )?(top|great|good)(?: (?:priority|tier|pick))?"
 BAND = r"\${1,4}|€{1,4}|£{1,4}"
 
-_NOTHING = regex(r"(?i)nothing|none|blank|empty|unknown")
-_BARE_LINK = regex(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?", re.IGNORECASE)
-_QUOTED = regex(r"[\"“]([^\"“”]*)[\"”][.!]?|['‘](.*)['’][.!]?", re.DOTALL)
+_NOTHING = re.compile(r"(?i)nothing|none|blank|empty|unknown")
+_BARE_LINK = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?", re.IGNORECASE)
+_QUOTED = re.compile(r"[\"“]([^\"“”]*)[\"”][.!]?|['‘](.*)['’][.!]?", re.DOTALL)
 
 
 def field_called(words: str) -> EntryField:
@@ -94,7 +93,7 @@ def parse_value(field: EntryField, typed: str) -> str | None:
 def _priority(text: str) -> str:
     tier = re.fullmatch(TIER, text, re.IGNORECASE)
     try:
-        rank = read_rank(tier[1] if tier else text.removeprefix("a "))
+        rank = parse_rank(tier[1] if tier else text.removeprefix("a "))
     except Unreadable:
         rank = None
     if rank is None or rank < 1:

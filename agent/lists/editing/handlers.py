@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from agent.chat.capability import Capability
+from agent.catalogue.lookup import Lookups
 from agent.chat.turn import Turn
-from agent.discovery.scouting.lookups import Lookups
 from agent.errors import Refusal
 from agent.lists.editing import confirming, wording
 from agent.lists.editing.drafts import ListSnapshot, drafted
@@ -26,7 +25,8 @@ from agent.lists.editing.rules import edit_rule, pick_rule
 from agent.lists.editing.targets import TargetChoices, choices_for
 from agent.model import Model
 from agent.store import Transaction
-from agent.understanding.places import places_for
+from agent.understanding.capability import Capability
+from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import AnySkill, HelpGroup, Skill
 from agent.values import Frozen
 

@@ -2,9 +2,9 @@
 
 from typing import Literal, Self
 
+from agent.domain.lists import Visit
 from agent.lists.editing.edits import IT, Edit, EditKind
 from agent.lists.editing.fields import EntryField
-from agent.lists.entries import Visit
 from agent.understanding.requests import AsTyped, PlaceReference, Request, RulesOnly
 
 LATEST_VISIT = "latest"

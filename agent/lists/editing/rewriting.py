@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from agent.calls import tried_twice
-from agent.discovery.judging.claims import supported, without_instructions
-from agent.discovery.pages import PageEntry
-from agent.lists.entries import Entry
+from agent.catalogue.judging.fact_check import supported, without_instructions
+from agent.domain.lists import Entry
+from agent.domain.pages import PageEntry
 from agent.model import Model
 from agent.text import fold
 

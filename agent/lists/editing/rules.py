@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from agent.chat.place_refs import PlaceRef
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.language.clauses import split_clauses
@@ -24,10 +25,8 @@ from agent.lists.editing.requests import (
     RemovePlaces,
 )
 from agent.lists.visits import RATING
-from agent.patterns import regex
-from agent.places import PlaceRef
 from agent.text import fold
-from agent.understanding.places import places_for
+from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import Match, Rule, exact, likely
 
 FEWEST_WORDS_OF_PROSE = 3
@@ -45,7 +44,7 @@ _IMPLIED_BY_COMMAND = {
     "edit": ("", "change ", "set "),
     "visited": ("", "we went to "),
 }
-_CUE = regex(
+_CUE = re.compile(
     rf"\b(?:{ANY_FIELD}|add|append|put|save|stick|throw|re?m\w*|del\w*|rid|take|drop|cross|strike|scra\w+|cut"
     r"|ditch|lose|nix|closed|shut\w*|business|longer|keep|leave|set|ch[an]+ge|update|edit|make|correct|fix"
     r"|bump|raise|lower|replace|switch|swap|move|mark|tick|rename|re ?write|reword|rephrase|shorten"
@@ -54,12 +53,12 @@ _CUE = regex(
     r"|belongs|on (?:my|our|the) list|is (?:actually|now|more like))\b"
 )
 """Every edit has one of these words or a rating, so other messages load nothing."""
-_MAY_ASK_MORE = regex(rf"\?|(?i:{REFERENCE})|\b(?:me|us|my|our|them|some(?:thing|where))\b")
-_REPLACES = regex(r"(?i)\binstead\W*$")
-_CORRECTION = regex(
+_MAY_ASK_MORE = re.compile(rf"\?|(?i:{REFERENCE})|\b(?:me|us|my|our|them|some(?:thing|where))\b")
+_REPLACES = re.compile(r"(?i)\binstead\W*$")
+_CORRECTION = re.compile(
     rf"(?i)(?:(?P<not>not|without|minus|{EXCEPT})|(?P<only>just|only)|i meant) (.+)"
 )
-_TIP = regex(
+_TIP = re.compile(
     r"\b(?:(?:should|ha(?:ve|s) to|need to|gotta|got to|must|want to|wanna|dying to)"
     r"(?: really| def\w*| totally)? (?:try|check out)|recommend(?:s|ed)) (.+)"
 )

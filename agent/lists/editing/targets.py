@@ -8,7 +8,7 @@ from agent.errors import Refusal
 from agent.lists.editing import wording
 from agent.lists.editing.edits import Edit, EditTarget, is_described
 from agent.text import fold
-from agent.understanding.places import KnownPlace, Places
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 
 MOST_CHOICES = 6
 
@@ -24,7 +24,7 @@ class TargetChoices(NamedTuple):
 
 
 def choices_for(
-    edit: Edit, places: Places, earlier: Sequence[Edit], asked: Sequence[Edit] = ()
+    edit: Edit, places: PlaceResolver, earlier: Sequence[Edit], asked: Sequence[Edit] = ()
 ) -> TargetChoices:
     """`earlier` come before it in the message, and `asked` are in the open read-back."""
     if edit.target:
@@ -59,7 +59,7 @@ def _pointed_at(edit: Edit, matches: Sequence[KnownPlace]) -> TargetChoices:
     return TargetChoices(targets, sure)
 
 
-def _among_own(name: str, places: Places, coming: Sequence[EditTarget]) -> TargetChoices:
+def _among_own(name: str, places: PlaceResolver, coming: Sequence[EditTarget]) -> TargetChoices:
     """The list's places, and those that are on their way to it."""
     own = {KnownPlace(each.name, each.ref): each for each in coming}
     own |= {each: _target(each) for each in places.listed}
@@ -70,7 +70,7 @@ def _among_own(name: str, places: Places, coming: Sequence[EditTarget]) -> Targe
     return TargetChoices([own[each] for each in resolved.nearest], named=False)
 
 
-def _to_add(name: str, matches: Sequence[KnownPlace], places: Places) -> TargetChoices:
+def _to_add(name: str, matches: Sequence[KnownPlace], places: PlaceResolver) -> TargetChoices:
     as_typed, targets = EditTarget.typed_as(name), [_target(each) for each in matches]
     if not targets:
         if is_described(name):

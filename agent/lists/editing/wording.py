@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from agent.approval.proposals import Proposal, no_button, option_button, yes_button
+from agent.chat.approvals.proposals import Proposal, no_button, option_button, yes_button
+from agent.chat.place_refs import (
+    PlaceRef,
+    book_button,
+    details_button,
+    rank_text,
+    sample_mark,
+    title,
+)
 from agent.chat.replies import Button, Line, Reply, bold, dotted, italic, line, reply, say_button
+from agent.domain.lists import Entry, Values, Visit
 from agent.lists.changes import Change
 from agent.lists.editing.drafts import EntryDraft
 from agent.lists.editing.edits import MOST_EDITS, Edit, EditTarget
 from agent.lists.editing.fields import LABELS, LONGEST_PROSE, PROSE, EntryField
-from agent.lists.entries import Entry, Values, Visit
 from agent.lists.undo import undo_button
 from agent.lists.wording import sheet_follows
-from agent.places import PlaceRef, book_button, details_button, rank_text, sample_mark, title
 from agent.text import counted, listed, shorten
 
 AS_TYPED = "typed"

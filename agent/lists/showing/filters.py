@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from agent.discovery.cuisines import CUISINES, families_of
+from agent.domain.cuisines import CUISINES, families_of
+from agent.domain.lists import Values
+from agent.domain.name_matching import find_named
 from agent.language.negation import DO_NOT
 from agent.language.prices import parse_price
-from agent.lists.entries import Values
-from agent.lists.naming import find_named
 from agent.text import fold
 
 _GAP = "|"
@@ -24,7 +24,7 @@ _FILLER = (
 
 
 @dataclass(frozen=True)
-class Filter:
+class ListFilter:
     been: bool | None = None
     cuisines: tuple[str, ...] = ()
     """Any one will do, and likewise any one neighbourhood."""
@@ -47,7 +47,7 @@ class Filter:
 
     @property
     def terms(self) -> list[str]:
-        """In words that `read_filter` reads back as this filter."""
+        """In words that `parse_filter` reads back as this filter."""
         been = {True: "been", False: "not yet", None: ""}[self.been]
         price = "–".join("$" * band for band in dict.fromkeys(self.bands or ()))
         terms = (been, " or ".join(self.cuisines), price, " or ".join(self.neighbourhoods))
@@ -60,7 +60,7 @@ def band_of(price: str | None) -> int:
     return len(signs) if set(signs) <= set("$€£") else 0
 
 
-def read_filter(text: str, places: Sequence[Values]) -> Filter:
+def parse_filter(text: str, places: Sequence[Values]) -> ListFilter:
     """The list's own labels are the vocabulary, so a city needs no table of neighbourhoods."""
     price = parse_price(text)
     words = fold(price.rest if price else text)
@@ -79,7 +79,7 @@ def read_filter(text: str, places: Sequence[Values]) -> Filter:
             cuisines += alike
         else:
             unknown.append(phrase)
-    return Filter(
+    return ListFilter(
         been, tuple(cuisines), price.bands if price else None, tuple(neighbourhoods), tuple(unknown)
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from agent.lists.entries import Entry
+from agent.domain.lists import Entry
 from agent.text import fold
 
 Grouping = Literal["neighbourhood", "cuisine", "price"]

@@ -4,18 +4,17 @@ import re
 from math import ceil
 from typing import get_args
 
-from agent.access.wording import NOT_YOURS
-from agent.chat.capability import Action, Capability
+from agent.chat.access.wording import NOT_YOURS
 from agent.chat.replies import Button, Reply, button, parse_id
 from agent.chat.turn import Turn
+from agent.domain.lists import DiningList, Entry, best_first
 from agent.errors import Refusal
 from agent.language.politeness import strip_politeness
-from agent.lists.entries import DiningList, Entry, best_first
 from agent.lists.showing import wording
-from agent.lists.showing.filters import read_filter
+from agent.lists.showing.filters import parse_filter
 from agent.lists.showing.grouping import Grouping, grouped
-from agent.patterns import regex
 from agent.store import Transaction
+from agent.understanding.capability import Action, Capability
 from agent.understanding.requests import Request
 from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely
 
@@ -23,7 +22,7 @@ PAGE = "page"
 PAGE_SIZE = 10
 LONGEST_REQUEST = 200
 
-_ASKS = regex(
+_ASKS = re.compile(
     r"(?:(?:let me |pull |bring )?(?:show|see|view|open|display|give|send|up|group|sort|organi[sz]e"
     r"|what(?:'?s| is) (?:on|in))(?: me| us)? )?"
     r"(?:(?:(?:my|our|the) )?(?:(?:whole|full|current|restaurant|date.night) )*list\b"
@@ -32,7 +31,7 @@ _ASKS = regex(
     r"|(?:where|(?:what|which)(?: places| restaurants)?) "
     r"(?P<been>(?:have|haven'?t) (?:we|i) (?:not )?(?:been|tried|visited)\b.*)"
 )
-_GROUPED = regex(
+_GROUPED = re.compile(
     r"\b(?:(?:grouped|sorted|organi[sz]ed|split) )?(?:by|per) "
     r"(?:(?P<neighbourhood>neighbou?rhood|area|location|hood)|(?P<cuisine>cuisine|type|food)"
     r"|(?P<price>price|cost))s?\b"
@@ -62,7 +61,7 @@ async def _rule(turn: Turn) -> Match[ShowList] | None:
     async with turn.store.transaction() as tx:
         entries = await tx.entries.of_list(turn.list.id)
     try:
-        unknown = read_filter(words, [entry.values for entry in entries]).unknown
+        unknown = parse_filter(words, [entry.values for entry in entries]).unknown
     except Refusal:
         return likely(request)
     return None if unknown else exact(request)
@@ -97,7 +96,7 @@ async def _page(
     if not (entries := await tx.entries.of_list(dining_list.id)):
         return wording.EMPTY
     places = [entry.values for entry in entries]
-    wanted = read_filter(words[:LONGEST_REQUEST], places)
+    wanted = parse_filter(words[:LONGEST_REQUEST], places)
     if wanted.unknown:
         return wording.no_such_filter(wanted.unknown)
     fitting = [entry for entry, place in zip(entries, places, strict=True) if wanted.admits(place)]

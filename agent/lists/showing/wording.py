@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from agent.chat.place_refs import PlaceRef, details_button, rank_text, sample_mark, title
 from agent.chat.replies import Button, Line, Reply, bold, dotted, italic, line, reply
-from agent.lists.entries import Entry, Visit
-from agent.places import PlaceRef, details_button, rank_text, sample_mark, title
+from agent.domain.lists import Entry, Visit
 from agent.text import counted, listed, shorten
 
 FACT_CHARACTERS = 40

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from typing import Protocol
 
-from agent.access.people import Person
+from agent.chat.access.people import Person
 from agent.chat.outbox import Recipient
 from agent.errors import Refusal
 from agent.language.when import parse_when
@@ -18,7 +18,7 @@ TIME_TO_BOOK = timedelta(hours=4)
 USUAL_DINNER = time(19)
 
 
-class Candidate(Frozen):
+class PollOption(Frozen):
     place: str
     """A `PlaceRef`, as text."""
     name: str
@@ -28,16 +28,16 @@ class Candidate(Frozen):
 class Ballot(Frozen):
     question: str
     to: Recipient
-    options: tuple[Candidate, ...]
-    spares: tuple[Candidate, ...]
+    options: tuple[PollOption, ...]
+    spares: tuple[PollOption, ...]
     closes_at: datetime
     closed: bool = False
-    winner: Candidate | None = None
+    winner: PollOption | None = None
 
-    def option(self, place: str) -> Candidate | None:
+    def option(self, place: str) -> PollOption | None:
         return next((each for each in self.options if each.place == place), None)
 
-    def swapping(self, out: Candidate) -> "Ballot":
+    def swapping(self, out: PollOption) -> "Ballot":
         """The next spare takes its place, and it goes to the back of the spares."""
         options = tuple(self.spares[0] if each == out else each for each in self.options)
         return self.model_copy(update={"options": options, "spares": (*self.spares[1:], out)})
@@ -65,11 +65,11 @@ class Poll:
     def is_open(self) -> bool:
         return not self.ballot.closed and now() < self.ballot.closes_at
 
-    def votes_for(self, option: Candidate) -> int:
+    def votes_for(self, option: PollOption) -> int:
         return sum(vote.place == option.place for vote in self.votes)
 
     @property
-    def leaders(self) -> list[Candidate]:
+    def leaders(self) -> list[PollOption]:
         """With no votes at all, every option is level."""
         most = max(map(self.votes_for, self.ballot.options))
         return [option for option in self.ballot.options if self.votes_for(option) == most]

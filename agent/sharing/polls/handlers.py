@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass, replace
 
-from agent.access.people import Standing
-from agent.access.wording import NOT_YOURS
-from agent.chat.capability import Action, Capability
+from agent.chat.access.people import Standing
+from agent.chat.access.wording import NOT_YOURS
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.jobs import Job, Task
 from agent.search.finder import Finder
-from agent.search.places import Place
+from agent.search.places import SearchablePlace
 from agent.sharing.polls import wording
-from agent.sharing.polls.ballot import OPTIONS, Ballot, Candidate, Poll, closing_time
+from agent.sharing.polls.ballot import OPTIONS, Ballot, Poll, PollOption, closing_time
 from agent.sharing.polls.requests import CastVote, ShowPoll, StartPoll
 from agent.sharing.polls.rules import option_named, recent_poll, start_rule, status_rule, vote_rule
 from agent.store import Store, Transaction
 from agent.text import shorten
-from agent.understanding.places import places_for
+from agent.understanding.capability import Action, Capability
+from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import HelpGroup, Skill
 
 CLOSE_POLL = "poll.close"
@@ -25,7 +25,7 @@ CANDIDATES = 10
 
 
 @dataclass(frozen=True)
-class Polling:
+class PollHandlers:
     store: Store
     finder: Finder
 
@@ -87,10 +87,10 @@ class Polling:
                 await _close(tx, poll)
 
 
-def _candidate(place: Place) -> Candidate:
+def _candidate(place: SearchablePlace) -> PollOption:
     facts = place.facts
     about = (facts.cuisine, facts.price, facts.neighbourhood, "sample" if place.sample else None)
-    return Candidate(place=str(place.ref), name=place.name, about=" · ".join(filter(None, about)))
+    return PollOption(place=str(place.ref), name=place.name, about=" · ".join(filter(None, about)))
 
 
 async def _in_a_group(turn: Turn) -> bool:
@@ -116,7 +116,7 @@ async def _current(turn: Turn) -> Poll:
     return poll
 
 
-async def _option_for(turn: Turn, request: CastVote) -> Candidate | None:
+async def _option_for(turn: Turn, request: CastVote) -> PollOption | None:
     ballot = (await _current(turn)).ballot
     if option := option_named(request.place, ballot):
         return option
@@ -202,7 +202,7 @@ async def _show(tx: Transaction, poll_id: int) -> None:
 
 async def _tapped(
     turn: Turn, tx: Transaction, *, as_organiser: bool = False
-) -> tuple[Poll, Candidate | None]:
+) -> tuple[Poll, PollOption | None]:
     """Being in the poll's chat is what entitles someone to vote."""
     number, _, place = turn.words.partition(".")
     poll = await tx.polls.lock(parse_id(number) or 0)

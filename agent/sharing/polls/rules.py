@@ -1,15 +1,15 @@
 """Reads a poll's messages without a model."""
 
+import re
 from datetime import timedelta
 
 from agent.chat.turn import Turn
+from agent.domain.name_matching import find_named
 from agent.language.clauses import is_request, split_clauses
 from agent.language.negation import is_negated
 from agent.language.politeness import strip_politeness
 from agent.language.references import Named, Shown, parse_reference
-from agent.lists.naming import find_named
-from agent.patterns import regex
-from agent.sharing.polls.ballot import Ballot, Candidate, Poll
+from agent.sharing.polls.ballot import Ballot, Poll, PollOption
 from agent.sharing.polls.requests import CastVote, ShowPoll, StartPoll
 from agent.text import fold
 from agent.understanding.skills import Match, exact, likely, phrase_rule
@@ -17,23 +17,23 @@ from agent.values import now
 
 RESULT_IS_NEWS_FOR = timedelta(days=7)
 
-_WHERE = regex(
+_WHERE = re.compile(
     r"(?i)where(?: (?:should|shall|do|can|could|are) (?:we|you guys|people)(?: all)?)? "
     r"(?:want to |wanna |to )?(?:go(?:ing)?|eat(?:ing)?"
     r"|(?:have|get|grab)(?= (?:dinner|lunch|brunch|supper|breakfast|drinks)))\b"
 )
-_POLL = regex(
+_POLL = re.compile(
     r"(?i)(?:(?:(?:start|make|have|run|do|create|set up) )?(?:a )?(?:new |quick )?poll"
     r"(?! (?:results?|status|standings?))|(?:have a |take a )?vote on)\b:?(?: (?:for|on|about)\b)?"
 )
 # "Close to Dupont" and "that closes late" are about the place.
 _CLOSING = r"(?<!that )(?<!where )clos(?:e|es|ing)(?! (?:to|by|enough|late)\b|\W*$)"
-_DEADLINE = regex(rf"(?i)\b(?:(?:voting |poll )?{_CLOSING}|vote by|deadline)\b(.+)")
-_VOTE = regex(
+_DEADLINE = re.compile(rf"(?i)\b(?:(?:voting |poll )?{_CLOSING}|vote by|deadline)\b(.+)")
+_VOTE = re.compile(
     r"(?:(?:i|im|ill|id) )?(?:vot(?:e|ing)|(?:(?:change|switch|move) )?my votes?(?: is| goes)?"
     r"|put me down|plus one)(?: for| to)? (?!on\b|by\b)(.+?)(?: instead)?|(.+) (?:gets|has) my vote"
 )
-_PREFERENCE = regex(r"(?:(?:i (?:pick|choose|say)|im for) )?(.+?)(?: for me)?")
+_PREFERENCE = re.compile(r"(?:(?:i (?:pick|choose|say)|im for) )?(.+?)(?: for me)?")
 _STATUS = (
     r"(?:who|what|which(?: one| place)?)(?:s| is)? (?:winning|won|ahead|leading|in the lead"
     r"|the winner)(?: the (?:poll|vote))?(?: so far| now)?"
@@ -100,7 +100,7 @@ async def vote_rule(turn: Turn) -> Match[CastVote] | None:
     return None
 
 
-def option_named(reference: str, ballot: Ballot) -> Candidate | None:
+def option_named(reference: str, ballot: Ballot) -> PollOption | None:
     """A number is the poll's own, whatever has been shown since."""
     options = ballot.options
     match parse_reference(reference):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
+from agent.chat.place_refs import PlaceRef, book_button, details_button, title
 from agent.chat.replies import (
     Button,
     Line,
@@ -15,9 +16,8 @@ from agent.chat.replies import (
     reply,
     say_button,
 )
-from agent.places import PlaceRef, book_button, details_button, title
-from agent.search.hours import clock_in_words
-from agent.sharing.polls.ballot import Candidate, Poll
+from agent.domain.hours import clock_in_words
+from agent.sharing.polls.ballot import Poll, PollOption
 from agent.text import counted, listed, shorten
 
 WINNER = "the winner"
@@ -62,11 +62,11 @@ def status(poll: Poll) -> Reply:
     return reply(lead if poll.votes else "Nobody has voted yet.").about(*map(_shown, leaders))
 
 
-def vote_for(option: Candidate) -> str:
+def vote_for(option: PollOption) -> str:
     return f"Vote for {option.name}"
 
 
-def voted(who: str, option: Candidate) -> Reply:
+def voted(who: str, option: PollOption) -> Reply:
     return reply(f"{who} votes for {option.name}.").about(_shown(option))
 
 
@@ -86,7 +86,7 @@ def tie(poll: Poll, organiser: str) -> Reply:
     ).about(*map(_shown, poll.leaders))
 
 
-def result(poll: Poll, winner: Candidate) -> Reply:
+def result(poll: Poll, winner: PollOption) -> Reply:
     place, voters = PlaceRef.parse(winner.place), len(poll.votes)
     its_votes = poll.votes_for(winner)
     return reply(
@@ -111,7 +111,7 @@ def _numbered(poll: Poll) -> Iterator[PlaceShown]:
         yield _shown(option, number, WINNER if option in poll.leaders else None)
 
 
-def _shown(option: Candidate, number: int | None = None, alias: str | None = None) -> PlaceShown:
+def _shown(option: PollOption, number: int | None = None, alias: str | None = None) -> PlaceShown:
     return PlaceShown(name=option.name, ref=option.place, number=number, alias=alias)
 
 
@@ -132,9 +132,9 @@ def _buttons(poll: Poll) -> list[list[Button]]:
     ]
 
 
-def _about(poll: Poll, verb: str, option: Candidate, label: str) -> Button:
+def _about(poll: Poll, verb: str, option: PollOption, label: str) -> Button:
     return button(label, verb, f"{poll.id}.{option.place}")
 
 
-def _name(option: Candidate) -> str:
+def _name(option: PollOption) -> str:
     return shorten(option.name, 50)

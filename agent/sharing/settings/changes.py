@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from datetime import datetime, time
 from zoneinfo import available_timezones
 
-from agent.discovery.cities import city_named
+from agent.domain.cities import city_named
+from agent.domain.hours import clock_in_words
+from agent.domain.lists import DEFAULT_MINIMUM_RANK, DiningList, Preferences, WeeklyScout
 from agent.errors import Refusal
 from agent.language.days import NIGHT_ENDS_HOUR
 from agent.language.times import parse_time
 from agent.language.weekdays import parse_weekdays
 from agent.language.when import parse_when
-from agent.lists.entries import DEFAULT_MINIMUM_RANK, DiningList, Preferences, WeeklyScout
-from agent.patterns import regex
-from agent.search.hours import clock_in_words
 from agent.sharing.settings.requests import ChangeSettings
 from agent.text import fold, shorten
 
@@ -23,7 +22,7 @@ LARGEST_USUAL_PARTY = 20
 SCOUT_HOURS = {"morning": 9, "afternoon": 15, "evening": 18, "night": 20}
 """When the scout runs if no time is given; in the morning, unless the words say otherwise."""
 
-_OFF = regex(r"(?i)off|none|nothing|never|clear|reset|stop|pause|cancel|disable|no more|any")
+_OFF = re.compile(r"(?i)off|none|nothing|never|clear|reset|stop|pause|cancel|disable|no more|any")
 
 
 def apply_settings(request: ChangeSettings, dining_list: DiningList, chat_id: int) -> DiningList:

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from agent.access.people import Standing
 from agent.calls import tried_twice
-from agent.chat.capability import Capability
+from agent.catalogue.geocoding import Geocoder, Located
+from agent.chat.access.people import Standing
 from agent.chat.turn import Turn
 from agent.errors import Refusal, ServiceError
-from agent.search.geocoding import Geocoder, Located
 from agent.sharing.settings import wording
 from agent.sharing.settings.changes import apply_settings
 from agent.sharing.settings.requests import ChangeSettings
 from agent.sharing.settings.rules import settings_rule
+from agent.understanding.capability import Capability
 from agent.understanding.skills import HelpGroup, Skill
 
 

@@ -3,8 +3,8 @@
 import re
 
 from agent.chat.turn import Turn
-from agent.discovery.cities import city_named
-from agent.discovery.cuisines import names_a_cuisine
+from agent.domain.cities import city_named
+from agent.domain.cuisines import names_a_cuisine
 from agent.errors import Refusal
 from agent.language.clauses import split_clauses
 from agent.language.days import WEEKDAY
@@ -13,12 +13,11 @@ from agent.language.politeness import strip_politeness
 from agent.language.references import Named, parse_reference
 from agent.language.weekdays import parse_weekdays
 from agent.language.yes_no import parse_yes_no
-from agent.patterns import regex
 from agent.search.vocabulary import is_known, terms_in
 from agent.sharing.settings.changes import apply_settings
 from agent.sharing.settings.requests import ChangeSettings
 from agent.text import fold
-from agent.understanding.places import places_for
+from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import Match, exact, likely, loose
 from agent.understanding.wording import TASTE_QUESTION
 
@@ -26,7 +25,7 @@ THE_WEEKLY_SCOUT = (
     r"(?:(?:the|my|our|these|those) )?"
     r"weekly (?:scout|thing|messages?|digests?|updates?|finds|picks|roundup)"
 )
-_SHOW = regex(
+_SHOW = re.compile(
     r"(show |see |open |change |what are )?(me )?(my |our |the )?(settings|preferences)"
     rf"|(is|are) {THE_WEEKLY_SCOUT} (still )?(on|off|running|set up)"
     rf"|(when|what (day|time))(s| is| are| does| do) {THE_WEEKLY_SCOUT}( run| come| sent)?"
@@ -69,15 +68,19 @@ _SENTENCES = [
     ),
 ]
 _FOND = r"(?:loves?|likes?|prefer|adore|enjoy|(?:a )?(?:big |huge )?fans? of|into)"
-_ATTITUDE = regex(
+_ATTITUDE = re.compile(
     rf"(?i)\b((?:{_WE} )?(?:(?:{DO_NOT} (?:really )?(?:eat|do|stand)|(?:{NOT} (?:really )?)?{_FOND}"
     rf"|hates?|dislikes?|avoid|{EXCEPT}|no more|{NOT}))) "
 )
-_DISLIKING = regex(r"(?i)hate|dislike")
-_BETWEEN_TASTES = regex(r"(?i)[,;.!&/+]|\b(?:and|or|but|plus|also|mostly|especially|too|a lot)\b")
-_NO_TASTE = regex(r"(?i)^(?:it|that|this|these|those|the|to|them|you|any|an?|my|our|how|what)\b|\d")
-_OF_FOOD = regex(r"\b(?:food|cuisine|cooking|places|restaurants|stuff|good|anything)\b")
-_STYLES = regex(r"tasting menus?|small plates|spicy|buffets?|chains")
+_DISLIKING = re.compile(r"(?i)hate|dislike")
+_BETWEEN_TASTES = re.compile(
+    r"(?i)[,;.!&/+]|\b(?:and|or|but|plus|also|mostly|especially|too|a lot)\b"
+)
+_NO_TASTE = re.compile(
+    r"(?i)^(?:it|that|this|these|those|the|to|them|you|any|an?|my|our|how|what)\b|\d"
+)
+_OF_FOOD = re.compile(r"\b(?:food|cuisine|cooking|places|restaurants|stuff|good|anything)\b")
+_STYLES = re.compile(r"tasting menus?|small plates|spicy|buffets?|chains")
 MOST_WORDS_IN_A_TASTE = 3
 
 

@@ -2,12 +2,12 @@
 
 from datetime import time
 
+from agent.catalogue.geocoding import MAP_CREDIT, Located
 from agent.chat.replies import Line, Reply, bold, italic, line, reply, say_button
-from agent.discovery.cities import city_named
+from agent.domain.cities import city_named
+from agent.domain.hours import clock_in_words
+from agent.domain.lists import DiningList, WeeklyScout
 from agent.language.weekdays import WEEKDAY_NAMES
-from agent.lists.entries import DiningList, WeeklyScout
-from agent.search.geocoding import MAP_CREDIT, Located
-from agent.search.hours import clock_in_words
 from agent.sharing.settings.requests import ChangeSettings
 from agent.text import listed, shorten
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from agent.access.people import Person
+from agent.chat.access.people import Person
 from agent.chat.outbox import Recipient
 from agent.chat.replies import reply
 from tests.harness import Chat, eventually

@@ -6,12 +6,12 @@ import pytest
 import time_machine
 
 from adapters.postgres.catalogue import PostgresCatalogue
-from agent.discovery.catalogue import FiledPage, Shelf
-from agent.discovery.cities import SAMPLE_CITY
-from agent.discovery.pages import Facts, PageEntry, PageKind
-from agent.discovery.restaurants import Mention, Profile
-from agent.discovery.web import Fetched
-from agent.lists.entries import DiningList
+from agent.catalogue.repository import PageOwner, StoredPage
+from agent.catalogue.web_search import Fetched
+from agent.domain.cities import SAMPLE_CITY
+from agent.domain.lists import DiningList
+from agent.domain.pages import Facts, PageEntry, PageKind
+from agent.domain.restaurants import Mention, Profile
 from agent.values import now
 
 CITY = "Washington DC"
@@ -42,7 +42,7 @@ def page_about(restaurant_id, name, url="https://blog.example/a"):
         seen_on=date(2026, 3, 1),
         entry=PageEntry(name=name, text="A secret supper."),
     )
-    return FiledPage(
+    return StoredPage(
         url=url, digest=name, stale_on=date(2027, 3, 1), mentions=((restaurant_id, mention),)
     )
 
@@ -58,7 +58,7 @@ async def test_restaurants_come_back_whole_and_in_the_order_asked(catalogue):
 async def test_what_one_list_pasted_never_shows_to_another(catalogue):
     shared, private = await catalogue.add(CITY, QUINCE), await catalogue.add(CITY)
     pasted = [page_about(private, "Tern"), page_about(shared, "Quince Row", "https://b.example")]
-    await catalogue.file(Shelf(city=CITY, list_id=OURS.id), pasted)
+    await catalogue.file(PageOwner(city=CITY, list_id=OURS.id), pasted)
 
     assert [each.name for each in await catalogue.visible_to(OURS)] == ["Quince Row", "Tern"]
     for seen in (
@@ -85,7 +85,7 @@ async def test_looked_up_facts_fill_gaps_and_outlive_a_later_discovery(catalogue
 
 
 async def test_a_page_read_again_replaces_what_it_said(catalogue):
-    shelf = Shelf(city=CITY)
+    shelf = PageOwner(city=CITY)
     cut, kept = await catalogue.add(CITY), await catalogue.add(CITY)
     await catalogue.file(shelf, [page_about(cut, "Tern")])
     assert await catalogue.file(shelf, [page_about(kept, "Quince Row")]) == {cut, kept}

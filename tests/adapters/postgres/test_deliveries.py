@@ -6,13 +6,13 @@ from adapters.postgres.connections import open_pool
 from adapters.postgres.deliveries import PostgresDeliveries
 from adapters.postgres.jobs import SERVE
 from adapters.postgres.store import PostgresStore
-from agent.chat.channel import Pace
-from agent.chat.courier import Parcel
+from agent.chat.channel import SendRate
 from agent.chat.events import Address, Sender
 from agent.chat.outbox import Recipient
+from agent.chat.outbox_sender import OutgoingMessage
 from agent.chat.replies import reply
 
-TWO_THEN_ONE_AN_HOUR = [Pace("everyone", 1 / 3600, 2)]
+TWO_THEN_ONE_AN_HOUR = [SendRate("everyone", 1 / 3600, 2)]
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ async def test_a_rate_holds_across_processes_and_keeps_room_for_a_taps_edit(pool
     one, two = pools
     first, second, third = [await post(one, room) for room in "abc"]
     await PostgresDeliveries(one).done(await take(one, first), "1")
-    assert isinstance(await take(two, second), Parcel)
+    assert isinstance(await take(two, second), OutgoingMessage)
     assert await take(one, third) > 3000
     assert await take(two, third) > 3000
     await revise(one, "a", "Added")

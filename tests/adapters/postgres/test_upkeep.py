@@ -1,7 +1,7 @@
 import pytest
 
-from adapters.postgres import upkeep
-from agent.discovery.scouting.requests import DiscoveryQuery
+from adapters.postgres import pruning
+from agent.discovery.requests import DiscoveryQuery
 
 pytestmark = pytest.mark.channels("telegram")
 
@@ -22,7 +22,7 @@ async def threads(bot):
 
 
 async def test_old_rows_go_and_old_cards_keep_working(bot, chat, monkeypatch):
-    monkeypatch.setattr(upkeep, "BATCH", 2)
+    monkeypatch.setattr(pruning, "BATCH", 2)
     pool = bot.parts.pool
     added, still_open = (await chat.is_offered("Juniper", "Tern")).cards
     await added.tap("Add")

@@ -6,7 +6,7 @@ import pytest
 from adapters.sheets.batch import batch_requests
 from adapters.sheets.client import IDLE_EDIT, GoogleSheets
 from agent.errors import PassingFault, ServiceError, SettingError
-from agent.lists.sheet.spreadsheets import NoSuchSheet, NoSuchTab, NotShared, Tab, View, Writes
+from agent.sheets.spreadsheets import NoSuchSheet, NoSuchTab, NotShared, Tab, View, Writes
 from tests.data import shared
 from tests.standins.sheets import ACCOUNT
 from tests.standins.spreadsheet import formula

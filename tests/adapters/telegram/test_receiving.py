@@ -9,8 +9,8 @@ from adapters.telegram.intake import FAILURES_TO_REPORT
 from agent.chat.channel import Destination
 from agent.chat.events import Address
 from agent.chat.replies import button, reply
+from agent.domain.geo import Point
 from agent.errors import PassingFault, ServiceError, SettingError
-from agent.geo import Point
 from tests.adapters.listening import MENU, listening, serving
 
 CARD = reply("Juniper", buttons=[[button("✅ Add", "add", 1)]])

@@ -5,9 +5,9 @@ from datetime import date
 
 import pytest
 
-from agent.booking.house.venues import HouseRules, Listing, VenueDetails
+from agent.domain.lists import Values, Visit
+from agent.domain.venues import HouseRules, Listing, VenueDetails
 from agent.lists.changes import begin_change
-from agent.lists.entries import Values, Visit
 from tests.agent.search.town import place
 
 pytestmark = pytest.mark.channels("telegram")

@@ -4,11 +4,11 @@ import pytest
 
 from agent.answers.checking import fault_in
 from agent.answers.facts import Fact
-from agent.places import PlaceRef
-from agent.search.places import Place, Source
+from agent.chat.place_refs import PlaceRef
+from agent.search.places import PassageSource, SearchablePlace
 
-FENNEL = Place(ref=PlaceRef("entry", 1), name="Fennel")
-TABLE = Source(name="The Table", dated=date(2048, 11, 3))
+FENNEL = SearchablePlace(ref=PlaceRef("entry", 1), name="Fennel")
+TABLE = PassageSource(name="The Table", dated=date(2048, 11, 3))
 CITED = [
     Fact("Seven courses cost $125, and the chef's lamb is unmissable.", FENNEL, TABLE, quoted=True),
     Fact("$$$", FENNEL, label="Price"),

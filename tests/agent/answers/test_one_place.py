@@ -2,8 +2,8 @@
 
 import pytest
 
-from agent.booking.house.venues import HouseRules, Listing, VenueDetails
-from agent.lists.entries import Values
+from agent.domain.lists import Values
+from agent.domain.venues import HouseRules, Listing, VenueDetails
 from tests.agent.search.town import DINNERS, place
 
 on_telegram = pytest.mark.channels("telegram")

@@ -1,10 +1,10 @@
 import pytest
 
 from agent.answers.rules import parse_question
+from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import reply
 from agent.language.politeness import strip_politeness
-from agent.places import PlaceRef
-from agent.understanding.places import KnownPlace, Places
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 from agent.understanding.skills import Certainty
 
 NAMES = ("Fennel", "Juniper", "Marlowe's Table", "Pier 5", "The Copper Kettle", "Wharf Tavern")
@@ -17,7 +17,7 @@ class Message:
 
 
 def read(text, shown=1):
-    return parse_question(strip_politeness(text), Places(KNOWN, [Message(*KNOWN[:shown])]))
+    return parse_question(strip_politeness(text), PlaceResolver(KNOWN, [Message(*KNOWN[:shown])]))
 
 
 @pytest.mark.parametrize(

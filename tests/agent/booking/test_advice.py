@@ -3,9 +3,9 @@ from datetime import UTC, date, datetime
 import pytest
 
 from agent.booking.advice import advice_in
-from agent.booking.request import Sitting
-from agent.discovery.pages import PageEntry, PageKind
-from agent.discovery.restaurants import Mention
+from agent.booking.table_request import Sitting
+from agent.domain.pages import PageEntry, PageKind
+from agent.domain.restaurants import Mention
 
 SITTING = Sitting(
     starts_at=datetime(2027, 3, 31, 23, tzinfo=UTC), timezone="America/New_York", party=2

@@ -1,42 +1,42 @@
 import pytest
 
-from agent.booking import cues
-from agent.booking.afterwards import parse_verdict
+from agent.booking import keywords
+from agent.booking.meal_rating import parse_verdict
 from agent.booking.requests import RateMeal
 
 KINDS = (
-    cues.asks_to_book,
-    cues.has_booked,
-    cues.asks_to_see,
-    cues.asks_to_move,
-    cues.asks_to_cancel,
-    cues.plans_a_date,
+    keywords.asks_to_book,
+    keywords.has_booked,
+    keywords.asks_to_see,
+    keywords.asks_to_move,
+    keywords.asks_to_cancel,
+    keywords.plans_a_date,
 )
 
 
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
-        ("Could you book Juniper?", cues.asks_to_book),
-        ("I'd like a table for two", cues.asks_to_book),
-        ("do you have any tables tonight", cues.asks_to_book),
-        ("can you get us into Juniper", cues.asks_to_book),
-        ("ok, we've booked it", cues.has_booked),
-        ("got a table at 8!", cues.has_booked),
-        ("when is our reservation at Juniper?", cues.asks_to_see),
-        ("what reservations do I have", cues.asks_to_see),
-        ("have we booked Juniper?", cues.asks_to_see),
-        ("is my booking confirmed?", cues.asks_to_see),
-        ("do we have anything on Sunday", cues.asks_to_see),
-        ("Hi, it's our anniversary, so we'd like a table", cues.asks_to_book),
-        ("can we come at 8 instead", cues.asks_to_move),
-        ("can we push it to 9", cues.asks_to_move),
-        ("I need to cancel Friday", cues.asks_to_cancel),
-        ("book us a date night", cues.plans_a_date),
-        ("somewhere Italian, table for 4 on Friday", cues.asks_to_book),
-        ("please verify our reservation for Friday", cues.asks_to_see),
-        ("Something came up, can't make it", cues.asks_to_cancel),
-        ("we no longer need the table", cues.asks_to_cancel),
+        ("Could you book Juniper?", keywords.asks_to_book),
+        ("I'd like a table for two", keywords.asks_to_book),
+        ("do you have any tables tonight", keywords.asks_to_book),
+        ("can you get us into Juniper", keywords.asks_to_book),
+        ("ok, we've booked it", keywords.has_booked),
+        ("got a table at 8!", keywords.has_booked),
+        ("when is our reservation at Juniper?", keywords.asks_to_see),
+        ("what reservations do I have", keywords.asks_to_see),
+        ("have we booked Juniper?", keywords.asks_to_see),
+        ("is my booking confirmed?", keywords.asks_to_see),
+        ("do we have anything on Sunday", keywords.asks_to_see),
+        ("Hi, it's our anniversary, so we'd like a table", keywords.asks_to_book),
+        ("can we come at 8 instead", keywords.asks_to_move),
+        ("can we push it to 9", keywords.asks_to_move),
+        ("I need to cancel Friday", keywords.asks_to_cancel),
+        ("book us a date night", keywords.plans_a_date),
+        ("somewhere Italian, table for 4 on Friday", keywords.asks_to_book),
+        ("please verify our reservation for Friday", keywords.asks_to_see),
+        ("Something came up, can't make it", keywords.asks_to_cancel),
+        ("we no longer need the table", keywords.asks_to_cancel),
         ("book club meets Thursday", None),
         ("book me a flight", None),
         ("how far ahead should we book?", None),

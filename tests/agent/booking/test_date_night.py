@@ -4,9 +4,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from agent.booking.date_night import outing_in, suggestions
-from agent.booking.places import Place
+from agent.booking.places import BookablePlace
+from agent.domain.lists import Preferences
 from agent.errors import Refusal
-from agent.lists.entries import Preferences
 
 ZONE = ZoneInfo("America/New_York")
 TUESDAY = datetime(2027, 3, 2, 15, tzinfo=ZONE)
@@ -46,8 +46,10 @@ def test_what_cannot_be_is_refused(text):
 
 def test_an_evening_with_a_plan_and_a_kitchen_about_to_close_are_passed_over():
     places = [
-        Place(name="Closing", timezone=ZONE.key, hours="17:00-19:15; Su 11:00-14:00,17:00-19:15"),
-        Place(name="Open", timezone=ZONE.key, hours="17:00-23:00"),
+        BookablePlace(
+            name="Closing", timezone=ZONE.key, hours="17:00-19:15; Su 11:00-14:00,17:00-19:15"
+        ),
+        BookablePlace(name="Open", timezone=ZONE.key, hours="17:00-23:00"),
     ]
     (found,) = suggestions(places, outing("on a Friday"), TUESDAY, busy={date(2027, 3, 5)})
     assert (found.place.name, found.sitting.read_back) == ("Open", "Friday, March 12 at 7 pm for 2")

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from agent.booking.links import BookingLink, booking_link
-from agent.booking.request import Sitting
+from agent.booking.table_request import Sitting
 
 # Already the next day in UTC: a link must carry the restaurant's own date and time.
 SITTING = Sitting(

@@ -3,17 +3,17 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from agent.booking.drafts import Draft
-from agent.booking.house.guests.bridge import HouseBookings
+from agent.booking.drafts import BookingDraft
 from agent.booking.parsing import parse_booking
-from agent.booking.request import Request, amended
 from agent.booking.requests import BookTable
-from agent.places import PlaceRef
-from agent.understanding.places import KnownPlace, Places
+from agent.booking.table_request import PartialBooking, amended
+from agent.chat.place_refs import PlaceRef
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver
+from agent.venues.guests.house_bookings import HouseBookings
 
 ZONE = ZoneInfo("America/New_York")
 TUESDAY = datetime(2027, 3, 2, 15, tzinfo=ZONE)
-PLACES = Places(
+PLACES = PlaceResolver(
     [
         KnownPlace("Juniper", PlaceRef("entry", 1)),
         KnownPlace("The Harbour Club", PlaceRef("entry", 2)),
@@ -23,7 +23,9 @@ PLACES = Places(
 
 
 def parsed(text, **options):
-    return parse_booking(text, Draft(key=0), PLACES, HouseBookings(), lambda _: TUESDAY, **options)
+    return parse_booking(
+        text, BookingDraft(key=0), PLACES, HouseBookings(), lambda _: TUESDAY, **options
+    )
 
 
 @pytest.mark.parametrize(
@@ -68,10 +70,10 @@ def test_the_answer_to_where_needs_no_capitals(text, place):
     ],
 )
 def test_a_models_phrases_are_resolved_by_code(day, time, party, expected):
-    when = BookTable(day=day, time=time, party=party).when(Request(), TUESDAY)
-    assert amended(Request(), when, TUESDAY).sitting(ZONE).read_back == expected
+    when = BookTable(day=day, time=time, party=party).when(PartialBooking(), TUESDAY)
+    assert amended(PartialBooking(), when, TUESDAY).sitting(ZONE).read_back == expected
 
 
 def test_a_phrase_that_cannot_be_read_is_reported():
-    (problem,) = BookTable(day="once the rain stops").when(Request(), TUESDAY).problems
+    (problem,) = BookTable(day="once the rain stops").when(PartialBooking(), TUESDAY).problems
     assert "once the rain stops" in problem

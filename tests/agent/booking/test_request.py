@@ -5,7 +5,7 @@ import pytest
 from icalendar import Calendar
 
 from agent.booking.calendar_file import calendar_file
-from agent.booking.request import Request, amended, checked
+from agent.booking.table_request import PartialBooking, amended, checked
 
 NEW_YORK = ZoneInfo("America/New_York")
 
@@ -18,7 +18,7 @@ TUESDAY = at(2027, 3, 2, 15)
 
 
 def after(*messages, now=TUESDAY):
-    local, request, refusals = now.astimezone(NEW_YORK), Request(), ()
+    local, request, refusals = now.astimezone(NEW_YORK), PartialBooking(), ()
     for message in messages:
         request = amended(request, request.hear(message, local), local)
         request, refusals = checked(request, now, NEW_YORK)
@@ -116,7 +116,7 @@ def test_the_night_the_clocks_go_back():
     second = twice.but(fold=1).sitting(NEW_YORK)
     assert second.starts_at == at(2027, 11, 7, 6, 30, zone=UTC)
     assert second.read_back == "Sunday, November 7 at 1:30 am EST for 2"
-    assert Request.like(second).sitting(NEW_YORK) == second
+    assert PartialBooking.like(second).sitting(NEW_YORK) == second
 
 
 @pytest.mark.parametrize("now", [TUESDAY, at(2027, 3, 13, 20), at(2027, 11, 6, 20)])

@@ -5,17 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.errors import Refusal
-from agent.search.asking.whereabouts import areas_called
-from agent.search.asking.wishes import follows_up, read_wish
 from agent.search.names import closest, plain_name, sound_of
-from agent.search.wish import Wish
+from agent.search.parsing.location import areas_called
+from agent.search.parsing.query import follows_up, parse_query
+from agent.search.query import SearchQuery
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
 
 AREAS = {"dupont circle", "georgetown", "the wharf", "h street", "little italy"}
 
 
 def read(text, **options):
-    return read_wish(text, NOW, AREAS, **options).model_dump(exclude_defaults=True)
+    return parse_query(text, NOW, AREAS, **options).model_dump(exclude_defaults=True)
 
 
 @pytest.mark.parametrize(
@@ -185,11 +185,11 @@ def test_a_time_is_read(text, start, end, label):
 
 
 def test_a_follow_up_keeps_what_it_does_not_change():
-    before = read_wish("romantic pizza in Georgetown on Friday at 7", NOW, AREAS)
+    before = parse_query("romantic pizza in Georgetown on Friday at 7", NOW, AREAS)
 
-    thai = read_wish("what about Thai", NOW, AREAS, refining=before)
-    later = read_wish("how about at 9", NOW, AREAS, refining=before)
-    cheaper = read_wish("cheaper", NOW, AREAS, refining=before, dearest_shown=3)
+    thai = parse_query("what about Thai", NOW, AREAS, refining=before)
+    later = parse_query("how about at 9", NOW, AREAS, refining=before)
+    cheaper = parse_query("cheaper", NOW, AREAS, refining=before, dearest_shown=3)
 
     assert thai == before.but(cuisines=("thai",), words="")
     assert later.when.label == "Friday, March 5 at 9 pm"
@@ -198,7 +198,7 @@ def test_a_follow_up_keeps_what_it_does_not_change():
         "what about Saturday": "Saturday, March 6 at 7 pm",
         "make it 9": "Friday, March 5 at 9 pm",
     }.items():
-        changed = read_wish(said, NOW, AREAS, refining=before)
+        changed = parse_query(said, NOW, AREAS, refining=before)
         assert (changed.when.label, changed.topic) == (label, before.topic)
 
 
@@ -213,9 +213,9 @@ def test_a_follow_up_keeps_what_it_does_not_change():
     ],
 )
 def test_a_complaint_asks_for_the_opposite(complaint, change):
-    before = read_wish("Thai", NOW)
-    assert follows_up(complaint, read_wish(complaint, NOW))
-    assert read_wish(complaint, NOW, refining=before, dearest_shown=3) == before.but(**change)
+    before = parse_query("Thai", NOW)
+    assert follows_up(complaint, parse_query(complaint, NOW))
+    assert parse_query(complaint, NOW, refining=before, dearest_shown=3) == before.but(**change)
 
 
 @pytest.mark.parametrize(
@@ -235,12 +235,12 @@ def test_a_complaint_asks_for_the_opposite(complaint, change):
 def test_or_between_needs_takes_either(said, musts):
     wish = None
     for text in said:
-        wish = read_wish(text, NOW, refining=wish)
+        wish = parse_query(text, NOW, refining=wish)
     assert wish.musts == musts
 
 
 def test_asking_for_what_was_ruled_out_rules_it_in():
-    assert read("actually Thai", refining=read_wish("not Thai", NOW)) == {"cuisines": ("thai",)}
+    assert read("actually Thai", refining=parse_query("not Thai", NOW)) == {"cuisines": ("thai",)}
 
 
 @pytest.mark.parametrize(
@@ -273,7 +273,7 @@ def test_a_neighbourhood_is_found_however_it_is_typed(typed, meant):
     ],
 )
 def test_a_follow_up_is_told_from_a_new_search(text, follows):
-    assert follows_up(text, read_wish(text, NOW)) is follows
+    assert follows_up(text, parse_query(text, NOW)) is follows
 
 
 @pytest.mark.parametrize(
@@ -293,10 +293,10 @@ PIECES = (
 @given(st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=4), max_size=10).map(" ".join))
 def test_any_words_give_a_wish_or_a_refusal(text):
     try:
-        wish = read_wish(text, NOW, AREAS)
+        wish = parse_query(text, NOW, AREAS)
     except Refusal:
         return
-    assert Wish.model_validate_json(wish.model_dump_json()) == wish
+    assert SearchQuery.model_validate_json(wish.model_dump_json()) == wish
     assert 1 <= wish.count <= 10
 
 
@@ -334,5 +334,5 @@ def test_a_name_is_found_however_it_is_spelt(typed, meant):
     ],
 )
 def test_a_follow_up_leaves_no_contradiction(first, then, expected):
-    wish = read_wish(then, NOW, refining=read_wish(first, NOW))
+    wish = parse_query(then, NOW, refining=parse_query(first, NOW))
     assert wish.model_dump(exclude_defaults=True) == expected

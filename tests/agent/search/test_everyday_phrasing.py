@@ -3,7 +3,7 @@
 import pytest
 
 from agent.errors import Refusal
-from agent.search.asking.wishes import read_wish
+from agent.search.parsing.query import parse_query
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
 
 AREAS = {"dupont circle", "shaw", "park view"}
@@ -15,7 +15,7 @@ NOT_ITALIAN = {"shunned": ("italian",)}
 def wish_after(*said):
     wish = None
     for text in said:
-        wish = read_wish(text, NOW, AREAS, refining=wish)
+        wish = parse_query(text, NOW, AREAS, refining=wish)
     return wish
 
 

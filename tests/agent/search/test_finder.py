@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from agent.domain.lists import Values, Visit
 from agent.lists.changes import begin_change
-from agent.lists.entries import Values, Visit
 from agent.search.finder import Finder
 from agent.search.index import Index
 from agent.search.relevance import Weights

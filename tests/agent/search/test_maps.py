@@ -6,7 +6,7 @@ import pytest
 
 from adapters import nominatim
 from agent import calls
-from agent.lists.entries import Values
+from agent.domain.lists import Values
 from agent.values import now
 from tests.agent.search.town import CIRCLE, DINNERS, north, place
 from tests.standins.nominatim import NominatimServer

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from agent.errors import Refusal
-from agent.search.asking.wishes import read_wish
+from agent.search.parsing.query import parse_query
+from agent.search.query import SearchQuery
 from agent.search.request_filters import RequestFilters
 from agent.search.requests import SearchRequest
-from agent.search.wish import Wish
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
 from tests.agent.search.test_searching import names
 from tests.agent.search.town import place
@@ -31,7 +31,7 @@ def settings(model):
 
 
 def filters_of(before="", **fields):
-    earlier = read_wish(before, NOW, AREAS)
+    earlier = parse_query(before, NOW, AREAS)
     return RequestFilters(NOW, AREAS).applied(SearchRequest(**fields), earlier)
 
 
@@ -56,18 +56,18 @@ def filters_of(before="", **fields):
     ],
 )
 def test_a_model_can_set_whatever_can_be_typed(fields, typed):
-    assert filters_of(**fields) == read_wish(typed, NOW, AREAS)
+    assert filters_of(**fields) == parse_query(typed, NOW, AREAS)
 
 
 def test_a_refinement_drops_adds_and_keeps():
     before = "Thai in Shaw with a patio, under $50"
     refined = filters_of(before, drop=["patio", "price"], wanted=["cocktails"])
-    assert refined == read_wish("Thai cocktails in Shaw", NOW, AREAS)
+    assert refined == parse_query("Thai cocktails in Shaw", NOW, AREAS)
 
 
 def test_what_cannot_be_used_is_named_and_leaves_the_dish_alone():
     wish = filters_of("pasta", award="Golden Fork")
-    assert wish == Wish(words="pasta", ignored=("Golden Fork",))
+    assert wish == SearchQuery(words="pasta", ignored=("Golden Fork",))
 
 
 def test_nothing_ranks_by_an_allergen_a_diet_or_what_is_ruled_out():

@@ -1,12 +1,12 @@
 import pytest
 
-from agent.search.asking.retractions import retraction_in
-from agent.search.asking.wishes import read_wish
+from agent.search.parsing.dropped_filters import retraction_in
+from agent.search.parsing.query import parse_query
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
 
 AREAS = {"dupont circle", "shaw"}
 ASKED = "romantic Thai noodles with a patio, not sushi, under $50, in Dupont or Shaw, Friday at 8"
-BEFORE = read_wish(ASKED, NOW, AREAS)
+BEFORE = parse_query(ASKED, NOW, AREAS)
 ANY_PRICE = {"bands": None, "budget": None}
 ANYWHERE = {"near": None, "inside": False}
 
@@ -50,10 +50,10 @@ def test_other_words_are_left_alone(text):
 
 
 def test_near_me_is_taken_back():
-    before = read_wish("Thai near me", NOW)
-    assert retraction_in("forget near me", before, NOW).wish == read_wish("Thai", NOW)
+    before = parse_query("Thai near me", NOW)
+    assert retraction_in("forget near me", before, NOW).wish == parse_query("Thai", NOW)
 
 
 def test_an_award_that_was_ruled_out_can_be_forgotten():
-    before = read_wish("pasta, not Michelin starred", NOW)
-    assert retraction_in("forget michelin", before, NOW).wish == read_wish("pasta", NOW)
+    before = parse_query("pasta, not Michelin starred", NOW)
+    assert retraction_in("forget michelin", before, NOW).wish == parse_query("pasta", NOW)

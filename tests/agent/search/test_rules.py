@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.search.asking.wishes import read_wish
+from agent.search.parsing.query import parse_query
 from agent.search.rules import SearchEvidence
 from agent.understanding.skills import Certainty
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
@@ -51,10 +51,10 @@ MESSAGES = {
     ("text", "certainty"), [(text, key) for key, texts in MESSAGES.items() for text in texts]
 )
 def test_a_search_is_as_sure_as_its_words_are_known(text, certainty):
-    assert SearchEvidence(text, read_wish(text, NOW, AREAS), AREAS).certainty == certainty
+    assert SearchEvidence(text, parse_query(text, NOW, AREAS), AREAS).certainty == certainty
 
 
 def test_a_bare_time_is_a_search_only_just_after_one():
-    wish = read_wish("make it Saturday", NOW)
+    wish = parse_query("make it Saturday", NOW)
     assert SearchEvidence("make it Saturday", wish, (), True, True).certainty is Certainty.EXACT
     assert SearchEvidence("make it Saturday", wish, (), True, False).certainty is Certainty.LOOSE

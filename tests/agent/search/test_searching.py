@@ -2,8 +2,8 @@
 
 import pytest
 
-from agent.booking.house.venues import HouseRules, Listing, VenueDetails
-from agent.lists.entries import Values, Visit
+from agent.domain.lists import Values, Visit
+from agent.domain.venues import HouseRules, Listing, VenueDetails
 from tests.agent.search.town import CIRCLE, DINNERS, north, place
 from tests.standins.openai import OpenAI
 

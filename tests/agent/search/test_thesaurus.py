@@ -1,7 +1,7 @@
 import re
 from collections import Counter
 
-from agent.search.asking.wishes import read_wish
+from agent.search.parsing.query import parse_query
 from agent.search.relevance import ideas_in
 from agent.search.thesaurus import DISHES, MOODS, SIGNS_OF_A_CUISINE, menus, moods, places, table
 from agent.search.vocabulary import CUISINE_NAMES, related_to
@@ -24,7 +24,9 @@ def test_every_name_in_a_row_has_its_related_words():
 def test_every_term_comes_through_a_request_whole():
     for term in ROWS.keys() - {"lunch"}:
         for request in (term, f"{term} Thai on Friday at 8"):
-            asked = [idea.term for idea in ideas_in(read_wish(request, NOW)) if idea.term != "thai"]
+            asked = [
+                idea.term for idea in ideas_in(parse_query(request, NOW)) if idea.term != "thai"
+            ]
             assert asked == [term], request
 
 

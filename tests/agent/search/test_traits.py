@@ -1,6 +1,6 @@
 import pytest
 
-from agent.discovery.restaurants import Restaurant
+from agent.domain.restaurants import Restaurant
 from agent.search.places import restaurant_place
 from agent.search.traits import traits_of
 from tests.agent.search.town import place

@@ -5,9 +5,9 @@ from datetime import date
 
 import numpy as np
 
-from agent.discovery.pages import Facts, PageEntry, PageKind
-from agent.discovery.restaurants import Mention, Profile
-from agent.geo import Point
+from agent.domain.geo import Point
+from agent.domain.pages import Facts, PageEntry, PageKind
+from agent.domain.restaurants import Mention, Profile
 from agent.text import fold
 
 CIRCLE = Point(latitude=38.9096, longitude=-77.0434)

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from agent.lists.entries import Values
+from agent.domain.lists import Values
 from agent.sharing.polls.ballot import closing_time
 from agent.sharing.polls.rules import parse_poll
 from agent.values import now

@@ -1,8 +1,8 @@
 import pytest
 
+from agent.domain.lists import DiningList, WeeklyScout
 from agent.errors import Refusal
 from agent.language.politeness import strip_politeness
-from agent.lists.entries import DiningList, WeeklyScout
 from agent.sharing.settings.changes import apply_settings
 from agent.sharing.settings.rules import parse_setting, parse_tastes
 

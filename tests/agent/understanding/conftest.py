@@ -4,11 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.approval.proposals import ProposalKind, confirm
-from agent.chat.capability import Capability
+from agent.chat.approvals.proposals import ProposalKind, confirm
 from agent.chat.replies import reply
 from agent.errors import Refusal
-from agent.understanding.places import places_for
+from agent.understanding.capability import Capability
+from agent.understanding.place_resolver import places_for
 from agent.understanding.requests import AsTyped, PlaceReference, Request
 from agent.understanding.skills import Skill, exact, likely
 from agent.values import Frozen

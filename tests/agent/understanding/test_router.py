@@ -10,7 +10,7 @@ import pytest
 from agent.chat.turn import Turn
 from agent.understanding import router
 from agent.understanding.classifier import OFF_TOPIC, Prediction
-from agent.understanding.places import KnownPlace, Places
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 from agent.understanding.requests import PlaceReference, Request
 from agent.understanding.skills import HelpGroup, Skill, exact, likely, loose
 from agent.understanding.steps import ClarifyStep
@@ -60,7 +60,7 @@ def route(monkeypatch):
     """`sounds` maps a word to what the classifier makes of any text that holds it."""
 
     async def places_for(turn):
-        return Places([KnownPlace(name) for name in KNOWN])
+        return PlaceResolver([KnownPlace(name) for name in KNOWN])
 
     async def routed(words, *, skills=SKILLS, awaited=None, question=None, **sounds):
         async def predict(text, place_names):

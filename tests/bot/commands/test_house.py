@@ -5,9 +5,9 @@ import pytest
 from typer.testing import CliRunner
 
 from adapters.postgres.connections import open_pool
-from adapters.postgres.house import House
-from agent.booking.house.desk import Desk
+from adapters.postgres.venues import PostgresVenueRepositories
 from agent.errors import Refusal
+from agent.venues.reservation_changes import ReservationEditor
 from bot.cli import app
 from tests.house import NOON, request
 
@@ -22,7 +22,7 @@ def tablescout(database_url, tmp_path, monkeypatch):
 
 async def book_lunch(url):
     async with open_pool(url) as pool, pool.acquire() as db:
-        desk = await Desk.open(House(db), 1, NOON)
+        desk = await ReservationEditor.open(PostgresVenueRepositories(db), 1, NOON)
         return await desk.reserve(request(1, "13:00", party=3))
 
 

@@ -2,25 +2,26 @@
 
 import re
 
-from agent.discovery.cuisines import CUISINES
+from agent.domain.cuisines import CUISINES
 from agent.errors import Refusal
 from agent.language.links import LINK
 from agent.lists.editing.edits import IT, Edit
 from agent.lists.editing.fields import BAND, TIER, EntryField, parse_value, unquoted
 from agent.lists.editing.parsing.names import KnownNames, could_be_a_place, names_in, tidy_name
-from agent.patterns import regex
 from agent.text import fold
 
 THE_LIST = r"(?:(?:my|our|the) )?(?:(?:restaurants?|date.night) )?(?:list|sheet|favou?rites)\b"
 
-_ADDS = regex(
+_ADDS = re.compile(
     rf"(?is)(?:add|(?P<weak>put|save|stick|throw))(?: (?:to|on) {THE_LIST})?"
     r"(?: (?:a |the )?(?:new )?(?:place|restaurant|spot)(?: called| named|:))?:? (?P<rest>.+)"
 )
-_TO_THE_LIST = regex(rf"(?i) (?:back )?(?:to|on|onto|in) {THE_LIST}| back$| (?:on|in) there$")
-_BELONGS = regex(rf"(?i)(.+?) (?:(?:needs to|should|has to) (?:go|be)|belongs) on {THE_LIST}[.!]*")
-_REMARK = regex(r"\s[-–—]\s|:\s")
-_AS_A_TIER = regex(rf"(?i),? as ({TIER})$")
+_TO_THE_LIST = re.compile(rf"(?i) (?:back )?(?:to|on|onto|in) {THE_LIST}| back$| (?:on|in) there$")
+_BELONGS = re.compile(
+    rf"(?i)(.+?) (?:(?:needs to|should|has to) (?:go|be)|belongs) on {THE_LIST}[.!]*"
+)
+_REMARK = re.compile(r"\s[-–—]\s|:\s")
+_AS_A_TIER = re.compile(rf"(?i),? as ({TIER})$")
 _CUISINES = {fold(each) for each in CUISINES}
 
 

@@ -15,7 +15,6 @@ from agent.lists.editing.parsing.names import (
     names_in,
     tidy_name,
 )
-from agent.patterns import regex
 
 _NAME = r"(?P<name>[^\n]{1,200}?)"
 _FIELD = rf"(?:the )?(?P<field>{ANY_FIELD})\b"
@@ -129,15 +128,15 @@ _SHAPES = (
     EditPattern(rf"{_NAME} should be (?P<value>\d[.,]\d|{TIER})", "set", "priority", True),
     EditPattern(rf"{_NAME} is (?P<value>(?:an? )?\w+ priority)", "set", "priority", True),
 )
-_PATTERNS = [(regex(rf"(?is){shape.pattern}"), shape) for shape in _SHAPES]
-_NOTE = regex(
+_PATTERNS = [(re.compile(rf"(?is){shape.pattern}"), shape) for shape in _SHAPES]
+_NOTE = re.compile(
     r"(?is)(?:(?:add|leave|make|put) )?(?:an? )?(?:note|comment)"
     r"(?:(?: (?:to|for|on|about))? |(?=:))(?P<rest>.+)"
 )
-_STARTS_A_NOTE = regex(r"(?i)^(?:[:,-]\s*|that |saying |to say )")
-_LIKEWISE = regex(rf"(?is){_NAME}(?:['’]s?)? to (?P<value>{_SCORE}|{TIER}|{BAND})")
-_SWAP = regex(r"(?i)(?:replace|swap) (.+?) (?:with|for) (.+)")
-_NEGATED = regex(rf"(?i)\b(?:not|{DO_NOT})$")
+_STARTS_A_NOTE = re.compile(r"(?i)^(?:[:,-]\s*|that |saying |to say )")
+_LIKEWISE = re.compile(rf"(?is){_NAME}(?:['’]s?)? to (?P<value>{_SCORE}|{TIER}|{BAND})")
+_SWAP = re.compile(r"(?i)(?:replace|swap) (.+?) (?:with|for) (.+)")
+_NEGATED = re.compile(rf"(?i)\b(?:not|{DO_NOT})$")
 
 
 def parse_change(text: str, known: KnownNames, *, follows: bool) -> list[Edit]:

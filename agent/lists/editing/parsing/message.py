@@ -19,24 +19,23 @@ from agent.lists.editing.parsing.changing import (
 from agent.lists.editing.parsing.names import KnownNames, names_in
 from agent.lists.editing.parsing.visits import parse_visit
 from agent.lists.editing.wording import TOO_MANY
-from agent.patterns import regex
 
 LONGEST_MESSAGE = 4000
 MOST_BREAKS = 100
 PIECES_IN_A_CLAUSE = 3
 """How far to look past a break for the edit that it may begin."""
 
-_SECOND_THOUGHT = regex(rf"(?i)^(?:(?:{INTERJECTION}|o{{2,}}h|no(?= (?:not|wait)\b))\b\W*)+")
-_EMOTICON = regex(r"(?: [:;]-?[()/DP]+| ?[\U0001f600-\U0001f64f\U0001f910-\U0001f97a])+$")
-_BREAK = regex(
+_SECOND_THOUGHT = re.compile(rf"(?i)^(?:(?:{INTERJECTION}|o{{2,}}h|no(?= (?:not|wait)\b))\b\W*)+")
+_EMOTICON = re.compile(r"(?: [:;]-?[()/DP]+| ?[\U0001f600-\U0001f64f\U0001f910-\U0001f97a])+$")
+_BREAK = re.compile(
     r"(?i)(?:[;\n]|[.,!](?=\s)|\s(?:and|then|but|with|&)(?=\s))(?:\s+(?:and|then|also|but)\b)*\s*"
 )
-_QUOTES = regex(r"\"[^\"]*\"|“[^”]*”")
-_REFUSES = regex(
+_QUOTES = re.compile(r"\"[^\"]*\"|“[^”]*”")
+_REFUSES = re.compile(
     rf"(?is)(?:(?:i|we) )?(?:{DO_NOT}|no need to)(?: ever| actually| want(?: you)? to)? (.+)"
 )
-_SPARES = regex(rf"(?is)(?:not|{EXCEPT}) (.+)")
-_ASKS = regex(r"(?i)(?:is|are|was|has|have|did|does|do(?! not)|should|what|when|why|how)\b")
+_SPARES = re.compile(rf"(?is)(?:not|{EXCEPT}) (.+)")
+_ASKS = re.compile(r"(?i)(?:is|are|was|has|have|did|does|do(?! not)|should|what|when|why|how)\b")
 
 
 @dataclass(frozen=True)

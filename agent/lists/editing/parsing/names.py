@@ -10,26 +10,25 @@ from agent.language.politeness import SIGN_OFF
 from agent.language.references import Last, parse_reference
 from agent.lists.editing.edits import IT, MOST_EDITS
 from agent.lists.editing.fields import LONGEST_FACT, unquoted
-from agent.patterns import regex
 from agent.text import fold
-from agent.understanding.places import KnownPlace, Places
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 
 LONGEST_NAME_WORDS = 10
 
-_NO_PLACE = regex(
+_NO_PLACE = re.compile(
     r"(?:an?|some|any|another|more|my|our|your|me|us|all|every\w*|what\w*|which|who|to|from)\b.*"
     r"|.* (?:to|from) (?:my|our) .*|.* calendar|\w+ (?:more|people|persons?|guests?|seats?)\b.*"
     r"|(?:the |this |that )?(?:whole |last )?(?:list|sheet|data|account|poll|filters?|skips?"
     r"|bookings?|reservations?|table|reminders?|watch|waitlist|time|date|day|party)"
     r"(?: (?:at|for|on|to|of)\b.*)?|.+ (?:it|them|me|us|my|our)\b.*"
 )
-_BETWEEN_NAMES = regex(r"(?i)(\s*,\s*(?:and\s+)?|\s+(?:and|n|&|\+)\s+)")
+_BETWEEN_NAMES = re.compile(r"(?i)(\s*,\s*(?:and\s+)?|\s+(?:and|n|&|\+)\s+)")
 
 
 class KnownNames:
     """What the grammar asks the resolver while it tries out where a name might end."""
 
-    def __init__(self, places: Places) -> None:
+    def __init__(self, places: PlaceResolver) -> None:
         self.places = places
         # It asks many times, so a misspelling is looked for only on the list and the screen.
         nearby = dict.fromkeys([*places.listed, *places.page, *places.numbered.values()])

@@ -3,17 +3,16 @@
 import re
 from datetime import date, datetime
 
+from agent.domain.lists import Visit
 from agent.language.when import parse_past_day
 from agent.lists.editing.edits import Edit
 from agent.lists.editing.fields import parse_value
 from agent.lists.editing.parsing.names import KnownNames, could_be_a_place, leading_name, tidy_name
-from agent.lists.entries import Visit
 from agent.lists.visits import RATING, rating_in
-from agent.patterns import regex
 from agent.text import fold
 
 _MEAL = r"(?:dinner|lunch|brunch|breakfast|drinks|supper)"
-_WENT = regex(
+_WENT = re.compile(
     r"(?P<when>(?:on |last |this )?\w+(?: days? ago)?,? (?=we|i))??"
     r"(?:(?:we|i|\w+ and i)(?:['’]?ve| have)? )?(?P<just>just )?(?:finally |already |also )?"
     r"(?:(?:went|been|made it)(?: back| out)?(?: to| 2(?= )| (?=there))|(?:ate|eaten|dined)(?: at| "
@@ -22,18 +21,18 @@ _WENT = regex(
     r"(?P<rest>.+)",
     re.IGNORECASE | re.DOTALL,
 )
-_MARKED = regex(r"(?i)(?:mark|set|tick) (?P<name>.+?) (?:as |to )?(?:visited|been|done)\b")
-_RATED = regex(r"(?is)(?:(?:i|we)(?:['’]?d| would)? )?(?:rate|give|gave) (?P<rest>.+)")
-_VERDICT = regex(r"(?i)(?:[,:-]\s*)*(?:$|[,.!]|(?:was|gets|deserves)\b)")
-_CLAUSE_END = regex(r"[,;:!\n]|(?<=\w{3})\.(?!\w)|\s[-–—]\s|$")
-_AFTER_A_NAME = regex(r"(?i) (?=(?:with|for|last|again|and (?:it|we|i|had|loved)|it was)\b)")
-_SAYS_NOTHING = regex(rf"(?i)^(?:again|for {_MEAL}|and|was(?=\W*$))\b")
-_LEADS_TO_A_RATING = regex(
+_MARKED = re.compile(r"(?i)(?:mark|set|tick) (?P<name>.+?) (?:as |to )?(?:visited|been|done)\b")
+_RATED = re.compile(r"(?is)(?:(?:i|we)(?:['’]?d| would)? )?(?:rate|give|gave) (?P<rest>.+)")
+_VERDICT = re.compile(r"(?i)(?:[,:-]\s*)*(?:$|[,.!]|(?:was|gets|deserves)\b)")
+_CLAUSE_END = re.compile(r"[,;:!\n]|(?<=\w{3})\.(?!\w)|\s[-–—]\s|$")
+_AFTER_A_NAME = re.compile(r"(?i) (?=(?:with|for|last|again|and (?:it|we|i|had|loved)|it was)\b)")
+_SAYS_NOTHING = re.compile(rf"(?i)^(?:again|for {_MEAL}|and|was(?=\W*$))\b")
+_LEADS_TO_A_RATING = re.compile(
     r"(?i)(?:^|[,.!]+ ?| )(?:(?:i|we)(?:['’]?d| would)? (?:say|give it|rate it)(?: an?)?"
     r"|an? solid)$"
 )
-_NOT_OUT_TO_EAT = regex(r"(?:the|bed|work|school|sleep|town|see|get|calling|booking)\b")
-_TURNED_AWAY = regex(
+_NOT_OUT_TO_EAT = re.compile(r"(?:the|bed|work|school|sleep|town|see|get|calling|booking)\b")
+_TURNED_AWAY = re.compile(
     r"\bbut (?:(?:it|they|we|i) )?(?:(?:was|were) (?:closed|shut|full)|(?:could|did)nt get)\b"
 )
 

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 import time_machine
 
-from agent.lists.entries import Values
+from agent.domain.lists import Values
 
 WASHINGTON = ZoneInfo("America/New_York")
 

@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from agent.discovery.pages import Facts, PageEntry, PageKind
-from agent.discovery.restaurants import Mention
-from agent.lists.entries import Preferences, Values, Visit
+from agent.domain.lists import Preferences, Values, Visit
+from agent.domain.pages import Facts, PageEntry, PageKind
+from agent.domain.restaurants import Mention
 from tests.harness import profile
 
 on_one_channel = pytest.mark.channels("telegram")

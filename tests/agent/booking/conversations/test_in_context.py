@@ -1,6 +1,6 @@
 import pytest
 
-from agent.lists.entries import Values
+from agent.domain.lists import Values
 
 pytestmark = pytest.mark.channels("telegram")
 

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 import pytest
 from icalendar import Calendar
 
-from agent.lists.entries import Visit
+from agent.domain.lists import Visit
 
 on_one_channel = pytest.mark.channels("telegram")
 

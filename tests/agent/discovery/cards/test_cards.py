@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from agent.discovery.pages import Facts, PageEntry, PageKind
-from agent.discovery.restaurants import Mention
+from agent.domain.pages import Facts, PageEntry, PageKind
+from agent.domain.restaurants import Mention
 from agent.values import now
 from tests.harness import eventually, profile
 

@@ -1,7 +1,7 @@
 import pytest
 
 from agent.discovery.cards.answer_parser import UNCLEAR, CardChoice, parse_answer
-from agent.discovery.pages import Facts
+from agent.domain.pages import Facts
 from tests.harness import profile
 
 on_telegram = pytest.mark.channels("telegram")

@@ -1,6 +1,6 @@
 import pytest
 
-from agent.discovery.scouting.reader import InlineReader
+from agent.discovery.page_reader import InlineReader
 from tests.guides import EATER, WASHINGTONIAN, guide
 from tests.standins.tavily import Tavily
 

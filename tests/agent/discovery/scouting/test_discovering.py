@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 import time_machine
 
-from agent.discovery.scouting import searching, steps
+from agent.discovery import fetching, steps
 from agent.values import now
 from tests.guides import EATER, MICHELIN, WASHINGTONIAN, closures, entry, guide, place_page
 from tests.harness import eventually
@@ -95,7 +95,7 @@ async def test_a_failed_source_is_tried_once_more_then_named(chat, tavily):
 @on_telegram
 async def test_a_source_that_never_answers_costs_only_its_time(chat, tavily, monkeypatch):
     await chat.say("/discover")
-    monkeypatch.setattr(searching, "SOURCE_SECONDS", 2)
+    monkeypatch.setattr(fetching, "SOURCE_SECONDS", 2)
     tavily.fail("search", "timeout", when=of_site("washingtonpost.com"))
     found = await chat.say("find new Levantine places")
     assert "Washington Post failed (it took over 2 s)" in found.text

@@ -1,8 +1,8 @@
 import pytest
 
-from agent.discovery.cities import city_named
-from agent.discovery.scouting.requests import DiscoveryQuery
-from agent.discovery.scouting.rules import parse_command, parse_discovery
+from agent.discovery.requests import DiscoveryQuery
+from agent.discovery.rules import parse_command, parse_discovery
+from agent.domain.cities import city_named
 
 DC = city_named("DC")
 LINK = "https://fork.example/best_(2026)?page=2"

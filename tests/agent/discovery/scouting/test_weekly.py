@@ -5,10 +5,10 @@ import pytest
 import time_machine
 
 from adapters.postgres.workers import SLOTS
-from agent.discovery.scouting.graph import Discoveries
-from agent.discovery.scouting.weekly import AT_ONCE, next_time
+from agent.discovery.graph import DiscoveryGraph
+from agent.discovery.weekly import AT_ONCE, next_time
+from agent.domain.lists import Preferences, WeeklyScout
 from agent.jobs import Lane
-from agent.lists.entries import Preferences, WeeklyScout
 from agent.values import now
 from tests.guides import EATER, MICHELIN, closures, guide, place_page
 from tests.harness import Answer, eventually
@@ -149,7 +149,7 @@ async def test_many_lists_at_one_hour_leave_room_for_a_persons_own_discovery(
     calendar, bot, chat, monkeypatch
 ):
     crowd, under_way, go_on = SLOTS[Lane.BACKGROUND] + 1, [], asyncio.Event()
-    carry_out = Discoveries.carry_out
+    carry_out = DiscoveryGraph.carry_out
 
     async def slow_when_weekly(self, errand):
         if errand.run.request.weekly:
@@ -157,7 +157,7 @@ async def test_many_lists_at_one_hour_leave_room_for_a_persons_own_discovery(
             await go_on.wait()
         return await carry_out(self, errand)
 
-    monkeypatch.setattr(Discoveries, "carry_out", slow_when_weekly)
+    monkeypatch.setattr(DiscoveryGraph, "carry_out", slow_when_weekly)
     groups = [chat.in_group(f"club {number}") for number in range(crowd)]
     for number, group in enumerate(groups):
         await group.say(f"new list called Club {number}")

@@ -5,7 +5,7 @@ import json
 import pytest
 from structlog.testing import capture_logs
 
-from agent.discovery.scouting import steps
+from agent.discovery import steps
 from tests.guides import EATER, WASHINGTONIAN, entry, guide
 from tests.standins.openai import CUT_OFF, REFUSAL, judge
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from agent.lists.entries import Values, Visit
+from agent.domain.lists import Values, Visit
 from tests.harness import profile
 
 only_telegram = pytest.mark.channels("telegram")

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent.chat.place_refs import PlaceRef
 from agent.errors import Refusal
 from agent.lists.editing.parsing.message import EditParser
 from agent.lists.editing.parsing.names import KnownNames
 from agent.lists.editing.rules import may_be_an_edit
-from agent.places import PlaceRef
-from agent.understanding.places import KnownPlace, Places
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 
 FRIDAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 LISTED = [
@@ -25,7 +25,7 @@ ENTRIES = [KnownPlace(name, PlaceRef("entry", at)) for at, name in enumerate(LIS
 OTHERS = [
     KnownPlace(name, PlaceRef("restaurant", len(name))) for name in ("Salt and Smoke", "Kinjo")
 ]
-KNOWN = KnownNames(Places([*ENTRIES, *OTHERS]))
+KNOWN = KnownNames(PlaceResolver([*ENTRIES, *OTHERS]))
 
 
 def read(text):

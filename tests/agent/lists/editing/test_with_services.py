@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 import time_machine
 
-from agent.lists.entries import Values
+from agent.domain.lists import Values
 from agent.values import now
 from tests.guides import EATER, WASHINGTONIAN, guide
 

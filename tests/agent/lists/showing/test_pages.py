@@ -1,7 +1,7 @@
 import pytest
 
-from agent.lists.entries import Values, Visit
-from agent.lists.showing.filters import read_filter
+from agent.domain.lists import Values, Visit
+from agent.lists.showing.filters import parse_filter
 
 PLACES = [
     Values(name="Juniper", cuisine="Levantine", price="$$$$", neighbourhood="Navy Yard"),
@@ -32,10 +32,10 @@ PLACES = [
     ],
 )
 def test_a_filter_admits_what_it_says_and_reads_back_as_itself(words, names):
-    wanted = read_filter(words, PLACES)
+    wanted = parse_filter(words, PLACES)
     assert not wanted.unknown
     assert [place.name for place in PLACES if wanted.admits(place)] == names.split()
-    assert read_filter(" ".join(wanted.terms), PLACES) == wanted
+    assert parse_filter(" ".join(wanted.terms), PLACES) == wanted
 
 
 async def test_the_list_comes_best_first_and_leads_to_details_and_book(chat):

@@ -1,0 +1,65 @@
+"""What the database says about how the bot is doing."""
+
+import asyncio
+from dataclasses import dataclass
+
+import asyncpg
+
+from adapters.postgres.connections import Pool, connection_from
+from agent.errors import DatabaseFault
+
+ANSWER_SECONDS = 3.0
+
+# A job that was set for later has waited only since it fell due.
+_QUEUES = """
+    SELECT queue_name AS name,
+           count(*) FILTER (WHERE is_due) AS due,
+           coalesce(extract(epoch FROM now() - min(since) FILTER (WHERE is_due)), 0)::float8
+               AS oldest_seconds,
+           count(*) FILTER (WHERE status = 'failed') AS set_aside
+    FROM procrastinate_jobs AS job, LATERAL (
+        SELECT status = 'todo' AND coalesce(scheduled_at <= now(), true) AS is_due,
+               coalesce(scheduled_at, (SELECT min(at) FROM procrastinate_events
+                                       WHERE job_id = job.id)) AS since
+    ) AS waiting
+    GROUP BY queue_name
+"""
+_UNSENT = """
+    SELECT channel, count(*) FROM outbox JOIN chats ON chats.id = chat_id
+    WHERE revision > sent_revision AND NOT closed GROUP BY channel
+"""
+
+
+async def may_create_tables(connection: asyncpg.Connection) -> bool:
+    """Since Postgres 15 a new user may not, unless it owns the database."""
+    return bool(await connection.fetchval("SELECT has_schema_privilege('public', 'CREATE')"))
+
+
+@dataclass(frozen=True)
+class Queue:
+    name: str
+    due: int
+    oldest_seconds: float
+    set_aside: int
+
+
+@dataclass(frozen=True)
+class DatabaseHealth:
+    pool: Pool
+
+    async def answers(self) -> bool:
+        try:
+            async with asyncio.timeout(ANSWER_SECONDS), connection_from(self.pool) as db:
+                await db.execute("SELECT 1")
+        except (DatabaseFault, TimeoutError):
+            return False
+        return True
+
+    async def queues(self) -> list[Queue]:
+        async with connection_from(self.pool) as db:
+            return [Queue(**row) for row in await db.fetch(_QUEUES)]
+
+    async def unsent(self) -> dict[str, int]:
+        """How many messages and edits each channel has yet to deliver."""
+        async with connection_from(self.pool) as db:
+            return {row[0]: row[1] for row in await db.fetch(_UNSENT)}

@@ -1,0 +1,107 @@
+"""Reservations, and the sittings that keep their tables."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from adapters.postgres.connections import Connection
+from agent.venues.reservations import AT_TABLE, Reservation, Status, TableRequest
+
+
+class PostgresReservations:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def add(
+        self, request: TableRequest, status: Status, ends: datetime, reference: str
+    ) -> Reservation | None:
+        return await self._one(
+            """
+            INSERT INTO reservations (
+                reference, status, ends, venue_id, starts, party, guest, source, person_id, chat_id
+            )
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+            ON CONFLICT (reference) DO NOTHING
+            RETURNING *
+            """,
+            reference,
+            status,
+            ends,
+            request.venue_id,
+            request.starts,
+            request.party,
+            request.guest.model_dump(mode="json"),
+            request.source,
+            request.person_id,
+            request.chat_id,
+        )
+
+    async def save(self, *reservations: Reservation) -> None:
+        ids = [each.id for each in reservations]
+        await self._db.execute("DELETE FROM sittings WHERE reservation_id = ANY($1)", ids)
+        await self._db.execute(
+            """
+            UPDATE reservations SET
+                status = new.status, starts = new.starts, ends = new.ends, party = new.party,
+                tables = new.tables, guest = new.guest, booked_at = new.booked_at,
+                answer_by = new.answer_by, replaces = new.replaces, offer = new.offer,
+                offer_taken = new.offer_taken, rating = new.rating, with_staff = new.with_staff,
+                revision = new.revision
+            FROM jsonb_populate_recordset(NULL::reservations, $1) AS new
+            WHERE reservations.id = new.id
+            """,
+            [each.model_dump(mode="json") for each in reservations],
+        )
+        await self._db.execute(
+            """
+            INSERT INTO sittings (venue_id, table_number, during, reservation_id)
+            SELECT venue_id, unnest(tables), tstzrange(starts, ends), id FROM reservations
+            WHERE id = ANY($1) AND status = ANY($2)
+            """,
+            ids,
+            list(AT_TABLE),
+        )
+
+    async def show_on(self, reservation_id: int, card: str) -> None:
+        await self._db.execute(
+            "UPDATE reservations SET card = $2 WHERE id = $1", reservation_id, card
+        )
+
+    async def get(self, reservation_id: int) -> Reservation | None:
+        return await self._one("SELECT * FROM reservations WHERE id = $1", reservation_id)
+
+    async def by_reference(self, reference: str) -> Reservation | None:
+        return await self._one("SELECT * FROM reservations WHERE reference = $1", reference)
+
+    async def find(
+        self,
+        statuses: Collection[Status],
+        *,
+        venue_ids: Collection[int] | None = None,
+        person_id: int | None = None,
+        ending_after: datetime | None = None,
+        starting_before: datetime | None = None,
+    ) -> list[Reservation]:
+        conditions = {
+            "status = ANY({})": list(statuses),
+            "venue_id = ANY({})": None if venue_ids is None else list(venue_ids),
+            "person_id = {}": person_id,
+            "ends > {}": ending_after,
+            "starts < {}": starting_before,
+        }
+        # Only the conditions in use are written, so that each shape gets a plan with its index.
+        given = {sql: value for sql, value in conditions.items() if value is not None}
+        where = " AND ".join(sql.format(f"${at}") for at, sql in enumerate(given, start=1))
+        rows = await self._db.fetch(
+            f"SELECT * FROM reservations WHERE {where} ORDER BY starts, id", *given.values()
+        )
+        return [Reservation(**row) for row in rows]
+
+    async def offers_mentioned(self, person_id: int) -> set[str]:
+        rows = await self._db.fetch(
+            "SELECT offer FROM reservations WHERE person_id = $1 AND offer IS NOT NULL", person_id
+        )
+        return {row["offer"] for row in rows}
+
+    async def _one(self, query: str, *values: object) -> Reservation | None:
+        row = await self._db.fetchrow(query, *values)
+        return Reservation(**row) if row else None

@@ -1,0 +1,1 @@
+"""What the publications say of restaurants: page extraction, judging, ranking and look-ups."""

@@ -1,0 +1,73 @@
+"""What a page holds besides its article: navigation, nearby places and teasers."""
+
+import re
+from collections.abc import Sequence
+
+from agent.catalogue.extraction.lines import Line
+from agent.catalogue.extraction.links import is_page_of
+from agent.catalogue.extraction.names import heading_of
+
+# In characters: a teaser's summary is shorter.
+SHORTEST_PARAGRAPH = 160
+
+_FURNITURE = re.compile(
+    r"(?:see|read|discover|explore|show|load) (?:more|also|next)\b|more(?:$| (?:in|from|on|maps|"
+    r"stories|guides|to read|like this|reviews|news)\b)|related\b|suggested\b|nearby\b|similar\b"
+    r"|also (?:nearby|by|in|on|from)\b|recommended (?:for you|reading|stories|articles)"
+    r"|you (?:may|might|will) (?:also )?(?:like|enjoy)|(?:most|more) (?:popular|read|viewed)"
+    r"|trending\b|popular (?:now|stories|posts|in)\b|(?:the )?latest(?:$| (?:news|stories|posts))"
+    r"|(?:all|recent|top) (?:posts|stories|articles)|keep (?:exploring|reading)|up next|follow us"
+    r"|written by|about the (?:author|writer)|comments?$|sign up|subscribe|newsletter|use the app"
+    r"|sister restaurants?|(?:other|more) (?:restaurants|places|spots) (?:by|from|near)"
+    r"|(?:included|featured) in\b|advertis|sponsored|display settings|want to leave a review"
+    r"|(?:dropped|removed|cut|gone) from\b|(?:leaving|no longer on) the\b|previously (?:on|feat)",
+    re.IGNORECASE,
+)
+# A box of links, after which the article goes on without a heading of its own.
+_INSET = re.compile(r"included in\b", re.IGNORECASE)
+_BYLINE = re.compile(r"(?:[Bb]y|Written by|Review by)(?:$| [A-Z])")
+_WRITERS_PAGE = re.compile(r"/(?:authors?|contributors?|people|staff|writers?|by)/")
+
+
+def article_of(lines: Sequence[Line]) -> list[Line]:
+    """The lines that are left when every section of furniture is taken out."""
+    article = []
+    skipped_level, is_inset = 0, False
+    for line in lines:
+        resumes = is_inset and line.is_prose and len(line.text) >= SHORTEST_PARAGRAPH
+        if resumes or 0 < line.level <= skipped_level:
+            skipped_level = 0
+        if not skipped_level and _opens_furniture(line):
+            skipped_level, is_inset = line.level, _INSET.match(line.text) is not None
+            # The bare heading stays, because it still ends the entry before it.
+            article.append(Line("", level=line.level))
+        elif not skipped_level:
+            article.append(line)
+    return article
+
+
+def is_furniture(text: str) -> bool:
+    return _FURNITURE.match(text) is not None
+
+
+def is_byline(line: Line) -> bool:
+    if line.is_prose and len(line.text) > 120:
+        return False
+    return bool(_BYLINE.match(line.text)) or any(_WRITERS_PAGE.search(to) for _, to in line.links)
+
+
+def is_headline(line: Line) -> bool:
+    """A link to another article."""
+    is_long = line.is_link and line.text.count(" ") >= 3
+    return is_long and heading_of(line.text) is None and not links_to_its_place(line)
+
+
+def links_to_its_place(line: Line) -> bool:
+    """Whether the line opens with a name that links to the guide's page for that name."""
+    return any(line.text.startswith(text) and is_page_of(text, url) for text, url in line.links[:1])
+
+
+def _opens_furniture(line: Line) -> bool:
+    if line.level <= 1 or links_to_its_place(line):
+        return False
+    return is_furniture(line.text) or is_headline(line)

@@ -1,0 +1,43 @@
+"""The label that each line of a list stands under: "Two Stars", "October", "Closed"."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from agent.catalogue.extraction.boilerplate import links_to_its_place
+from agent.catalogue.extraction.lines import Line
+from agent.catalogue.extraction.names import heading_of
+from agent.catalogue.extraction.signals import is_group_label
+
+BOLD_LEVEL = 7
+"""A line in bold counts as the lowest of headings."""
+
+
+class Group(NamedTuple):
+    label: str = ""
+    level: int = 0
+    has_a_peer: bool = False
+    """Whether something that may be a name has since been set just as the label was."""
+
+    def label_for(self, mark: int) -> str:
+        """Unless names are set like the label, that peer was the next group's label."""
+        return "" if self.has_a_peer and mark != self.level else self.label
+
+
+def groups_of(article: Sequence[Line]) -> list[Group]:
+    groups = []
+    group = Group()
+    for line in article:
+        level = line.level or (BOLD_LEVEL if line.bold == (line.text,) else 0)
+        if level > 1 and is_group_label(line.text) and not links_to_its_place(line):
+            group = Group(line.text, level)
+        elif 0 < level < group.level or (line.level == group.level and _is_other_label(line)):
+            group = Group()
+        elif level and level == group.level and line.text and not line.links:
+            group = group._replace(has_a_peer=True)
+        groups.append(group)
+    return groups
+
+
+def _is_other_label(line: Line) -> bool:
+    is_heading = bool(line.level and line.text)
+    return is_heading and heading_of(line.text) is None and not links_to_its_place(line)

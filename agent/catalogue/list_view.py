@@ -1,0 +1,26 @@
+"""A restaurant as one list sees it."""
+
+from collections.abc import Sequence
+
+from agent.catalogue.ranking import profile_of
+from agent.domain.cities import SAMPLE_CITY
+from agent.domain.restaurants import Finding, Mention, Profile, Restaurant, completed
+
+
+def as_seen(
+    restaurant_id: int,
+    city: str,
+    shared: Profile | None,
+    pasted: Sequence[Mention],
+    findings: Sequence[Finding],
+) -> Restaurant:
+    """What the city's pages say, what the list's own pasted pages add, and what was looked up."""
+    mentions = [*shared.mentions, *pasted] if shared else pasted
+    profile = shared if shared and not pasted else profile_of(mentions)
+    return Restaurant(
+        **dict(profile) | {"facts": completed(profile.facts, findings)},
+        id=restaurant_id,
+        city=city,
+        findings=tuple(findings),
+        sample=city == SAMPLE_CITY,
+    )

@@ -1,0 +1,76 @@
+"""What a place's mentions add up to."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from agent.catalogue.extraction.quotes import pick_quote, worth_of
+from agent.catalogue.ranking import wording
+from agent.catalogue.ranking.facts import merged_facts
+from agent.catalogue.ranking.ranks import as_of, has_visited, source_ranks, weightiest_first
+from agent.domain.pages import Award
+from agent.domain.restaurants import Mention, Profile
+from agent.text import fold
+
+
+def profile_of(mentions: Sequence[Mention]) -> Profile:
+    """The sum of one or more mentions of the same place."""
+    mentions = weightiest_first(mentions)
+    name = _best_name(mentions)
+    awarded = awarding(mentions)
+    judgements = [mention.judgement for mention in mentions if mention.judgement]
+    descriptions = (judgement.description for judgement in judgements)
+    view = next(filter(None, (judgement.reasons for judgement in judgements)), None)
+    # A model's view is of one entry, so it adds to the publications' deeds and never replaces them.
+    reasons = " ".join(filter(None, (wording.reasons(name, awarded, mentions), view)))
+    return Profile(
+        name=name,
+        facts=merged_facts(mentions),
+        description=next(filter(None, descriptions), None) or _best_quote(mentions),
+        reasons=reasons or None,
+        award=wording.award(name, awarded.entry) if awarded else None,
+        source_ranks=source_ranks(mentions),
+        mentions=tuple(mentions),
+        closed=closure(mentions) is not None,
+    )
+
+
+def awarding(mentions: Sequence[Mention]) -> Mention | None:
+    """The latest word on its stars or Bib, or else any other prize. Silence removes no award."""
+    grades = set(Award) - {Award.GREEN_STAR}
+    return max(
+        (mention for mention in mentions if mention.entry.award),
+        key=lambda mention: (mention.entry.award in grades, as_of(mention)),
+        default=None,
+    )
+
+
+def closure(mentions: Sequence[Mention]) -> Mention | None:
+    """The report that it closed. No guide overrules that, but word of a later opening does."""
+    report = max((each for each in mentions if each.entry.closed), key=as_of, default=None)
+    openings = (each.entry.opened for each in mentions if each.entry.opening_month_known)
+    reopened = report is not None and any(day and day > as_of(report) for day in openings)
+    return None if reopened else report
+
+
+def _best_name(mentions: Sequence[Mention]) -> str:
+    """The commonest, then the shortest, in the spelling that kept its accents and lower case."""
+    names = [mention.entry.name for mention in mentions]
+    uses = Counter(map(fold, names))
+    return max(
+        names,
+        key=lambda name: (
+            uses[fold(name)],
+            -len(fold(name).removeprefix("the ")),
+            not name.isupper(),
+            sum(letter.isalpha() and not letter.isascii() for letter in name),
+        ),
+    )
+
+
+def _best_quote(mentions: Sequence[Mention]) -> str | None:
+    quotes = [
+        (has_visited(mention), worth_of(quote, mention.entry), quote)
+        for mention in mentions
+        if (quote := mention.quote or pick_quote(mention.entry))
+    ]
+    return max(quotes)[-1] if quotes else None

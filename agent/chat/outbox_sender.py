@@ -1,0 +1,165 @@
+"""Carries the outbox to the channels: in order, within their rates, until each is delivered."""
+
+import asyncio
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextvars import Context
+from dataclasses import dataclass
+from typing import Protocol
+
+import structlog
+
+from agent.calls import timed
+from agent.chat.channel import (
+    Channel,
+    ChatClosed,
+    ChatMoved,
+    Destination,
+    MessageGone,
+    SendRate,
+    SlowDown,
+)
+from agent.chat.events import Address
+from agent.chat.replies import Reply
+from agent.errors import DatabaseFault, PassingFault, ServiceError
+from agent.store import Store
+
+POLL_SECONDS = 0.25
+SEND_SECONDS = 10.0
+LEASE_SECONDS = SEND_SECONDS + 2
+DRAIN_SECONDS = 5.0
+UPLOAD_SECONDS = 60.0
+LONGEST_PAUSE_SECONDS = 30.0
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class OutgoingMessage:
+    id: int
+    revision: int
+    attempts: int
+    to: Destination
+    reply: Reply
+    message_id: str | None
+    """Set once it has been sent; from then on a delivery is an edit."""
+
+
+class Deliveries(Protocol):
+    async def chats_waiting(self, channels: Collection[str]) -> list[int]: ...
+
+    async def take(
+        self,
+        chat_id: int,
+        channels: Collection[str],
+        paces: Callable[[Address], Sequence[SendRate]],
+        lease_seconds: float,
+    ) -> OutgoingMessage | float | None:
+        """Lease the chat's most pressing parcel, or give the seconds until its rates allow one.
+
+        Edits go first and progress last. New messages keep their order.
+        """
+
+    async def done(self, parcel: OutgoingMessage, message_id: str | None) -> None: ...
+
+    async def send_afresh(self, parcel: OutgoingMessage) -> None:
+        """Forget its message, so that the next delivery posts a new one."""
+
+    async def put_back(
+        self, parcel: OutgoingMessage, seconds: float, *, whole_chat: bool = False
+    ) -> None: ...
+
+
+class OutboxSender:
+    def __init__(self, store: Store, deliveries: Deliveries, channels: Mapping[str, Channel]):
+        self._store, self._deliveries, self._channels = store, deliveries, channels
+        self._rounds: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+        self._running = False
+
+    def wake(self, chat_ids: Iterable[int]) -> None:
+        """Send now what a transaction has just committed, without waiting for the next poll."""
+        for chat_id in chat_ids if self._running else ():
+            self._woken.add(chat_id)
+            if chat_id not in self._rounds:
+                self._rounds[chat_id] = asyncio.create_task(self._round(chat_id), context=Context())
+
+    async def run(self) -> None:
+        """Pick up what other processes wrote, and what could not be sent at once."""
+        self._running = True
+        try:
+            while True:
+                try:
+                    self.wake(await self._deliveries.chats_waiting(self._channels.keys()))
+                except DatabaseFault as fault:
+                    log.warning("outbox_unreachable", error=str(fault))
+                await asyncio.sleep(POLL_SECONDS)
+        finally:
+            await self._drain()
+
+    async def _drain(self) -> None:
+        """Finish the rounds under way: a send that is not recorded would be repeated."""
+        self._running = False
+        if rounds := list(self._rounds.values()):
+            await asyncio.wait(rounds, timeout=DRAIN_SECONDS)
+            for unfinished in rounds:
+                unfinished.cancel()
+            await asyncio.wait(rounds)
+
+    async def _round(self, chat_id: int) -> None:
+        try:
+            while chat_id in self._woken:
+                self._woken.discard(chat_id)
+                taken = await self._deliveries.take(
+                    chat_id, self._channels.keys(), self._paces, LEASE_SECONDS
+                )
+                if taken is not None:
+                    self._woken.add(chat_id)
+                    await (
+                        self._carry(taken)
+                        if isinstance(taken, OutgoingMessage)
+                        else asyncio.sleep(taken)
+                    )
+        except DatabaseFault as fault:
+            log.warning("delivery_interrupted", chat_id=chat_id, error=str(fault))
+        except Exception:
+            log.exception("delivery_interrupted", chat_id=chat_id)
+        finally:
+            del self._rounds[chat_id]
+
+    def _paces(self, chat: Address) -> Sequence[SendRate]:
+        return self._channels[chat.channel].paces(chat)
+
+    async def _carry(self, parcel: OutgoingMessage) -> None:
+        try:
+            await self._deliveries.done(parcel, await self._hand_over(parcel))
+        except SlowDown as asked:
+            await self._deliveries.put_back(parcel, asked.seconds, whole_chat=True)
+        except (ChatClosed, ChatMoved) as change:
+            async with self._store.transaction() as tx:
+                if isinstance(change, ChatMoved):
+                    await tx.chats.move(parcel.to.chat, change.to_room)
+                else:
+                    await tx.chats.set_closed(parcel.to.chat, True)
+            await self._deliveries.put_back(parcel, 0)
+        except (PassingFault, TimeoutError):
+            pause = min(0.5 * 2 ** min(parcel.attempts, 10), LONGEST_PAUSE_SECONDS)
+            await self._deliveries.put_back(parcel, pause)
+        except MessageGone:
+            # The edit may be the only answer that someone gets.
+            if parcel.message_id and not parcel.reply.progress:
+                await self._deliveries.send_afresh(parcel)
+            else:
+                await self._deliveries.done(parcel, parcel.message_id)
+        except ServiceError:
+            # The platform will never take it, and the rest of the chat must not wait behind it.
+            await self._deliveries.done(parcel, parcel.message_id)
+
+    async def _hand_over(self, parcel: OutgoingMessage) -> str:
+        channel = self._channels[parcel.to.chat.channel]
+        event = "message_edited" if parcel.message_id else "message_sent"
+        with timed(event, service=channel.name, outbox_id=parcel.id):
+            async with asyncio.timeout(UPLOAD_SECONDS if parcel.reply.file else SEND_SECONDS):
+                if parcel.message_id is None:
+                    return await channel.send(parcel.to, parcel.reply)
+                await channel.edit(parcel.to, parcel.message_id, parcel.reply)
+                return parcel.message_id

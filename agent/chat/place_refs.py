@@ -1,0 +1,57 @@
+"""How a button points at a place, which may be a list's entry, the catalogue's or a house venue."""
+
+from datetime import datetime
+from typing import Literal, NamedTuple, Self
+
+from agent.chat.access.wording import NOT_YOURS
+from agent.chat.replies import Button, Span, bold, button, italic, parse_id
+from agent.errors import Refusal
+from agent.text import shorten
+
+BOOK = "book"
+DETAILS = "details"
+NAME_CHARACTERS = 120
+
+PlaceKind = Literal["entry", "restaurant", "venue"]
+_KINDS: dict[str, PlaceKind] = {"e": "entry", "r": "restaurant", "v": "venue"}
+
+
+class PlaceRef(NamedTuple):
+    kind: PlaceKind
+    id: int
+
+    def __str__(self) -> str:
+        return f"{self.kind[0]}{self.id}"
+
+    @classmethod
+    def parse(cls, target: str) -> Self:
+        kind, place_id = _KINDS.get(target[:1]), parse_id(target[1:])
+        if kind is None or place_id is None:
+            raise Refusal(NOT_YOURS)
+        return cls(kind, place_id)
+
+
+def book_button(
+    place: PlaceRef, party: int | None = None, starts_at: datetime | None = None
+) -> Button:
+    """Its target is the place, then `.party` (0 if unknown) and `.minute` where those are known."""
+    if starts_at:
+        return button("Book", BOOK, f"{place}.{party or 0}.{int(starts_at.timestamp()) // 60}")
+    return button("Book", BOOK, f"{place}.{party}" if party else place)
+
+
+def details_button(place: PlaceRef, label: str = "Details") -> Button:
+    return button(label, DETAILS, place)
+
+
+def title(name: str, number: int | None = None) -> Span:
+    name = shorten(name, NAME_CHARACTERS)
+    return bold(name if number is None else f"{number}. {name}")
+
+
+def rank_text(rank: float | None) -> str | None:
+    return f"{rank:.1f}" if rank else None
+
+
+def sample_mark(is_sample: bool) -> Span | None:
+    return italic("sample") if is_sample else None

@@ -1,0 +1,107 @@
+"""The graph of one discovery: a straight line of steps, each with a time limit and a second try."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+import structlog
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.graph import START, StateGraph
+from langgraph.runtime import Runtime
+from langgraph.types import RetryPolicy
+
+from agent.calls import RETRY_PAUSE_SECONDS, timed
+from agent.discovery import wording
+from agent.discovery.fetching import NothingFetched
+from agent.discovery.run_state import RunContext, RunState
+from agent.discovery.selection import present
+from agent.discovery.steps import JUDGING_SECONDS, Steps
+from agent.errors import DatabaseFault, TablescoutError
+from agent.jobs import STEP_SECONDS
+
+SEARCHING_SECONDS = 300.0
+
+log = structlog.get_logger()
+
+
+class DiscoveryState(TypedDict):
+    tally: dict[str, Any]
+
+
+class Stopped(TablescoutError):
+    """The run was cancelled, or another worker finished it."""
+
+
+class StepFailed(TablescoutError):
+    def __init__(self, step: str, cause: str) -> None:
+        super().__init__(f"{step}: {cause}")
+
+
+class DiscoveryGraph:
+    def __init__(self, steps: Steps, checkpointer: BaseCheckpointSaver[Any] | None) -> None:
+        self._checkpointer = checkpointer
+        line = {
+            "search": _Node(steps.search, SEARCHING_SECONDS),
+            "read": _Node(steps.read),
+            # It stops asking the model at its own limit, and goes on with what it has.
+            "judge": _Node(steps.judge, JUDGING_SECONDS + STEP_SECONDS),
+            "match": _Node(steps.match),
+            "compare": _Node(steps.compare),
+            "look_up": _Node(steps.look_up),
+            "present": _Node(present),
+        }
+        once_more = RetryPolicy(
+            RETRY_PAUSE_SECONDS, max_attempts=2, jitter=False, retry_on=StepFailed
+        )
+        graph = StateGraph(DiscoveryState, context_schema=RunContext)
+        for before, (name, node) in zip((START, *line), line.items(), strict=False):
+            graph.add_node(name, node.run, retry_policy=once_more)
+            graph.add_edge(before, name)
+        self._graph = graph.compile(checkpointer)
+
+    async def carry_out(self, errand: RunContext) -> RunState:
+        """Start a discovery, or go on from wherever a crash left it."""
+        start: DiscoveryState | None = DiscoveryState(tally={})
+        if errand.run is None or self._checkpointer is None:
+            state = await self._graph.ainvoke(start, context=errand)
+            return RunState.model_validate(state["tally"])
+        thread: RunnableConfig = {"configurable": {"thread_id": errand.run.thread}}
+        if (await self._graph.aget_state(thread)).next:
+            start = None
+        state = await self._graph.ainvoke(start, thread, context=errand, durability="sync")
+        await self._checkpointer.adelete_thread(errand.run.thread)
+        return RunState.model_validate(state["tally"])
+
+
+@dataclass(frozen=True)
+class _Node:
+    step: Callable[[RunContext, RunState], Awaitable[RunState]]
+    seconds: float = STEP_SECONDS
+
+    async def run(self, state: DiscoveryState, runtime: Runtime[RunContext]) -> DiscoveryState:
+        errand, name = runtime.context, self.step.__name__
+        if not await errand.is_wanted():
+            raise Stopped
+        with structlog.contextvars.bound_contextvars(node=name), timed("discovery_step"):
+            try:
+                async with asyncio.timeout(self.seconds):
+                    tally = await self.step(errand, RunState.model_validate(state["tally"]))
+            except TimeoutError as error:
+                raise StepFailed(name, wording.took_over(self.seconds)) from error
+            except Exception as error:
+                raise _as_failure(name, error) from None
+        return DiscoveryState(tally=tally.model_dump(mode="json"))
+
+
+def _as_failure(step: str, error: Exception) -> Exception:
+    """The job retries a database fault, and a search has already tried each of its calls twice."""
+    while isinstance(error, ExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error, DatabaseFault | NothingFetched):
+        return error
+    if isinstance(error, TablescoutError):
+        return StepFailed(step, str(error))
+    log.error("discovery_step_crashed", exc_info=error)
+    return StepFailed(step, type(error).__name__)  # Its text could hold anything.

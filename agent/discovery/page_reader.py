@@ -1,0 +1,105 @@
+"""Reading pages, wherever the work is done."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Protocol
+from urllib.parse import urlsplit
+
+from agent.catalogue.call_cache import NamedLocks, key_of, rules_version
+from agent.catalogue.extraction import read_page
+from agent.catalogue.judging.fact_check import without_instructions
+from agent.discovery import wording
+from agent.discovery.run_state import PageKey, PublicationResult, RunContext, RunState
+from agent.domain.cities import City
+from agent.domain.pages import ExtractedPage, Facts, Page
+from agent.errors import ServiceError
+from agent.store import Store
+
+
+class PageReader(Protocol):
+    async def read(self, pages: Sequence[Page], max_age_days: int) -> list[ExtractedPage]:
+        """`reading_of` each page."""
+
+
+class InlineReader:
+    """For the sample, which is too short to be worth a process."""
+
+    async def read(self, pages: Sequence[Page], max_age_days: int) -> list[ExtractedPage]:
+        return [reading_of(page, max_age_days) for page in pages]
+
+
+def reading_of(page: Page, max_age_days: int) -> ExtractedPage:
+    """What a page tells a diner. What it tells a machine reaches neither a model nor a card."""
+    reading = read_page(page, max_age_days)
+    entries = tuple(
+        entry.model_copy(update={"text": without_instructions(entry.text)})
+        for entry in reading.entries
+    )
+    prose = without_instructions(reading.prose)
+    return reading.model_copy(update={"entries": entries, "prose": prose})
+
+
+FRESH_FOR = timedelta(days=8)
+"""A page that has not changed is not read again for next week's scout."""
+KEPT_FOR = timedelta(days=9)
+
+
+@dataclass(frozen=True)
+class CachedPageReader:
+    store: Store
+    reader: PageReader
+    max_age_days: int
+    radius_km: float
+    turns: NamedLocks
+
+    async def sift(self, errand: RunContext, tally: RunState) -> RunState:
+        async with self.turns.at(f"read:{errand.shelf}"):
+            readings = await self.of([clipping for _, clipping in tally.clippings], FRESH_FOR)
+        sifted = (self._sifted(source, readings, errand.city) for source in tally.sources)
+        return tally.but(sources=tuple(sifted))
+
+    async def of(
+        self, clippings: Sequence[PageKey], within: timedelta | None = None
+    ) -> dict[PageKey, ExtractedPage]:
+        rules = rules_version(), self.max_age_days
+        keys = {each: key_of("reading", each.key, *rules) for each in clippings}
+        async with self.store.transaction() as tx:
+            known = await tx.catalogue.recall(ExtractedPage, list(keys.values()), within)
+            unread = {each.key: key for each, key in keys.items() if key not in known}
+            pages = await tx.catalogue.recall(Page, unread)
+        if len(pages) < len(unread):
+            raise ServiceError("The discovery", wording.PAGES_EXPIRED)
+        if pages:
+            read = await self.reader.read(list(pages.values()), self.max_age_days)
+            fresh = {unread[key]: reading for key, reading in zip(pages, read, strict=True)}
+            async with self.store.transaction() as tx:
+                await tx.catalogue.remember(fresh, KEPT_FOR)
+            known |= fresh
+        return {each: known[key] for each, key in keys.items()}
+
+    def _sifted(
+        self, source: PublicationResult, readings: dict[PageKey, ExtractedPage], city: City
+    ) -> PublicationResult:
+        faults = {}
+        for clipping in source.clippings:
+            reading = readings[clipping]
+            if reading.unusable_because:
+                faults[clipping] = reading.unusable_because
+            elif source.roams and not is_about(city, self.radius_km, clipping, reading):
+                faults[clipping] = wording.OF_ANOTHER_CITY
+        kept = tuple(each for each in source.clippings if each not in faults)
+        return source.model_copy(update={"clippings": kept, "unusable": tuple(faults.values())})
+
+
+def is_about(city: City, radius_km: float, clipping: PageKey, reading: ExtractedPage) -> bool:
+    """By its address, its title or where its places are. A site's menus name every city."""
+
+    def is_local(facts: Facts) -> bool:
+        if facts.point and city.centre:
+            return city.centre.km_to(facts.point) <= radius_km
+        return city.is_named_in(f"{facts.town or ''} {facts.region or ''}")
+
+    heading = f"{urlsplit(clipping.url).path} {clipping.title} {reading.title}"
+    placed = [each.facts for each in reading.entries if each.facts.point or each.facts.town]
+    return city.is_named_in(heading) or sum(map(is_local, placed)) > len(placed) / 2

@@ -1,9 +1,0 @@
-"""What a restaurant's mentions add up to, whether it is offered, and in what order."""
-
-from agent.discovery.ranking.eligibility import left_out_because
-from agent.discovery.ranking.facts import Conflict, conflicts
-from agent.discovery.ranking.order import in_card_order
-from agent.discovery.ranking.profile import profile_of
-from agent.discovery.ranking.taste import Taste
-
-__all__ = ["Conflict", "Taste", "conflicts", "in_card_order", "left_out_because", "profile_of"]

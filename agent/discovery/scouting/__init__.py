@@ -1,1 +1,0 @@
-"""One discovery from start to finish: asking for it, running it and reporting on it."""

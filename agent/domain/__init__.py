@@ -1,0 +1,1 @@
+"""The things that every capability speaks of, and pure rules about them."""

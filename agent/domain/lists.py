@@ -1,0 +1,140 @@
+"""A list, and the entries on it."""
+
+from collections.abc import Mapping
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from agent.domain.geo import Point
+from agent.domain.pages import Facts
+from agent.domain.restaurants import Restaurant
+from agent.text import CleanText
+from agent.values import Frozen, now
+
+DEFAULT_MINIMUM_RANK = 2.0
+
+
+class WeeklyScout(Frozen):
+    weekday: int
+    """Monday is 0."""
+    hour: int
+    minute: int = 0
+    chat_id: int
+
+
+class Preferences(Frozen):
+    """What a list's owners set in /settings, besides its city and time zone."""
+
+    minimum_rank: float = DEFAULT_MINIMUM_RANK
+    home_address: str | None = None
+    home: Point | None = None
+    likes: tuple[str, ...] = ()
+    dislikes: tuple[str, ...] = ()
+    weekly_scout: WeeklyScout | None = None
+    usual_weekdays: tuple[int, ...] = ()
+    usual_times: tuple[str, ...] = ()
+    """`HH:MM`: one time, or the earliest and the latest."""
+    usual_party: int | None = None
+
+
+class DiningList(Frozen):
+    id: int
+    name: str
+    city: str
+    timezone: str
+    is_home: bool = False
+    founder_id: int | None = None
+    preferences: Preferences = Preferences()
+    sheet_id: str | None = None
+
+    def local_now(self) -> datetime:
+        return now().astimezone(ZoneInfo(self.timezone))
+
+
+class Visit(Frozen):
+    on: date | None = None
+    rating: float | None = None
+    """From 1 to 5."""
+    note: CleanText | None = None
+
+
+class Values(Frozen):
+    """What an entry can say. Among a person's own values, `None` leaves it to the catalogue."""
+
+    name: CleanText | None = None
+    booking_website: CleanText | None = None
+    description: CleanText | None = None
+    reasons: CleanText | None = None
+    price: CleanText | None = None
+    cuisine: CleanText | None = None
+    source_ranks: Mapping[str, float] | None = None
+    priority: float | None = None
+    added_on: date | None = None
+    notes: CleanText | None = None
+    address: CleanText | None = None
+    neighbourhood: CleanText | None = None
+    point: Point | None = None
+    hours: CleanText | None = None
+    phone: CleanText | None = None
+    visits: tuple[Visit, ...] = ()
+
+
+class Entry(Frozen):
+    """A place on a list. A person's `own` values are kept apart, safe from any discovery."""
+
+    id: int
+    list_id: int
+    own: Values
+    restaurant: Restaurant | None = None
+    found: Facts = Facts()
+    """Looked up for this entry, and shown where the catalogue is silent."""
+    revision: int = 0
+    """Goes up with every change, so that a confirmation can tell that it is out of date."""
+
+    @property
+    def values(self) -> Values:
+        """What to show: a person's own value where there is one, else the catalogue's."""
+        known = _catalogue_values(self.restaurant) if self.restaurant else Values()
+        gaps = {
+            f: value for f, value in _fact_values(self.found) if value and not getattr(known, f)
+        }
+        own = {field: value for field, value in self.own if value is not None}
+        if known.source_ranks and self.own.source_ranks:
+            own["source_ranks"] = {**known.source_ranks, **self.own.source_ranks}
+        return known.model_copy(update=gaps | own)
+
+    @property
+    def name(self) -> str:
+        return self.own.name or (self.restaurant.name if self.restaurant else "")
+
+    @property
+    def sample(self) -> bool:
+        return self.restaurant is not None and self.restaurant.sample
+
+
+def _fact_values(facts: Facts) -> Values:
+    return Values(
+        booking_website=facts.booking_link or facts.website,
+        price=facts.price,
+        cuisine=facts.cuisine,
+        address=facts.address,
+        neighbourhood=facts.neighbourhood,
+        point=facts.point,
+        hours=facts.hours,
+        phone=facts.phone,
+    )
+
+
+def _catalogue_values(restaurant: Restaurant) -> Values:
+    return _fact_values(restaurant.facts).model_copy(
+        update={
+            "name": restaurant.name,
+            "description": restaurant.description,
+            "reasons": restaurant.reasons,
+            "source_ranks": restaurant.source_ranks,
+            "priority": restaurant.overall_rank,
+        }
+    )
+
+
+def best_first(entries: list[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: (-(entry.values.priority or 0), entry.name.casefold()))

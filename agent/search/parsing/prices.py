@@ -1,0 +1,24 @@
+"""The price filter of a search."""
+
+from agent.language.prices import Budget, parse_price
+from agent.search.parsing.sentence import Sentence
+from agent.search.query import SearchQuery
+
+
+def parse_price_filter(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+    price = parse_price(sentence.text)
+    if price:
+        sentence.text = price.rest
+    # What is left is the price of one thing, as in "$1 oysters".
+    sentence.drop(r"\$\d")
+    if price is None:
+        return wish
+    return wish.but(bands=price.bands, budget=_in_words(price.budget) if price.budget else None)
+
+
+def _in_words(budget: Budget) -> str:
+    if budget.least and budget.most:
+        return f"${budget.least}–{budget.most} a head"
+    if budget.least:
+        return f"over ${budget.least} a head"
+    return f"{'about' if budget.approximate else 'under'} ${budget.most} a head"

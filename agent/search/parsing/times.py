@@ -1,0 +1,129 @@
+"""When a place should be open."""
+
+import re
+from datetime import date, datetime, time, timedelta
+
+from agent.domain.hours import DAY
+from agent.errors import Refusal
+from agent.language import formatting
+from agent.language.days import WEEKDAY
+from agent.language.times import Meal
+from agent.language.when import ParsedWhen, parse_when
+from agent.search.parsing.sentence import GAP, Rewording, Sentence
+from agent.search.query import MAX_PARTY, OpenWindow, SearchQuery
+from agent.search.thesaurus import MOODS
+from agent.search.vocabulary import terms_in
+from agent.text import fold
+
+MINUTE = timedelta(minutes=1)
+MEAL_HOURS = {Meal.BREAKFAST: (7, 11), Meal.LUNCH: (12, 14), Meal.DINNER: (18, 22)}
+LATE_HOURS = (22.5, 26)
+WHOLE_DAY = (6, 24)
+
+_NOW = r"(?:right )?now|currently|at the moment|^(?:is )?(?:whats|anything) open$"
+_DAYTIME = re.compile(r"\b(?:breakfast|brunch|lunch\w*|morning|afternoon|cafe|coffee|bakery)\b")
+_PLAINER = Rewording(
+    {
+        rf"({WEEKDAY})(?<=day)s": r"\1",
+        r"(?:in )?((?:half )?an hour|\S+ (?:hours|min\w*)) from now": r"in \1",
+        r"till?": "until",
+        r"open past": "open after",
+    }
+)
+_BY_DAY = Rewording({r"until 12(?! ?[ap] ?m)": "until noon"})
+_BY_NIGHT = Rewording(
+    {
+        r"until ([12](?! ?[ap] ?m)|[1-4](?::\d\d)?(?= ?a ?m\b))(?: ?a ?m)?": r"until night at \1am",
+        r"until 12(?! p ?m| noon)(?: ?a ?m)?": "until midnight",
+    }
+)
+""" "Until 2 on Friday" ends on Saturday."""
+
+
+def parse_open_window(
+    sentence: Sentence, wish: SearchQuery, now: datetime, *, meal_alone: bool = False
+) -> SearchQuery:
+    """ "Brunch" with no day is a kind of place, unless `meal_alone` makes it today's."""
+    meal_alone = meal_alone or bool(re.search(r"\bopen for\b", sentence.text))
+    closed = r"(?:even (?:if|when|though)|including|include|also)(?: its| it is| theyre| they are)?"
+    if sentence.take(rf"{closed} closed|open or (?:not|closed)"):
+        wish = wish.but(even_if_closed=True)
+    _PLAINER.apply(sentence)
+    if sentence.drop(_NOW):
+        sentence.drop("still open")
+        return wish.but(open_now=True, when=None)
+    (_BY_DAY if _DAYTIME.search(sentence.text) else _BY_NIGHT).apply(sentence)
+    any_time, at_once = sentence.drop("any ?time"), sentence.drop("still open")
+    late = bool(sentence.take(r"open late|late night|after hours"))
+    until = re.search(r"\buntil\b", sentence.text)
+    heard = parse_when(re.sub(r"until(?= \d\d?(?::\d\d)?(?!\S))", "until at", sentence.text), now)
+    if len(heard.parties) == 1 and 0 < heard.parties[0] <= MAX_PARTY:
+        wish = wish.but(party=heard.parties[0])
+    timed = heard.days or heard.times or late
+    if not timed:
+        wish = wish.but(even_if_closed=True) if any_time else wish
+        if at_once:
+            return wish.but(open_now=True, when=None)
+    if heard.problems:
+        raise Refusal(heard.problems[0])
+    another_meal = meal_alone and heard.meal and not _falls_in(wish.when, heard.meal)
+    if not (timed or another_meal):
+        if heard.parties:
+            _leave(sentence, heard.rest)
+        return wish
+    _leave(sentence, re.sub(r"\b(?:lunch|lunchtime|dinner|supper|tonight)\b", GAP, heard.rest))
+    earlier = wish.when.start.date() if wish.when and not heard.days else None
+    if heard.days and not (heard.times or heard.meal or late) and wish.when and wish.when.at:
+        heard = parse_when(f"{heard.days[0]} at {wish.when.at:%I:%M%p}", now)
+    when = _when(heard, late, earlier, now)
+    if until and heard.times:
+        label = f"{_day((when.start - MINUTE).date(), now)} until {formatting.clock(when.start)}"
+        when = OpenWindow(start=when.start - MINUTE, end=when.start, label=label)
+    return wish.but(when=when, open_now=False)
+
+
+def _falls_in(when: OpenWindow | None, meal: Meal) -> bool:
+    """After Friday at 8, "a cheaper dinner" is still at 8."""
+    first, last = MEAL_HOURS[meal]
+    return when is not None and when.at is not None and first - 1 <= when.at.hour <= last
+
+
+def _leave(sentence: Sentence, rest: str) -> None:
+    """ "My parents" counts towards a party, and "girls night" is a time, but both are occasions."""
+    occasions = MOODS.keys() & terms_in(fold(sentence.text))
+    broken = sorted(occasions - {*terms_in(fold(rest))})
+    pieces = {word for occasion in broken for word in occasion.split()}
+    words = rest.replace(GAP, f" {GAP} ").split()
+    sentence.text = " ".join([*(word for word in words if word not in pieces), GAP, *broken])
+
+
+def right_now(now: datetime) -> OpenWindow:
+    start = now.replace(tzinfo=None, second=0, microsecond=0)
+    return OpenWindow(start=start, end=start + MINUTE, label="now")
+
+
+def _when(heard: ParsedWhen, late: bool, earlier: date | None, now: datetime) -> OpenWindow:
+    """`earlier` is the day of the search being refined, which "what about at 9" keeps."""
+    day = heard.days[0] if heard.days else earlier or now.date()
+    if day < now.date() - timedelta(days=heard.night):
+        raise Refusal(formatting.impossible_day(day, now.date()))
+    if heard.times and (moment := heard.likeliest_moment(now)):
+        start = datetime.combine(earlier or moment.date(), moment.time()).replace(
+            second=0, microsecond=0
+        )
+        label = f"{_day(start.date(), now)} at {formatting.clock(start)}"
+        return OpenWindow(start=start, end=start + MINUTE, label=label)
+    hours = LATE_HOURS if late else MEAL_HOURS[heard.meal] if heard.meal else WHOLE_DAY
+    present = right_now(now).start
+    start, end = (datetime.combine(day, time()) + timedelta(hours=hour) for hour in hours)
+    if end > present or heard.meal is Meal.DINNER:
+        start = max(start, present)
+    elif not (heard.days or earlier):
+        day, start, end = day + DAY, start + DAY, end + DAY
+    label = _day(day, now) + (" late" if late else f" for {heard.meal}" if heard.meal else "")
+    label = {"today for dinner": "tonight", "today late": "late tonight"}.get(label, label)
+    return OpenWindow(start=start, end=max(end, start + MINUTE), label=label)
+
+
+def _day(day: date, now: datetime) -> str:
+    return "today" if day == now.date() else formatting.day(day)

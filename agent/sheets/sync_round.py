@@ -1,0 +1,163 @@
+"""One round of a sync: read the tab, follow it, then write what the list has that it lacks.
+
+Any step may fail or be killed. What is about to be written is recorded first, so the next round
+can tell from the sheet itself whether it arrived, and never repeats a write blindly.
+"""
+
+import asyncio
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from agent.errors import Refusal
+from agent.sheets import wording
+from agent.sheets.apply_changes import Followed, follow
+from agent.sheets.layout import Layout, cells_holding, find_layout, read_rows, turned_into_numbers
+from agent.sheets.notifications import tell
+from agent.sheets.push import Push, Target, computed_cells, push
+from agent.sheets.repository import ChosenTab, SheetLink, list_digest, locked
+from agent.sheets.spreadsheets import Grid, NoSuchTab, Spreadsheets, Tab, View, Writes
+from agent.store import Store
+from agent.transfer.columns import columns_for
+
+
+class SheetMoved(Exception):
+    """Someone changed the tab between two of this round's reads, so the round starts again."""
+
+
+@dataclass(frozen=True)
+class SyncRound:
+    store: Store
+    google: Spreadsheets
+    link: SheetLink
+    city: str
+
+    async def run(self) -> bool:
+        """Whether everything is now written; a long list takes several rounds."""
+        if self.link.proof:
+            await self._clear_proof()
+        values = await self._glance()
+        async with self.store.transaction() as tx:
+            list_unchanged = await list_digest(tx, self.link) == self.link.list_digest
+        if self._is_unchanged(values) and list_unchanged:
+            return True
+        tab, target, followed = await self._follow(values)
+        plan = await _plan(target, followed)
+        if followed.link.vanished and not target.layout.positions:
+            plan = Push()  # A tab that was wiped stays as it is until someone has answered.
+        elif plan.writes:
+            plan = await self._checked(tab, target, followed)
+            await self._write(tab, plan)
+        await self._finish(tab, target.entered, followed, plan)
+        return not plan.unfinished
+
+    async def read_only(self) -> None:
+        """The first half alone, which can be cut short at any point."""
+        if not self._is_unchanged(values := await self._glance()):
+            await self._follow(values)
+
+    def _is_unchanged(self, values: Grid | None) -> bool:
+        return values is not None and values.digest == self.link.sheet_digest
+
+    async def _follow(self, values: Grid | None) -> tuple[Tab, Target, Followed]:
+        tab, values = await self._locate(values)
+        layout = find_layout(values, columns_for(self.city), self.link.headings)
+        if layout is None:
+            raise Refusal(wording.no_header(tab.title))
+        typed = await as_typed(self.google, self.link.sheet_id, tab, values, layout)
+        rows = await asyncio.to_thread(read_rows, typed, layout)
+        async with self.store.transaction() as tx:
+            followed = await follow(tx, self.link, layout, rows)
+        return tab, Target(layout, rows, values, self.link.ids), followed
+
+    async def _glance(self) -> Grid | None:
+        """The one request that an idle sheet costs. Emptiness is believed only the second time."""
+        assert self.link.tab
+        try:
+            values = await self.google.read(self.link.sheet_id, self.link.tab.title)
+        except NoSuchTab:
+            return None
+        news = values.digest != self.link.sheet_digest
+        return None if news and values.is_empty else values
+
+    async def _locate(self, values: Grid | None) -> tuple[Tab, Grid]:
+        """A tab is read by its title, but only its id survives renaming."""
+        assert self.link.tab
+        tabs = await self.google.tabs(self.link.sheet_id)
+        tab = next((tab for tab in tabs if tab.id == self.link.tab.id), None)
+        if tab is None:
+            raise Refusal(wording.no_tab(self.link.tab.title))
+        if values is None or tab.title != self.link.tab.title:
+            values = await self.google.read(self.link.sheet_id, tab.title)
+        return tab, values
+
+    async def _checked(self, tab: Tab, target: Target, followed: Followed) -> Push:
+        """Read again just before writing, to find formulas and to see that no row has moved."""
+        entered = await self.google.read(self.link.sheet_id, tab.title, View.ENTERED)
+        computed = await asyncio.to_thread(computed_cells, target.entered, entered, target.layout)
+        if computed is None:
+            raise SheetMoved
+        return await _plan(replace(target, entered=entered, computed=computed), followed)
+
+    async def _write(self, tab: Tab, plan: Push) -> None:
+        assert self.link.tab
+        async with self.store.transaction() as tx:
+            await locked(tx, self.link)
+            await tx.sheets.remember(self.link.list_id, plan.synced)
+            if plan.formulas:
+                await tell(tx, self.link.list_id, wording.formulas_kept(plan.formulas))
+        plan.writes.rename_to = self.link.tab.rename_to if plan.writes.freeze_header else None
+        if plan.writes:
+            await self.google.write(self.link.sheet_id, tab, plan.writes)
+
+    async def _finish(self, tab: Tab, values: Grid, followed: Followed, plan: Push) -> None:
+        unasked = followed.link.vanished and not followed.link.question_id
+        title = plan.writes.rename_to or tab.title
+        async with self.store.transaction() as tx:
+            link = await locked(tx, self.link)
+            delivered = {key: row.delivered() for key, row in plan.synced.items()}
+            await tx.sheets.remember(link.list_id, delivered)
+            await tx.sheets.forget(link.list_id, plan.removed)
+            await tx.sheets.save(
+                link.but(
+                    tab=ChosenTab(id=tab.id, title=title),
+                    sheet_digest=None if plan.writes or unasked else values.digest,
+                    list_digest=None if plan.unfinished else followed.digest,
+                )
+            )
+
+    async def _clear_proof(self) -> None:
+        sheet_id, proof = self.link.sheet_id, self.link.proof
+        for tab in await self.google.tabs(sheet_id):
+            if proof and tab.id == proof.tab_id:
+                cells = cells_holding(await self.google.read(sheet_id, tab.title), proof.code)
+                if cells:
+                    await self.google.write(sheet_id, tab, Writes(dict.fromkeys(cells, "")))
+        async with self.store.transaction() as tx:
+            await tx.sheets.save((await locked(tx, self.link)).but(proof=None))
+
+
+async def as_typed(
+    google: Spreadsheets, sheet_id: str, tab: Tab, values: Grid, layout: Layout
+) -> Grid:
+    """The values, with whatever Sheets turned into a number as people see it."""
+    numbers = list(turned_into_numbers(values, layout))
+    if not numbers:
+        return values
+    shown = await google.read(sheet_id, tab.title, View.SHOWN)
+    if not _same_text(values, shown, layout.positions.values()):
+        raise SheetMoved
+    return values.replacing({position: shown.text(*position) for position in numbers})
+
+
+def _same_text(values: Grid, shown: Grid, columns: Collection[int]) -> bool:
+    """A formula's error is left out: its value has an explanation that is not shown."""
+    return all(
+        values.text(row, column) == shown.text(row, column)
+        for row in range(len(values.rows))
+        for column in columns
+        if isinstance(value := values.at(row, column), str) and not value.startswith("#")
+    )
+
+
+async def _plan(target: Target, followed: Followed) -> Push:
+    return await asyncio.to_thread(push, target, followed.entries, followed.rows, followed.synced)

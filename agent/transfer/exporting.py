@@ -1,0 +1,147 @@
+"""/export: the list as a file in the chat."""
+
+import asyncio
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from agent.chat.replies import File
+from agent.chat.turn import Turn
+from agent.domain.lists import Entry, Values, best_first
+from agent.errors import Refusal
+from agent.language.politeness import strip_politeness
+from agent.text import fold
+from agent.transfer import wording
+from agent.transfer.columns import FILE_ONLY, Column, columns_for, rank_column
+from agent.transfer.visits import visit_log
+from agent.understanding.capability import Capability
+from agent.understanding.requests import Request
+from agent.understanding.skills import HelpGroup, Match, Skill, exact
+
+_LIST = (
+    r"((my|our|the|all( my| our| the)?) (whole |full )?(restaurant )?"
+    r"(list|restaurants|places|data)|list|everything|it)"
+)
+_FORMAT = r"(an? |the )?(csv|json|excel|xlsx|file|export|backup|copy)( file| export| spreadsheet)?"
+_AS = rf"(as|to|in|into) ({_FORMAT}|an? spreadsheet|an? pdf|pdf)"
+_GET = r"((send|give|get|make|have)( me| us)?|(i|we) (want|need)|(id|wed) like)"
+_REQUEST = (
+    rf"(how (do|can) (i|we) )?(export|download|back ?up)( {_LIST})?( {_AS}| {_FORMAT})?"
+    rf"|({_GET} |save )?{_LIST} {_AS}|({_GET} )?{_FORMAT} of {_LIST}|{_GET} {_FORMAT}"
+    r"|(an? )?(csv|json)"
+)
+
+
+class ExportList(Request):
+    """Get your list as a file."""
+
+    examples = ("export my list", "send me the list as JSON", "can I get a backup of our places")
+    format: Literal["csv", "json", "other"] = "csv"
+
+
+async def _rule(turn: Turn) -> Match[ExportList] | None:
+    words = fold(strip_politeness(turn.words))
+    if not (turn.command or re.fullmatch(_REQUEST, words)):
+        return None
+    if re.search(r"\b(pdf|xml|kml|docx?|word)\b", words):
+        return exact(ExportList(format="other"))
+    return exact(ExportList(format="json" if "json" in words.split() else "csv"))
+
+
+async def _export(turn: Turn, request: ExportList) -> None:
+    if request.format == "other":
+        raise Refusal(wording.WHICH_FORMAT)
+    async with turn.store.transaction() as tx:
+        entries = await tx.entries.of_list(turn.list.id)
+    samples = sum(entry.sample for entry in entries)
+    if samples == len(entries):
+        return await turn.answer(wording.ONLY_SAMPLES if samples else wording.NOTHING_TO_EXPORT)
+    stem = f"restaurants-{turn.list.local_now().date()}"
+    if request.format == "json":
+        text = await asyncio.to_thread(as_json, entries)
+        file = File(name=f"{stem}.json", content=text.encode())
+    else:
+        text = await asyncio.to_thread(as_csv, entries, columns_for(turn.list.city))
+        # Without a byte-order mark, Excel garbles every accent.
+        file = File(name=f"{stem}.csv", content=text.encode("utf-8-sig"))
+    return await turn.answer(wording.exported(file, len(entries) - samples, samples))
+
+
+CAPABILITY = Capability(
+    skills=[Skill("export", ExportList, _export, _rule, group=HelpGroup.LIST, harmless=True)]
+)
+
+
+VISIT_LOG, LATITUDE, LONGITUDE = "Visit Log", "Latitude", "Longitude"
+
+# Text that already starts with apostrophes gets one more, so that taking one off is always right.
+_LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+def as_csv(entries: Iterable[Entry], columns: Sequence[Column]) -> str:
+    places = [entry.values for entry in exportable(entries)]
+    ranks = map(rank_column, sorted({name for each in places for name in each.source_ranks or {}}))
+    keys = {column.key for column in columns}
+    columns = (*columns, *FILE_ONLY, *(rank for rank in ranks if rank.key not in keys))
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([*(defused(each.title) for each in columns), VISIT_LOG, LATITUDE, LONGITUDE])
+    for place in places:
+        cells = (defused(column.show(place)) for column in columns)
+        writer.writerow([*cells, visit_log(place.visits), *_coordinates(place)])
+    return text.getvalue()
+
+
+def as_json(entries: Iterable[Entry]) -> str:
+    records = [_record(entry) for entry in exportable(entries)]
+    return json.dumps(records, ensure_ascii=False, indent=2) + "\n"
+
+
+def exportable(entries: Iterable[Entry]) -> list[Entry]:
+    return best_first([entry for entry in entries if not entry.sample])
+
+
+def defused(text: str) -> str:
+    """Text that a spreadsheet would run as a formula, behind the apostrophe that stops it."""
+    return f"'{text}" if _LOOKS_LIKE_A_FORMULA.match(text) else text
+
+
+def as_typed(cell: str) -> str:
+    """The reverse of `defused`."""
+    return cell.removeprefix("'") if _LOOKS_LIKE_A_FORMULA.match(cell) else cell
+
+
+def _coordinates(place: Values) -> tuple[float | None, float | None]:
+    return (place.point.latitude, place.point.longitude) if place.point else (None, None)
+
+
+def _record(entry: Entry) -> dict[str, object]:
+    place = entry.values
+    latitude, longitude = _coordinates(place)
+    mentions = entry.restaurant.mentions if entry.restaurant else ()
+    return {
+        "name": entry.name,
+        "priority_rank": place.priority,
+        "source_ranks": dict(place.source_ranks or {}),
+        "price_range": place.price,
+        "cuisine_type": place.cuisine,
+        "address": place.address,
+        "booking_website": place.booking_website,
+        "brief_description": place.description,
+        "priority_reasons": place.reasons,
+        "date_added": place.added_on and place.added_on.isoformat(),
+        "notes": place.notes,
+        "neighbourhood": place.neighbourhood,
+        "latitude": latitude,
+        "longitude": longitude,
+        "opening_hours": place.hours,
+        "phone": place.phone,
+        "visits": [visit.model_dump(mode="json") for visit in place.visits],
+        "mentions": [
+            {"source": each.source, "url": each.url, "quote": each.quote, "award": each.entry.award}
+            for each in mentions
+        ],
+    }

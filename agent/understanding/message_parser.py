@@ -1,0 +1,146 @@
+"""Decides what a message asks for: exactly if it can, else by a model, else by the rules."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import structlog
+
+from agent.chat.access.people import Standing
+from agent.chat.access.quotas import OverQuota
+from agent.chat.events import Message
+from agent.chat.turn import Turn
+from agent.errors import ServiceError
+from agent.language.yes_no import parse_yes_no
+from agent.text import fold
+from agent.understanding.interpreter import interpret
+from agent.understanding.ordering import joined, with_changes_read_back, with_it_carried
+from agent.understanding.router import Router, SkillMatch, candidates_for, exact_among
+from agent.understanding.situation import Describer
+from agent.understanding.skills import AnySkill, Certainty
+from agent.understanding.steps import (
+    ActStep,
+    ClarifyStep,
+    PressStep,
+    SkillRequest,
+    Step,
+    TurnAwayStep,
+    Understood,
+)
+
+_COMMAND = re.compile(r"/([A-Za-z]\w*)(?:\s+(.*))?", re.DOTALL)
+
+log = structlog.get_logger()
+
+Found = Sequence[SkillRequest | ClarifyStep]
+
+
+@dataclass(frozen=True)
+class MessageParser:
+    skills: Sequence[AnySkill]
+    describers: Sequence[Describer]
+    router: Router
+
+    async def understand(self, turn: Turn, message: Message) -> Understood:
+        if message.requests:
+            return Understood(steps=tuple(ActStep(request=each) for each in message.requests))
+        text = message.text.strip()
+        if command := _COMMAND.fullmatch(text):
+            return await self._command(turn, command[1].lower(), (command[2] or "").strip())
+        is_command = any(skill.group and skill.name == fold(text) for skill in self.skills)
+        if pressed := await _pressed(turn, text, on_screen=not is_command):
+            return _only(pressed)
+        if is_command:
+            return await self._command(turn, fold(text), "")
+        return await self._plain_words(replace(turn, words=text), message)
+
+    async def _plain_words(self, turn: Turn, message: Message) -> Understood:
+        offered = [skill for skill in self.skills if await skill.is_offered(turn)]
+        candidates = await candidates_for(turn, offered)
+        if found := exact_among(candidates, turn.awaited):
+            return _only(found.step)
+        if turn.visitor.standing is Standing.STRANGER and not any(map(_is_sure, candidates)):
+            return _only(TurnAwayStep())
+        is_plain = message.from_button or parse_yes_no(turn.words) or not fold(turn.words)
+        heard = [] if is_plain else await self._by_model(turn, offered)
+        if heard:
+            return await _of_model(turn, [*heard, *_left_out(candidates, heard)])
+        requests, unclear = _split(await self.router.route(turn, offered, candidates))
+        steps = (*unclear, *(each.step for each in requests))
+        return Understood(steps=steps, by="rules", model_failed=heard is None)
+
+    async def _command(self, turn: Turn, name: str, words: str) -> Understood:
+        if taken := await self._first_look(replace(turn, words=f"{name} {words}", command=name)):
+            return _only(taken.step)
+        skill, words = self._commanded(name, words)
+        if turn.visitor.standing < (skill.needs if skill else Standing.GUEST):
+            return _only(TurnAwayStep())
+        if skill is None:
+            return _only(ClarifyStep(problem="unknown command", words=name))
+        turn = replace(turn, words=words, command=name)
+        match = await skill.rule(turn) if skill.rule else None
+        if match and match.certainty > Certainty.LOOSE:
+            return _only(SkillRequest(skill, match.request).step)
+        if words and (heard := _split(await self._by_model(turn, [skill]) or [])[0]):
+            return await _of_model(turn, heard)
+        return _only(SkillRequest(skill, match.request if match else skill.request()).step)
+
+    def _commanded(self, name: str, words: str) -> tuple[AnySkill | None, str]:
+        for skill in self.skills if name == "start" else ():
+            if skill.start_prefix and words.startswith(skill.start_prefix):
+                return skill, words.removeprefix(skill.start_prefix)
+        return next((skill for skill in self.skills if skill.name == name), None), words
+
+    async def _first_look(self, turn: Turn) -> SkillRequest | None:
+        looking = [each for each in self.skills if turn.command in each.first_look_at]
+        offered = [each for each in looking if await each.is_offered(turn)]
+        turn = replace(turn, words=turn.words.strip())
+        return exact_among(await candidates_for(turn, offered), turn.awaited)
+
+    async def _by_model(self, turn: Turn, skills: Sequence[AnySkill]) -> Found | None:
+        """`None` where the model is down, over its allowance or silent."""
+        skills = [skill for skill in skills if skill.for_model]
+        if not (turn.model and skills):
+            return []
+        try:
+            return await interpret(turn.model, turn, skills, self.describers)
+        except (ServiceError, OverQuota, TimeoutError) as error:
+            log.warning("model_passed_over", error=type(error).__name__)
+            return None
+
+
+def _only(step: Step) -> Understood:
+    return Understood(steps=(step,))
+
+
+async def _of_model(turn: Turn, heard: Found) -> Understood:
+    requests, unclear = _split(heard)
+    return Understood(steps=(*unclear, *await with_changes_read_back(turn, requests)), by="model")
+
+
+def _split(found: Found) -> tuple[list[SkillRequest], list[ClarifyStep]]:
+    """What was not understood is said first, so that any question ends the reply."""
+    requests = with_it_carried(each for each in found if isinstance(each, SkillRequest))
+    return joined(requests), [each for each in found if isinstance(each, ClarifyStep)]
+
+
+def _is_sure(candidate: SkillMatch) -> bool:
+    return candidate.certainty > Certainty.LOOSE
+
+
+def _left_out(candidates: Sequence[SkillMatch], heard: Found) -> list[SkillRequest]:
+    """What a rule that always runs found, however loosely, and the model did not."""
+    given = {each.skill.name for each in heard if isinstance(each, SkillRequest)}
+    found = (each.found for each in candidates)
+    return [each for each in found if each.skill.always and each.skill.name not in given]
+
+
+async def _pressed(turn: Turn, text: str, *, on_screen: bool) -> PressStep | None:
+    screen = await turn.current_screen()
+    pressed = screen.pressed_in_reply(text)
+    # A yes to one message must never land on another.
+    if not pressed and on_screen and not (screen.replied_to and parse_yes_no(text)):
+        pressed = screen.pressed(text)
+    if pressed is None:
+        return None
+    return PressStep(data=pressed.button.data or "", message_id=pressed.message.message_id)

@@ -1,0 +1,137 @@
+"""Tells guests and staff what changed at a desk, and sets the timers that follow from it."""
+
+from typing import NamedTuple
+
+from agent.chat.outbox import Recipient
+from agent.chat.replies import Reply, reply
+from agent.domain.venues import Venue
+from agent.store import Transaction
+from agent.venues import timers
+from agent.venues.guest_notifications import calendar_entry, write_to_guest
+from agent.venues.guests import cards, wording
+from agent.venues.offers import fitting_offer
+from agent.venues.reservation_changes import ReservationChange, ReservationEditor
+from agent.venues.reservations import Guest, Reservation, Status
+from agent.venues.staff import notifications
+
+_NO_NEWS_TO_THE_GUEST = {Status.SEATED, Status.LEFT, Status.NO_SHOW}
+
+
+class GuestMessage(NamedTuple):
+    """The guest is looking at this message, so it is edited and no new one is sent."""
+
+    reservation_id: int
+    subject: str | None
+
+
+async def announce(
+    tx: Transaction,
+    desk: ReservationEditor,
+    shown: GuestMessage | None = None,
+    *,
+    acting_chat: int | None = None,
+) -> None:
+    """`acting_chat` is the staff chat that made the change, and so needs no telling."""
+    for change in desk.net_changes():
+        subject = shown.subject if shown and shown.reservation_id == change.after.id else None
+        await timers.reset(tx, change, desk.now)
+        await _tell_guest(tx, desk, change, subject)
+        await write_to_guest(tx, change)
+        await _tell_staff_of(tx, desk.venue, change, acting_chat)
+
+
+async def tell_staff(
+    tx: Transaction,
+    venue: Venue,
+    notice: Reply,
+    *,
+    subject: str | None = None,
+    but: int | None = None,
+) -> bool:
+    """Whether the venue has a staff chat to tell."""
+    chats = await tx.house.staff.chats_of(venue.id)
+    for chat_id in chats:
+        if chat_id != but:
+            await tx.outbox.post(Recipient(chat_id=chat_id), notice, subject=subject)
+    return bool(chats)
+
+
+def request_subject(request: Reservation) -> str:
+    return f"request:{request.id}"
+
+
+def reminder_subject(booked: Reservation) -> str:
+    return f"reminder:{booked.id}"
+
+
+def guest_of(reservation: Reservation) -> Recipient | None:
+    if reservation.chat_id is None:
+        return None
+    return Recipient(chat_id=reservation.chat_id, person_id=reservation.person_id)
+
+
+async def _tell_guest(
+    tx: Transaction, desk: ReservationEditor, change: ReservationChange, subject: str | None
+) -> None:
+    venue, (before, after), to = desk.venue, change, guest_of(change.after)
+    if to is None or after.status in _NO_NEWS_TO_THE_GUEST:
+        return
+    if after.card and after.card != subject:
+        await tx.outbox.revise(after.card, cards.superseded(venue, after))
+    if change.was_booked and (change.moved or after.status is not Status.BOOKED):
+        await tx.outbox.revise(reminder_subject(after), cards.superseded(venue, after))
+    if after.status is Status.REPLACED:
+        return
+    card = cards.card(venue, after, before, by_staff=desk.for_staff)
+    if subject:
+        await tx.outbox.revise(subject, card)
+    else:
+        subject = f"reservation:{after.id}:{after.revision}"
+        await tx.outbox.post(to, card, subject=subject)
+    await tx.house.reservations.show_on(after.id, subject)
+    await _follow_up(tx, venue, change, to)
+
+
+async def _follow_up(
+    tx: Transaction, venue: Venue, change: ReservationChange, to: Recipient
+) -> None:
+    after = change.after
+    if after.status is Status.REQUESTED and not await tx.house.staff.chats_of(venue.id):
+        await tx.outbox.post(to, wording.nobody_on_duty(venue))
+    if change.newly_booked or change.moved:
+        await tx.outbox.post(to, reply(wording.CALENDAR, file=calendar_entry(venue, after)))
+    if after.status is not Status.BOOKED or after.person_id is None:
+        return
+    offer = await _offer(tx, venue, after, after.person_id) if change.newly_booked else None
+    known = await tx.house.guests.remembered(after.person_id) or Guest()
+    fresh = change.newly_booked or (change.before and change.before.guest != after.guest)
+    worth_remembering = bool(fresh) and known.plus(after.guest.lasting) != known
+    if extras := cards.extras(after.but(offer=offer), worth_remembering=worth_remembering):
+        await tx.outbox.post(to, extras)
+
+
+async def _offer(tx: Transaction, venue: Venue, booked: Reservation, person_id: int) -> str | None:
+    mentioned = await tx.house.reservations.offers_mentioned(person_id)
+    occasion = " ".join(booked.guest.wishes.occasion)
+    offer = fitting_offer(
+        venue.offers, venue.local(booked.starts), booked.party, occasion, mentioned
+    )
+    if offer:
+        await tx.house.reservations.save(booked.but(offer=offer))
+    return offer
+
+
+async def _tell_staff_of(
+    tx: Transaction, venue: Venue, change: ReservationChange, but: int | None
+) -> None:
+    before, after = change
+    if after.status is Status.REQUESTED:
+        question = notifications.request(venue, after)
+        if before:
+            await tx.outbox.revise(request_subject(after), question)
+        else:
+            await tell_staff(tx, venue, question, subject=request_subject(after))
+    elif before and before.status is Status.REQUESTED:
+        await tx.outbox.revise(request_subject(after), notifications.request_settled(venue, after))
+    elif notice := notifications.of_change(venue, change):
+        await tell_staff(tx, venue, notice, but=but)

@@ -1,0 +1,111 @@
+"""What can be had, read without a lock: an offer to a guest, to be checked again at Confirm."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+from agent.domain.venues import Venue
+from agent.text import fold
+from agent.venues.occupancy import Obstacle, Occupancy
+from agent.venues.repository import VenueRepositories
+from agent.venues.reservations import TableRequest
+
+SIMILAR_VENUES = 3
+# The floors of the other venues are read only if these few have too little free.
+LIKELIEST = 15
+# Far enough to either side of a time to hold the whole of the days before and after it.
+REACH = timedelta(hours=54)
+
+
+class Vacancy(NamedTuple):
+    venue: Venue
+    starts: datetime
+
+
+class Alternatives(NamedTuple):
+    """In the order in which they are offered."""
+
+    times: Sequence[datetime] = ()
+    venues: Sequence[Vacancy] = ()
+    waitlist: bool = False
+
+
+async def floor_around(book: VenueRepositories, venue: Venue, moment: datetime) -> Occupancy:
+    (floor,) = await book.floors.between([venue], moment - REACH, moment + REACH)
+    return floor
+
+
+async def vacancies(
+    book: VenueRepositories, venues: Sequence[Venue], party: int, wall_time: datetime, now: datetime
+) -> list[Vacancy]:
+    """The venues that can seat the party when their own clocks show `wall_time`, in order."""
+    wanted = [Vacancy(v, wall_time.replace(tzinfo=v.zone).astimezone(UTC)) for v in venues]
+    if not wanted:
+        return []
+    floors = await book.floors.for_one_sitting(venues, [each.starts for each in wanted])
+    return [
+        vacancy
+        for vacancy, floor in zip(wanted, floors, strict=True)
+        if not floor.obstacle(party, vacancy.starts, now)
+    ]
+
+
+async def alternatives(
+    book: VenueRepositories,
+    floor: Occupancy,
+    obstacle: Obstacle,
+    asked: TableRequest,
+    now: datetime,
+) -> Alternatives:
+    """What to offer a guest who cannot have what they asked for."""
+    venue, party, starts = floor.venue, asked.party, asked.starts
+    elsewhere: list[Vacancy] = []
+    if obstacle in (Obstacle.FULL, Obstacle.CLOSED_DATE, Obstacle.NOT_SEATING):
+        similar = similar_nearby(venue, await book.venues.all())
+        for some in (similar[:LIKELIEST], similar[LIKELIEST:]):
+            if len(elsewhere) < SIMILAR_VENUES:
+                elsewhere += await vacancies(book, some, party, venue.local(starts), now)
+    return Alternatives(
+        floor.nearest_times(party, starts, now),
+        elsewhere[:SIMILAR_VENUES],
+        waitlist=obstacle is Obstacle.FULL,
+    )
+
+
+NEARBY_KM = 8.0
+WALKING_KM = 1.5
+
+
+def similar_nearby(wanted: Venue, venues: Iterable[Venue]) -> list[Venue]:
+    """The group's other venues that are not known to be far away, most alike first."""
+    nearby = [venue for venue in venues if venue.id != wanted.id and _in_reach(wanted, venue)]
+    return sorted(nearby, key=lambda venue: (-_likeness(wanted, venue), venue.id))
+
+
+def km_between(one: Venue, other: Venue) -> float | None:
+    return one.point.km_to(other.point) if one.point and other.point else None
+
+
+def _in_reach(wanted: Venue, venue: Venue) -> bool:
+    km = km_between(wanted, venue)
+    return venue.timezone == wanted.timezone if km is None else km <= NEARBY_KM
+
+
+def _likeness(wanted: Venue, venue: Venue) -> float:
+    ours, theirs = _labels(wanted.cuisine), _labels(venue.cuisine)
+    same_food = len(ours & theirs) / len(ours | theirs) if ours else 0
+    same_price = wanted.price is not None and wanted.price == venue.price
+    return 2 * same_food + 2 * _closeness(wanted, venue) + 0.5 * same_price
+
+
+def _closeness(wanted: Venue, venue: Venue) -> float:
+    km = km_between(wanted, venue)
+    if km is not None:
+        return WALKING_KM / max(km, WALKING_KM)
+    return float(not _labels(wanted.neighbourhood).isdisjoint(_labels(venue.neighbourhood)))
+
+
+@lru_cache(maxsize=4096)
+def _labels(written: str | None) -> frozenset[str]:
+    return frozenset(map(fold, (written or "").split(","))) - {""}

@@ -1,0 +1,170 @@
+"""What a guest's Confirm does. Every rule is checked again, now that the book is locked."""
+
+from agent.booking.drafts import put_away
+from agent.chat.approvals.proposals import Decided, ProposalKind
+from agent.chat.replies import Reply, line
+from agent.errors import Refusal
+from agent.store import Transaction
+from agent.values import Frozen, now
+from agent.venues.announcements import GuestMessage, announce
+from agent.venues.guests import cards, wording
+from agent.venues.guests.read_back import (
+    ASKED,
+    RESERVE,
+    Asked,
+    Wanted,
+    at_the_same_time,
+    lacks_contact,
+    moves_in_place,
+    put_to_guest,
+)
+from agent.venues.occupancy import Obstacle
+from agent.venues.reservation_changes import ReservationEditor
+from agent.venues.reservations import OPEN, Guest, Reservation, Status
+
+GIVE_UP, AMEND = "house.give_up", "house.amend"
+MOST_OPEN = 20
+"""Reservations to one guest, so that nobody can empty a room with a few taps."""
+
+CHANGEABLE = OPEN - {Status.SEATED}
+
+
+class ReservationVersion(Frozen):
+    """A reservation as it was when the question about it was put."""
+
+    venue_id: int
+    id: int
+    revision: int
+    guest: Guest
+
+    @classmethod
+    def of(cls, reservation: Reservation) -> "ReservationVersion":
+        return cls(**dict(reservation))
+
+
+async def as_asked(desk: ReservationEditor, reservation_id: int, revision: int) -> Reservation:
+    reservation = await desk.current(reservation_id)
+    if reservation.status not in OPEN:
+        raise Refusal(wording.no_longer(reservation))
+    if reservation.revision != revision:
+        raise Refusal(wording.CHANGED_SINCE)
+    if reservation.ends <= desk.now:
+        raise Refusal(wording.ASK_THE_STAFF)
+    return reservation
+
+
+async def _reserve(tx: Transaction, decided: Decided) -> Reply:
+    wanted, subject = decided.proposal.read(Wanted), decided.proposal.subject
+    desk, old_desk = await _desks(tx, wanted)
+    old = (
+        await as_asked(old_desk, wanted.changes, wanted.changes_revision)
+        if wanted.changes
+        else None
+    )
+    if lacks_contact(desk.venue, wanted.request.guest):
+        return wording.contact_needed(desk.venue)
+    theirs = await tx.house.reservations.find(
+        OPEN, person_id=wanted.person_id, ending_after=desk.now
+    )
+    if not old and len(theirs) >= MOST_OPEN:
+        raise Refusal(wording.TOO_MANY)
+
+    made = await _make(desk, wanted, old)
+    if made is None or isinstance(made, Obstacle):
+        again, _ = await put_to_guest(tx, desk.venue, wanted, old, subject)
+        return again.model_copy(update={"lines": (line(wording.RULES_CHANGED), *again.lines)})
+
+    # A booking is given up only for a table; a place in a queue, for any other place.
+    if (
+        old
+        and old.id != made.id
+        and (made.status is Status.BOOKED or old.status is not Status.BOOKED)
+    ):
+        await old_desk.end(await old_desk.current(old.id), Status.REPLACED)
+    await _close_dialogue(tx, decided, wanted)
+    if not old:
+        await tx.house.enquiries.settle(wanted.person_id, made, desk.now)
+    await announce(tx, desk, GuestMessage(made.id, subject))
+    if old_desk is not desk:
+        await announce(tx, old_desk)
+    return cards.card(desk.venue, made, old if old and old.id == made.id else None)
+
+
+async def _make(
+    desk: ReservationEditor, wanted: Wanted, old: Reservation | None
+) -> Reservation | Obstacle | None:
+    """`None` when the same thing was confirmed meanwhile, on another message or in another chat."""
+    request = wanted.request
+    moving = old if old and moves_in_place(old, request) else None
+    if wanted.way == "waitlist":
+        return await desk.join_waitlist(request, moving)
+    if {
+        each.id for each in await at_the_same_time(desk.book, desk.venue, wanted)
+    } - wanted.same_time:
+        return None
+    if wanted.way == "staff":
+        return await desk.ask_staff(request, moving)
+    if not moving:
+        return await desk.reserve(request)
+    moved = await desk.move(moving, request.starts, request.party)
+    return moved if isinstance(moved, Obstacle) else await desk.amend(moved, request.guest)
+
+
+async def _desks(tx: Transaction, wanted: Wanted) -> tuple[ReservationEditor, ReservationEditor]:
+    """For the new reservation and the old. Two venues are locked in one order, so none deadlock."""
+    old = await tx.house.reservations.get(wanted.changes) if wanted.changes else None
+    here, there = wanted.request.venue_id, (old or wanted.request).venue_id
+    desks = {
+        each: await ReservationEditor.open(tx.house, each, now()) for each in sorted({here, there})
+    }
+    return desks[here], desks[there]
+
+
+async def _close_dialogue(tx: Transaction, decided: Decided, wanted: Wanted) -> None:
+    """Unless the guest has since begun another request, which an old message must not end."""
+    asked = await tx.memory.get(wanted.chat_id, wanted.person_id, ASKED, Asked, now())
+    if asked and asked.proposal_id == decided.proposal.id:
+        await put_away(tx, wanted.chat_id, wanted.person_id)
+        await tx.memory.forget(wanted.chat_id, wanted.person_id, ASKED)
+
+
+async def _not_reserved(tx: Transaction, decided: Decided) -> Reply:
+    wanted = decided.proposal.read(Wanted)
+    await _close_dialogue(tx, decided, wanted)
+    return wording.UNCHANGED if wanted.changes else wording.NOT_BOOKED
+
+
+async def _give_up(tx: Transaction, decided: Decided) -> Reply:
+    about = decided.proposal.read(ReservationVersion)
+    desk = await ReservationEditor.open(tx.house, about.venue_id, now())
+    before = await as_asked(desk, about.id, about.revision)
+    return await _shown(tx, desk, decided, before, await desk.end(before))
+
+
+async def _amend(tx: Transaction, decided: Decided) -> Reply:
+    about = decided.proposal.read(ReservationVersion)
+    desk = await ReservationEditor.open(tx.house, about.venue_id, now())
+    before = await as_asked(desk, about.id, about.revision)
+    return await _shown(tx, desk, decided, before, await desk.amend(before, about.guest))
+
+
+async def _shown(
+    tx: Transaction,
+    desk: ReservationEditor,
+    decided: Decided,
+    before: Reservation,
+    after: Reservation,
+) -> Reply:
+    await announce(tx, desk, GuestMessage(after.id, decided.proposal.subject))
+    return cards.card(desk.venue, after, before)
+
+
+async def _unchanged(tx: Transaction, decided: Decided) -> Reply:
+    return wording.UNCHANGED
+
+
+PROPOSALS = (
+    ProposalKind(RESERVE, _reserve, _not_reserved),
+    ProposalKind(GIVE_UP, _give_up, _unchanged),
+    ProposalKind(AMEND, _amend, _unchanged),
+)

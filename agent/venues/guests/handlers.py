@@ -1,0 +1,287 @@
+"""What the house does with a guest's requests, and with the buttons on its answers."""
+
+from collections.abc import Sequence
+from datetime import datetime, time
+from functools import partial
+
+from agent.booking import drafts
+from agent.booking.buttons import book_venue
+from agent.booking.house_protocol import HouseRequest
+from agent.chat.access.people import Standing
+from agent.chat.approvals.proposals import confirm
+from agent.chat.replies import Reply, button, parse_id
+from agent.chat.turn import Turn
+from agent.domain.venues import Venue
+from agent.errors import Refusal
+from agent.language.when import parse_when
+from agent.store import Transaction
+from agent.text import fold
+from agent.understanding.capability import Action, Capability, Handler
+from agent.understanding.skills import AnySkill, HelpGroup, Skill
+from agent.values import now
+from agent.venues.availability import floor_around, vacancies
+from agent.venues.guest_details import details_in, parse_guest
+from agent.venues.guests import cards, rules, staff_messages, wording
+from agent.venues.guests.confirming import AMEND, ReservationVersion
+from agent.venues.guests.house_bookings import HouseBookings
+from agent.venues.guests.own_reservations import changeable, visible_here
+from agent.venues.guests.read_back import ASKED, Asked
+from agent.venues.guests.requests import (
+    AddGuestDetails,
+    AskAboutVenue,
+    CheckAvailability,
+    ForgetNeeds,
+    JoinWaitlist,
+    ListVenues,
+    MessageStaff,
+    OpenVenueLink,
+    ShowMenu,
+)
+from agent.venues.guests.staff_messages import UNSENT, Unsent
+from agent.venues.guests.venue_lookup import (
+    all_venues,
+    chosen_venue,
+    has_venues,
+    keep_in_mind,
+    venues_meant,
+)
+from agent.venues.reservations import Guest
+from agent.venues.wording import NO_SUCH_BOOKING
+
+USUAL_PARTY = 2
+USUAL_TIME = time(19)
+
+
+async def list_venues(turn: Turn, request: ListVenues) -> None:
+    await _show_venues(turn, 0)
+
+
+async def open_link(turn: Turn, request: OpenVenueLink) -> None:
+    async with turn.acting() as tx:
+        venue = await chosen_venue(turn, tx, request.venue_id)
+        await turn.say(tx, wording.welcome(venue, now()))
+        await turn.press(tx, book_venue("Book", venue.id).data or "", None)
+
+
+async def show_menu(turn: Turn, request: ShowMenu) -> None:
+    venue, *others = venues = await venues_meant(turn, request.place)
+    if others:
+        return await turn.answer(wording.which_venue(venues, cards.MENU))
+    async with turn.acting() as tx:
+        await keep_in_mind(turn, tx, venue)
+        dishes = (await tx.house.venues.menus(venue.id))[venue.id]
+        if dishes and request.text:
+            found = _dishes_like(request.text, dishes)
+            return await turn.say(tx, wording.on_the_menu(venue, request.text, found))
+        return await turn.say(tx, wording.menu_page(venue, dishes, 0))
+
+
+async def answer_question(turn: Turn, request: AskAboutVenue) -> None:
+    venues = await venues_meant(turn, request.place)
+    async with turn.acting() as tx:
+        if len(venues) == 1:
+            await keep_in_mind(turn, tx, venues[0])
+        if request.topic in (None, "other"):
+            await turn.remember(tx, UNSENT, Unsent(text=request.text or wording.WANTS_A_PERSON))
+        verb = {"about": cards.ABOUT, "offers": cards.OFFERS}.get(request.topic or "", cards.FACTS)
+        if request.topic == "other":
+            await turn.say(tx, wording.for_the_staff(venues))
+        elif len(venues) == 1:
+            await turn.say(tx, _on_file(verb, venues[0]))
+        else:
+            await turn.say(tx, wording.which_venue(venues, verb))
+
+
+async def check_availability(turn: Turn, request: CheckAvailability) -> None:
+    venues = await (venues_meant(turn, request.place) if request.place else turn.once(all_venues))
+    if not venues:
+        raise Refusal(wording.NO_VENUES)
+    wanted, party = _moment_and_party(request, venues[0].local(now()))
+    async with turn.acting() as tx:
+        if len(venues) == 1:
+            return await turn.say(tx, await _times_at(tx, venues[0], wanted, party))
+        free = await vacancies(tx.house, venues, party, wanted, now())
+        return await turn.say(tx, wording.free_then(free, wanted, party))
+
+
+async def add_details(turn: Turn, request: AddGuestDetails) -> None:
+    details = request.details or details_in(request.text)
+    if details == Guest():
+        raise Refusal(wording.WHICH_DETAILS)
+    named = {each.id for each in await venues_meant(turn, request.place)} if request.place else None
+    async with turn.acting() as tx:
+        draft = None if request.reference else await drafts.in_hand(turn, tx)
+        venue_id = draft.place.venue_id if draft and draft.place else None
+        if draft and (draft.place is None or (venue_id and (not named or venue_id in named))):
+            return await _add_to_draft(turn, tx, draft, details)
+        meant = [
+            each.id
+            for each in await visible_here(turn, tx)
+            if request.reference in (None, each.reference) and (not named or each.venue_id in named)
+        ]
+        if not meant:
+            raise Refusal(NO_SUCH_BOOKING if request.reference else wording.NOTHING_TO_ADD_TO)
+        latest = await changeable(turn, tx, max(meant))
+        venue, guest = await chosen_venue(turn, tx, latest.venue_id), latest.guest.plus(details)
+        question = wording.details_question(venue, latest, guest)
+        about = ReservationVersion.of(latest.but(guest=guest))
+        await confirm(tx, turn.here, AMEND, about, question, list_id=None)
+        return None
+
+
+async def join_waitlist(turn: Turn, request: JoinWaitlist) -> None:
+    async with turn.acting() as tx:
+        asked = await turn.recall(tx, ASKED, Asked)
+        if not asked or asked.way != "waitlist":
+            raise Refusal(wording.NO_WAITLIST)
+        await turn.press(tx, button("", "yes", asked.proposal_id).data or "", None)
+
+
+async def forget_needs(turn: Turn, request: ForgetNeeds) -> None:
+    async with turn.acting() as tx:
+        forgot = await tx.house.guests.forget(turn.person.id)
+        await turn.say(tx, wording.FORGOTTEN if forgot else wording.NOTHING_REMEMBERED)
+
+
+async def _add_to_draft(
+    turn: Turn, tx: Transaction, draft: drafts.BookingDraft, details: Guest
+) -> None:
+    """Where the booking's own request carried them, its read-back has already shown them."""
+    known = Guest()
+    for words in draft.said:
+        known = known.plus(parse_guest(words).guest)
+    if not (new := wording.details_not_in(known, details)):
+        return
+    draft = draft.but(said=(*draft.said, *new))
+    await drafts.hold(turn, tx, draft)
+    place = draft.place
+    if place and place.venue_id and (sitting := draft.request.sitting(place.zone)):
+        asked = HouseRequest(
+            venue_id=place.venue_id,
+            sitting=sitting,
+            began=draft.began,
+            said=draft.said,
+            changes=draft.booking_id,
+        )
+        await HouseBookings().take(turn, tx, asked)
+    else:
+        await turn.say(tx, wording.WILL_ADD)
+
+
+def _dishes_like(wanted: str, dishes: Sequence[str]) -> list[str]:
+    stems = [word.removesuffix("s") for word in fold(wanted).split() if word != "a"]
+    return [dish for dish in dishes if all(stem in fold(dish) for stem in stems)]
+
+
+def _on_file(verb: str, venue: Venue) -> Reply:
+    if verb == cards.OFFERS:
+        return wording.offers(venue)
+    return (wording.welcome if verb == cards.ABOUT else wording.all_on_file)(venue, now())
+
+
+def _moment_and_party(request: CheckAvailability, local_now: datetime) -> tuple[datetime, int]:
+    """The likeliest reading will do, since it is read back and books nothing."""
+    when = parse_when(request.when, local_now) if request.parsed is None else request.parsed
+    party = next(iter(when.parties), USUAL_PARTY) if request.party is None else request.party
+    if when.problems or party < 1:
+        raise Refusal(" ".join(when.problems) or wording.WHEN)
+    day = when.days[0] if when.days else local_now.date()
+    evening = datetime.combine(day, USUAL_TIME, local_now.tzinfo)
+    return when.likeliest_moment(local_now) or evening, party
+
+
+async def _times_at(tx: Transaction, venue: Venue, wanted: datetime, party: int) -> Reply:
+    floor = await floor_around(tx.house, venue, wanted)
+    free = floor.free_times(party, venue.service_day(wanted), now())
+    obstacle = None if free else floor.obstacle(party, wanted, now())
+    nearest = floor.nearest_times(party, wanted, now())
+    return wording.free_times(venue, wanted, party, free, nearest, obstacle)
+
+
+async def _show_venues(turn: Turn, first: int) -> None:
+    if not (venues := await turn.once(all_venues)):
+        raise Refusal(wording.NO_VENUES)
+    await turn.answer(wording.venue_page(venues, first))
+
+
+async def _venues_tapped(turn: Turn) -> None:
+    await _show_venues(turn, parse_id(turn.words) or 0)
+
+
+async def _menu_tapped(turn: Turn) -> None:
+    target, _, first = turn.words.partition(".")
+    async with turn.acting() as tx:
+        venue = await chosen_venue(turn, tx, parse_id(target))
+        dishes = (await tx.house.venues.menus(venue.id))[venue.id]
+        await turn.say(tx, wording.menu_page(venue, dishes, parse_id(first) or 0))
+
+
+async def _venue_tapped(verb: str, turn: Turn) -> None:
+    async with turn.acting() as tx:
+        await turn.say(tx, _on_file(verb, await chosen_venue(turn, tx, parse_id(turn.words))))
+
+
+async def _waitlist_read_back(turn: Turn, request: JoinWaitlist) -> str:
+    return wording.WILL_JOIN_WAITLIST
+
+
+async def _forget_read_back(turn: Turn, request: ForgetNeeds) -> str:
+    return wording.WILL_FORGET
+
+
+def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
+    """Most people run no restaurant, and their command menu should not be longer for it."""
+    skill = partial(Skill, needs=Standing.GUEST, available=has_venues)
+    reading = partial(skill, harmless=True)
+    skills: list[AnySkill] = [
+        reading(
+            "venues",
+            ListVenues,
+            list_venues,
+            rules.parse_venues,
+            group=HelpGroup.BOOK if lists_venues else None,
+        ),
+        reading(
+            "venue",
+            OpenVenueLink,
+            open_link,
+            rules.parse_venue_link,
+            for_model=False,
+            start_prefix=cards.LINK_PREFIX,
+        ),
+        reading("menu", ShowMenu, show_menu, rules.parse_menu),
+        reading("house_question", AskAboutVenue, answer_question, rules.parse_question),
+        reading("available", CheckAvailability, check_availability, rules.parse_availability),
+        reading("wishes", AddGuestDetails, add_details, rules.parse_details, always=True),
+        skill(
+            "person",
+            MessageStaff,
+            staff_messages.message_staff,
+            rules.parse_message,
+            group=HelpGroup.BOOK if lists_person else None,
+            read_back=staff_messages.read_back,
+        ),
+        skill(
+            "waitlist",
+            JoinWaitlist,
+            join_waitlist,
+            rules.parse_waitlist,
+            read_back=_waitlist_read_back,
+        ),
+        skill(
+            "forget_needs",
+            ForgetNeeds,
+            forget_needs,
+            rules.parse_forget_needs,
+            read_back=_forget_read_back,
+        ),
+    ]
+    taps: dict[str, Handler] = {
+        cards.VENUES: _venues_tapped,
+        cards.MENU: _menu_tapped,
+        cards.CALL: staff_messages.send_unsent,
+        **{verb: partial(_venue_tapped, verb) for verb in (cards.ABOUT, cards.OFFERS, cards.FACTS)},
+    }
+    return Capability(
+        skills=skills, actions=[Action(verb, act, Standing.GUEST) for verb, act in taps.items()]
+    )

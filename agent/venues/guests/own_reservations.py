@@ -1,0 +1,145 @@
+"""A guest's own reservations, and the buttons on them."""
+
+from dataclasses import replace
+
+from agent.chat.access.people import Standing
+from agent.chat.approvals.proposals import confirm
+from agent.chat.turn import Turn
+from agent.errors import Refusal
+from agent.store import Transaction
+from agent.understanding.capability import Action, Capability
+from agent.values import now
+from agent.venues import wording as shared
+from agent.venues.announcements import GuestMessage, announce, tell_staff
+from agent.venues.guests import cards, wording
+from agent.venues.guests.confirming import CHANGEABLE, GIVE_UP, ReservationVersion
+from agent.venues.reservation_changes import ReservationEditor
+from agent.venues.reservations import OPEN, UNDECIDED, Guest, Reservation, Status
+from agent.venues.staff import notifications
+
+
+async def own_reservations(turn: Turn) -> list[Reservation]:
+    """For `turn.once`."""
+    async with turn.store.transaction() as tx:
+        return await visible_here(turn, tx)
+
+
+async def visible_here(turn: Turn, tx: Transaction) -> list[Reservation]:
+    """This person's that are still to come; in a group, only those that were made in it."""
+    theirs = await tx.house.reservations.find(OPEN, person_id=turn.person.id, ending_after=now())
+    return [each for each in theirs if turn.chat.address.private or each.chat_id == turn.chat.id]
+
+
+async def changeable(turn: Turn, tx: Transaction, reservation_id: int) -> Reservation:
+    reservation = await _theirs(turn, tx, reservation_id)
+    if reservation.status not in CHANGEABLE:
+        raise Refusal(wording.no_longer(reservation))
+    if reservation.ends <= now():
+        raise Refusal(wording.ASK_THE_STAFF)
+    return reservation
+
+
+async def ask_to_give_up(turn: Turn, tx: Transaction, reservation_id: int) -> None:
+    reservation = await changeable(turn, tx, reservation_id)
+    if venue := await tx.house.venues.get(reservation.venue_id):
+        question = wording.cancel_question(venue, reservation)
+        await confirm(
+            tx, turn.here, GIVE_UP, ReservationVersion.of(reservation), question, list_id=None
+        )
+
+
+async def _still_standing(turn: Turn, tx: Transaction) -> str | None:
+    """A bare "cancel" stops a conversation, and must not be mistaken for giving up a table."""
+    return wording.STILL_STANDING if await visible_here(turn, tx) else None
+
+
+async def _theirs(turn: Turn, tx: Transaction, reservation_id: int) -> Reservation:
+    reservation = await tx.house.reservations.get(reservation_id)
+    if reservation is None or reservation.person_id != turn.person.id:
+        raise Refusal(shared.NO_SUCH_BOOKING)
+    return reservation
+
+
+async def _at_the_desk(turn: Turn, tx: Transaction) -> tuple[ReservationEditor, Reservation]:
+    tapped = await _theirs(turn, tx, turn.target_id)
+    desk = await ReservationEditor.open(tx.house, tapped.venue_id, now())
+    return desk, await desk.current(tapped.id)
+
+
+async def _take(turn: Turn) -> None:
+    async with turn.acting() as tx:
+        desk, held = await _at_the_desk(turn, tx)
+        if held.status not in (Status.HELD, Status.BOOKED):
+            raise Refusal(wording.no_longer(held))
+        await desk.take_hold(held)
+        await announce(tx, desk, GuestMessage(held.id, held.card))
+
+
+async def _leave(turn: Turn) -> None:
+    async with turn.acting() as tx:
+        desk, reservation = await _at_the_desk(turn, tx)
+        if reservation.status not in UNDECIDED:
+            raise Refusal(wording.no_longer(reservation))
+        await desk.end(reservation)
+        await announce(tx, desk, GuestMessage(reservation.id, reservation.card))
+
+
+async def _keep(turn: Turn) -> None:
+    async with turn.acting() as tx:
+        desk, booked = await _at_the_desk(turn, tx)
+        if booked.status is not Status.BOOKED:
+            raise Refusal(wording.no_longer(booked))
+        if booked.starts < desk.now:
+            raise Refusal(wording.ASK_THE_STAFF)
+        await turn.replace(tx, cards.kept(desk.venue, booked))
+
+
+async def _cancel(turn: Turn) -> None:
+    async with turn.acting() as tx:
+        await ask_to_give_up(turn, tx, turn.target_id)
+
+
+async def _take_offer(turn: Turn) -> None:
+    async with turn.acting() as tx:
+        desk, booked = await _at_the_desk(turn, tx)
+        if booked.status is not Status.BOOKED or not booked.offer:
+            raise Refusal(wording.no_longer(booked))
+        if not booked.offer_taken:
+            taken = booked.but(offer_taken=True)
+            await tx.house.reservations.save(taken)
+            await tell_staff(tx, desk.venue, notifications.slip("Offer taken", desk.venue, taken))
+        await turn.say(tx, wording.offer_added(booked))
+
+
+async def _remember(turn: Turn) -> None:
+    async with turn.acting() as tx:
+        reservation = await _theirs(turn, tx, turn.target_id)
+        known = await tx.house.guests.remembered(turn.person.id) or Guest()
+        await tx.house.guests.remember(turn.person.id, known.plus(reservation.guest.lasting))
+        await turn.say(tx, wording.REMEMBERED)
+
+
+async def _rate(turn: Turn) -> None:
+    target, _, score = turn.words.partition(".")
+    async with turn.acting() as tx:
+        desk, past = await _at_the_desk(replace(turn, words=target), tx)
+        if score not in ("1", "2", "3", "4", "5") or not past.booked_at or past.starts > desk.now:
+            raise Refusal(shared.NO_SUCH_BOOKING)
+        await tx.house.reservations.save(past.but(rating=int(score)))
+        await turn.replace(tx, wording.thanks_for_rating(desk.venue, int(score)))
+
+
+_TAPS = {
+    cards.TAKE: _take,
+    cards.LEAVE: _leave,
+    cards.KEEP: _keep,
+    cards.CANCEL: _cancel,
+    cards.TAKE_OFFER: _take_offer,
+    cards.REMEMBER: _remember,
+    cards.RATE: _rate,
+}
+
+CAPABILITY = Capability(
+    actions=[Action(verb, act, Standing.GUEST) for verb, act in _TAPS.items()],
+    cancellers=[_still_standing],
+)

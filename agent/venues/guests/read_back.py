@@ -1,0 +1,163 @@
+"""Puts a complete request to its guest: as it is, as a request to the staff, or not at all."""
+
+from typing import Literal
+
+from agent.booking.drafts import KEPT_FOR
+from agent.chat.approvals.proposals import (
+    Proposal,
+    no_button,
+    option_button,
+    propose,
+    withdraw,
+    yes_button,
+)
+from agent.chat.replies import Reply, reply
+from agent.domain.venues import Venue
+from agent.store import Transaction
+from agent.values import Frozen, now
+from agent.venues.availability import alternatives, floor_around
+from agent.venues.guests import wording
+from agent.venues.occupancy import Obstacle
+from agent.venues.repository import VenueRepositories
+from agent.venues.reservations import OPEN, Guest, Reservation, Status, TableRequest
+from agent.venues.wording import shown, why_not
+
+RESERVE = "house.reserve"
+ASKED = "house.asked"
+
+Way = Literal["table", "staff", "waitlist"]
+
+
+class Wanted(Frozen):
+    request: TableRequest
+    person_id: int
+    chat_id: int
+    way: Way = "table"
+    changes: int | None = None
+    changes_revision: int = 0
+    same_time: frozenset[int] = frozenset()
+    """Their other reservations for that time, which the question pointed out."""
+
+
+class Asked(Frozen):
+    """The latest answer to this guest's request, whose buttons the next one takes away."""
+
+    subject: str
+    proposal_id: int | None = None
+    way: Way | None = None
+
+
+async def put_to_guest(
+    tx: Transaction,
+    venue: Venue,
+    wanted: Wanted,
+    old: Reservation | None,
+    subject: str | None = None,
+) -> tuple[Reply, str]:
+    """The question or the refusal, and the subject that its message must have."""
+    request, at = wanted.request, now()
+    floor = await floor_around(tx.house, venue, request.starts)
+    moving = old if old and moves_in_place(old, request) else None
+    if moving:
+        obstacle = floor.obstacle_to_change(
+            moving, request.party, request.starts, at, for_staff=False
+        )
+    else:
+        obstacle = floor.obstacle(request.party, request.starts, at)
+    if obstacle in (None, Obstacle.TOO_LARGE):
+        return await _confirmation(tx, venue, wanted, old, obstacle, subject)
+
+    floor = floor.without(moving.id if moving else None)
+    offered = await alternatives(tx.house, floor, obstacle, request, at)
+    waitlist = None
+    if offered.waitlist and await _may_wait(tx.house, venue, wanted, old):
+        proposal = await _propose(tx, wanted.model_copy(update={"way": "waitlist"}), subject)
+        waitlist, subject = option_button(proposal, "Join waitlist", "w"), proposal.subject
+    instead = wording.instead(venue, request, offered, waitlist)
+    subject = subject or f"instead:{wanted.person_id}:{at.timestamp()}"
+    if instead.buttons and not waitlist:
+        await _remember(tx, wanted, Asked(subject=subject))
+    why = why_not(venue, obstacle, request.starts, request.party)
+    stands = f"{old.reference} stands as it was." if old else None
+    return reply(why, stands, *instead.lines, buttons=instead.buttons).about(shown(venue)), subject
+
+
+async def withdraw_earlier(tx: Transaction, chat_id: int, person_id: int) -> None:
+    asked = await tx.memory.get(chat_id, person_id, ASKED, Asked, now())
+    if asked and asked.proposal_id:
+        await withdraw(tx, asked.proposal_id, wording.REPLACED)
+    elif asked:
+        await tx.outbox.revise(asked.subject, wording.REPLACED)
+
+
+def moves_in_place(old: Reservation, request: TableRequest) -> bool:
+    """Anything else is a new reservation, which takes the old one's place once it is made."""
+    return old.venue_id == request.venue_id and old.status is Status.BOOKED
+
+
+def lacks_contact(venue: Venue, guest: Guest) -> bool:
+    given = {"phone": guest.phone, "email": guest.email, "either": guest.phone or guest.email}
+    return not given.get(venue.rules.contact, True)
+
+
+async def at_the_same_time(
+    book: VenueRepositories, venue: Venue, wanted: Wanted
+) -> list[Reservation]:
+    starts = wanted.request.starts
+    theirs = await book.reservations.find(
+        OPEN,
+        venue_ids=[venue.id],
+        person_id=wanted.person_id,
+        ending_after=starts,
+        starting_before=starts + venue.rules.dining_time,
+    )
+    return [each for each in theirs if each.id != wanted.changes]
+
+
+async def _confirmation(
+    tx: Transaction,
+    venue: Venue,
+    wanted: Wanted,
+    old: Reservation | None,
+    obstacle: Obstacle | None,
+    subject: str | None,
+) -> tuple[Reply, str]:
+    request = wanted.request
+    same_time = await at_the_same_time(tx.house, venue, wanted)
+    way: Way = "staff" if obstacle else "table"
+    if obstacle:
+        why = why_not(venue, obstacle, request.starts, request.party)
+        lines = wording.staff_question(venue, request, why)
+    else:
+        lines = wording.book_question(venue, request, old, same_time)
+    known = frozenset(each.id for each in same_time)
+    proposal = await _propose(
+        tx, wanted.model_copy(update={"way": way, "same_time": known}), subject
+    )
+    answers = [yes_button(proposal), no_button(proposal)]
+    verbs = ("book", "reserve", *(("send", "ask") if obstacle else ()))
+    verbs += ("change", "move", "switch") if old else ()
+    return reply(*lines, buttons=[answers], verbs=verbs).about(shown(venue)), proposal.subject
+
+
+async def _may_wait(
+    book: VenueRepositories, venue: Venue, wanted: Wanted, old: Reservation | None
+) -> bool:
+    theirs = await at_the_same_time(book, venue, wanted)
+    starts = wanted.request.starts
+    already = any(each.status is Status.WAITING and each.starts == starts for each in theirs)
+    return not already and (old is None or old.venue_id == venue.id)
+
+
+async def _propose(tx: Transaction, wanted: Wanted, subject: str | None) -> Proposal:
+    proposal = await propose(
+        tx, RESERVE, wanted, list_id=None, decider_id=wanted.person_id, subject=subject
+    )
+    await _remember(
+        tx, wanted, Asked(subject=proposal.subject, proposal_id=proposal.id, way=wanted.way)
+    )
+    return proposal
+
+
+async def _remember(tx: Transaction, wanted: Wanted, asked: Asked) -> None:
+    await tx.memory.put(wanted.chat_id, wanted.person_id, ASKED, asked, now() + KEPT_FOR)

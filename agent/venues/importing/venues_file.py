@@ -1,0 +1,225 @@
+"""A venues file, read whole or not at all: one wrong table plan would take wrong bookings."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from agent.domain.geo import Point
+from agent.domain.venues import HouseRules, Listing, VenueDetails
+from agent.errors import Refusal
+from agent.text import fold, shorten
+from agent.transfer.tabular_files import Row, TabularFile, read_table
+from agent.venues.importing import cells, wording
+
+LONGEST_NAME = 120
+LONGEST_TEXT = 500
+
+SPELLINGS = {
+    "name": ("name", "venue", "restaurant", "venue name", "restaurant name"),
+    "code": ("id", "venue id", "restaurant id", "code"),
+    "address": ("address", "street address", "full address"),
+    "neighbourhood": ("neighbourhood", "neighborhood", "area", "locality", "location"),
+    "latitude": ("latitude", "lat"),
+    "longitude": ("longitude", "lon", "lng", "long"),
+    "cuisine": ("cuisine", "cuisines", "cuisine type"),
+    "price": (
+        "price",
+        "price range",
+        "approx cost",
+        "average cost for two",
+        "cost for two",
+        "cost",
+    ),
+    "phone": ("phone", "telephone", "phone number"),
+    "description": ("description", "about"),
+    "menu": ("menu", "menu item", "menu items", "dishes", "dish liked"),
+    "offers": ("offers", "offer", "promotions", "specials"),
+    "timezone": ("timezone", "tz"),
+    "hours": ("hours", "opening hours"),
+    "tables": ("tables", "table seats", "table sizes"),
+    "largest_party": (
+        *("largest party", "max party", "max party size", "maximum party", "maximum party size"),
+        *("party size", "party limit", "largest party size", "max guests"),
+    ),
+    "slot": ("slot", "slots", "slot minutes", "slot length", "slot interval"),
+    "dining_time": (
+        *(
+            "dining time",
+            "dining minutes",
+            "dining time minutes",
+            "dining time min",
+            "dining hours",
+        ),
+        *("sitting", "sitting minutes", "turn time", "duration"),
+    ),
+    "last_seating": ("last seating", "last seating minutes"),
+    "notice": ("notice", "notice minutes", "min notice", "minimum notice", "lead time"),
+    "booking_window": (
+        *("booking window", "booking window days", "booking window hours"),
+        *("window", "window days", "window hours", "days ahead", "hours ahead"),
+    ),
+    "contact": ("contact required", "requires contact", "require contact", "contact rule"),
+}
+DEFAULTED = (
+    *("timezone", "hours", "tables", "largest_party"),
+    *("slot", "dining_time", "notice", "booking_window"),
+)
+
+_MINUTE, _HOUR, _YEAR = timedelta(minutes=1), timedelta(hours=1), timedelta(days=366)
+# For each length of time: the unit of a bare number, the least and the most.
+_LENGTHS = {
+    "slot": ("min", 5 * _MINUTE, 6 * _HOUR),
+    "dining_time": ("min", 15 * _MINUTE, 8 * _HOUR),
+    "last_seating": ("min", timedelta(), 8 * _HOUR),
+    "notice": ("min", timedelta(), 30 * 24 * _HOUR),
+    "booking_window": (None, _HOUR, _YEAR),
+}
+_WINDOW = re.compile(r"(?:from )?(\d.*?[a-z])\s*(?:-|–|\bto\b)\s*(\d.*)", re.I)
+_COUNTED = r"(?:venues?|restaurants?|rows?|records?|results?|items?)"
+_TOTAL = re.compile(
+    rf"(?:(?:grand |sub ?)?totals?|count|sum)(?: \d+| of| {_COUNTED}){{0,3}}"
+    rf"|\d+ {_COUNTED}(?: (?:in )?total| selected| found)?"
+)
+_REMARK = re.compile(
+    r"[#*] |©|(?:sources?|notes?|n\.?b\.?) ?:|page \d|end of (?:report|file|list|data)\b"
+    r"|(?:report |last )?(?:exported|generated|printed|downloaded|updated|prepared)\b",
+    re.I,
+)
+_BLANKS = {"-", "–", "—", "n/a", "na", "nan", "null", "[]"}
+
+
+@dataclass(frozen=True)
+class VenuesFile:
+    listings: tuple[Listing, ...]
+    defaults_used: Mapping[str, int]
+    """For each rule that the file is silent on, at how many venues."""
+    remarks: tuple[str, ...]
+
+
+def read_venues(content: bytes, file_name: str, timezone: str) -> VenuesFile:
+    """Raises a `Refusal` that names every faulty line. `timezone` serves where a row has none."""
+    table = read_table(content, file_name, SPELLINGS, "name")
+    readers = _readers(table)
+    first_rows: dict[tuple[str, ...], tuple[Row, Listing]] = {}
+    defaults: Counter[str] = Counter()
+    faults, remarks = [], wording.unread(_unused_headings(table), table.unread_tabs)
+    for row in table.rows:
+        if row.cells == table.header:
+            continue
+        if footer := _footer(row):
+            remarks.append(wording.no_venue(row.number, footer))
+            continue
+        values, wrong = _read_row(row, readers)
+        if wrong:
+            faults += wrong
+            continue
+        listing = _listing(values, table, timezone)
+        first, earlier = first_rows.setdefault(_identity(listing.details), (row, listing))
+        if first is row:
+            defaults.update(field for field in DEFAULTED if field not in values)
+        elif _is_repeat(earlier.details, listing.details):
+            remarks.append(wording.repeated(row.number, first.number, listing.details.name))
+        else:
+            faults.append(wording.contradicts(row.number, first.number, listing.details.name))
+    if faults or not first_rows:
+        raise Refusal(wording.refused(file_name, faults))
+    return VenuesFile(
+        tuple(listing for _, listing in first_rows.values()), defaults, tuple(remarks)
+    )
+
+
+def _footer(row: Row) -> str | None:
+    """The words of a total or a remark. An address makes it a venue, however it is named."""
+    first, *others = filter(None, row.cells)
+    is_a_total = _TOTAL.fullmatch(fold(first)) and not re.search(
+        r"[^\W\d]", row.values.get("address", "") if others else ""
+    )
+    return first if is_a_total or (not others and _REMARK.match(first)) else None
+
+
+def _identity(venue: VenueDetails) -> tuple[str, ...]:
+    return (venue.code,) if venue.code else place_of(venue)
+
+
+def place_of(venue: VenueDetails) -> tuple[str, str]:
+    """Branches of a chain share a name, and kitchens in one building an address, but never both."""
+    return fold(venue.name) or venue.name, fold(venue.address or venue.neighbourhood or "")
+
+
+def _is_repeat(first: VenueDetails, again: VenueDetails) -> bool:
+    """Directories list a place once per category. Two table plans for it cannot both be right."""
+    plans = {(each.rules.tables, each.rules.hours, place_of(each)) for each in (first, again)}
+    return len(plans) == 1
+
+
+def _readers(table: TabularFile) -> dict[str, Callable[[str], object]]:
+    readers: dict[str, Callable[[str], object]] = {
+        "name": partial(cells.text, longest=LONGEST_NAME),
+        "latitude": partial(cells.degrees, limit=90),
+        "longitude": partial(cells.degrees, limit=180),
+        "menu": partial(cells.items, commas_separate=True),
+        "offers": partial(cells.items, commas_separate=False),
+        "timezone": cells.timezone,
+        "hours": cells.hours,
+        "tables": cells.tables,
+        "largest_party": cells.whole_number,
+        "contact": cells.contact_rule,
+    }
+    for field, (unit, least, most) in _LENGTHS.items():
+        named = re.search("min(?!imum| notice)|hour|day|week", fold(_heading(table, field)))
+        bare_unit = named[0] if named else unit
+        readers[field] = partial(cells.duration, bare_unit=bare_unit, least=least, most=most)
+    return readers
+
+
+def _read_row(
+    row: Row, readers: Mapping[str, Callable[[str], object]]
+) -> tuple[dict[str, Any], list[str]]:
+    if row.overflows:
+        return {}, [wording.overflows(row.number)]
+    written = {field: cell for field, cell in row.values.items() if cell.casefold() not in _BLANKS}
+    if "name" not in written:
+        return {}, [wording.nameless(row.number)]
+    if both_ends := _WINDOW.fullmatch(written.get("booking_window", "")[:LONGEST_NAME]):
+        written["notice"], written["booking_window"] = both_ends.groups()
+    values: dict[str, Any] = {}
+    faults = []
+    for field, cell in written.items():
+        try:
+            values[field] = readers.get(field, partial(shorten, limit=LONGEST_TEXT))(cell)
+        except ValueError as expected:
+            faults.append(wording.bad_cell(row.number, field, cell, str(expected)))
+    rules = _rules(values)
+    if rules.notice >= rules.booking_window:
+        faults.append(wording.no_window(row.number))
+    return values, faults
+
+
+def _rules(values: Mapping[str, Any]) -> HouseRules:
+    return HouseRules(**{key: values[key] for key in HouseRules.model_fields if key in values})
+
+
+def _listing(values: Mapping[str, Any], table: TabularFile, timezone: str) -> Listing:
+    details = {"timezone": timezone, **values, "rules": _rules(values), "price": None}
+    if "latitude" in values and "longitude" in values:
+        details["point"] = Point(latitude=values["latitude"], longitude=values["longitude"])
+    if price := values.get("price"):
+        if re.fullmatch(r"([$€£₹¥])\1{0,3}", price):
+            details["price"] = "$" * len(price)
+        else:
+            for_two = "two" in fold(_heading(table, "price"))
+            details["cost"] = f"{price} for two" if for_two else price
+    return Listing(details=VenueDetails(**details), menu=values.get("menu", ()))
+
+
+def _heading(table: TabularFile, field: str) -> str:
+    return table.header[table.columns[field]] if field in table.columns else ""
+
+
+def _unused_headings(table: TabularFile) -> list[str]:
+    used = set(table.columns.values())
+    return [heading for at, heading in enumerate(table.header) if heading and at not in used]

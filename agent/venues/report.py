@@ -1,0 +1,62 @@
+"""How the house is doing, in the figures that an operator asks for."""
+
+from datetime import timedelta
+
+from agent.values import Frozen
+
+# An assumption, stated wherever the estimate is shown: the length of a booking by telephone.
+STAFF_TIME_PER_BOOKING = timedelta(minutes=4)
+# A guest who is silent for this long has given up, and their next message is a new enquiry.
+ENQUIRY_GOES_COLD = timedelta(hours=2)
+
+
+class ReportCounts(Frozen):
+    """Plain counts over a period. The sums that they make are in `Report`."""
+
+    enquiries: int = 0
+    booked_enquiries: int = 0
+    booked_without_staff: int = 0
+    median_seconds_to_book: float | None = None
+    parties_due: int = 0
+    """Booked for a time that has come, and not cancelled; walk-ins are never due."""
+    no_shows: int = 0
+    tables_sat: int = 0
+    table_days: int = 0
+    """Each venue's tables, times the days on which it sat anyone."""
+    offers_mentioned: int = 0
+    offers_taken: int = 0
+    ratings: int = 0
+    mean_rating: float | None = None
+
+
+class Report(Frozen):
+    """A figure is `None` when there is nothing yet to count it from."""
+
+    booking_success_rate: float | None
+    share_without_staff: float | None
+    median_seconds_to_book: float | None
+    staff_minutes_saved: float
+    no_show_rate: float | None
+    table_turns_per_day: float | None
+    offer_take_rate: float | None
+    mean_rating: float | None
+    counts: ReportCounts
+
+
+def report_on(tally: ReportCounts) -> Report:
+    saved = STAFF_TIME_PER_BOOKING * tally.booked_without_staff
+    return Report(
+        booking_success_rate=_ratio(tally.booked_enquiries, tally.enquiries),
+        share_without_staff=_ratio(tally.booked_without_staff, tally.booked_enquiries),
+        median_seconds_to_book=tally.median_seconds_to_book,
+        staff_minutes_saved=saved / timedelta(minutes=1),
+        no_show_rate=_ratio(tally.no_shows, tally.parties_due),
+        table_turns_per_day=_ratio(tally.tables_sat, tally.table_days),
+        offer_take_rate=_ratio(tally.offers_taken, tally.offers_mentioned),
+        mean_rating=tally.mean_rating,
+        counts=tally,
+    )
+
+
+def _ratio(part: int, whole: int) -> float | None:
+    return round(part / whole, 3) if whole else None

@@ -1,0 +1,154 @@
+"""What the house needs of its reservation book. Every call is part of the caller's transaction."""
+
+from collections.abc import Collection, Sequence
+from datetime import date, datetime
+from typing import Protocol
+
+from agent.domain.venues import Listing, Venue
+from agent.venues.occupancy import Occupancy, TableSitting
+from agent.venues.report import ReportCounts
+from agent.venues.reservations import Guest, Reservation, StaffConversation, Status, TableRequest
+
+
+class Venues(Protocol):
+    async def all(self) -> list[Venue]: ...
+
+    async def get(self, venue_id: int) -> Venue | None: ...
+
+    async def lock(self, venue_id: int) -> Venue | None:
+        """The venue, whose book nobody else may then change until this transaction ends."""
+
+    async def lock_all(self) -> list[Venue]:
+        """Every venue; nobody else may add or change one until this transaction ends."""
+
+    async def menus(self, venue_id: int | None = None) -> dict[int, tuple[str, ...]]: ...
+
+    async def revision(self) -> int:
+        """A number that changes whenever a venue is added, changed or removed; 0 with none."""
+
+    async def add(self, listing: Listing) -> Venue: ...
+
+    async def update(self, venue_id: int, listing: Listing) -> None: ...
+
+    async def name_branch(self, venue_id: int, branch: str | None) -> None: ...
+
+    async def remove_samples(self) -> None: ...
+
+
+class Occupancies(Protocol):
+    async def between(
+        self, venues: Sequence[Venue], start: datetime, end: datetime
+    ) -> list[Occupancy]:
+        """Each venue's floor, with every sitting that overlaps that time."""
+
+    async def for_one_sitting(
+        self, venues: Sequence[Venue], starts: Sequence[datetime]
+    ) -> list[Occupancy]:
+        """Floors that know only which tables are taken during a sitting from each venue's time."""
+
+    async def blocks(self, venue_id: int, ending_after: datetime) -> list[TableSitting]: ...
+
+    async def block(self, venue_id: int, sitting: TableSitting) -> None: ...
+
+    async def unblock(self, venue_id: int, sitting: TableSitting) -> list[TableSitting]:
+        """Remove and return the table's blocks that overlap that time."""
+
+    async def close(self, venue_id: int, day: date) -> None: ...
+
+    async def reopen(self, venue_id: int, day: date) -> bool: ...
+
+
+class Reservations(Protocol):
+    async def add(
+        self, request: TableRequest, status: Status, ends: datetime, reference: str
+    ) -> Reservation | None:
+        """A reservation with no table yet, or `None` if the reference is in use."""
+
+    async def save(self, *reservations: Reservation) -> None:
+        """Write them with their sittings, so that they may swap tables among themselves."""
+
+    async def show_on(self, reservation_id: int, card: str) -> None: ...
+
+    async def get(self, reservation_id: int) -> Reservation | None: ...
+
+    async def by_reference(self, reference: str) -> Reservation | None: ...
+
+    async def find(
+        self,
+        statuses: Collection[Status],
+        *,
+        venue_ids: Collection[int] | None = None,
+        person_id: int | None = None,
+        ending_after: datetime | None = None,
+        starting_before: datetime | None = None,
+    ) -> list[Reservation]:
+        """In order of time, then of asking."""
+
+    async def offers_mentioned(self, person_id: int) -> set[str]: ...
+
+
+class Guests(Protocol):
+    async def remembered(self, person_id: int) -> Guest | None: ...
+
+    async def remember(self, person_id: int, guest: Guest) -> None: ...
+
+    async def forget(self, person_id: int) -> bool: ...
+
+    async def forget_the_deleted(self, now: datetime) -> None:
+        """Take the name off past bookings whose guests have deleted their data."""
+
+
+class Staff(Protocol):
+    async def add_code(self, digest: str, venue_ids: Sequence[int], expires: datetime) -> None: ...
+
+    async def enrol(self, digest: str, chat_id: int, now: datetime) -> list[int]:
+        """Spend the code; return the venues that it gave the chat, if it was good."""
+
+    async def leave(self, chat_id: int) -> None: ...
+
+    async def dismiss_from(self, venue_ids: Sequence[int]) -> None:
+        """Those venues' staff chats, and any code for them that is still unspent."""
+
+    async def venues_of(self, chat_id: int) -> list[int]: ...
+
+    async def chats_of(self, venue_id: int) -> list[int]: ...
+
+    async def open_call(self, venue_id: int, person_id: int, chat_id: int) -> StaffConversation:
+        """The same call however often the guest writes."""
+
+    async def call(self, call_id: int) -> StaffConversation | None: ...
+
+
+class Enquiries(Protocol):
+    """Guests' attempts to book, which the report is counted from."""
+
+    async def note(self, person_id: int, venue_id: int, began: datetime, now: datetime) -> None:
+        """Begin an enquiry, unless this continues one."""
+
+    async def settle(self, person_id: int, reservation: Reservation, now: datetime) -> None: ...
+
+    async def needed_staff(self, person_id: int, now: datetime) -> None: ...
+
+    async def tally(
+        self, venue_ids: Collection[int], since: datetime, now: datetime
+    ) -> ReportCounts: ...
+
+
+class VenueRepositories(Protocol):
+    @property
+    def venues(self) -> Venues: ...
+
+    @property
+    def floors(self) -> Occupancies: ...
+
+    @property
+    def reservations(self) -> Reservations: ...
+
+    @property
+    def guests(self) -> Guests: ...
+
+    @property
+    def staff(self) -> Staff: ...
+
+    @property
+    def enquiries(self) -> Enquiries: ...

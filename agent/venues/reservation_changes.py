@@ -1,0 +1,242 @@
+"""Every change to one venue's book: locked, checked against the rules as they stand now, written.
+
+A desk says nothing to anyone. It keeps a list of what changed, for `notices` to announce.
+"""
+
+from datetime import datetime
+from typing import ClassVar, NamedTuple, Self, TypedDict, Unpack
+
+from agent.calls import timed
+from agent.domain.venues import Venue
+from agent.errors import Refusal
+from agent.venues import timers
+from agent.venues.occupancy import Obstacle, Occupancy
+from agent.venues.repository import VenueRepositories
+from agent.venues.reservations import (
+    AT_TABLE,
+    OPEN,
+    UNDECIDED,
+    Guest,
+    Reservation,
+    Status,
+    TableRequest,
+    new_reference,
+)
+from agent.venues.wording import NO_SUCH_BOOKING, NO_SUCH_VENUE
+
+
+class ReservationFields(TypedDict, total=False):
+    starts: datetime
+    ends: datetime
+    party: int
+    tables: tuple[int, ...]
+    guest: Guest
+    booked_at: datetime | None
+    answer_by: datetime | None
+    replaces: int | None
+    with_staff: bool
+
+
+class ReservationChange(NamedTuple):
+    before: Reservation | None
+    after: Reservation
+
+    @property
+    def was_booked(self) -> bool:
+        return self.before is not None and self.before.status is Status.BOOKED
+
+    @property
+    def newly_booked(self) -> bool:
+        return self.after.status is Status.BOOKED and not self.was_booked
+
+    @property
+    def moved(self) -> bool:
+        """Still booked, but for another time or another number."""
+        if not (self.before and self.was_booked and self.after.status is Status.BOOKED):
+            return False
+        return (self.before.starts, self.before.party) != (self.after.starts, self.after.party)
+
+
+class ReservationEditor:
+    """Pass reservations as `current` gave them. Where an obstacle comes back, nothing changed."""
+
+    for_staff: ClassVar[bool] = False
+
+    def __init__(self, book: VenueRepositories, venue: Venue, now: datetime) -> None:
+        self.book = book
+        self.venue = venue
+        self.now = now
+        self.changes: list[ReservationChange] = []
+
+    @classmethod
+    async def open(cls, book: VenueRepositories, venue_id: int, now: datetime) -> Self:
+        venue = await book.venues.lock(venue_id)
+        if venue is None:
+            raise Refusal(NO_SUCH_VENUE)
+        return cls(book, venue, now)
+
+    def net_changes(self) -> list[ReservationChange]:
+        """One for each reservation, from how it first was to how it is now."""
+        first = {change.after.id: change.before for change in reversed(self.changes)}
+        last = {change.after.id: change.after for change in self.changes}
+        return [ReservationChange(first[each.id], each) for each in last.values()]
+
+    async def current(self, reservation_id: int) -> Reservation:
+        """The reservation as it is now that the book is locked."""
+        reservation = await self.book.reservations.get(reservation_id)
+        if reservation is None or reservation.venue_id != self.venue.id:
+            raise Refusal(NO_SUCH_BOOKING)
+        return reservation
+
+    async def reserve(self, request: TableRequest) -> Reservation | Obstacle:
+        floor = await self._floor(request.starts)
+        party, starts = request.party, request.starts
+        if obstacle := floor.obstacle(party, starts, self.now, for_staff=self.for_staff):
+            return obstacle
+        tables = floor.tables_for(party, starts)
+        return await self._add(request, Status.BOOKED, tables=tables, booked_at=self.now)
+
+    async def move(
+        self, booked: Reservation, starts: datetime, party: int
+    ) -> Reservation | Obstacle:
+        floor = await self._floor(starts)
+        if obstacle := floor.obstacle_to_change(
+            booked, party, starts, self.now, for_staff=self.for_staff
+        ):
+            return obstacle
+        staying = booked.tables if booked.status is Status.SEATED else ()
+        moved = await self._revise(
+            booked,
+            starts=starts,
+            ends=starts + self.venue.rules.dining_time,
+            party=party,
+            tables=floor.without(booked.id).tables_for(party, starts, staying),
+        )
+        await self.offer_freed_tables()
+        return moved
+
+    async def amend(self, reservation: Reservation, guest: Guest) -> Reservation:
+        if guest == reservation.guest:
+            return reservation
+        return await self._revise(reservation, guest=guest)
+
+    async def end(self, reservation: Reservation, status: Status = Status.CANCELLED) -> Reservation:
+        """Close it one way or another, and pass its tables on."""
+        if reservation.status not in OPEN:
+            return reservation
+        await self._drop_requests_to_replace(reservation)
+        ended = await self._revise(reservation, status=status)
+        if reservation.status in AT_TABLE:
+            await self.offer_freed_tables()
+        return ended
+
+    async def ask_staff(
+        self, request: TableRequest, replaces: Reservation | None = None
+    ) -> Reservation | Obstacle:
+        """Put a large party before the staff, if the time itself is one that they could give."""
+        floor = await self._floor(request.starts)
+        obstacle = floor.obstacle(request.party, request.starts, self.now)
+        if obstacle and obstacle is not Obstacle.TOO_LARGE:
+            return obstacle
+        if replaces:
+            await self._drop_requests_to_replace(replaces)
+        return await self._add(
+            request,
+            Status.REQUESTED,
+            answer_by=timers.request_lapses(request.starts, self.now),
+            replaces=replaces.id if replaces else None,
+        )
+
+    async def join_waitlist(
+        self, request: TableRequest, replaces: Reservation | None = None
+    ) -> Reservation | Obstacle:
+        """If a table has come free meanwhile, it is held at once."""
+        floor = await self._floor(request.starts)
+        obstacle = floor.obstacle(request.party, request.starts, self.now)
+        if obstacle and obstacle is not Obstacle.FULL:
+            return obstacle
+        closes = timers.waitlist_closes(self.venue, request.starts)
+        waiting = await self._add(
+            request, Status.WAITING, answer_by=closes, replaces=replaces.id if replaces else None
+        )
+        await self.offer_freed_tables()
+        return await self.current(waiting.id)
+
+    async def take_hold(self, held: Reservation) -> Reservation:
+        held = await self.lapse_if_due(held)
+        if held.status is not Status.HELD:
+            return held
+        return await self._grant(held)
+
+    async def lapse_if_due(self, reservation: Reservation) -> Reservation:
+        if reservation.status in UNDECIDED and reservation.deadline <= self.now:
+            return await self.end(reservation, Status.LAPSED)
+        return reservation
+
+    async def offer_freed_tables(self) -> None:
+        """Hold a table for each waiting party that now fits, first come first served.
+
+        This happens in the transaction that freed the table, so no newcomer can slip in between.
+        """
+        waiting = await self.book.reservations.find(
+            [Status.WAITING], venue_ids=[self.venue.id], ending_after=self.now
+        )
+        if not waiting:
+            return
+        floor = await self._floor(waiting[0].starts, waiting[-1].starts)
+        for entry in sorted(waiting, key=lambda entry: entry.id):
+            if not floor.obstacle(entry.party, entry.starts, self.now):
+                held = entry.but(
+                    status=Status.HELD,
+                    ends=entry.starts + self.venue.rules.dining_time,
+                    tables=floor.tables_for(entry.party, entry.starts) or (),
+                    answer_by=timers.hold_ends(entry.starts, self.now),
+                )
+                floor = floor.with_party(await self._write(entry, held))
+
+    async def _floor(self, starts: datetime, last_start: datetime | None = None) -> Occupancy:
+        ends = (last_start or starts) + self.venue.rules.dining_time
+        (floor,) = await self.book.floors.between([self.venue], starts, ends)
+        return floor
+
+    async def _add(
+        self, request: TableRequest, status: Status, **more: Unpack[ReservationFields]
+    ) -> Reservation:
+        ends = request.starts + self.venue.rules.dining_time
+        added = None
+        while added is None:
+            added = await self.book.reservations.add(request, status, ends, new_reference())
+        return await self._write(None, added.but(with_staff=self.for_staff).but(**more))
+
+    async def _grant(self, asked: Reservation, **changes: Unpack[ReservationFields]) -> Reservation:
+        """Book what was waited for, giving up in the same breath the booking that it replaces."""
+        earlier = await self.current(asked.replaces) if asked.replaces else None
+        if earlier and earlier.status is Status.BOOKED:
+            await self._revise(earlier, status=Status.REPLACED)
+        granted: ReservationFields = {**changes, "booked_at": self.now, "answer_by": None}
+        booked = await self._revise(asked, status=Status.BOOKED, **granted)
+        await self.offer_freed_tables()
+        return booked
+
+    async def _revise(
+        self,
+        reservation: Reservation,
+        status: Status | None = None,
+        **changes: Unpack[ReservationFields],
+    ) -> Reservation:
+        return await self._write(
+            reservation, reservation.but(status=status or reservation.status, **changes)
+        )
+
+    async def _write(self, before: Reservation | None, after: Reservation) -> Reservation:
+        after = after.but(revision=after.revision + 1)
+        with timed("reservation_written", reference=after.reference, status=after.status):
+            await self.book.reservations.save(after)
+        self.changes.append(ReservationChange(before, after))
+        return after
+
+    async def _drop_requests_to_replace(self, booked: Reservation) -> None:
+        requests = await self.book.reservations.find([Status.REQUESTED], venue_ids=[self.venue.id])
+        for request in requests:
+            if request.replaces == booked.id:
+                await self._revise(request, status=Status.CANCELLED)

@@ -1,0 +1,143 @@
+"""A party's claim on a table, from the waitlist to the bill."""
+
+import re
+import secrets
+from datetime import datetime
+from enum import StrEnum
+
+from agent.text import CleanText
+from agent.values import Frozen
+
+# No vowels, C, F, K or N, so that it spells nothing rude; no 0, 1, L, 5 or S, which are misread.
+_LETTERS = "BDGHJMPQRTVWXZ"
+_DIGITS = "2346789"
+_REFERENCE = re.compile(rf"\b[{_LETTERS}]{{3}}-?[{_DIGITS}][{_LETTERS}{_DIGITS}]{{2}}\b", re.I)
+
+
+class Status(StrEnum):
+    REQUESTED = "requested"
+    """Too large a party to book by itself; the staff have been asked."""
+    WAITING = "waiting"
+    HELD = "held"
+    """A freed table is kept for a guest from the waitlist, who has yet to answer."""
+    BOOKED = "booked"
+    SEATED = "seated"
+    LEFT = "left"
+    NO_SHOW = "no-show"
+    CANCELLED = "cancelled"
+    REPLACED = "replaced"
+    DECLINED = "declined"
+    LAPSED = "lapsed"
+
+
+UNDECIDED = frozenset({Status.REQUESTED, Status.WAITING, Status.HELD})
+STANDING = frozenset({Status.BOOKED, Status.SEATED})
+OPEN = UNDECIDED | STANDING
+AT_TABLE = STANDING | {Status.HELD}
+
+
+class BookingSource(StrEnum):
+    CHAT = "chat"
+    PHONE = "phone"
+    WALK_IN = "walk-in"
+
+
+class GuestNeeds(Frozen):
+    """In the guest's own words, since the kitchen must not get a paraphrase of an allergy."""
+
+    allergies: tuple[CleanText, ...] = ()
+    access: tuple[CleanText, ...] = ()
+    occasion: tuple[CleanText, ...] = ()
+    seating: tuple[CleanText, ...] = ()
+    notes: tuple[CleanText, ...] = ()
+
+    @property
+    def all(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(wish for _, wishes in self for wish in wishes))
+
+    def plus(self, more: "GuestNeeds") -> "GuestNeeds":
+        return GuestNeeds(
+            **{kind: tuple(dict.fromkeys(wishes + getattr(more, kind))) for kind, wishes in self}
+        )
+
+
+class Guest(Frozen):
+    name: CleanText = ""
+    email: CleanText | None = None
+    phone: CleanText | None = None
+    wishes: GuestNeeds = GuestNeeds()
+
+    def plus(self, more: "Guest") -> "Guest":
+        return Guest(
+            name=more.name or self.name,
+            email=more.email or self.email,
+            phone=more.phone or self.phone,
+            wishes=self.wishes.plus(more.wishes),
+        )
+
+    @property
+    def lasting(self) -> "Guest":
+        """What will still be true at the next visit, which a birthday will not."""
+        wishes = self.wishes.model_copy(update={"occasion": (), "notes": ()})
+        return Guest(email=self.email, phone=self.phone, wishes=wishes)
+
+
+class TableRequest(Frozen):
+    venue_id: int
+    starts: datetime
+    party: int
+    guest: Guest
+    source: BookingSource = BookingSource.CHAT
+    person_id: int | None = None
+    """Whose booking it is; nobody's when the staff took it."""
+    chat_id: int | None = None
+
+
+class Reservation(TableRequest):
+    id: int
+    reference: str
+    status: Status
+    ends: datetime
+    tables: tuple[int, ...] = ()
+    booked_at: datetime | None = None
+    answer_by: datetime | None = None
+    """When a request, a place on the waitlist or a hold lapses."""
+    replaces: int | None = None
+    """The booking that stands until this one, asked for in its place, is booked."""
+    card: str | None = None
+    """The subject of the one message in the guest's chat that shows it as it stands."""
+    offer: str | None = None
+    offer_taken: bool = False
+    rating: int | None = None
+    with_staff: bool = False
+    revision: int = 0
+    """Goes up with every change that the guest would hear of, which outdates earlier questions."""
+
+    @property
+    def deadline(self) -> datetime:
+        """Nothing stays undecided once its time has come."""
+        return self.answer_by or self.starts
+
+
+class StaffConversation(Frozen):
+    """A guest's line to a venue's staff."""
+
+    id: int
+    venue_id: int
+    person_id: int
+    chat_id: int
+
+
+def new_reference() -> str:
+    """Like `HTR-7B4`: short enough to say on the phone, and never a word or a time."""
+    alphabets = [_LETTERS] * 3 + ["-", _DIGITS] + [_LETTERS + _DIGITS] * 2
+    return "".join(map(secrets.choice, alphabets))
+
+
+def take_reference(text: str) -> tuple[str | None, str]:
+    """The reference in `text`, however it was typed, and the text without it."""
+    found = _REFERENCE.search(text)
+    if not found:
+        return None, text
+    typed = found[0].upper()
+    return f"{typed[:3]}-{typed[-3:]}", text.replace(found[0], " ")

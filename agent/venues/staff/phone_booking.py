@@ -1,0 +1,170 @@
+"""A booking that the staff take by telephone, filled in as the caller speaks."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from agent.booking.table_request import PartialBooking, Sitting, amended, checked
+from agent.chat.approvals.proposals import Decided, ProposalKind, confirm, withdraw
+from agent.chat.replies import Reply, reply, say_button
+from agent.chat.turn import Turn
+from agent.domain.venues import Venue
+from agent.errors import Refusal
+from agent.language import formatting
+from agent.language.when import Slot
+from agent.store import Transaction
+from agent.understanding.capability import Capability
+from agent.values import Frozen, now
+from agent.venues.announcements import announce
+from agent.venues.availability import floor_around
+from agent.venues.occupancy import Obstacle, Occupancy
+from agent.venues.reservations import BookingSource, Guest, TableRequest
+from agent.venues.slots import seats_at
+from agent.venues.staff import wording
+from agent.venues.staff.order_scope import OrderScope, desk_for
+from agent.venues.staff.requests import StaffOrder
+from agent.venues.wording import clock_on, why_not
+
+TAKE = "house.phone_booking"
+GOES_ON = "phone_booking"
+CALL_LASTS = timedelta(minutes=30)
+
+
+class PhoneBooking(Frozen):
+    venue_id: int
+    request: PartialBooking = PartialBooking()
+    guest: Guest = Guest()
+    proposal_id: int | None = None
+
+
+async def begin(shift: OrderScope, order: StaffOrder) -> None:
+    """The same name again corrects the booking in hand, which it replaces."""
+    call = await shift.turn.recall(shift.tx, GOES_ON, PhoneBooking)
+    if not (call and order.guest and order.new_guest.name == call.guest.name):
+        return await _fill_in(shift, PhoneBooking(venue_id=shift.venue.id), order)
+    return await go_on(shift, order)
+
+
+async def go_on(shift: OrderScope, order: StaffOrder) -> None:
+    call = await shift.turn.recall(shift.tx, GOES_ON, PhoneBooking)
+    if call and not order.venue:
+        theirs = [venue for venue in shift.venues if venue.id == call.venue_id]
+        shift = replace(shift, venues=theirs or shift.venues)
+    await _fill_in(shift, call or PhoneBooking(venue_id=shift.venue.id), order)
+
+
+async def describe(turn: Turn) -> Mapping[str, object]:
+    if (call := await turn.recalled(GOES_ON, PhoneBooking)) is None:
+        return {}
+    values = call.request.model_dump(mode="json", include={"days", "times", "parties"})
+    return {"phone_booking": {"guest": call.guest.name, **values}}
+
+
+def settled(request: PartialBooking, venue: Venue, at: datetime) -> PartialBooking:
+    """Refuse what cannot be, and let the venue's hours choose between "11 am" and "11 pm"."""
+    request, refusals = checked(request, at, venue.zone)
+    if refusals:
+        raise Refusal(" ".join(refusals))
+    if len(request.days) == 1:
+        day = request.days[0]
+        seating = [t for t in request.times if seats_at(venue, request.moment(day, t, venue.zone))]
+        request = request.but(times=tuple(seating) or request.times)
+    return request
+
+
+def nearest_instead(
+    floor: Occupancy, obstacle: Obstacle, sitting: Sitting, prefix: str = ""
+) -> Reply:
+    venue, wanted, party = floor.venue, sitting.starts_at, sitting.party
+    times = [
+        say_button(
+            clock_on(venue, at, wanted),
+            f"{prefix} {venue.local(at):%Y-%m-%d at %I:%M %p} for {party}",
+        )
+        for at in floor.nearest_times(party, wanted, now(), for_staff=True)
+    ]
+    return reply(why_not(venue, obstacle, wanted, party), buttons=[times[:2], times[2:]])
+
+
+async def _fill_in(shift: OrderScope, call: PhoneBooking, order: StaffOrder) -> None:
+    turn, tx, venue = shift.turn, shift.tx, shift.venue
+    if call.proposal_id:
+        await withdraw(tx, call.proposal_id, wording.SET_ASIDE)
+    call = _with_order(call, order, venue)
+    if order.tables:
+        await shift.say(wording.TABLE_COMES_LATER)
+    sitting = call.request.sitting(venue.zone)
+    if sitting is None or not call.guest.name:
+        await shift.say(reply(_question(call.request), wants_words=True))
+    else:
+        floor = await floor_around(tx.house, venue, sitting.starts_at)
+        if obstacle := floor.obstacle(sitting.party, sitting.starts_at, now(), for_staff=True):
+            await shift.say(nearest_instead(floor, obstacle, sitting))
+        else:
+            call = call.model_copy(update={"proposal_id": await _read_back(shift, call, sitting)})
+    await turn.remember(tx, GOES_ON, call, CALL_LASTS)
+    await turn.expect(tx, GOES_ON)
+
+
+def _with_order(call: PhoneBooking, order: StaffOrder, venue: Venue) -> PhoneBooking:
+    local_now = venue.local(now())
+    asked: Slot = "day" if call.request.missing == "day" else "time"
+    heard = order.parsed_when(local_now, asked, call.request.meal)
+    if heard.problems:
+        raise Refusal(" ".join(heard.problems))
+    request = amended(call.request, heard, local_now)
+    if request.times and not request.days:
+        request = request.but(days=(local_now.date(),))
+    guest = call.guest.plus(order.new_guest)
+    return PhoneBooking(venue_id=venue.id, request=settled(request, venue, now()), guest=guest)
+
+
+def _question(request: PartialBooking) -> str:
+    if request.loose_number is not None:
+        return wording.which_reading([f"at {request.loose_number}", f"for {request.loose_number}"])
+    for readings in ([*map(formatting.day, request.days)], [*map(formatting.clock, request.times)]):
+        if len(readings) > 1:
+            return wording.which_reading(readings)
+    return wording.MISSING[request.missing or "name"]
+
+
+async def _read_back(shift: OrderScope, call: PhoneBooking, sitting: Sitting) -> int:
+    asked = TableRequest(
+        venue_id=call.venue_id,
+        starts=sitting.starts_at,
+        party=sitting.party,
+        guest=call.guest,
+        source=BookingSource.PHONE,
+    )
+    question = wording.booking_question(shift.venue, asked)
+    return (await confirm(shift.tx, shift.turn.here, TAKE, asked, question, list_id=None)).id
+
+
+async def _hang_up(turn: Turn, tx: Transaction) -> str | None:
+    if await turn.recall(tx, GOES_ON, PhoneBooking) is None:
+        return None
+    await turn.forget(tx, GOES_ON)
+    return wording.CALL_DROPPED
+
+
+async def _taken(tx: Transaction, decided: Decided) -> Reply:
+    asked, chat_id = decided.proposal.read(TableRequest), decided.where.chat_id
+    desk = await desk_for(tx, chat_id, asked.venue_id)
+    booked = await desk.reserve(asked)
+    if isinstance(booked, Obstacle):
+        raise Refusal(why_not(desk.venue, booked, asked.starts, asked.party))
+    await tx.memory.forget(chat_id, decided.by.id, GOES_ON)
+    await announce(tx, desk, acting_chat=chat_id)
+    return wording.done(desk.venue, booked)
+
+
+async def _not_taken(tx: Transaction, decided: Decided) -> Reply:
+    await tx.memory.forget(decided.where.chat_id, decided.by.id, GOES_ON)
+    return wording.NOTHING_DONE
+
+
+CAPABILITY = Capability(
+    describers=[describe],
+    proposals=[ProposalKind(TAKE, _taken, _not_taken)],
+    cancellers=[_hang_up],
+)

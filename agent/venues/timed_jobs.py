@@ -1,0 +1,71 @@
+"""What the house does by itself: reminding, asking how it was, and ending waits that ran out."""
+
+from dataclasses import dataclass
+
+from agent.jobs import Schedule, Task
+from agent.store import Store, Transaction
+from agent.understanding.capability import Capability
+from agent.values import now
+from agent.venues.announcements import announce, guest_of, reminder_subject
+from agent.venues.guest_notifications import queue_letters
+from agent.venues.guests import cards
+from agent.venues.reservation_changes import ReservationEditor
+from agent.venues.reservations import STANDING, UNDECIDED, Status
+from agent.venues.timers import ASK_RATING, LAPSE, REMIND
+
+
+@dataclass(frozen=True)
+class TimedJobs:
+    store: Store
+
+    @property
+    def capability(self) -> Capability:
+        return Capability(
+            tasks=[
+                Task(LAPSE, self._lapse),
+                REMIND.task(self.store, _remind),
+                ASK_RATING.task(self.store, _ask_rating),
+            ],
+            schedules=[
+                Schedule("house.overdue", "*/5 * * * *", self._lapse_overdue),
+                Schedule("house.forget", "20 9 * * *", self._forget),
+            ],
+        )
+
+    async def _lapse(self, reservation_id: int) -> None:
+        async with self.store.transaction() as tx:
+            if reservation := await tx.house.reservations.get(reservation_id):
+                desk = await ReservationEditor.open(tx.house, reservation.venue_id, now())
+                await desk.lapse_if_due(await desk.current(reservation_id))
+                await announce(tx, desk)
+
+    async def _lapse_overdue(self) -> None:
+        """A timer waits with its guest's channel, and a closed terminal must not keep a table."""
+        async with self.store.transaction() as tx:
+            undecided = await tx.house.reservations.find(UNDECIDED)
+        for each in undecided:
+            if each.deadline <= now():
+                await self._lapse(each.id)
+
+    async def _forget(self) -> None:
+        async with self.store.transaction() as tx:
+            await tx.house.guests.forget_the_deleted(now())
+
+
+async def _remind(tx: Transaction, reservation_id: int) -> None:
+    booked = await tx.house.reservations.get(reservation_id)
+    if not booked or booked.status is not Status.BOOKED:
+        return
+    venue = await tx.house.venues.get(booked.venue_id)
+    if venue and (guest := guest_of(booked)):
+        await tx.outbox.post(guest, cards.reminder(venue, booked), subject=reminder_subject(booked))
+    await queue_letters(tx, "Reminder", booked)
+
+
+async def _ask_rating(tx: Transaction, reservation_id: int) -> None:
+    past = await tx.house.reservations.get(reservation_id)
+    if not past or past.status not in {*STANDING, Status.LEFT}:
+        return
+    venue = await tx.house.venues.get(past.venue_id)
+    if venue and (guest := guest_of(past)):
+        await tx.outbox.post(guest, cards.rating_question(venue, past))

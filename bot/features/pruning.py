@@ -1,0 +1,12 @@
+"""Wires the hourly pruning of what has served its purpose."""
+
+from functools import partial
+
+from adapters.postgres.pruning import prune
+from agent.jobs import Schedule
+from agent.understanding.capability import Capability
+from bot.parts import Parts
+
+
+async def capability(parts: Parts) -> Capability:
+    return Capability(schedules=[Schedule("upkeep", "17 * * * *", partial(prune, parts.pool))])

@@ -1,0 +1,69 @@
+import csv
+import io
+import json
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from agent.domain.geo import Point
+from agent.domain.lists import Entry, Values, Visit
+from agent.domain.restaurants import Restaurant
+from agent.transfer.columns import columns_for
+from agent.transfer.exporting import as_csv, as_json
+from agent.transfer.file_types import read_file
+
+COLUMNS = columns_for("Washington DC")
+FORMATS = {"list.csv": lambda entries: as_csv(entries, COLUMNS), "list.json": as_json}
+
+texts = st.text("=+-@'\",;\t|\n ·aé鮨07", min_size=1).map(
+    lambda text: "\n".join(line.strip() for line in text.split("\n")).strip() + "x"
+)
+ranks = st.integers(10, 50).map(lambda tenths: tenths / 10)
+days = st.dates(date(1990, 1, 1), date(2090, 1, 1))
+publications = st.sampled_from(["Eater DC", "The Infatuation", "The Chicago Paper"])
+maybe = st.none().__or__
+places = st.builds(
+    Values,
+    name=texts,
+    **dict.fromkeys(
+        ["booking_website", "description", "reasons", "price", "cuisine"], maybe(texts)
+    ),
+    **dict.fromkeys(["notes", "address", "neighbourhood", "hours", "phone"], maybe(texts)),
+    source_ranks=maybe(st.dictionaries(publications, ranks, min_size=1)),
+    priority=maybe(ranks),
+    added_on=maybe(days),
+    point=maybe(st.builds(Point, latitude=st.floats(1, 90), longitude=st.floats(-180, 180))),
+    visits=st.lists(
+        st.builds(Visit, on=maybe(days), rating=maybe(ranks), note=maybe(texts)), max_size=3
+    ).map(tuple),
+)
+
+
+def entry(own=None, **more):
+    return Entry(id=1, list_id=1, own=own or Values(), **more)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(place=places)
+def test_an_export_reads_back_as_the_same_place(name, place):
+    contents = read_file(FORMATS[name]([entry(place)]).encode("utf-8-sig"), name, COLUMNS)
+    assert (contents.places, contents.problems, contents.unread_columns) == ([place], [], ())
+
+
+def test_no_cell_of_a_csv_is_a_live_formula():
+    place = Values(name="=1+1", notes="@SUM(A1)", phone="+1 555", price="-", cuisine="\t=2")
+    (row,) = csv.DictReader(io.StringIO(as_csv([entry(place)], COLUMNS)))
+    cells = [row[each] for each in ("Restaurant Name", "Notes", "Phone", "Price Range")]
+    assert [*cells, row["Cuisine Type"]] == ["'=1+1", "'@SUM(A1)", "'+1 555", "'-", "'=2"]
+
+
+def test_catalogue_facts_are_exported_and_sample_places_are_not():
+    real = Restaurant(id=1, city="Washington DC", name="Fig", source_ranks={"The Infatuation": 4})
+    entries = [entry(restaurant=real), entry(restaurant=real.model_copy(update={"sample": True}))]
+    (row,) = csv.DictReader(io.StringIO(as_csv(entries, COLUMNS)))
+    (record,) = json.loads(as_json(entries))
+    assert (row["Infatuation Rank"], row["Eater DC Rank"]) == ("4.0", "0.0")
+    assert (record["priority_rank"], record["source_ranks"]) == (4, {"The Infatuation": 4})
