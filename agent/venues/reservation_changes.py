@@ -94,7 +94,7 @@ class ReservationEditor:
         if obstacle := floor.obstacle(party, starts, self.now, for_staff=self.for_staff):
             return obstacle
         tables = floor.tables_for(party, starts)
-        return await self._add(request, Status.BOOKED, tables=tables, booked_at=self.now)
+        return await self._add(request, Status.BOOKED, tables=tables or (), booked_at=self.now)
 
     async def move(
         self, booked: Reservation, starts: datetime, party: int
@@ -110,7 +110,7 @@ class ReservationEditor:
             starts=starts,
             ends=starts + self.venue.rules.dining_time,
             party=party,
-            tables=floor.without(booked.id).tables_for(party, starts, staying),
+            tables=floor.without(booked.id).tables_for(party, starts, staying) or (),
         )
         await self.offer_freed_tables()
         return moved
