@@ -45,9 +45,9 @@ def outing_in(text: str, now: datetime, zone: ZoneInfo, usual: Preferences) -> O
     words.drop(r"\b(?:date night|night out|organi[sz]e|arrange|schedule|set up)\b")
     span = _span(words, today)
     weekdays = _weekdays(words)
-    heard = parse_when(words.rest, now.astimezone(zone))
-    asked, refusals = checked(PartialBooking(days=heard.days, parties=heard.parties), now, zone)
-    if problems := (*heard.problems, *refusals):
+    parsed = parse_when(words.rest, now.astimezone(zone))
+    asked, refusals = checked(PartialBooking(days=parsed.days, parties=parsed.parties), now, zone)
+    if problems := (*parsed.problems, *refusals):
         raise Refusal(problems[0])
     if asked.days:
         days = sorted({*asked.days, *(coming(weekday, asked.days[0]) for weekday in weekdays)})
@@ -57,14 +57,14 @@ def outing_in(text: str, now: datetime, zone: ZoneInfo, usual: Preferences) -> O
         wanted = weekdays or usual.usual_weekdays or range(7)
         days = [day for day in every if day.weekday() in wanted]
     party = asked.parties[0] if asked.parties else usual.usual_party or A_COUPLE
-    return Outing(tuple(days), _times(heard, usual), party, heard.rest)
+    return Outing(tuple(days), _times(parsed, usual), party, parsed.rest)
 
 
-def _times(heard: ParsedWhen, usual: Preferences) -> tuple[time, ...]:
+def _times(parsed: ParsedWhen, usual: Preferences) -> tuple[time, ...]:
     """Each half hour from the earliest time named to the latest."""
-    ends = heard.times or tuple(map(time.fromisoformat, usual.usual_times))
-    if not ends or (heard.meal is Meal.LUNCH and not heard.times):
-        ends = (USUAL_HOUR[heard.meal or Meal.DINNER],)
+    ends = parsed.times or tuple(map(time.fromisoformat, usual.usual_times))
+    if not ends or (parsed.meal is Meal.LUNCH and not parsed.times):
+        ends = (USUAL_HOUR[parsed.meal or Meal.DINNER],)
     if len(ends) == 2 and ends[0].hour - ends[1].hour == 12:  # The two readings of "at 11".
         ends = ends[:1]
     return tuple(sorted({*ends, *(at for at in HALF_HOURS if min(ends) < at < max(ends))}))

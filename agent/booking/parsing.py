@@ -92,7 +92,7 @@ def parse_booking(
     words = (
         houses.without_details(unnamed) if wishes and (placed or not _searches(places)) else text
     )
-    when = draft.request.hear(strip_politeness(words), now, draft.asked_for, names)
+    when = draft.request.parse_reply(strip_politeness(words), now, draft.asked_for, names)
     rest = reduce(without, names, when.rest)
     place = pointer or " or ".join(dict.fromkeys(each.name for each in found))
     if len(found) > len({each.name for each in found}):  # What follows may say which branch.

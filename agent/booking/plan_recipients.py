@@ -1,4 +1,4 @@
-"""Who hears about a plan."""
+"""Who is told about a plan."""
 
 from agent.booking.plans import Plan
 from agent.chat.outbox import Recipient

@@ -29,8 +29,10 @@ class TableDetails(Request):
             for each in (self.day, self.time, self.party)
         )
         clock = f"at {at}" if at[:1].isdigit() and ":" in at else at
-        when = so_far.hear(", ".join(filter(None, (day, clock))), now, "time" if at else "day")
-        heads = so_far.hear(party, now, "party")
+        when = so_far.parse_reply(
+            ", ".join(filter(None, (day, clock))), now, "time" if at else "day"
+        )
+        heads = so_far.parse_reply(party, now, "party")
         unread = [
             formatting.unread(phrase, slot)
             for phrase, slot, found in (

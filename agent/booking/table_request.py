@@ -63,7 +63,7 @@ class PartialBooking(Frozen):
             return "time"
         return "party" if len(self.parties) != 1 else None
 
-    def hear(
+    def parse_reply(
         self, text: str, now: datetime, asked: Slot | None = None, names: Iterable[str] = ()
     ) -> ParsedWhen:
         return parse_when(text, now, asked=asked, names=names, meal=self.meal, night=self.night)
@@ -92,22 +92,22 @@ class CheckedBooking(NamedTuple):
     refusals: tuple[str, ...]
 
 
-def amended(request: PartialBooking, heard: ParsedWhen, now: datetime) -> PartialBooking:
+def amended(request: PartialBooking, parsed: ParsedWhen, now: datetime) -> PartialBooking:
     """The request after one more message. What the message leaves unsaid stands."""
-    request = request.but(loose_number=None, meal=heard.meal or request.meal)
-    if heard.days:
-        request = request.but(days=heard.days, night=heard.night, fold=None)
-    if heard.times:
-        times = _meant(heard.times, request.times)
-        request = request.but(times=times, night=heard.night or request.night, fold=None)
-    if heard.parties:
-        request = request.but(parties=heard.parties)
-    elif heard.party_change:
-        request = request.but(parties=tuple(n + heard.party_change for n in request.parties))
-    if heard.shift:
-        request = _shifted(request, heard.shift)
-    if heard.loose_number is not None:
-        request = _with_number(request, heard.loose_number, now)
+    request = request.but(loose_number=None, meal=parsed.meal or request.meal)
+    if parsed.days:
+        request = request.but(days=parsed.days, night=parsed.night, fold=None)
+    if parsed.times:
+        times = _meant(parsed.times, request.times)
+        request = request.but(times=times, night=parsed.night or request.night, fold=None)
+    if parsed.parties:
+        request = request.but(parties=parsed.parties)
+    elif parsed.party_change:
+        request = request.but(parties=tuple(n + parsed.party_change for n in request.parties))
+    if parsed.shift:
+        request = _shifted(request, parsed.shift)
+    if parsed.loose_number is not None:
+        request = _with_number(request, parsed.loose_number, now)
     return request
 
 
@@ -136,7 +136,7 @@ def checked(request: PartialBooking, now: datetime, zone: ZoneInfo) -> CheckedBo
 
 def as_hour(request: PartialBooking, count: int, now: datetime) -> tuple[time, ...]:
     """The readings of a plain number as a time, in the light of the meal and time in hand."""
-    return _meant(request.hear(f"at {count}", now).times, request.times)
+    return _meant(request.parse_reply(f"at {count}", now).times, request.times)
 
 
 def _fault(moment: datetime, now: datetime) -> str | None:

@@ -96,10 +96,10 @@ def closing_time(wishes: str, stated: str | None, at: datetime) -> datetime:
         if closes is None or closes <= at:
             raise Refusal("When should voting close? Add “closing at 5pm” or “closing in 2 hours”.")
         return closes
-    heard = parse_when(wishes, at)
-    meal = heard.likeliest_moment(at)
-    if meal is None and heard.days:
-        meal = datetime.combine(heard.days[0], USUAL_DINNER, at.tzinfo)
+    parsed = parse_when(wishes, at)
+    meal = parsed.likeliest_moment(at)
+    if meal is None and parsed.days:
+        meal = datetime.combine(parsed.days[0], USUAL_DINNER, at.tzinfo)
     utc_now = at.astimezone(UTC)
     latest = meal - TIME_TO_BOOK if meal else utc_now + USUAL_LENGTH
     return max(min(latest, utc_now + USUAL_LENGTH), utc_now + SHORTEST_UNASKED)

@@ -48,7 +48,15 @@ class PollHandlers:
                 Skill(
                     "vote", CastVote, _cast_vote, vote_rule, anyone, _has_poll, read_back=_read_back
                 ),
-                Skill("tally", ShowPoll, _tally, status_rule, anyone, _has_poll, harmless=True),
+                Skill(
+                    "tally",
+                    ShowPoll,
+                    _show_standings,
+                    status_rule,
+                    anyone,
+                    _has_poll,
+                    harmless=True,
+                ),
             ],
             describers=[_describe],
             actions=[
@@ -142,7 +150,7 @@ async def _cast_vote(turn: Turn, request: CastVote) -> None:
         return await turn.say(tx, wording.voted(turn.person.name, option))
 
 
-async def _tally(turn: Turn, request: ShowPoll) -> None:
+async def _show_standings(turn: Turn, request: ShowPoll) -> None:
     await turn.answer(wording.status(await _current(turn)))
 
 

@@ -44,7 +44,7 @@ def standing(poll: Poll, timezone: str) -> Reply:
     )
     return reply(
         bold(shorten(ballot.question, 200)),
-        *_tally(poll),
+        *_vote_counts(poll),
         "",
         "Voting has closed." if ballot.closed else ending,
         buttons=() if ballot.closed else _buttons(poll),
@@ -115,7 +115,7 @@ def _shown(option: PollOption, number: int | None = None, alias: str | None = No
     return PlaceShown(name=option.name, ref=option.place, number=number, alias=alias)
 
 
-def _tally(poll: Poll) -> Iterator[Line | None]:
+def _vote_counts(poll: Poll) -> Iterator[Line | None]:
     for number, option in enumerate(poll.ballot.options, 1):
         voters = [vote.voter.name for vote in poll.votes if vote.place == option.place]
         yield dotted(title(option.name, number), option.about)

@@ -20,7 +20,7 @@ TUESDAY = at(2027, 3, 2, 15)
 def after(*messages, now=TUESDAY):
     local, request, refusals = now.astimezone(NEW_YORK), PartialBooking(), ()
     for message in messages:
-        request = amended(request, request.hear(message, local), local)
+        request = amended(request, request.parse_reply(message, local), local)
         request, refusals = checked(request, now, NEW_YORK)
     return request, refusals
 
