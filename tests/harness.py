@@ -15,7 +15,7 @@ import structlog
 
 from adapters.postgres.jobs import SERVE, TERMINAL
 from agent.chat.outbox import Recipient
-from agent.discovery.cards.batches import deal
+from agent.discovery.cards.batches import send_cards
 from agent.domain.lists import Values
 from agent.domain.pages import Facts
 from agent.domain.restaurants import Offer, Profile
@@ -247,7 +247,7 @@ class Chat:
                 for each in (profile(p) if isinstance(p, str) else p for p in places)
             ]
             offers = [Offer(restaurant_id=each) for each in ids]
-            await deal(tx, chat.list_id, Recipient(chat_id=chat.id), offers)
+            await send_cards(tx, chat.list_id, Recipient(chat_id=chat.id), offers)
         await self.bot.settled()
         return Answer(self.messages[before:])
 

@@ -38,7 +38,7 @@ _IN_CITIES_OR_PASTED = """
         SELECT restaurant_id FROM mentions JOIN pages ON pages.id = page_id WHERE list_id = $1
     )
 """
-_ON_SHELF = "city = $1 AND list_id IS NOT DISTINCT FROM $2"
+_OF_OWNER = "city = $1 AND list_id IS NOT DISTINCT FROM $2"
 
 
 class PostgresCatalogue:
@@ -55,8 +55,8 @@ class PostgresCatalogue:
     async def visible_to(self, dining_list: DiningList) -> list[Restaurant]:
         return await self._within(cities_of(dining_list), dining_list.id)
 
-    async def on_shelf(self, shelf: PageOwner) -> list[Restaurant]:
-        return await self._within([shelf.city], shelf.list_id)
+    async def candidates_for(self, owner: PageOwner) -> list[Restaurant]:
+        return await self._within([owner.city], owner.list_id)
 
     async def _within(self, cities: list[str], list_id: int | None) -> list[Restaurant]:
         query = f"{_RESTAURANTS} {_IN_CITIES_OR_PASTED} ORDER BY id"
@@ -120,37 +120,37 @@ class PostgresCatalogue:
             "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", f"catalogue:{city}"
         )
 
-    async def digests(self, shelf: PageOwner) -> dict[str, str]:
+    async def digests(self, owner: PageOwner) -> dict[str, str]:
         rows = await self._db.fetch(
-            f"SELECT url, digest FROM pages WHERE {_ON_SHELF}", shelf.city, shelf.list_id
+            f"SELECT url, digest FROM pages WHERE {_OF_OWNER}", owner.city, owner.list_id
         )
         return {row["url"]: row["digest"] for row in rows}
 
-    async def file(self, shelf: PageOwner, pages: Sequence[StoredPage]) -> set[int]:
+    async def file(self, owner: PageOwner, pages: Sequence[StoredPage]) -> set[int]:
         urls = [page.url for page in pages]
-        touched = set(await self.mentioned_on(shelf, urls))
+        touched = set(await self.mentioned_on(owner, urls))
         await self._db.execute(
-            f"DELETE FROM pages WHERE {_ON_SHELF} AND url = ANY($3)",
-            shelf.city,
-            shelf.list_id,
+            f"DELETE FROM pages WHERE {_OF_OWNER} AND url = ANY($3)",
+            owner.city,
+            owner.list_id,
             urls,
         )
         for page in pages:
-            await self._insert(shelf, page)
+            await self._insert(owner, page)
             touched.update(restaurant_id for restaurant_id, _ in page.mentions)
         await self._db.execute(
             "UPDATE restaurants SET changed_at = clock_timestamp() WHERE id = ANY($1)", touched
         )
         return touched
 
-    async def _insert(self, shelf: PageOwner, page: StoredPage) -> None:
+    async def _insert(self, owner: PageOwner, page: StoredPage) -> None:
         page_id = await self._db.fetchval(
             """
             INSERT INTO pages (city, list_id, url, digest, stale_on)
             VALUES ($1, $2, $3, $4, $5) RETURNING id
             """,
-            shelf.city,
-            shelf.list_id,
+            owner.city,
+            owner.list_id,
             page.url,
             page.digest,
             page.stale_on,
@@ -190,14 +190,14 @@ class PostgresCatalogue:
             mentions[row["restaurant_id"]].append(Mention.model_validate_json(row["mention"]))
         return dict(mentions)
 
-    async def mentioned_on(self, shelf: PageOwner, urls: Collection[str]) -> list[int]:
+    async def mentioned_on(self, owner: PageOwner, urls: Collection[str]) -> list[int]:
         rows = await self._db.fetch(
             f"""
             SELECT DISTINCT restaurant_id FROM mentions JOIN pages ON pages.id = page_id
-            WHERE {_ON_SHELF} AND url = ANY($3) ORDER BY restaurant_id
+            WHERE {_OF_OWNER} AND url = ANY($3) ORDER BY restaurant_id
             """,
-            shelf.city,
-            shelf.list_id,
+            owner.city,
+            owner.list_id,
             list(urls),
         )
         return [row["restaurant_id"] for row in rows]

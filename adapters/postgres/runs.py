@@ -78,7 +78,7 @@ class PostgresRuns:
         )
         return [row["id"] for row in rows]
 
-    async def appointment(self, list_id: int) -> WeeklyRunTime:
+    async def weekly_time(self, list_id: int) -> WeeklyRunTime:
         row = await self.db.fetchrow(
             f"""SELECT CASE WHEN plan = {_PLAN} THEN due_at END AS due_at, last_due_at
                 FROM weekly_scouts JOIN lists ON id = list_id WHERE list_id = $1""",
@@ -86,14 +86,14 @@ class PostgresRuns:
         )
         return WeeklyRunTime(*row) if row else WeeklyRunTime(None, None)
 
-    async def schedule(self, list_id: int, appointment: WeeklyRunTime) -> None:
+    async def schedule(self, list_id: int, time: WeeklyRunTime) -> None:
         await self.db.execute(
             f"""INSERT INTO weekly_scouts SELECT id, {_PLAN}, $2, $3 FROM lists WHERE id = $1
                 ON CONFLICT (list_id) DO UPDATE SET plan = excluded.plan,
                     due_at = excluded.due_at, last_due_at = excluded.last_due_at""",
             list_id,
-            appointment.due_at,
-            appointment.last_due_at,
+            time.due_at,
+            time.last_due_at,
         )
 
     async def watched(self, list_id: int) -> dict[int, Watched]:

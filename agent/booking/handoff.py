@@ -13,7 +13,7 @@ from agent.catalogue.call_cache import key_of
 from agent.catalogue.lookup import Lookup, Lookups
 from agent.chat.outbox import Recipient
 from agent.chat.turn import Turn
-from agent.domain.address_matching import on_different_doors
+from agent.domain.address_matching import at_different_addresses
 from agent.domain.pages import Facts
 from agent.domain.restaurants import completed
 from agent.jobs import Job, Task
@@ -88,7 +88,7 @@ class Handoff:
             known = next(iter(await tx.catalogue.restaurants(ids, plan.list_id)), None)
         if self.lookups:
             lookup, _ = await self.lookups.find(plan.list_id, city, place.name, known)
-            if lookup and not on_different_doors(lookup.facts, Facts(address=place.address)):
+            if lookup and not at_different_addresses(lookup.facts, Facts(address=place.address)):
                 async with self.store.transaction() as tx:
                     await _keep(tx, plan, lookup)
         await self._show(plan_id)

@@ -12,7 +12,7 @@ from agent.calls import tried_twice
 from agent.catalogue.call_cache import CallCache, key_of
 from agent.catalogue.extraction.addresses import town_and_region
 from agent.catalogue.web_search import WebQuery, WebSearch
-from agent.domain.address_matching import door_of
+from agent.domain.address_matching import parse_street_address
 from agent.domain.cities import City, city_named
 from agent.domain.pages import Facts, Page
 from agent.domain.restaurants import Finding, Restaurant, completed
@@ -78,7 +78,7 @@ def findings_on(
 
 def _door(address: str | None) -> tuple[int, str] | None:
     """What two spellings of one address share, and two branches do not."""
-    return (door.number, door.street) if (door := door_of(address)) else None
+    return (door.number, door.street) if (door := parse_street_address(address)) else None
 
 
 def _bare(name: str, city: City) -> str:

@@ -50,13 +50,13 @@ class Catalogue(Protocol):
     async def lock(self, city: str) -> None:
         """Hold the city until the transaction ends, so that two runs cannot add one place twice."""
 
-    async def on_shelf(self, shelf: PageOwner) -> list[Restaurant]:
-        """The restaurants that a page on this shelf could be about."""
+    async def candidates_for(self, owner: PageOwner) -> list[Restaurant]:
+        """The restaurants that a page of this owner could be about."""
 
-    async def digests(self, shelf: PageOwner) -> dict[str, str]:
-        """The digest of each filed page, by its address."""
+    async def digests(self, owner: PageOwner) -> dict[str, str]:
+        """The digest of each stored page, by its address."""
 
-    async def file(self, shelf: PageOwner, pages: Sequence[StoredPage]) -> set[int]:
+    async def file(self, owner: PageOwner, pages: Sequence[StoredPage]) -> set[int]:
         """Replace what these pages say; return the restaurants that they did or do speak of."""
 
     async def drop_stale(self, city: str, today: date) -> set[int]:
@@ -65,7 +65,7 @@ class Catalogue(Protocol):
     async def mentions_of(self, ids: Collection[int]) -> dict[int, list[Mention]]:
         """What the city's own pages say of each."""
 
-    async def mentioned_on(self, shelf: PageOwner, urls: Collection[str]) -> list[int]: ...
+    async def mentioned_on(self, owner: PageOwner, urls: Collection[str]) -> list[int]: ...
 
     async def drop_sample(self) -> None: ...
 

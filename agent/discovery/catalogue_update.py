@@ -1,4 +1,4 @@
-"""Files what each page says under the restaurant that it is about, and ranks those afresh."""
+"""Stores what each page says under the restaurant that it is about, and ranks those afresh."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -24,18 +24,18 @@ class JudgedPage:
     """A page that has been read and judged."""
 
     source: str
-    clipping: PageKey
+    page_key: PageKey
     reading: ExtractedPage
     judged: Sequence[Judged]
 
     @cached_property
     def address(self) -> str:
-        return address_of(self.clipping.url)
+        return address_of(self.page_key.url)
 
     @cached_property
     def digest(self) -> str:
         said = (part for each in self.judged for part in (each.passage, each.judgement))
-        return key_of("filed", rules_version(), self.source, self.clipping.key, *said)
+        return key_of("filed", rules_version(), self.source, self.page_key.key, *said)
 
     @property
     def survived(self) -> bool:
@@ -44,54 +44,54 @@ class JudgedPage:
 
     def stale_on(self, max_age_days: int) -> date:
         """A saved article is as old today as it was on the day that it was saved."""
-        age = self.clipping.seen_on - (self.reading.dated or self.clipping.seen_on)
+        age = self.page_key.seen_on - (self.reading.dated or self.page_key.seen_on)
         return now().date() + timedelta(days=max_age_days) - age
 
     def mention(self, judged: Judged) -> Mention:
         return Mention(
             source=self.source,
-            url=self.clipping.url,
+            url=self.page_key.url,
             page_title=self.reading.title,
             page_kind=judged.passage.kind,
             dated=self.reading.dated,
-            seen_on=self.clipping.seen_on,
+            seen_on=self.page_key.seen_on,
             entry=judged.passage.entry,
             quote=pick_quote(judged.passage.entry),
             judgement=judged.judgement,
         )
 
 
-async def file_pages(
-    catalogue: Catalogue, shelf: PageOwner, pages: Sequence[JudgedPage], max_age_days: int
+async def store_pages(
+    catalogue: Catalogue, owner: PageOwner, pages: Sequence[JudgedPage], max_age_days: int
 ) -> list[int]:
-    """The ids of the restaurants on these pages. Filing the same pages again writes nothing."""
-    await catalogue.lock(shelf.city)
-    today, is_shared = now().date(), shelf.list_id is None
-    # First, so that a standing guide which has just been fetched again is filed again.
-    touched = await catalogue.drop_stale(shelf.city, today) if is_shared else set()
+    """The ids of the restaurants on these pages. Storing the same pages again writes nothing."""
+    await catalogue.lock(owner.city)
+    today, is_shared = now().date(), owner.list_id is None
+    # First, so that a standing guide which has just been fetched again is stored again.
+    touched = await catalogue.drop_stale(owner.city, today) if is_shared else set()
     pages = [page for page in pages if page.stale_on(max_age_days) >= today]
-    filed = await catalogue.digests(shelf)
+    stored = await catalogue.digests(owner)
     changed = [
         page
         async for page in paced(pages)
-        if filed.get(page.address) != page.digest and (page.survived or page.address not in filed)
+        if stored.get(page.address) != page.digest and (page.survived or page.address not in stored)
     ]
     if changed:
-        with timed("catalogue_write", city=shelf.city, pages=len(changed)):
-            ids = await _match(catalogue, shelf, changed)
+        with timed("catalogue_write", city=owner.city, pages=len(changed)):
+            ids = await _match(catalogue, owner, changed)
             touched |= await catalogue.file(
-                shelf, [await _filed(page, ids, max_age_days) for page in changed]
+                owner, [await _stored(page, ids, max_age_days) for page in changed]
             )
     if is_shared:
         await _rank(catalogue, touched)
-    return await catalogue.mentioned_on(shelf, [page.address for page in pages])
+    return await catalogue.mentioned_on(owner, [page.address for page in pages])
 
 
 async def _match(
-    catalogue: Catalogue, shelf: PageOwner, pages: Sequence[JudgedPage]
+    catalogue: Catalogue, owner: PageOwner, pages: Sequence[JudgedPage]
 ) -> dict[PageEntry, int]:
     index: PlaceIndex[int] = PlaceIndex()
-    async for place in paced(await catalogue.on_shelf(shelf)):
+    async for place in paced(await catalogue.candidates_for(owner)):
         for mention in place.mentions:
             index.add(mention.entry.name, mention.entry.facts, place.id)
         if not place.mentions:
@@ -101,12 +101,12 @@ async def _match(
     # Those with an address go first, so that both branches exist before a bare name meets them.
     entries.sort(key=lambda each: not (each.facts.address or each.facts.point))
     async for entry in paced(entries):
-        ids[entry] = index.find(entry.name, entry.facts) or await catalogue.add(shelf.city)
+        ids[entry] = index.find(entry.name, entry.facts) or await catalogue.add(owner.city)
         index.add(entry.name, entry.facts, ids[entry])
     return ids
 
 
-async def _filed(page: JudgedPage, ids: dict[PageEntry, int], max_age_days: int) -> StoredPage:
+async def _stored(page: JudgedPage, ids: dict[PageEntry, int], max_age_days: int) -> StoredPage:
     mentions = [(ids[each.passage.entry], page.mention(each)) async for each in paced(page.judged)]
     return StoredPage(
         url=page.address,

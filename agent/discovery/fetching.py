@@ -37,6 +37,7 @@ class NothingFetched(TablescoutError):
 
 class PageKeys(Frozen):
     clippings: tuple[PageKey, ...]
+    """Its pages, under the name that stored runs use."""
 
 
 def queries_for(
@@ -61,16 +62,16 @@ class WebFetcher:
     """One run's calls to the web."""
 
     web: WebSearch
-    answers: CallCache
-    errand: RunContext
+    cache: CallCache
+    context: RunContext
     max_age_days: int
     credits: float = 0
     _done: dict[str, PublicationResult] = field(default_factory=dict)
-    _telling: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _progress_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def of_publications(self) -> RunState:
-        publications = self.errand.city.publications
-        await self._tell()
+        publications = self.context.city.publications
+        await self._show_progress()
         async with asyncio.TaskGroup() as group:
             for publication in publications:
                 group.create_task(self._search(publication))
@@ -82,10 +83,12 @@ class WebFetcher:
 
     async def of_link(self, link: str) -> RunState:
         try:
-            clippings = await self._once(key_of("link", link), partial(self._fetch_one, link))
+            page_keys = await self._once(key_of("link", link), partial(self._fetch_one, link))
         except ServiceError as error:
             raise NothingFetched(wording.LINK_NOT_FETCHED, [str(error)]) from error
-        source = PublicationResult(name=_source_of(link, self.errand.city), clippings=clippings[:1])
+        source = PublicationResult(
+            name=_source_of(link, self.context.city), clippings=page_keys[:1]
+        )
         return RunState(sources=(source,), credits=self.credits)
 
     async def _fetch_one(self, link: str) -> Fetched:
@@ -99,7 +102,7 @@ class WebFetcher:
             async with asyncio.TaskGroup() as group:
                 calls = [group.create_task(self._try(*each)) for each in self._calls(publication)]
             results = [call.result() for call in calls]
-            found = [each for clippings, _ in results for each in clippings]
+            found = [each for page_keys, _ in results for each in page_keys]
             source = PublicationResult(
                 name=publication.name,
                 clippings=_distinct(each for each in found if publication.published(each.url)),
@@ -108,12 +111,12 @@ class WebFetcher:
             )
             logged.update(pages=len(source.clippings), failure=source.failure)
         self._done[publication.name] = source
-        await self._tell()
+        await self._show_progress()
 
     def _calls(
         self, publication: Publication
     ) -> list[tuple[str, Callable[[], Awaitable[Fetched]]]]:
-        today, errand = now().date(), self.errand
+        today, context = now().date(), self.context
         since = {"since": today - timedelta(days=self.max_age_days)}
         lists = publication.lists
         return [
@@ -123,7 +126,7 @@ class WebFetcher:
                     key_of("search", query, self.max_age_days),
                     partial(self.web.search, query.model_copy(update=since)),
                 )
-                for query in queries_for(publication, errand.city, errand.request, today.year)
+                for query in queries_for(publication, context.city, context.request, today.year)
             ),
         ]
 
@@ -143,28 +146,28 @@ class WebFetcher:
         async def buy() -> PageKeys:
             fetched = await tried_twice(call)
             self.credits += fetched.credits
-            return PageKeys(clippings=await _stored(self.errand.store, fetched.pages))
+            return PageKeys(clippings=await _stored(self.context.store, fetched.pages))
 
-        return (await self.answers.get(PageKeys, key, SEARCH_FRESH_FOR, buy)).clippings
+        return (await self.cache.get(PageKeys, key, SEARCH_FRESH_FOR, buy)).clippings
 
-    async def _tell(self) -> None:
-        names = [each.name for each in self.errand.city.publications]
-        async with self._telling:
-            await self.errand.tell(wording.searching(self.errand, names, self._done))
+    async def _show_progress(self) -> None:
+        names = [each.name for each in self.context.city.publications]
+        async with self._progress_lock:
+            await self.context.show_progress(wording.searching(self.context, names, self._done))
 
 
-async def from_folder(folder: SavedArticles, errand: RunContext) -> RunState:
+async def from_folder(folder: SavedArticles, context: RunContext) -> RunState:
     saved = await folder.load()
     if not saved.articles:
         raise NothingFetched(wording.NO_ARTICLES, saved.unreadable[:3] or [wording.EMPTY_FOLDER])
-    clippings = await _stored(errand.store, [article.page for article in saved.articles])
-    kept = set(_distinct(clippings))
-    by_source: dict[str, list[PageKey]] = {each.name: [] for each in errand.city.publications}
-    for article, clipping in zip(saved.articles, clippings, strict=True):
-        if clipping in kept:
-            kept.remove(clipping)
-            name = article.publication or _source_of(clipping.url, errand.city)
-            by_source.setdefault(name, []).append(clipping)
+    page_keys = await _stored(context.store, [article.page for article in saved.articles])
+    kept = set(_distinct(page_keys))
+    by_source: dict[str, list[PageKey]] = {each.name: [] for each in context.city.publications}
+    for article, page_key in zip(saved.articles, page_keys, strict=True):
+        if page_key in kept:
+            kept.remove(page_key)
+            name = article.publication or _source_of(page_key.url, context.city)
+            by_source.setdefault(name, []).append(page_key)
     sources = [
         PublicationResult(name=name, clippings=tuple(own)) for name, own in by_source.items() if own
     ]
@@ -176,9 +179,9 @@ def _source_of(url: str, city: City) -> str:
     return publication.name if publication else host_of(url)
 
 
-def _distinct(clippings: Iterable[PageKey]) -> tuple[PageKey, ...]:
+def _distinct(page_keys: Iterable[PageKey]) -> tuple[PageKey, ...]:
     """The latest and fullest copy of each page: one search may bring only its snippet."""
-    best_last = sorted(clippings, key=lambda each: (each.seen_on, each.length))
+    best_last = sorted(page_keys, key=lambda each: (each.seen_on, each.length))
     by_address = {address_of(each.url): each for each in best_last}
     return tuple(by_address[address] for address in sorted(by_address))
 

@@ -28,6 +28,7 @@ log = structlog.get_logger()
 
 class DiscoveryState(TypedDict):
     tally: dict[str, Any]
+    """A `RunState`. Checkpoints hold it under this name."""
 
 
 class Stopped(TablescoutError):
@@ -42,7 +43,7 @@ class StepFailed(TablescoutError):
 class DiscoveryGraph:
     def __init__(self, steps: Steps, checkpointer: BaseCheckpointSaver[Any] | None) -> None:
         self._checkpointer = checkpointer
-        line = {
+        nodes = {
             "search": _Node(steps.search, SEARCHING_SECONDS),
             "read": _Node(steps.read),
             # It stops asking the model at its own limit, and goes on with what it has.
@@ -56,23 +57,23 @@ class DiscoveryGraph:
             RETRY_PAUSE_SECONDS, max_attempts=2, jitter=False, retry_on=StepFailed
         )
         graph = StateGraph(DiscoveryState, context_schema=RunContext)
-        for before, (name, node) in zip((START, *line), line.items(), strict=False):
+        for before, (name, node) in zip((START, *nodes), nodes.items(), strict=False):
             graph.add_node(name, node.run, retry_policy=once_more)
             graph.add_edge(before, name)
         self._graph = graph.compile(checkpointer)
 
-    async def carry_out(self, errand: RunContext) -> RunState:
+    async def run(self, context: RunContext) -> RunState:
         """Start a discovery, or go on from wherever a crash left it."""
         start: DiscoveryState | None = DiscoveryState(tally={})
-        if errand.run is None or self._checkpointer is None:
-            state = await self._graph.ainvoke(start, context=errand)
-            return RunState.model_validate(state["tally"])
-        thread: RunnableConfig = {"configurable": {"thread_id": errand.run.thread}}
+        if context.run is None or self._checkpointer is None:
+            graph_state = await self._graph.ainvoke(start, context=context)
+            return RunState.model_validate(graph_state["tally"])
+        thread: RunnableConfig = {"configurable": {"thread_id": context.run.thread}}
         if (await self._graph.aget_state(thread)).next:
             start = None
-        state = await self._graph.ainvoke(start, thread, context=errand, durability="sync")
-        await self._checkpointer.adelete_thread(errand.run.thread)
-        return RunState.model_validate(state["tally"])
+        graph_state = await self._graph.ainvoke(start, thread, context=context, durability="sync")
+        await self._checkpointer.adelete_thread(context.run.thread)
+        return RunState.model_validate(graph_state["tally"])
 
 
 @dataclass(frozen=True)
@@ -80,19 +81,21 @@ class _Node:
     step: Callable[[RunContext, RunState], Awaitable[RunState]]
     seconds: float = STEP_SECONDS
 
-    async def run(self, state: DiscoveryState, runtime: Runtime[RunContext]) -> DiscoveryState:
-        errand, name = runtime.context, self.step.__name__
-        if not await errand.is_wanted():
+    async def run(
+        self, graph_state: DiscoveryState, runtime: Runtime[RunContext]
+    ) -> DiscoveryState:
+        context, name = runtime.context, self.step.__name__
+        if not await context.is_wanted():
             raise Stopped
         with structlog.contextvars.bound_contextvars(node=name), timed("discovery_step"):
             try:
                 async with asyncio.timeout(self.seconds):
-                    tally = await self.step(errand, RunState.model_validate(state["tally"]))
+                    state = await self.step(context, RunState.model_validate(graph_state["tally"]))
             except TimeoutError as error:
                 raise StepFailed(name, wording.took_over(self.seconds)) from error
             except Exception as error:
                 raise _as_failure(name, error) from None
-        return DiscoveryState(tally=tally.model_dump(mode="json"))
+        return DiscoveryState(tally=state.model_dump(mode="json"))
 
 
 def _as_failure(step: str, error: Exception) -> Exception:

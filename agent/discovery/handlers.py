@@ -56,7 +56,7 @@ class DiscoveryHandlers:
             skills=[skill],
             proposals=[ProposalKind(RETRY, self._try_again)],
             tasks=[
-                Task(DISCOVER, self._run, self._set_aside, attempts=ATTEMPTS, seconds=None),
+                Task(DISCOVER, self._run, self._give_up, attempts=ATTEMPTS, seconds=None),
                 Task(LOOK_AHEAD, self._look_ahead, seconds=None),
             ],
             cancellers=[_cancel],
@@ -99,16 +99,16 @@ class DiscoveryHandlers:
         async with self.steps.store.transaction() as tx:
             if not (run := await tx.runs.hold(run_id)):
                 return
-            errand = self.steps.errand(await tx.lists.get(run.list_id), run.request, run)
+            context = self.steps.context_for(await tx.lists.get(run.list_id), run.request, run)
         with structlog.contextvars.bound_contextvars(run_id=run_id), suppress(Stopped):
             try:
-                log_finish(await self.discoveries.carry_out(errand), run.started_at)
+                log_finish(await self.discoveries.run(context), run.started_at)
             except NothingFetched as error:
                 await self._fail(run_id, error.what_happened, error.cause)
             except StepFailed as error:
                 await self._fail(run_id, wording.COULD_NOT_FINISH, str(error))
 
-    async def _set_aside(self, run_id: int) -> None:
+    async def _give_up(self, run_id: int) -> None:
         await self._fail(run_id, wording.COULD_NOT_FINISH, wording.KEPT_FAILING)
 
     async def _fail(self, run_id: int, what_happened: str, cause: str) -> None:
@@ -125,19 +125,19 @@ class DiscoveryHandlers:
     async def _look_ahead(self, list_id: int, restaurant_ids: list[int]) -> None:
         """In card order, so that it is the last cards that go without when the budget ends."""
         spent = [
-            await self.steps.gaps.fill(list_id, restaurant_ids[start : start + BATCH_SIZE])
+            await self.steps.missing_facts.fill(list_id, restaurant_ids[start : start + BATCH_SIZE])
             for start in range(0, len(restaurant_ids), BATCH_SIZE)
         ]
         log.info("looked_ahead", list_id=list_id, credits=sum(spent))
 
 
-def log_finish(tally: RunState, started_at: datetime) -> None:
+def log_finish(state: RunState, started_at: datetime) -> None:
     log.info(
         "discovery_finished",
         duration_ms=round((now() - started_at).total_seconds() * 1000, 1),
-        restaurants=len(tally.restaurant_ids),
-        offers=len(tally.choice.offers),
-        **tally.model_dump(include={"credits", "input_tokens", "output_tokens"}),
+        restaurants=len(state.restaurant_ids),
+        offers=len(state.choice.offers),
+        **state.model_dump(include={"credits", "input_tokens", "output_tokens"}),
     )
 
 

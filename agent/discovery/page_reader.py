@@ -54,8 +54,8 @@ class CachedPageReader:
     turns: NamedLocks
 
     async def sift(self, errand: RunContext, tally: RunState) -> RunState:
-        async with self.turns.at(f"read:{errand.shelf}"):
-            readings = await self.of([clipping for _, clipping in tally.clippings], FRESH_FOR)
+        async with self.turns.at(f"read:{errand.owner}"):
+            readings = await self.of([clipping for _, clipping in tally.pages], FRESH_FOR)
         sifted = (self._sifted(source, readings, errand.city) for source in tally.sources)
         return tally.but(sources=tuple(sifted))
 

@@ -31,22 +31,22 @@ class DiscoveryReport:
         return "\n\n".join([*cards, f"Read about {read}, and recommended {len(cards)}."])
 
 
-async def survey(steps: Steps) -> DiscoveryReport:
+async def discover_once(steps: Steps) -> DiscoveryReport:
     started_at = now()
     async with steps.store.transaction() as tx:
         home = await tx.lists.home()
-    tally = await DiscoveryGraph(steps, None).carry_out(steps.errand(home, DiscoveryQuery(), None))
-    log_finish(tally, started_at)
+    state = await DiscoveryGraph(steps, None).run(steps.context_for(home, DiscoveryQuery(), None))
+    log_finish(state, started_at)
     async with steps.store.transaction() as tx:
-        places = await tx.catalogue.restaurants(tally.restaurant_ids, home.id)
-    by_id, choice = {place.id: place for place in places}, tally.choice
+        places = await tx.catalogue.restaurants(state.restaurant_ids, home.id)
+    by_id, choice = {place.id: place for place in places}, state.choice
     best_first = sorted(places, key=lambda place: (-(place.overall_rank or 0), place.name))
     return DiscoveryReport(
         recommended=[(by_id[offer.restaurant_id], offer) for offer in choice.offers],
         left_out=[
             (each, choice.left_out[each.id]) for each in best_first if each.id in choice.left_out
         ],
-        troubles=wording.troubles(tally),
+        troubles=wording.troubles(state),
     )
 
 

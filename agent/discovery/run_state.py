@@ -1,4 +1,4 @@
-"""One discovery in hand, and what its steps pass to each other."""
+"""The context of one discovery, and what its steps pass to each other."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -41,6 +41,7 @@ class PublicationResult(Frozen):
 
     name: str
     clippings: tuple[PageKey, ...] = ()
+    """Its pages, under the name that stored runs use."""
     roams: bool = False
     """Its pages may be about any city."""
     failure: str | None = None
@@ -68,7 +69,7 @@ class RunState(Frozen):
     output_tokens: int = 0
 
     @property
-    def clippings(self) -> list[tuple[PublicationResult, PageKey]]:
+    def pages(self) -> list[tuple[PublicationResult, PageKey]]:
         return [(source, each) for source in self.sources for each in source.clippings]
 
 
@@ -77,7 +78,7 @@ class RunContext:
     store: Store
     list: DiningList
     city: City
-    shelf: PageOwner
+    owner: PageOwner
     request: DiscoveryQuery
     run: Run | None
     """`None` on the command line, where no chat waits."""
@@ -88,7 +89,7 @@ class RunContext:
         async with self.store.transaction() as tx:
             return await tx.runs.hold(self.run.id) is not None
 
-    async def tell(self, progress: Reply) -> None:
+    async def show_progress(self, progress: Reply) -> None:
         if self.run:
             async with self.store.transaction() as tx:
                 if await tx.runs.hold(self.run.id):

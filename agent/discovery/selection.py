@@ -8,7 +8,7 @@ from agent.catalogue.ranking.news import opening_of
 from agent.catalogue.ranking.order import BEST_OF_A_RUN
 from agent.catalogue.ranking.ranks import has_visited
 from agent.discovery import weekly, wording
-from agent.discovery.cards.batches import BATCH_SIZE, deal, ruled_out
+from agent.discovery.cards.batches import BATCH_SIZE, ruled_out, send_cards
 from agent.discovery.repository import LOOK_AHEAD
 from agent.discovery.requests import DiscoveryQuery
 from agent.discovery.run_state import RunContext, RunState, Selection
@@ -24,14 +24,14 @@ from agent.values import now
 
 
 async def choose(
-    tx: Transaction, errand: RunContext, tally: RunState, radius_km: float
+    tx: Transaction, context: RunContext, state: RunState, radius_km: float
 ) -> Selection:
-    dining_list, request = errand.list, errand.request
-    places = await tx.catalogue.restaurants(tally.restaurant_ids, dining_list.id)
+    dining_list, request = context.list, context.request
+    places = await tx.catalogue.restaurants(state.restaurant_ids, dining_list.id)
     entries = await tx.entries.of_list(dining_list.id)
     cards = await tx.cards.of_list(dining_list.id)
     # Saved articles are judged as of the day that they were saved, and so is what they call new.
-    today = max((each.seen_on for _, each in tally.clippings), default=now().date())
+    today = max((each.seen_on for _, each in state.pages), default=now().date())
 
     history = {card.restaurant_id: wording.SHOWN_BEFORE for card in cards if request.weekly}
     history |= dict.fromkeys(await ruled_out(tx, dining_list.id), wording.DECIDED_BEFORE)
@@ -41,7 +41,7 @@ async def choose(
         or left_out_because(
             place,
             minimum_rank=dining_list.preferences.minimum_rank,
-            centre=None if place.sample else errand.city.centre,
+            centre=None if place.sample else context.city.centre,
             radius_km=radius_km,
             include_unvisited=request.openings or request.link is not None,
         )
@@ -124,25 +124,25 @@ async def _listed(
     return listed
 
 
-async def present(errand: RunContext, tally: RunState) -> RunState:
-    if not (run := errand.run):
-        return tally
-    offers = tally.choice.offers
-    async with errand.store.transaction() as tx:
+async def present(context: RunContext, state: RunState) -> RunState:
+    if not (run := context.run):
+        return state
+    offers = state.choice.offers
+    async with context.store.transaction() as tx:
         if (watchers := await tx.runs.end(run.id)) is None:
-            return tally
-        await tx.outbox.revise(run.thread, wording.summary(errand, tally))
+            return state
+        await tx.outbox.revise(run.thread, wording.summary(context, state))
         for to in watchers:
             if run.request.weekly:
-                await weekly.report(tx, errand, to, offers)
-            elif not offers and (why := wording.nothing_to_offer(errand, tally)):
+                await weekly.report(tx, context, to, offers)
+            elif not offers and (why := wording.nothing_to_offer(context, state)):
                 await tx.outbox.post(to, why)
             else:
-                await deal(tx, run.list_id, to, offers, under=run.thread)
+                await send_cards(tx, run.list_id, to, offers, under=run.thread)
         later = [offer.restaurant_id for offer in offers[BATCH_SIZE:]]
         if later and not run.request.weekly:
             # Looked up while the first batch is being read, so that More never waits.
             await tx.jobs.defer(Job(LOOK_AHEAD, {"list_id": run.list_id, "restaurant_ids": later}))
         await tx.hooks.places_added(tx, run.list_id)
-        await tx.hooks.list_changed(tx, errand.list)  # The ranks of its entries may have moved.
-    return tally
+        await tx.hooks.list_changed(tx, context.list)  # The ranks of its entries may have moved.
+    return state

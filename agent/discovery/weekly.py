@@ -13,7 +13,7 @@ from agent.chat.approvals.proposals import Decided, ProposalKind, confirm
 from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply
 from agent.discovery import wording
-from agent.discovery.cards.batches import BATCH_SIZE, deal
+from agent.discovery.cards.batches import BATCH_SIZE, send_cards
 from agent.discovery.repository import Watched, WeeklyRunTime, job_of
 from agent.discovery.requests import DiscoveryQuery
 from agent.discovery.run_state import RunContext, address_of
@@ -69,18 +69,18 @@ class Weekly:
             list_ids = await tx.runs.lists_to_schedule(now())
         for list_id in list_ids:
             try:
-                await self._attend(list_id)
+                await self._run_if_due(list_id)
             except OverQuota:
                 log.warning("weekly_scout_over_quota", list_id=list_id)
-                await self._attend(list_id, over_quota=True)
+                await self._run_if_due(list_id, over_quota=True)
 
-    async def _attend(self, list_id: int, *, over_quota: bool = False) -> None:
-        """The run and the next appointment commit together, so a week is scouted once."""
+    async def _run_if_due(self, list_id: int, *, over_quota: bool = False) -> None:
+        """The run and the next run's time commit together, so a week is scouted once."""
         async with self.store.transaction() as tx:
             dining_list = await tx.lists.lock(list_id)
             if not (plan := dining_list.preferences.weekly_scout):
                 return
-            held, at = await tx.runs.appointment(list_id), now()
+            held, at = await tx.runs.weekly_time(list_id), now()
             since = max(filter(None, (at - JUST_MISSED, held.last_due_at)))
             due_at = held.due_at or next_time(plan, dining_list.timezone, since)
             await _watch_new_entries(tx, list_id)
@@ -106,25 +106,25 @@ class Weekly:
 
 
 async def report(
-    tx: Transaction, errand: RunContext, to: Recipient, offers: Sequence[Offer]
+    tx: Transaction, context: RunContext, to: Recipient, offers: Sequence[Offer]
 ) -> None:
     """Send what is new. When nothing is, send nothing."""
-    list_id = errand.list.id
+    list_id = context.list.id
     await tx.lists.lock(list_id)
     shown = {card.restaurant_id for card in await tx.cards.of_list(list_id)}
     unseen = [offer for offer in offers if offer.restaurant_id not in shown][:BATCH_SIZE]
     await _watch_new_entries(tx, list_id)
-    watched, filed = await tx.runs.watched(list_id), await tx.catalogue.digests(errand.shelf)
+    watched, stored = await tx.runs.watched(list_id), await tx.catalogue.digests(context.owner)
     news, closed = [], []
     for entry, place in await _catalogued(tx, list_id):
         before = watched[entry.id]
-        after = watched[entry.id] = _as_now_known(place, before, filed)
+        after = watched[entry.id] = _as_now_known(place, before, stored)
         if after.award != before.award and not place.closed:
             news.append(wording.award_news(entry.name, before, after))
         if after.closure_raised and not before.closure_raised:
             closed.append((entry, place))
     await tx.runs.note(watched)
-    subject = errand.run.thread if errand.run else None
+    subject = context.run.thread if context.run else None
     if unseen or news:
         await tx.outbox.post(to, wording.weekly(len(unseen), news), subject=subject)
     for entry, place in closed:
@@ -132,15 +132,15 @@ async def report(
         payload, labels = OfEntry(entry_id=entry.id), ("Remove", "Keep")
         await confirm(tx, to, REMOVE_CLOSED, payload, question, list_id=list_id, labels=labels)
     if unseen:
-        await deal(tx, list_id, to, unseen, under=subject)
+        await send_cards(tx, list_id, to, unseen, under=subject)
 
 
-def _as_now_known(place: Restaurant, before: Watched, filed: Collection[str]) -> Watched:
+def _as_now_known(place: Restaurant, before: Watched, stored: Collection[str]) -> Watched:
     """An award is lost only when the page that gave it takes it back, not when that page ages."""
     page = address_of(before.awarded_on or "")
     # An entry that came without its text may have come without its award too.
     damaged = any(address_of(each.url) == page and not each.entry.text for each in place.mentions)
-    could_tell = awarding(place.mentions) or (page in filed and not damaged)
+    could_tell = awarding(place.mentions) or (page in stored and not damaged)
     known = _award_of(place) if could_tell else before
     return known.model_copy(update={"closure_raised": place.closed})
 

@@ -77,52 +77,52 @@ def started(city: City, request: DiscoveryQuery) -> Reply:
 
 
 def searching(
-    errand: RunContext, names: Sequence[str], done: Mapping[str, PublicationResult]
+    context: RunContext, names: Sequence[str], done: Mapping[str, PublicationResult]
 ) -> Reply:
     marks = [_marked(done[name]) if name in done else f"{name}…" for name in names]
     return reply(
-        _looking(errand.city, errand.request),
+        _looking(context.city, context.request),
         f"{' · '.join(marks)} {len(done)}/{len(names)}",
         progress=True,
     )
 
 
-def working(errand: RunContext, tally: RunState, doing: str) -> Reply:
+def working(context: RunContext, state: RunState, doing: str) -> Reply:
     return reply(
-        _looking(errand.city, errand.request),
-        dotted(*map(_marked, tally.sources[:MOST_SOURCES])),
-        f"{doing} {counted(len(tally.clippings), 'page')}…",
+        _looking(context.city, context.request),
+        dotted(*map(_marked, state.sources[:MOST_SOURCES])),
+        f"{doing} {counted(len(state.pages), 'page')}…",
         progress=True,
     )
 
 
-def summary(errand: RunContext, tally: RunState) -> Reply:
-    read, offers = len(tally.restaurant_ids), len(tally.choice.offers)
+def summary(context: RunContext, state: RunState) -> Reply:
+    read, offers = len(state.restaurant_ids), len(state.choice.offers)
     outcome = f", and picked {offers} for you" if offers else ""
-    is_sample = errand.shelf.city == SAMPLE_CITY
+    is_sample = context.owner.city == SAMPLE_CITY
     return reply(
         f"I read about {counted(read, 'restaurant')}{outcome}."
         if read
         else "I've finished looking.",
-        dotted(*(f"{each.name} ✓" for each in tally.sources[:MOST_SOURCES] if each.mentions)),
-        *troubles(tally),
+        dotted(*(f"{each.name} ✓" for each in state.sources[:MOST_SOURCES] if each.mentions)),
+        *troubles(state),
         italic("These are invented sample places, for trying me out.") if is_sample else None,
     )
 
 
-def troubles(tally: RunState) -> list[str]:
-    of_sources = [trouble for source in tally.sources if (trouble := _trouble(source))]
-    return [*of_sources[:MOST_SOURCES], *tally.notes]
+def troubles(state: RunState) -> list[str]:
+    of_sources = [trouble for source in state.sources if (trouble := _trouble(source))]
+    return [*of_sources[:MOST_SOURCES], *state.notes]
 
 
-def nothing_to_offer(errand: RunContext, tally: RunState) -> Reply | None:
+def nothing_to_offer(context: RunContext, state: RunState) -> Reply | None:
     """Why there are no cards, unless it is only that the list is up to date."""
-    request = errand.request
-    if not tally.restaurant_ids:
+    request = context.request
+    if not state.restaurant_ids:
         where = "on that page" if request.link else "in what I could read"
         return reply(f"I found no restaurants {where}.")
     if request.link:
-        reasons = Counter(tally.choice.left_out.values()).most_common(3)
+        reasons = Counter(state.choice.left_out.values()).most_common(3)
         why = "; ".join(f"{count} {reason}" for reason, count in reasons)
         return reply(f"Nothing to offer from that page ({why}).")
     if request.is_steered:

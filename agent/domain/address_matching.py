@@ -7,9 +7,9 @@ from typing import NamedTuple
 from agent.domain.pages import Facts
 from agent.text import fold
 
-# Guides disagree about a door number or a pin by this much; branches are further apart.
-DOORS_APART = 12
-SAME_DOOR_KM = 0.04
+# Guides disagree about a house number or a pin by this much; branches are further apart.
+HOUSE_NUMBERS_APART = 12
+SAME_BUILDING_KM = 0.04
 ANOTHER_BRANCH_KM = 0.5
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
@@ -38,7 +38,7 @@ class StreetAddress(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def door_of(address: str | None) -> StreetAddress | None:
+def parse_street_address(address: str | None) -> StreetAddress | None:
     words = [_SPELLINGS.get(word, word) for word in fold((address or "").replace(".", "")).split()]
     if (street := _STREET.search(text := " ".join(words))) is None:
         return None
@@ -56,28 +56,32 @@ def at_one_spot(a: Facts, b: Facts) -> bool | None:
     """`None` where the facts do not say."""
     if a.region and b.region and a.region != b.region:
         return False
-    doors = door_of(a.address), door_of(b.address)
+    streets = parse_street_address(a.address), parse_street_address(b.address)
     km = a.point.km_to(b.point) if a.point and b.point else None
-    if doors[0] and doors[1] and _next_door(doors[0], doors[1]):
+    if streets[0] and streets[1] and _next_door(streets[0], streets[1]):
         return True
     if (km is not None and km > ANOTHER_BRANCH_KM) or _in_different_towns(a, b):
         return False
     # A corner building has an address on each street, but one telephone.
     if (phone := digits_of(a.phone)) and phone == digits_of(b.phone):
         return True
-    if km is not None and km < SAME_DOOR_KM:
+    if km is not None and km < SAME_BUILDING_KM:
         return True
-    return False if all(doors) else None
+    return False if all(streets) else None
 
 
-def on_different_doors(a: Facts, b: Facts) -> bool:
-    one, other = door_of(a.address), door_of(b.address)
+def at_different_addresses(a: Facts, b: Facts) -> bool:
+    one, other = parse_street_address(a.address), parse_street_address(b.address)
     return one is not None and other is not None and one[:2] != other[:2]
 
 
 def _next_door(a: StreetAddress, b: StreetAddress) -> bool:
     sides_differ = a.side and b.side and len(a.side) == len(b.side) and a.side != b.side
-    return a.street == b.street and abs(a.number - b.number) <= DOORS_APART and not sides_differ
+    return (
+        a.street == b.street
+        and abs(a.number - b.number) <= HOUSE_NUMBERS_APART
+        and not sides_differ
+    )
 
 
 def _in_different_towns(a: Facts, b: Facts) -> bool:

@@ -100,7 +100,7 @@ _chosen = _Chosen(_SHIPPED)
 
 def use_publications(path: Path | None) -> None:
     """Read cities from the operator's file from now on, or from the shipped one for `None`."""
-    _atlas(path or _SHIPPED)
+    _load(path or _SHIPPED)
     _chosen.path = path or _SHIPPED
 
 
@@ -110,7 +110,7 @@ def city_named(name: str) -> City:
 
 
 @cache
-def _atlas(path: Path) -> _CitiesFile:
+def _load(path: Path) -> _CitiesFile:
     try:
         return _CitiesFile.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
     except ValidationError as error:
@@ -123,7 +123,7 @@ def _atlas(path: Path) -> _CitiesFile:
 
 @lru_cache(maxsize=1024)
 def _city(path: Path, name: str) -> City:
-    atlas = _atlas(path)
+    file = _load(path)
     unknown = City(name=name.title() if name.islower() or name.isupper() else name)
-    city = next((city for city in atlas.cities if city.goes_by(name)), unknown)
-    return city if city.publications else city.model_copy(update={"publications": atlas.general})
+    city = next((city for city in file.cities if city.goes_by(name)), unknown)
+    return city if city.publications else city.model_copy(update={"publications": file.general})

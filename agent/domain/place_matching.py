@@ -8,7 +8,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from rapidfuzz import fuzz
 
-from agent.domain.address_matching import at_one_spot, digits_of, door_of, on_different_doors
+from agent.domain.address_matching import (
+    at_different_addresses,
+    at_one_spot,
+    digits_of,
+    parse_street_address,
+)
 from agent.domain.pages import Facts
 from agent.text import fold
 
@@ -45,7 +50,7 @@ class _Name(NamedTuple):
 
 
 def same_place(a_name: str, a_facts: Facts, b_name: str, b_facts: Facts) -> bool:
-    """Equal names match unless they are somewhere else; similar names only at the same door."""
+    """Equal names match unless they are somewhere else; similar names only at one address."""
     a, b = _parsed(a_name), _parsed(b_name)
     together = at_one_spot(a_facts, b_facts)
     if together is None:
@@ -54,7 +59,7 @@ def same_place(a_name: str, a_facts: Facts, b_name: str, b_facts: Facts) -> bool
     if not together or a.keys & b.keys:
         return together
     similar = _shortens(a, b) or _shortens(b, a) or _slip(a, b)
-    return similar and not on_different_doors(a_facts, b_facts)
+    return similar and not at_different_addresses(a_facts, b_facts)
 
 
 class PlaceIndex(Generic[Indexed]):
@@ -99,8 +104,8 @@ class PlaceIndex(Generic[Indexed]):
 
 def _keys(name: str, facts: Facts) -> Iterator[Hashable]:
     yield from _parsed(name).keys
-    if door := door_of(facts.address):
-        yield door.street, door.number
+    if address := parse_street_address(facts.address):
+        yield address.street, address.number
     if phone := digits_of(facts.phone):
         yield "phone", phone
     if facts.point:

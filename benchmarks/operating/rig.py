@@ -16,7 +16,7 @@ from adapters.postgres.schema import migrate
 from adapters.postgres.store import PostgresStore
 from agent.chat.events import Address, Sender
 from agent.chat.outbox import Recipient
-from agent.discovery.cards.batches import deal
+from agent.discovery.cards.batches import send_cards
 from agent.domain.restaurants import Offer
 from tests.harness import RunningBot, profile
 from tests.processes import Serve
@@ -98,7 +98,7 @@ class Rig(AsyncExitStack):
             chat_id, list_id = await self.settle_in(user)
             async with bot.transaction() as tx:
                 offers = [Offer(restaurant_id=place) for place in ids]
-                await deal(tx, list_id, Recipient(chat_id=chat_id), offers)
+                await send_cards(tx, list_id, Recipient(chat_id=chat_id), offers)
             if number % 50 == 0 or number == chats:
                 await bot.settled()
         await bot.stop()

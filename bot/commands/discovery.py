@@ -28,12 +28,12 @@ def discover(pages: Pages = None, as_json: AsJson = False) -> None:
 async def _survey(parts: "Parts") -> "DiscoveryReport":
     import structlog
 
-    from agent.discovery.report import survey
+    from agent.discovery.report import discover_once
     from bot.features.discovery import notices_of, steps
 
     log = structlog.get_logger()
     log.info("discovering", notices=notices_of(parts.settings))
-    found = await survey(await parts.shared(steps))
+    found = await discover_once(await parts.shared(steps))
     for trouble in found.troubles:
         log.warning("discovery_trouble", trouble=trouble)
     return found

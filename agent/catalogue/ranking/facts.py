@@ -5,7 +5,7 @@ from typing import Any
 
 from agent.catalogue.extraction.links import is_booking_service
 from agent.catalogue.ranking.ranks import as_of
-from agent.domain.address_matching import digits_of, door_of
+from agent.domain.address_matching import digits_of, parse_street_address
 from agent.domain.cuisines import cuisine_described
 from agent.domain.pages import Facts, PageKind
 from agent.domain.restaurants import Mention, Profile
@@ -15,7 +15,7 @@ _VAGUE_CUISINES = frozenset({"Contemporary", "Fusion", "Regional Cuisine", "Inte
 # The facts on which a disagreement matters to a diner, each with what makes two values equal.
 _COMPARED: dict[str, Callable[[str], object]] = {
     "price": str,
-    "address": lambda address: door[:2] if (door := door_of(address)) else None,
+    "address": lambda address: street[:2] if (street := parse_street_address(address)) else None,
     "phone": digits_of,
     "hours": str,
 }

@@ -27,7 +27,7 @@ _FEWEST_WORDS_OF_A_VIEW = 8
 
 
 class RankBasis(IntEnum):
-    """What a rank rests on. Within one publication a firmer ground overrules a weaker."""
+    """What a rank rests on. Within one publication a firmer basis overrules a weaker."""
 
     KIND_OF_PAGE = 0
     AWARD_OR_SCORE = 1
@@ -35,7 +35,7 @@ class RankBasis(IntEnum):
 
 
 class Rank(NamedTuple):
-    ground: RankBasis
+    basis: RankBasis
     value: float
 
 

@@ -1,4 +1,4 @@
-"""Deals offers to a chat as numbered cards, five at a time."""
+"""Sends offers to a chat as numbered cards, five at a time."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -34,7 +34,7 @@ async def ruled_out(tx: Transaction, list_id: int) -> set[int]:
     }
 
 
-async def deal(
+async def send_cards(
     tx: Transaction, list_id: int, to: Recipient, offers: Sequence[Offer], under: str | None = None
 ) -> None:
     """Show a chat the first batch of `offers`, which come best first."""

@@ -85,10 +85,10 @@ async def test_looked_up_facts_fill_gaps_and_outlive_a_later_discovery(catalogue
 
 
 async def test_a_page_read_again_replaces_what_it_said(catalogue):
-    shelf = PageOwner(city=CITY)
+    owner = PageOwner(city=CITY)
     cut, kept = await catalogue.add(CITY), await catalogue.add(CITY)
-    await catalogue.file(shelf, [page_about(cut, "Tern")])
-    assert await catalogue.file(shelf, [page_about(kept, "Quince Row")]) == {cut, kept}
+    await catalogue.file(owner, [page_about(cut, "Tern")])
+    assert await catalogue.file(owner, [page_about(kept, "Quince Row")]) == {cut, kept}
     assert list(await catalogue.mentions_of([cut, kept])) == [kept]
     assert await catalogue.drop_stale(CITY, date(2027, 3, 1)) == set()
     assert await catalogue.drop_stale(CITY, date(2027, 3, 2)) == {kept}

@@ -149,15 +149,15 @@ async def test_many_lists_at_one_hour_leave_room_for_a_persons_own_discovery(
     calendar, bot, chat, monkeypatch
 ):
     crowd, under_way, go_on = SLOTS[Lane.BACKGROUND] + 1, [], asyncio.Event()
-    carry_out = DiscoveryGraph.carry_out
+    run = DiscoveryGraph.run
 
-    async def slow_when_weekly(self, errand):
-        if errand.run.request.weekly:
-            under_way.append(errand.list.id)
+    async def slow_when_weekly(self, context):
+        if context.run.request.weekly:
+            under_way.append(context.list.id)
             await go_on.wait()
-        return await carry_out(self, errand)
+        return await run(self, context)
 
-    monkeypatch.setattr(DiscoveryGraph, "carry_out", slow_when_weekly)
+    monkeypatch.setattr(DiscoveryGraph, "run", slow_when_weekly)
     groups = [chat.in_group(f"club {number}") for number in range(crowd)]
     for number, group in enumerate(groups):
         await group.say(f"new list called Club {number}")
