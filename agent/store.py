@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from agent.hooks import Hooks
     from agent.jobs import Jobs
     from agent.lists.changes import Changes, Entries
-    from agent.search.documents import Documents
+    from agent.search.documents import SearchRepository
     from agent.sharing.polls.ballot import Polls
     from agent.sharing.repository import Sharing
     from agent.sheets.repository import SheetLinks
@@ -45,7 +45,7 @@ class Transaction(Protocol):
     place_names: PlaceNames
     cards: Cards
     house: VenueRepositories
-    search: Documents
+    search: SearchRepository
     plans: Plans
     reminders: Reminders
     runs: Runs

@@ -48,7 +48,7 @@ async def indexed(parts: Parts, profiles: Iterable[Profile]) -> tuple[Finder, Di
         home = await tx.lists.home()
         for profile in profiles:
             await tx.catalogue.add(home.city, profile)
-    await finder.seeker(home)
+    await finder.searcher(home)
     while await finder.index.embed_some():
         pass
     return finder, home

@@ -101,36 +101,42 @@ def halves(queries: Sequence[Query]) -> tuple[list[Query], list[Query]]:
 
 class Ranking(NamedTuple):
     finder: Finder
-    seeker: Searcher
+    searcher: Searcher
     model: Model | None = None
 
     def weighted(self, weights: Weights) -> "Ranking":
         """Without the chat model."""
-        return Ranking(replace(self.finder, weights=weights), self.seeker)
+        return Ranking(replace(self.finder, weights=weights), self.searcher)
 
-    async def top_five(self, query: Query) -> list[str]:
-        finder, seeker, model = self
-        wish = await finder.understand(seeker, query.text)
-        if model and not await finder.can_follow(seeker.scope, wish.words):
-            wish = await as_a_model_reads(query.text, model, seeker) or wish
-        search = await finder.begin(seeker, wish)
-        judged = set(map(plain_name, query.judged or ()))
-        sketches = (each.sketch for each in seeker.scope.filed)
-        unjudged = [sketch.key for sketch in sketches if judged and sketch.name not in judged]
-        results = await finder.page(seeker, search.after(unjudged, []))
+    async def top_five(self, judged_query: Query) -> list[str]:
+        finder, searcher, model = self
+        query = await finder.understand(searcher, judged_query.text)
+        if model and not await finder.can_follow(searcher.scope, query.words):
+            query = await as_a_model_reads(judged_query.text, model, searcher) or query
+        search = await finder.begin(searcher, query)
+        judged = set(map(plain_name, judged_query.judged or ()))
+        attributes = (each.attributes for each in searcher.scope.indexed)
+        unjudged = [
+            attributes.key for attributes in attributes if judged and attributes.name not in judged
+        ]
+        results = await finder.page(searcher, search.after(unjudged, []))
         return [hit.place.name for hit in results.hits]
 
     async def scores(self, queries: Sequence[Query]) -> list[float]:
-        return [ndcg(await self.top_five(query), query.right) for query in queries]
+        return [
+            ndcg(await self.top_five(judged_query), judged_query.right) for judged_query in queries
+        ]
 
 
-async def as_a_model_reads(text: str, model: Model, seeker: Searcher) -> SearchQuery | None:
+async def as_a_model_reads(text: str, model: Model, searcher: Searcher) -> SearchQuery | None:
     prompt = prompt_for({SEARCH: SearchRequest})
     filled = await model.fill(prompt.answer, prompt.instructions, json.dumps({"message": text}))
     for given in filled.value.requests:
         request = SearchRequest.model_validate({k: v for k, v in given.items() if k != "do"})
         if not request.name:
-            return RequestFilters(seeker.local_now(), seeker.areas).applied(request, SearchQuery())
+            return RequestFilters(searcher.local_now(), searcher.areas).applied(
+                request, SearchQuery()
+            )
     return None
 
 
@@ -140,29 +146,35 @@ def ndcg(found: Sequence[str], right: frozenset[str]) -> float:
 
 
 async def report(whole: Ranking, title: str, queries: Sequence[Query]) -> None:
-    kinds = list(dict.fromkeys(query.kind for query in queries))
+    kinds = list(dict.fromkeys(judged_query.kind for judged_query in queries))
     print(f"\n| {title}, {len(queries)} queries | nDCG@5 | Right in top 5 | {' | '.join(kinds)} |")
     rankings = {
         "Keywords": whole.weighted(Weights(meaning=0)),
-        "Embeddings": whole.weighted(Weights(keywords=0, kindred=0, alike=0)),
+        "Embeddings": whole.weighted(Weights(keywords=0, related_terms=0, alike=0)),
         "Fusion": whole.weighted(Weights()),
         **({"Fusion, glossed": whole} if whole.model else {}),
     }
     for name, ranking in rankings.items():
         each = await ranking.scores(queries)
         scored = list(zip(queries, each, strict=True))
-        by_kind = (fmean(score for query, score in scored if query.kind == kind) for kind in kinds)
+        by_kind = (
+            fmean(score for judged_query, score in scored if judged_query.kind == kind)
+            for kind in kinds
+        )
         found = sum(score > 0 for score in each)
         print(
             f"| {name} | {fmean(each):.3f} | {found} ({found / len(each):.0%}) |",
             *(f"{score:.2f} |" for score in by_kind),
         )
-    print("The last of those missed:", [query.text for query, score in scored if not score])
+    print(
+        "The last of those missed:",
+        [judged_query.text for judged_query, score in scored if not score],
+    )
 
 
 async def tune(whole: Ranking, queries: Sequence[Query]) -> None:
-    for meaning, related, kindred in product((1, 1.5, 2, 3), (0.3, 0.6), (0, 1, 2, 3)):
-        weights = Weights(meaning=meaning, related=related, kindred=kindred)
+    for meaning, related, related_terms in product((1, 1.5, 2, 3), (0.3, 0.6), (0, 1, 2, 3)):
+        weights = Weights(meaning=meaning, related=related, related_terms=related_terms)
         each = await whole.weighted(weights).scores(queries)
         print(f"{fmean(each):.3f} {sum(score > 0 for score in each)}", weights)
 
@@ -179,7 +191,7 @@ async def main(data: Path, model: Path, *, tuning: bool, gloss: bool = False) ->
         if gloss and helper is None:
             raise SystemExit("--gloss needs OPENAI_API_KEY.")
         finder, home = await indexed(parts, profiles)
-        whole = Ranking(finder, await finder.seeker(home), helper)
+        whole = Ranking(finder, await finder.searcher(home), helper)
         print(f"{len(profiles)} places, from {len(mentions)} mentions")
         await report(whole, "Tuning", for_tuning)
         if tuning:

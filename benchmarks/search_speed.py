@@ -112,12 +112,12 @@ async def fill(data: Path, model: Path, home: Path, places: int) -> None:
 
 
 async def answer(finder: Finder, dining_list: DiningList, words: str) -> None:
-    seeker = await finder.seeker(dining_list, CENTRE)
+    searcher = await finder.searcher(dining_list, CENTRE)
     results = await finder.page(
-        seeker, await finder.begin(seeker, await finder.understand(seeker, words))
+        searcher, await finder.begin(searcher, await finder.understand(searcher, words))
     )
     for number, hit in enumerate(results.hits):
-        wording.card(hit, number, 1, results.search, seeker.local_now())
+        wording.card(hit, number, 1, results.search, searcher.local_now())
 
 
 async def measure(model: Path, home: Path) -> None:

@@ -22,7 +22,7 @@ from agent.search.query import Search
 
 _CHANGED = "(date_part('epoch', changed_at) * 1e6)::bigint"
 
-# Each kind of shelf's places as (kind, place_id, stamp); $1 is the shelf's owner. Comparing stamps
+# Each kind of partition's places as (kind, place_id, stamp); $1 is its owner. Comparing stamps
 # keeps the index true without any writer having to remember it.
 _PLACES = {
     "city": f"""
@@ -40,28 +40,28 @@ _PLACES = {
 }
 
 
-def _with_places(shelf: Partition) -> str:
-    return f"WITH places (kind, place_id, stamp) AS ({_PLACES[shelf.kind]})"
+def _with_places(partition: Partition) -> str:
+    return f"WITH places (kind, place_id, stamp) AS ({_PLACES[partition.kind]})"
 
 
 @dataclass(frozen=True)
-class PostgresDocuments:
+class PostgresSearchRepository:
     db: Connection
 
-    async def stamp(self, shelf: Partition) -> tuple[int, int, int]:
+    async def stamp(self, partition: Partition) -> tuple[int, int, int]:
         [(count, stamps, unembedded)] = await self.db.fetch(
-            f"""{_with_places(shelf)}
+            f"""{_with_places(partition)}
             SELECT count(*), coalesce(sum(stamp), 0),
                 (SELECT count(*) FROM search_meanings WHERE shelf = $2 AND vectors IS NULL)
             FROM places""",
-            shelf.owner,
-            str(shelf),
+            partition.owner,
+            str(partition),
         )
         return count, int(stamps), unembedded
 
-    async def outdated(self, shelf: Partition, salt: int) -> dict[PlaceRef, int]:
+    async def outdated(self, partition: Partition, salt: int) -> dict[PlaceRef, int]:
         rows = await self.db.fetch(
-            f"""{_with_places(shelf)},
+            f"""{_with_places(partition)},
             compared AS (
                 SELECT id, kind, place_id, places.stamp # $3 AS stamp, filed.stamp AS filed_stamp
                 FROM places FULL JOIN (
@@ -75,15 +75,15 @@ class PostgresDocuments:
             SELECT kind, place_id, stamp FROM compared
             WHERE stamp IS NOT NULL AND stamp IS DISTINCT FROM filed_stamp
             ORDER BY kind, place_id""",
-            shelf.owner,
-            str(shelf),
+            partition.owner,
+            str(partition),
             salt,
         )
         return {PlaceRef(kind, place_id): stamp for kind, place_id, stamp in rows}
 
-    async def file(
+    async def write_documents(
         self,
-        shelf: Partition,
+        partition: Partition,
         documents: Sequence[Document],
         stamps: Mapping[PlaceRef, int],
         model: str,
@@ -108,33 +108,45 @@ class PostgresDocuments:
             WHERE old.model <> $9 OR old.sentences <> $10
             """,
             [
-                (str(shelf), *ref, stamps[ref], sketch, headline, prose, query, model, sentences)
-                for ref, sketch, headline, prose, sentences, query in documents
+                (
+                    str(partition),
+                    *ref,
+                    stamps[ref],
+                    attributes,
+                    headline,
+                    prose,
+                    query,
+                    model,
+                    sentences,
+                )
+                for ref, attributes, headline, prose, sentences, query in documents
             ],
         )
 
-    async def versions(self, shelf: Partition) -> dict[int, Version]:
+    async def versions(self, partition: Partition) -> dict[int, Version]:
         rows = await self.db.fetch(
             """SELECT id, stamp, vectors IS NOT NULL
                FROM search_documents d JOIN search_meanings ON document_id = id
                WHERE d.shelf = $1""",
-            str(shelf),
+            str(partition),
         )
         return {document_id: (stamp, embedded) for document_id, stamp, embedded in rows}
 
-    async def filed(self, ids: Sequence[int]) -> list[IndexedPlace]:
+    async def indexed(self, ids: Sequence[int]) -> list[IndexedPlace]:
         rows = await self.db.fetch(
             """SELECT id, kind, place_id, sketch, coalesce(vectors, '')
                FROM search_documents JOIN search_meanings ON document_id = id WHERE id = ANY($1)""",
             ids,
         )
         return [
-            IndexedPlace(document_id, PlaceRef(kind, place_id), PlaceAttributes(*sketch), vectors)
-            for document_id, kind, place_id, sketch, vectors in rows
+            IndexedPlace(
+                document_id, PlaceRef(kind, place_id), PlaceAttributes(*attributes), vectors
+            )
+            for document_id, kind, place_id, attributes, vectors in rows
         ]
 
     async def postings(
-        self, shelves: Sequence[Partition], terms: Sequence[str]
+        self, partitions: Sequence[Partition], terms: Sequence[str]
     ) -> dict[str, Postings]:
         rows = await self.db.fetch(
             """
@@ -147,7 +159,7 @@ class PostgresDocuments:
             ) AS matches
             WHERE numnode(query) > 0
             """,
-            list(map(str, shelves)),
+            list(map(str, partitions)),
             terms,
         )
         return {term: Postings(array("q", ids), array("f", ranks)) for term, ids, ranks in rows}
@@ -190,8 +202,8 @@ class PostgresDocuments:
             limit,
         )
         return [
-            Unmapped(document_id, Partition(*shelf.split(":", 1)), PlaceRef(kind, place_id))
-            for document_id, shelf, kind, place_id in rows
+            Unmapped(document_id, Partition(*partition.split(":", 1)), PlaceRef(kind, place_id))
+            for document_id, partition, kind, place_id in rows
         ]
 
     async def map_was_asked(self, document_id: int, at: datetime) -> None:

@@ -17,7 +17,7 @@ from adapters.postgres.plans import PostgresPlans, PostgresReminders
 from adapters.postgres.polls import PostgresPolls
 from adapters.postgres.proposals import PostgresProposals
 from adapters.postgres.runs import PostgresRuns
-from adapters.postgres.search import PostgresDocuments
+from adapters.postgres.search import PostgresSearchRepository
 from adapters.postgres.sharing import PostgresSharing
 from adapters.postgres.sheets import PostgresSheetLinks
 from adapters.postgres.venues import PostgresVenueRepositories
@@ -43,7 +43,7 @@ class PostgresTransaction(Transaction):
         self.place_names = PostgresPlaceNames(db)
         self.cards = PostgresCards(db)
         self.house = PostgresVenueRepositories(db)
-        self.search = PostgresDocuments(db)
+        self.search = PostgresSearchRepository(db)
         self.plans = PostgresPlans(db)
         self.reminders = PostgresReminders(db)
         self.runs = PostgresRuns(db)

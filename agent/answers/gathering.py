@@ -181,8 +181,10 @@ async def distance(
     turn: Turn, finder: Finder, place: SearchablePlace, origin: str | None
 ) -> list[Fact]:
     """With no `origin`, it is from the person, and nothing is said unless that is known."""
-    seeker = (await context_of(turn, finder)).seeker
-    start = await finder.begin(seeker, parse_query(f"near {origin or 'me'}", seeker.local_now()))
+    searcher = (await context_of(turn, finder)).searcher
+    start = await finder.begin(
+        searcher, parse_query(f"near {origin or 'me'}", searcher.local_now())
+    )
     here, there = start.origin and start.origin.point, place.facts.point
     if here and there:
         return [Fact(" · ".join(journey(here.km_to(there), start)), place)]

@@ -1,4 +1,4 @@
-"""Shelves as they lie in memory: columns that one pass of numpy can score, measure and sort."""
+"""The index as numpy columns, which one pass of numpy can score, measure and sort."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -10,7 +10,7 @@ import numpy as np
 from agent.domain.geo import EARTH_RADIUS_KM, Point
 from agent.search.arrays import Column, Mask, Numbers, Positions
 from agent.search.documents import IndexedPlace, Partition, Postings, Version
-from agent.search.embeddings import likeness
+from agent.search.embeddings import similarity
 
 _ROW = [
     *((name, "int64") for name in ("id", "vector_bytes")),
@@ -23,29 +23,33 @@ PLACES_A_SCAN = 64
 
 
 class ColumnarPartition:
-    """One shelf."""
+    """One partition's places."""
 
     def __init__(
         self,
-        filed: Sequence[IndexedPlace],
+        indexed: Sequence[IndexedPlace],
         versions: Mapping[int, Version],
         stamp: tuple[int, int, int],
     ) -> None:
         self.versions = versions
         self.stamp = stamp
-        self.filed = sorted(filed, key=lambda each: each.id)
-        sketches = [each.sketch for each in self.filed]
-        self.positions = {sketch.key: at for at, sketch in enumerate(sketches)}
-        self.names = [sketch.name for sketch in sketches]
-        self.sounds = [sketch.sound for sketch in sketches]
-        self.areas = _positions_of(sketch.areas for sketch in sketches)
-        self.traits = _positions_of(sketch.traits for sketch in sketches)
-        self.rows = np.array(list(map(_row, self.filed)), dtype=_ROW)
+        self.indexed = sorted(indexed, key=lambda each: each.id)
+        attributes = [each.attributes for each in self.indexed]
+        self.positions = {each.key: at for at, each in enumerate(attributes)}
+        self.names = [each.name for each in attributes]
+        self.sounds = [each.sound for each in attributes]
+        self.areas = _positions_of(each.areas for each in attributes)
+        self.traits = _positions_of(each.traits for each in attributes)
+        self.rows = np.array(list(map(_row, self.indexed)), dtype=_ROW)
 
 
-def _row(filed: IndexedPlace) -> tuple[object, ...]:
-    own = {"id": filed.id, "listed": filed.ref.kind == "entry", "vector_bytes": len(filed.vectors)}
-    values = filed.sketch._asdict() | own
+def _row(indexed: IndexedPlace) -> tuple[object, ...]:
+    own = {
+        "id": indexed.id,
+        "listed": indexed.ref.kind == "entry",
+        "vector_bytes": len(indexed.vectors),
+    }
+    values = indexed.attributes._asdict() | own
     return tuple(values[name] for name, _ in _ROW)
 
 
@@ -58,16 +62,16 @@ def _positions_of(labels: Iterable[Iterable[str]]) -> dict[str, Positions]:
 
 
 class SearchScope:
-    """The shelves that one person may search, end to end. A number that is unknown is NaN."""
+    """The partitions that one person may search, end to end. A number that is unknown is NaN."""
 
-    def __init__(self, stacks: Mapping[Partition, ColumnarPartition]) -> None:
-        self.stacks = stacks
-        self.shelves = list(stacks)
+    def __init__(self, loaded: Mapping[Partition, ColumnarPartition]) -> None:
+        self.loaded = loaded
+        self.partitions = list(loaded)
         self.related_postings: dict[str, Postings] = {}
         """Of the vocabulary's related words, which are few and recur from search to search."""
-        self._stacks = list(stacks.values())
-        self.filed = list(chain.from_iterable(stack.filed for stack in self._stacks))
-        rows = np.concatenate([stack.rows for stack in self._stacks])
+        self._loaded = list(loaded.values())
+        self.indexed = list(chain.from_iterable(columns.indexed for columns in self._loaded))
+        rows = np.concatenate([columns.rows for columns in self._loaded])
         self._ids, self._vector_bytes = rows["id"], rows["vector_bytes"]
         self._latitudes, self._longitudes = rows["latitude"], rows["longitude"]
         self.bands: Column = rows["band"]
@@ -77,7 +81,7 @@ class SearchScope:
         self.closed: Mask = rows["closed"]
 
     def __len__(self) -> int:
-        return len(self.filed)
+        return len(self.indexed)
 
     @property
     def lacks_vectors(self) -> bool:
@@ -85,13 +89,13 @@ class SearchScope:
 
     def having(self, traits: Collection[str]) -> Mask:
         """The places with any of the traits."""
-        return self._holding(traits, [stack.traits for stack in self._stacks])
+        return self._holding(traits, [columns.traits for columns in self._loaded])
 
     def within(self, areas: Collection[str]) -> Mask:
-        return self._holding(areas, [stack.areas for stack in self._stacks])
+        return self._holding(areas, [columns.areas for columns in self._loaded])
 
     def _holding(self, labels: Collection[str], tables: list[dict[str, Positions]]) -> Mask:
-        masks = [np.zeros(len(stack.filed), dtype=bool) for stack in self._stacks]
+        masks = [np.zeros(len(columns.indexed), dtype=bool) for columns in self._loaded]
         for mask, positions in zip(masks, tables, strict=True):
             for label in positions.keys() & labels:
                 mask[positions[label]] = True
@@ -106,27 +110,29 @@ class SearchScope:
 
     @cached_property
     def names(self) -> list[str]:
-        return list(chain.from_iterable(stack.names for stack in self._stacks))
+        return list(chain.from_iterable(columns.names for columns in self._loaded))
 
     @cached_property
     def sounds(self) -> list[str]:
-        return list(chain.from_iterable(stack.sounds for stack in self._stacks))
+        return list(chain.from_iterable(columns.sounds for columns in self._loaded))
 
     @cached_property
     def areas(self) -> set[str]:
-        return set[str]().union(*(stack.areas for stack in self._stacks))
+        return set[str]().union(*(columns.areas for columns in self._loaded))
 
     @cached_property
     def own(self) -> Mask:
         """False for the catalogue's copy of a place that the list has, or knows more about."""
         own = np.ones(len(self), dtype=bool)
-        first, start = self._stacks[0], len(self._stacks[0].filed)
-        entries = {each.sketch.key for each in first.filed if each.ref.kind == "entry"}
-        own[:start] = [e.ref.kind == "entry" or e.sketch.key not in entries for e in first.filed]
-        for stack in self._stacks[1:]:
-            copies = first.positions.keys() & stack.positions.keys()
-            own[[start + stack.positions[key] for key in copies]] = False
-            start += len(stack.filed)
+        first, start = self._loaded[0], len(self._loaded[0].indexed)
+        entries = {each.attributes.key for each in first.indexed if each.ref.kind == "entry"}
+        own[:start] = [
+            e.ref.kind == "entry" or e.attributes.key not in entries for e in first.indexed
+        ]
+        for columns in self._loaded[1:]:
+            copies = first.positions.keys() & columns.positions.keys()
+            own[[start + columns.positions[key] for key in copies]] = False
+            start += len(columns.indexed)
         return own
 
     def spread(self, document_ids: Sequence[int], values: Sequence[float]) -> Column:
@@ -136,7 +142,7 @@ class SearchScope:
             order, ids = self._by_id
             wanted = np.asarray(document_ids)
             at = np.searchsorted(ids, wanted).clip(max=len(self) - 1)
-            here = ids[at] == wanted  # Another process may have filed more since.
+            here = ids[at] == wanted  # Another process may have indexed more since.
             column[order[at[here]]] = np.asarray(values)[here]
         return column
 
@@ -152,17 +158,17 @@ class SearchScope:
         haversine = up + np.cos(here) * np.cos(there) * np.sin(across / 2) ** 2
         return np.asarray(2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(haversine).clip(max=1)))
 
-    def likeness_to(self, meaning: Numbers) -> Column:
+    def similarity_to(self, meaning: Numbers) -> Column:
         """Half that of each place's closest sentence, since an average blurs the dishes.
 
         The average still counts, for a place that is all about it over one that mentions it.
         """
         alike, embedded = np.zeros(len(self)), np.flatnonzero(self._vector_bytes)
         if len(embedded):
-            vectors = [each.vectors for each in self.filed]
+            vectors = [each.vectors for each in self.indexed]
             scans = range(0, len(vectors), PLACES_A_SCAN)
             every = np.concatenate(
-                [likeness(b"".join(vectors[at : at + PLACES_A_SCAN]), meaning) for at in scans]
+                [similarity(b"".join(vectors[at : at + PLACES_A_SCAN]), meaning) for at in scans]
             )
             rows = self._vector_bytes[embedded] // len(meaning)
             starts = rows.cumsum() - rows

@@ -55,7 +55,7 @@ class PlaceAttributes(NamedTuple):
 
 class Document(NamedTuple):
     ref: PlaceRef
-    sketch: PlaceAttributes
+    attributes: PlaceAttributes
     headline: str
     """The cuisine and tags, where a word counts for more than in the prose."""
     prose: str
@@ -66,7 +66,7 @@ class Document(NamedTuple):
 class IndexedPlace(NamedTuple):
     id: int
     ref: PlaceRef
-    sketch: PlaceAttributes
+    attributes: PlaceAttributes
     vectors: bytes
 
 
@@ -79,7 +79,7 @@ class Postings(NamedTuple):
 
 class Unmapped(NamedTuple):
     document_id: int
-    shelf: Partition
+    partition: Partition
     ref: PlaceRef
 
 
@@ -99,7 +99,7 @@ def document_of(place: SearchablePlace) -> Document:
     mappable = lacking and not place.sample and place.ref.kind != "venue"
     return Document(
         ref=place.ref,
-        sketch=_sketch_of(place),
+        attributes=_attributes_of(place),
         headline=fold(headline[:MOST_CHARACTERS]),
         prose=affirmed(rest[:MOST_CHARACTERS]),
         sentences=_texts_to_embed(place),
@@ -115,7 +115,7 @@ def _texts_to_embed(place: SearchablePlace) -> list[str]:
     return [whole[:WHOLE_CHARACTERS], *sentences]
 
 
-def _sketch_of(place: SearchablePlace) -> PlaceAttributes:
+def _attributes_of(place: SearchablePlace) -> PlaceAttributes:
     facts, name = place.facts, plain_name(place.name)
     return PlaceAttributes(
         key=place.key,
@@ -134,29 +134,29 @@ def _sketch_of(place: SearchablePlace) -> PlaceAttributes:
     )
 
 
-class Documents(Protocol):
+class SearchRepository(Protocol):
     """`salt` goes into every stamp, so that another format or model outdates them all."""
 
-    async def stamp(self, shelf: Partition) -> tuple[int, int, int]:
-        """Differs whenever a place on the shelf changes; last is how many still lack vectors."""
+    async def stamp(self, partition: Partition) -> tuple[int, int, int]:
+        """Differs whenever one of its places changes; last is how many still lack vectors."""
 
-    async def outdated(self, shelf: Partition, salt: int) -> dict[PlaceRef, int]:
+    async def outdated(self, partition: Partition, salt: int) -> dict[PlaceRef, int]:
         """Drop the documents of places that are gone; give those to write, with their stamps."""
 
-    async def file(
+    async def write_documents(
         self,
-        shelf: Partition,
+        partition: Partition,
         documents: Sequence[Document],
         stamps: Mapping[PlaceRef, int],
         model: str,
     ) -> None: ...
 
-    async def versions(self, shelf: Partition) -> dict[int, Version]: ...
+    async def versions(self, partition: Partition) -> dict[int, Version]: ...
 
-    async def filed(self, ids: Sequence[int]) -> list[IndexedPlace]: ...
+    async def indexed(self, ids: Sequence[int]) -> list[IndexedPlace]: ...
 
     async def postings(
-        self, shelves: Sequence[Partition], terms: Sequence[str]
+        self, partitions: Sequence[Partition], terms: Sequence[str]
     ) -> dict[str, Postings]:
         """For each word or phrase, by its stems. One made only of stop words is left out."""
 

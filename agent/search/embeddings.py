@@ -37,8 +37,8 @@ class QueryEmbedder:
         asked = await self._embedder.embed([f"{self.SETTING} for {words}"])
         if asked is None or self._setting is None:
             return None
-        sense: Numbers = asked[0] - np.float32(self.SETTING_TAKEN_OUT) * self._setting[0]
-        return sense / np.linalg.norm(sense)
+        query_vector: Numbers = asked[0] - np.float32(self.SETTING_TAKEN_OUT) * self._setting[0]
+        return query_vector / np.linalg.norm(query_vector)
 
 
 _BYTE_SCALE = 400
@@ -50,7 +50,7 @@ def packed(vector: Numbers) -> bytes:
     return np.clip(np.rint(vector * _BYTE_SCALE), -127, 127).astype(np.int8).tobytes()
 
 
-def likeness(packed_vectors: bytes, meaning: Numbers) -> Numbers:
+def similarity(packed_vectors: bytes, meaning: Numbers) -> Numbers:
     """The cosine between `meaning` and each of the vectors."""
     rows = np.frombuffer(packed_vectors, dtype=np.int8).reshape(-1, len(meaning))
     # A matrix product would wake BLAS's threads, which costs more here than the sums do.

@@ -1,4 +1,4 @@
-"""Which places answer a wish, and in what order. Every filter applies before any cut."""
+"""Which places answer a query, and in what order. Every filter applies before any cut."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -34,7 +34,7 @@ TIERS_A_FEATURE = 8 * (UNPLACED + 1)
 
 
 class PlaceMatch(NamedTuple):
-    filed: IndexedPlace
+    indexed: IndexedPlace
     km: float | None
     ring: int
     openness: Openness | None
@@ -43,10 +43,10 @@ class PlaceMatch(NamedTuple):
 
 @dataclass
 class PlaceFilter:
-    """One wish held against one scope."""
+    """One query held against one scope."""
 
     scope: SearchScope
-    wish: SearchQuery
+    query: SearchQuery
     relevance: Relevance
     shunned: Mask
     origin: Origin | None
@@ -74,8 +74,8 @@ class PlaceFilter:
             if not self._time_bars:
                 yield from (*unknown, *closed)
                 del unknown[:], closed[:]
-            elif self.wish.order == "best" and tier % 2 == 0:
-                spared = (self.wish.count - 1) // 2
+            elif self.query.order == "best" and tier % 2 == 0:
+                spared = (self.query.count - 1) // 2
                 yield from unknown[:spared]
                 del unknown[:spared]
         yield from unknown
@@ -94,27 +94,27 @@ class PlaceFilter:
 
     def _match(self, at: int) -> PlaceMatch:
         km = None if np.isnan(self._km[at]) else float(self._km[at])
-        return PlaceMatch(self.scope.filed[at], km, int(self._rings[at]), self._open(at))
+        return PlaceMatch(self.scope.indexed[at], km, int(self._rings[at]), self._open(at))
 
     @cached_property
     def _candidates(self) -> Mask:
         """A place that has closed for good is found only by its name."""
         return (
-            self.scope.own & self.relevance.matching & (~self.scope.closed | bool(self.wish.name))
+            self.scope.own & self.relevance.matching & (~self.scope.closed | bool(self.query.name))
         )
 
     def _in_order(self) -> Iterator[tuple[int, int]]:
-        scope, order = self.scope, self.wish.order
+        scope, order = self.scope, self.query.order
         scores = self.relevance.scores + RANK_WEIGHT * scope.ranks
         if self.origin and self.origin.asked_for:
             scores = scores + NEARNESS_WEIGHT / (
                 1 + np.nan_to_num(self._near, nan=np.inf) / HALF_AS_NEAR_KM
             )
-        if self.wish.surprise:
+        if self.query.surprise:
             scores = scores + np.random.default_rng(self.seed).random(len(scope))
         passes = self._candidates & ~np.any(list(self._barred.values()), axis=0)
         tiers = 8 * self._rings + 2 * ~self.relevance.strong_among(passes)
-        for group in self.wish.features if self.wish.may_lack_features else ():
+        for group in self.query.features if self.query.may_lack_features else ():
             tiers += TIERS_A_FEATURE * ~scope.having(group)
         # An order that was asked for holds across the list and the catalogue alike.
         if order == "best":
@@ -127,8 +127,8 @@ class PlaceFilter:
 
     def _doubtful_cuisine(self) -> Mask:
         """The places that have no more than signs of any cuisine that was asked for."""
-        doubtful = np.full(len(self.scope), bool(self.wish.cuisines))
-        for cuisine in self.wish.cuisines:
+        doubtful = np.full(len(self.scope), bool(self.query.cuisines))
+        for cuisine in self.query.cuisines:
             doubtful &= self.scope.having([only_signs_of(cuisine)]) | ~self.scope.having([cuisine])
         return np.asarray(doubtful & np.logical_not(self.serving))
 
@@ -150,7 +150,7 @@ class PlaceFilter:
 
     @cached_property
     def _rings(self) -> Column:
-        if self.wish.name or self.wish.any_distance or self.wish.within_km or not self.origin:
+        if self.query.name or self.query.any_distance or self.query.within_km or not self.origin:
             return np.zeros(len(self.scope))
         rings = np.searchsorted(RINGS_KM, self._near).astype(np.float64)
         return np.where(np.isnan(self._near), UNPLACED if self.origin.asked_for else 0, rings)
@@ -158,62 +158,66 @@ class PlaceFilter:
     @cached_property
     def _barred(self) -> dict[str, Mask]:
         """For each filter but the time, the places that it rules out."""
-        wish, scope = self.wish, self.scope
-        barred = {"shunned": self.shunned | scope.having({*wish.shunned} - AVOIDANCES)}
-        if wish.cuisines:
-            barred["cuisine"] = ~(scope.having(wish.cuisines) | self.serving)
-        spared = wish.features if wish.may_lack_features else []
-        if musts := [group for group in wish.musts if group not in spared]:
+        query, scope = self.query, self.scope
+        barred = {"shunned": self.shunned | scope.having({*query.shunned} - AVOIDANCES)}
+        if query.cuisines:
+            barred["cuisine"] = ~(scope.having(query.cuisines) | self.serving)
+        spared = query.features if query.may_lack_features else []
+        if musts := [group for group in query.musts if group not in spared]:
             barred["needs"] = ~np.all([scope.having(group) for group in musts], axis=0)
-        if wish.award:
-            barred["award"] = ~scope.having([wish.award])
-        if wish.bands:
-            barred["price"] = ~((wish.bands[0] <= scope.bands) & (scope.bands <= wish.bands[1]))
-        if wish.visited is not None:
-            barred["visits"] = scope.visited != wish.visited
-        if wish.listed is not None:
-            barred["list"] = scope.listed != wish.listed
-        if self.origin and self.origin.asked_for and not wish.name:
+        if query.award:
+            barred["award"] = ~scope.having([query.award])
+        if query.bands:
+            barred["price"] = ~((query.bands[0] <= scope.bands) & (scope.bands <= query.bands[1]))
+        if query.visited is not None:
+            barred["visits"] = scope.visited != query.visited
+        if query.listed is not None:
+            barred["list"] = scope.listed != query.listed
+        if self.origin and self.origin.asked_for and not query.name:
             barred["distance"] = self._too_far()
         return barred
 
     def _too_far(self) -> Mask:
-        if limit := self.wish.within_km:
+        if limit := self.query.within_km:
             spans_the_area = limit >= 2 * NEIGHBOURHOOD_KM
             return ~((self._near if spans_the_area else self._km) <= limit)
-        if self.wish.inside:
+        if self.query.inside:
             return ~(self._in_area | (self._km <= NEIGHBOURHOOD_KM))
         return np.equal(self._rings, FURTHER_AFIELD)
 
     @cached_property
     def _time_bars(self) -> bool:
-        return not (self.wish.even_if_closed or self.wish.name)
+        return not (self.query.even_if_closed or self.query.name)
 
     @cached_property
     def _when(self) -> OpenWindow:
-        return when_at(self.wish, self.now, None)
+        return when_at(self.query, self.now, None)
 
     def _open(self, at: int) -> Openness | None:
-        if not (self.wish.open_now or self.wish.when):
+        if not (self.query.open_now or self.query.when):
             return None
-        sketch = self.scope.filed[at].sketch
-        key = sketch.hours, sketch.timezone
+        attributes = self.scope.indexed[at].attributes
+        key = attributes.hours, attributes.timezone
         if key not in self._openness:
-            when = when_at(self.wish, self.now, sketch.timezone) if sketch.timezone else self._when
+            when = (
+                when_at(self.query, self.now, attributes.timezone)
+                if attributes.timezone
+                else self._when
+            )
             # Only a house venue has a zone of its own, and its hours are its own word.
             self._openness[key] = openness_between(
-                sketch.hours,
+                attributes.hours,
                 when.start,
                 when.end,
-                complete=sketch.timezone is not None,
-                zone=zone_of(self.now, sketch.timezone),
+                complete=attributes.timezone is not None,
+                zone=zone_of(self.now, attributes.timezone),
             )
         return self._openness[key]
 
 
-def when_at(wish: SearchQuery, now: datetime, timezone: str | None) -> OpenWindow:
+def when_at(query: SearchQuery, now: datetime, timezone: str | None) -> OpenWindow:
     """The time in question, on the clock of a place that may be in another zone."""
-    return wish.when or right_now(now.astimezone(ZoneInfo(timezone)) if timezone else now)
+    return query.when or right_now(now.astimezone(ZoneInfo(timezone)) if timezone else now)
 
 
 def zone_of(now: datetime, timezone: str | None = None) -> str:
@@ -221,11 +225,11 @@ def zone_of(now: datetime, timezone: str | None = None) -> str:
     return timezone or str(now.tzinfo)
 
 
-def as_a_page(matches: list[PlaceMatch], wish: SearchQuery) -> list[PlaceMatch]:
+def as_a_page(matches: list[PlaceMatch], query: SearchQuery) -> list[PlaceMatch]:
     """Whichever places made the page, the list's own are shown first, and then the open ones."""
-    if wish.order != "best" or wish.may_lack_features:
+    if query.order != "best" or query.may_lack_features:
         return matches
     certainty = [None, Openness.OPEN, Openness.UNKNOWN, Openness.CLOSED]
     return sorted(
-        matches, key=lambda m: (m.ring, m.filed.ref.kind != "entry", certainty.index(m.openness))
+        matches, key=lambda m: (m.ring, m.indexed.ref.kind != "entry", certainty.index(m.openness))
     )

@@ -32,11 +32,11 @@ from agent.search.reasons import Reasons, reasons_for
 from agent.search.relevance import (
     Weights,
     by_name,
-    ideas_in,
-    kinship,
+    concepts_in,
     mentioning,
     relevance,
     shunned_terms,
+    term_similarity,
     terms_of,
 )
 from agent.search.similar_places import comparisons_in, contrast, example_of, resemblance
@@ -74,15 +74,15 @@ class Searcher:
         city = self.city
         return {*self.scope.areas} - set(map(fold, (city.name, *city.aliases) if city else ()))
 
-    def within_the_city(self, wish: SearchQuery) -> SearchQuery:
+    def within_the_city(self, query: SearchQuery) -> SearchQuery:
         """To name the list's own city narrows nothing."""
-        is_the_city = wish.near and self.city and self.city.goes_by(wish.near)
-        return wish.but(near=None, inside=False) if is_the_city else wish
+        is_the_city = query.near and self.city and self.city.goes_by(query.near)
+        return query.but(near=None, inside=False) if is_the_city else query
 
     def local_now(self) -> datetime:
         if self.list:
             return self.list.local_now()
-        zones = (each.sketch.timezone for each in self.scope.filed)
+        zones = (each.attributes.timezone for each in self.scope.indexed)
         return now().astimezone(ZoneInfo(next(zones, None) or "UTC"))
 
 
@@ -107,7 +107,7 @@ class _Meaning(NamedTuple):
     vector: Numbers | None
     """Of what was asked for."""
     alike: Column
-    kinship: Column
+    term_similarity: Column
 
 
 @dataclass(frozen=True)
@@ -120,55 +120,57 @@ class Finder:
 
     async def top(self, dining_list: DiningList, words: str, limit: int) -> list[SearchablePlace]:
         """The top places for some words, the list's own first. No words gives the best ranked."""
-        seeker = await self.seeker(dining_list)
-        wish = (await self.understand(seeker, words)).but(count=limit)
-        return [hit.place for hit in (await self.page(seeker, await self.begin(seeker, wish))).hits]
+        searcher = await self.searcher(dining_list)
+        query = (await self.understand(searcher, words)).but(count=limit)
+        return [
+            hit.place for hit in (await self.page(searcher, await self.begin(searcher, query))).hits
+        ]
 
-    async def seeker(
+    async def searcher(
         self, dining_list: DiningList | None, location: Point | None = None
     ) -> Searcher:
         return Searcher(dining_list, await self.index.scope(dining_list), location)
 
     async def understand(
         self,
-        seeker: Searcher,
+        searcher: Searcher,
         text: str,
         refining: SearchQuery | None = None,
         dearest: int | None = None,
     ) -> SearchQuery:
         """A name may hold anything, as "Thai Square" and "Friday Saturday Sunday" do."""
         whole = names.plain_name(said := names.without_lead_in(text))
-        if whole and whole in seeker.scope.names and not is_known(said):
+        if whole and whole in searcher.scope.names and not is_known(said):
             return SearchQuery(name=whole)
-        if compared := await self._example_in(seeker, text):
+        if compared := await self._example_in(searcher, text):
             example, rest = compared
-            return await self.understand(seeker, rest, SearchQuery(like=example), example.band)
-        clock, areas = seeker.local_now(), seeker.areas
-        wish = parse_query(text, clock, areas, refining=refining, dearest_shown=dearest)
-        wish = seeker.within_the_city(wish)
-        if whole.isdigit() and names.closest(whole, seeker.scope.names, seeker.scope.sounds):
+            return await self.understand(searcher, rest, SearchQuery(like=example), example.band)
+        clock, areas = searcher.local_now(), searcher.areas
+        query = parse_query(text, clock, areas, refining=refining, dearest_shown=dearest)
+        query = searcher.within_the_city(query)
+        if whole.isdigit() and names.closest(whole, searcher.scope.names, searcher.scope.sounds):
             return SearchQuery(name=whole)
-        if wish.like or all(map(is_known, terms_in(wish.words))):
-            return wish
-        if await self._is_a_name(seeker.scope, whole):
+        if query.like or all(map(is_known, terms_in(query.words))):
+            return query
+        if await self._is_a_name(searcher.scope, whole):
             return SearchQuery(name=whole)
-        if wish.words != whole and await self._is_a_name(seeker.scope, wish.words):
-            return wish.but(name=wish.words, words="", moods=(), cuisines=(), or_else=())
-        slips = [word for word in terms_in(wish.words) if mended(word) != word]
-        for word in await self.unheard_of(seeker.scope, " ".join(slips)):
+        if query.words != whole and await self._is_a_name(searcher.scope, query.words):
+            return query.but(name=query.words, words="", moods=(), cuisines=(), or_else=())
+        slips = [word for word in terms_in(query.words) if mended(word) != word]
+        for word in await self.unknown_words(searcher.scope, " ".join(slips)):
             if (respelt := re.sub(rf"(?i)\b{word}\b", mended(word), text)) != text:
-                return await self.understand(seeker, respelt, refining, dearest)
-        return wish
+                return await self.understand(searcher, respelt, refining, dearest)
+        return query
 
     async def example_called(
-        self, seeker: Searcher, name: str, *, unlike: bool
+        self, searcher: Searcher, name: str, *, unlike: bool
     ) -> SimilarTo | None:
-        scope = seeker.scope
+        scope = searcher.scope
         close = names.closest(name, scope.names, scope.sounds)
         at = max((at for at in close if scope.own[at]), key=close.__getitem__, default=None)
-        return None if at is None else await self._example_at(seeker, at, unlike=unlike)
+        return None if at is None else await self._example_at(searcher, at, unlike=unlike)
 
-    async def unheard_of(self, scope: SearchScope, words: str) -> list[str]:
+    async def unknown_words(self, scope: SearchScope, words: str) -> list[str]:
         """Those of the words that neither our vocabulary nor any place's text has."""
         postings = await self._unknown_postings(scope, words)
         return [word for word in postings if not postings[word].documents]
@@ -179,44 +181,48 @@ class Finder:
         holders = [set(each.documents) for each in postings.values()]
         return not holders or bool(set.intersection(*holders))
 
-    async def begin(self, seeker: Searcher, wish: SearchQuery, seed: int = 0) -> Search:
+    async def begin(self, searcher: Searcher, query: SearchQuery, seed: int = 0) -> Search:
         """Fix where to measure from. A place that cannot be found is searched for as words."""
         origin: Origin | None = None
-        if wish.near:
+        if query.near:
             origin = await named_origin(
-                wish.near, seeker.scope, seeker.city, self.maps, an_area=wish.inside
+                query.near, searcher.scope, searcher.city, self.maps, an_area=query.inside
             )
             if origin:
-                return Search(wish=wish, origin=origin, seed=seed)
-            words = f"{wish.words} {wish.near}".strip()
-            unplaced = wish.but(near=None, inside=False, within_km=None, words=words)
-            return Search(wish=unplaced, unplaced=wish.near, seed=seed)
-        origin = await own_origin(seeker.location, seeker.list, seeker.city, self.maps)
-        if origin and not wish.needs_an_origin:
+                return Search(wish=query, origin=origin, seed=seed)
+            words = f"{query.words} {query.near}".strip()
+            unplaced = query.but(near=None, inside=False, within_km=None, words=words)
+            return Search(wish=unplaced, unplaced=query.near, seed=seed)
+        origin = await own_origin(searcher.location, searcher.list, searcher.city, self.maps)
+        if origin and not query.needs_an_origin:
             origin = origin.model_copy(update={"asked_for": False})
-        return Search(wish=wish, origin=origin, seed=seed)
+        return Search(wish=query, origin=origin, seed=seed)
 
-    async def page(self, seeker: Searcher, search: Search) -> Results:
-        wish, shown = search.wish, set(search.shown)
+    async def page(self, searcher: Searcher, search: Search) -> Results:
+        query, shown = search.wish, set(search.shown)
         # Postgres looks for the words while this process weighs their meaning.
         postings, meaning = await asyncio.gather(
-            self._postings(seeker.scope, [*terms_of(ideas_in(wish)), *shunned_terms(wish)]),
-            self._meaning_of(seeker.scope, wish),
+            self._postings(searcher.scope, [*terms_of(concepts_in(query)), *shunned_terms(query)]),
+            self._meaning_of(searcher.scope, query),
         )
-        sieve = self._sieve(seeker, search, postings, meaning)
-        fresh = (match for match in sieve.matches() if match.filed.sketch.key not in shown)
-        matches = list(islice(fresh, wish.count + 1))
-        page = as_a_page(matches[: wish.count], wish)
+        place_filter = self._filter(searcher, search, postings, meaning)
+        fresh = (
+            match for match in place_filter.matches() if match.indexed.attributes.key not in shown
+        )
+        matches = list(islice(fresh, query.count + 1))
+        page = as_a_page(matches[: query.count], query)
         return Results(
-            search=search.after([match.filed.sketch.key for match in page], [m.ring for m in page]),
-            hits=await self._hits(seeker, page, wish, meaning.vector),
-            more=len(matches) > wish.count,
-            loosen=[] if page or shown else sieve.worth_loosening(),
+            search=search.after(
+                [match.indexed.attributes.key for match in page], [m.ring for m in page]
+            ),
+            hits=await self._hits(searcher, page, query, meaning.vector),
+            more=len(matches) > query.count,
+            loosen=[] if page or shown else place_filter.worth_loosening(),
         )
 
-    async def _example_in(self, seeker: Searcher, text: str) -> tuple[SimilarTo, str] | None:
+    async def _example_in(self, searcher: Searcher, text: str) -> tuple[SimilarTo, str] | None:
         """The place in "something like Juniper but cheaper", and the rest of the request."""
-        scope = seeker.scope
+        scope = searcher.scope
         readings = [
             (score, len(each.name), at, each)
             for each in comparisons_in(text)
@@ -229,12 +235,12 @@ class Finder:
         *_, at, (name, rest, unlike) = max(readings)
         if not await self._is_a_name(scope, name):
             return None
-        example = await self._example_at(seeker, at, unlike=unlike)
+        example = await self._example_at(searcher, at, unlike=unlike)
         return (example, rest) if example else None
 
-    async def _example_at(self, seeker: Searcher, at: int, *, unlike: bool) -> SimilarTo | None:
+    async def _example_at(self, searcher: Searcher, at: int, *, unlike: bool) -> SimilarTo | None:
         async with self.store.transaction() as tx:
-            places = await load_places(tx, [seeker.scope.filed[at].ref], seeker.list_id)
+            places = await load_places(tx, [searcher.scope.indexed[at].ref], searcher.list_id)
         return next((example_of(place, unlike=unlike) for place in places.values()), None)
 
     async def _is_a_name(self, scope: SearchScope, words: str) -> bool:
@@ -248,42 +254,47 @@ class Finder:
             return False
         if score >= names.SOUNDS_THE_SAME:
             return not await self.can_follow(scope, words)
-        return bool(await self.unheard_of(scope, words))
+        return bool(await self.unknown_words(scope, words))
 
-    async def _meaning_of(self, scope: SearchScope, wish: SearchQuery) -> _Meaning:
+    async def _meaning_of(self, scope: SearchScope, query: SearchQuery) -> _Meaning:
         nothing = np.zeros(len(scope))
-        vector, kindred = None, dict[str, float]()
-        if self.weights.meaning and wish.like and wish.like.portrait:
-            vectors = await self.embedder.embed([wish.like.portrait])
+        vector, related_terms = None, dict[str, float]()
+        if self.weights.meaning and query.like and query.like.portrait:
+            vectors = await self.embedder.embed([query.like.portrait])
             vector = None if vectors is None else vectors[0]
-        elif self.weights.meaning and wish.topic:
-            vector = await self.index.senses.of(wish.topic)
-            kindred = {} if vector is None else await self.index.kindred.of(vector)
+        elif self.weights.meaning and query.topic:
+            vector = await self.index.query_embedder.of(query.topic)
+            related_terms = {} if vector is None else await self.index.related_terms.of(vector)
         if vector is None:
             return _Meaning(None, nothing, nothing)
         alike, postings = await asyncio.gather(
-            asyncio.to_thread(scope.likeness_to, vector), self._postings(scope, list(kindred))
+            asyncio.to_thread(scope.similarity_to, vector),
+            self._postings(scope, list(related_terms)),
         )
-        return _Meaning(vector, alike, kinship(scope, kindred, postings))
+        return _Meaning(vector, alike, term_similarity(scope, related_terms, postings))
 
-    def _sieve(
-        self, seeker: Searcher, search: Search, postings: Mapping[str, Postings], meaning: _Meaning
+    def _filter(
+        self,
+        searcher: Searcher,
+        search: Search,
+        postings: Mapping[str, Postings],
+        meaning: _Meaning,
     ) -> PlaceFilter:
-        scope, wish, alike = seeker.scope, search.wish, meaning.alike
-        if wish.name:
-            fit = by_name(scope, wish.name)
-        elif wish.like:
-            asked = relevance(scope, wish, postings, np.zeros(len(scope)), self.weights)
-            if wish.like.unlike:
-                fit = contrast(scope, wish.like, alike, asked, any_cuisine=not wish.cuisines)
+        scope, query, alike = searcher.scope, search.wish, meaning.alike
+        if query.name:
+            fit = by_name(scope, query.name)
+        elif query.like:
+            asked = relevance(scope, query, postings, np.zeros(len(scope)), self.weights)
+            if query.like.unlike:
+                fit = contrast(scope, query.like, alike, asked, any_cuisine=not query.cuisines)
             else:
-                fit = resemblance(scope, wish.like, alike, asked)
+                fit = resemblance(scope, query.like, alike, asked)
         else:
-            fit = relevance(scope, wish, postings, alike, self.weights, meaning.kinship)
-        shunned = mentioning(scope, shunned_terms(wish), postings)
-        serving = mentioning(scope, wish.or_else, postings)
-        clock = seeker.local_now()
-        return PlaceFilter(scope, wish, fit, shunned, search.origin, clock, search.seed, serving)
+            fit = relevance(scope, query, postings, alike, self.weights, meaning.term_similarity)
+        shunned = mentioning(scope, shunned_terms(query), postings)
+        serving = mentioning(scope, query.or_else, postings)
+        clock = searcher.local_now()
+        return PlaceFilter(scope, query, fit, shunned, search.origin, clock, search.seed, serving)
 
     async def _unknown_postings(self, scope: SearchScope, words: str) -> Mapping[str, Postings]:
         return await self._postings(scope, [w for w in terms_in(words) if not is_known(w)])
@@ -293,18 +304,22 @@ class Finder:
         postings = {term: kept[term] for term in terms if term in kept}
         if wanted := sorted(set(terms) - postings.keys()):
             async with self.store.transaction() as tx:
-                postings |= await tx.search.postings(scope.shelves, wanted)
+                postings |= await tx.search.postings(scope.partitions, wanted)
         kept.update((term, postings[term]) for term in postings.keys() & RELATED_WORDS)
         return postings
 
     async def _hits(
-        self, seeker: Searcher, page: list[PlaceMatch], wish: SearchQuery, meaning: Numbers | None
+        self,
+        searcher: Searcher,
+        page: list[PlaceMatch],
+        query: SearchQuery,
+        meaning: Numbers | None,
     ) -> list[Hit]:
-        refs = [match.filed.ref for match in page]
+        refs = [match.indexed.ref for match in page]
         async with self.store.transaction() as tx:
-            places = await load_places(tx, refs, seeker.list_id)
+            places = await load_places(tx, refs, searcher.list_id)
         return [
-            Hit(place, ring, km, openness, reasons_for(place, wish, meaning, filed.vectors))
-            for filed, km, ring, openness in page
-            if (place := places.get(filed.ref))
+            Hit(place, ring, km, openness, reasons_for(place, query, meaning, indexed.vectors))
+            for indexed, km, ring, openness in page
+            if (place := places.get(indexed.ref))
         ]

@@ -41,7 +41,7 @@ from agent.understanding.skills import AnySkill, HelpGroup, Skill
 @dataclass(frozen=True)
 class SearchHandlers:
     finder: Finder
-    upkeep: IndexingJobs
+    indexing: IndexingJobs
 
     @property
     def capability(self) -> Capability:
@@ -68,78 +68,80 @@ class SearchHandlers:
                 await turn.forget(tx, LAST_SEARCH)
                 await turn.say(tx, wording.WHAT_FOR)
             return
-        seeker, last = context = await context_of(turn, self.finder)
+        searcher, last = context = await context_of(turn, self.finder)
         if request.location:
-            seeker = replace(seeker, location=request.location)
-            wish = (last.wish or SearchQuery()).but(
+            searcher = replace(searcher, location=request.location)
+            query = (last.wish or SearchQuery()).but(
                 near_me=True, near=None, inside=False, name=None
             )
         else:
-            wish = request.filters or await self._filters_of(turn, request, context)
-        await self._run(turn, seeker, wish, request.location)
+            query = request.filters or await self._filters_of(turn, request, context)
+        await self._run(turn, searcher, query, request.location)
 
     async def _filters_of(
         self, turn: Turn, request: SearchRequest, context: SearchContext
     ) -> SearchQuery:
-        seeker, last = context
-        wish = last.wish if request.refines and last.wish else SearchQuery()
+        searcher, last = context
+        query = last.wish if request.refines and last.wish else SearchQuery()
         if not (request.where or request.near):
-            wish = last.without_what_failed(wish)
+            query = last.without_what_failed(query)
         dearest = last.dearest if request.refines else None
         if example := request.like or request.unlike:
             name = await _name_of(turn, example)
-            like = await self.finder.example_called(seeker, name, unlike=not request.like)
+            like = await self.finder.example_called(searcher, name, unlike=not request.like)
             if like is None:
                 raise Refusal(wording.no_such_example(name))
-            wish, dearest = wish.but(like=like), like.band
-        wish = RequestFilters(seeker.local_now(), seeker.areas, dearest).applied(request, wish)
+            query, dearest = query.but(like=like), like.band
+        query = RequestFilters(searcher.local_now(), searcher.areas, dearest).applied(
+            request, query
+        )
         if request.near:
             near = names.plain_name(await _name_of(turn, request.near))
-            wish = wish.but(near=near, near_me=False, inside=False)
+            query = query.but(near=near, near_me=False, inside=False)
         if request.name:
-            wish = wish.but(name=names.plain_name(request.name))
-        return seeker.within_the_city(wish)
+            query = query.but(name=names.plain_name(request.name))
+        return searcher.within_the_city(query)
 
     async def _run(
-        self, turn: Turn, seeker: Searcher, wish: SearchQuery, shared: Point | None
+        self, turn: Turn, searcher: Searcher, query: SearchQuery, shared: Point | None
     ) -> None:
-        member = seeker.list is not None
-        if not len(seeker.scope):
+        member = searcher.list is not None
+        if not len(searcher.scope):
             await turn.answer(wording.nothing_to_search(member=member))
             return
-        search = await self.finder.begin(seeker, wish, seed=turn.event_id)
+        search = await self.finder.begin(searcher, query, seed=turn.event_id)
         if search.origin is None and search.wish.needs_an_origin:
             async with turn.acting() as tx:
                 await turn.remember(
-                    tx, LAST_SEARCH, LastSearch(wish=wish, unlocated=True), FOLLOW_UPS_FOR
+                    tx, LAST_SEARCH, LastSearch(wish=query, unlocated=True), FOLLOW_UPS_FOR
                 )
                 await turn.say(tx, wording.where_are_you(member=member))
             return
-        await self._first_page(turn, seeker, search, shared)
+        await self._first_page(turn, searcher, search, shared)
 
     async def _first_page(
-        self, turn: Turn, seeker: Searcher, search: Search, shared: Point | None = None
+        self, turn: Turn, searcher: Searcher, search: Search, shared: Point | None = None
     ) -> None:
-        results, member = await self.finder.page(seeker, search), seeker.list is not None
+        results, member = await self.finder.page(searcher, search), searcher.list is not None
         if not (member or results.hits) and search.wish.features:
             # A guest has only the house venues to choose from, so the nearest match is of use.
             search = search.model_copy(update={"wish": search.wish.but(may_lack_features=True)})
-            nearest = await self.finder.page(seeker, search)
+            nearest = await self.finder.page(searcher, search)
             results = nearest if nearest.hits else results
         async with turn.acting() as tx:
             if shared:
                 await turn.remember(tx, LOCATION, shared, LOCATION_KEEPS_FOR)
             search_id = await tx.search.begin(
-                turn.chat.id, turn.person.id, seeker.list_id, results.search
+                turn.chat.id, turn.person.id, searcher.list_id, results.search
             )
-            cards = wording.page(search_id, search, results, seeker.local_now())
+            cards = wording.page(search_id, search, results, searcher.local_now())
             replies = cards or [wording.no_match(search_id, results, member=member)]
-            await self._show(turn, tx, seeker, search_id, results, replies)
+            await self._show(turn, tx, searcher, search_id, results, replies)
 
     async def _more(self, turn: Turn) -> None:
         search_id, search, position = await _tapped_search(turn)
-        seeker, _ = await context_of(turn, self.finder)
-        results = await self.finder.page(seeker, search)
+        searcher, _ = await context_of(turn, self.finder)
+        results = await self.finder.page(searcher, search)
         async with turn.acting() as tx:
             shown = len(search.shown)
             if position != str(shown) or not await tx.search.advance(
@@ -148,22 +150,22 @@ class SearchHandlers:
                 return
             if tapped := await _tapped_message(turn, tx):
                 await turn.replace(tx, wording.without_footer(tapped))
-            cards = wording.page(search_id, search, results, seeker.local_now())
-            await self._show(turn, tx, seeker, search_id, results, cards or [wording.NO_MORE])
+            cards = wording.page(search_id, search, results, searcher.local_now())
+            await self._show(turn, tx, searcher, search_id, results, cards or [wording.NO_MORE])
 
     async def _loosen(self, turn: Turn) -> None:
         _, search, name = await _tapped_search(turn)
         if name not in FILTERS:
             raise Refusal(NOT_YOURS)
-        seeker, _ = await context_of(turn, self.finder)
+        searcher, _ = await context_of(turn, self.finder)
         wider = search.model_copy(update={"wish": loosened(search.wish, name)})
-        await self._first_page(turn, seeker, wider)
+        await self._first_page(turn, searcher, wider)
 
     async def _show(
         self,
         turn: Turn,
         tx: Transaction,
-        seeker: Searcher,
+        searcher: Searcher,
         search_id: int,
         results: Results,
         replies: list[Reply],
@@ -174,8 +176,8 @@ class SearchHandlers:
         last = LastSearch(wish=results.search.wish.but(may_lack_features=False), dearest=dearest)
         await turn.remember(tx, LAST_SEARCH, last, FOLLOW_UPS_FOR)
         await turn.expect(tx, REFINE)
-        unready = seeker.scope.lacks_vectors or self.finder.index.kindred.lacks_vectors
-        await self.upkeep.catch_up(tx, embed=unready)
+        unready = searcher.scope.lacks_vectors or self.finder.index.related_terms.lacks_vectors
+        await self.indexing.catch_up(tx, embed=unready)
 
 
 async def _add(turn: Turn) -> None:
@@ -188,8 +190,8 @@ async def _add(turn: Turn) -> None:
             raise Refusal(wording.GONE)
         place = restaurant_place(found[0])
         # An entry typed before the catalogue had the place is tied to it by name alone.
-        shelf = ListSnapshot(turn.list.id, await tx.entries.of_list(turn.list.id), found)
-        if shelf.entry_for(EditTarget(name=place.name, restaurant_id=restaurant_id)):
+        snapshot = ListSnapshot(turn.list.id, await tx.entries.of_list(turn.list.id), found)
+        if snapshot.entry_for(EditTarget(name=place.name, restaurant_id=restaurant_id)):
             await turn.say(tx, wording.already_listed(place.name))
             return
         change = await begin_change(tx, turn.list.id, turn.person.id, f"adding {place.name}")

@@ -1,4 +1,4 @@
-"""Keeps each shelf's documents in step with its places, and the busy shelves in memory."""
+"""Keeps each partition's documents in step with its places, and the busy partitions in memory."""
 
 import asyncio
 import zlib
@@ -19,7 +19,7 @@ from agent.search.places import SearchablePlace, entry_place, restaurant_place, 
 from agent.search.related_terms import RelatedTerms
 from agent.store import Store, Transaction
 
-SHELVES_IN_MEMORY = 200
+PARTITIONS_IN_MEMORY = 200
 SCOPES_IN_MEMORY = 8
 PLACES_A_BATCH = 50
 EMBEDDED_A_BATCH = 20
@@ -28,7 +28,7 @@ HOUSE = Partition("house")
 T = TypeVar("T")
 
 
-def shelves_of(dining_list: DiningList | None) -> list[Partition]:
+def partitions_of(dining_list: DiningList | None) -> list[Partition]:
     """What someone may search. A guest has no list, and sees only the house."""
     if dining_list is None:
         return [HOUSE]
@@ -63,35 +63,39 @@ class Index:
     def __init__(self, store: Store, embedder: Embedder) -> None:
         self._store = store
         self._embedder = embedder
-        self.senses = QueryEmbedder(embedder)
-        self.kindred = RelatedTerms(store, embedder, self.senses)
+        self.query_embedder = QueryEmbedder(embedder)
+        self.related_terms = RelatedTerms(store, embedder, self.query_embedder)
         self._salt = zlib.crc32(f"{FORMAT} {embedder.name}".encode())
-        self._stacks: OrderedDict[Partition, ColumnarPartition] = OrderedDict()
+        self._loaded: OrderedDict[Partition, ColumnarPartition] = OrderedDict()
         self._scopes: OrderedDict[Partition, SearchScope] = OrderedDict()
-        self._turns: WeakValueDictionary[Partition, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[Partition, asyncio.Lock] = WeakValueDictionary()
 
     async def scope(self, dining_list: DiningList | None) -> SearchScope:
         """Everything that may be searched, as it stands now."""
-        shelves = shelves_of(dining_list)
+        partitions = partitions_of(dining_list)
         async with self._store.transaction() as tx:
-            stamps = {shelf: await tx.search.stamp(shelf) for shelf in shelves}
-        stacks = {shelf: await self._stack(shelf, stamp) for shelf, stamp in stamps.items()}
-        scope = self._scopes.get(shelves[0])
-        if scope is None or scope.stacks != stacks:
-            scope = SearchScope(stacks)
-        _keep(self._scopes, shelves[0], scope, SCOPES_IN_MEMORY)
+            stamps = {partition: await tx.search.stamp(partition) for partition in partitions}
+        loaded = {
+            partition: await self._load(partition, stamp) for partition, stamp in stamps.items()
+        }
+        scope = self._scopes.get(partitions[0])
+        if scope is None or scope.loaded != loaded:
+            scope = SearchScope(loaded)
+        _keep(self._scopes, partitions[0], scope, SCOPES_IN_MEMORY)
         return scope
 
-    async def file(self, shelf: Partition) -> None:
+    async def write_documents(self, partition: Partition) -> None:
         """Write the documents of whatever changed. Their vectors come later, from `embed_some`."""
         async with self._store.transaction() as tx:
-            stamps = await tx.search.outdated(shelf, self._salt)
+            stamps = await tx.search.outdated(partition, self._salt)
         for refs in _batches(list(stamps)):
-            with timed("search_indexed", shelf=str(shelf), places=len(refs)):
+            with timed("search_indexed", shelf=str(partition), places=len(refs)):
                 async with self._store.transaction() as tx:
-                    places = await load_places(tx, refs, shelf.list_id)
+                    places = await load_places(tx, refs, partition.list_id)
                     documents = [document_of(each) async for each in paced(places.values())]
-                    await tx.search.file(shelf, documents, stamps, self._embedder.name)
+                    await tx.search.write_documents(
+                        partition, documents, stamps, self._embedder.name
+                    )
 
     async def embed_some(self) -> bool:
         """Give a few documents, or else words, their vectors. False once there are no more."""
@@ -111,35 +115,35 @@ class Index:
             for document_id, sentences in sorted(wanted.items()):
                 joined = b"".join(vectors[text] for text in sentences)
                 await tx.search.give_vectors(document_id, sentences, joined)
-        return len(wanted) == EMBEDDED_A_BATCH or await self.kindred.learn_some()
+        return len(wanted) == EMBEDDED_A_BATCH or await self.related_terms.embed_some()
 
-    async def _stack(self, shelf: Partition, stamp: tuple[int, int, int]) -> ColumnarPartition:
-        async with self._turns.setdefault(shelf, asyncio.Lock()):
-            stack = self._stacks.get(shelf)
-            if stack is None or stack.stamp != stamp:
-                stack = await self._restacked(
-                    shelf, stack or ColumnarPartition([], {}, stamp), stamp
+    async def _load(self, partition: Partition, stamp: tuple[int, int, int]) -> ColumnarPartition:
+        async with self._locks.setdefault(partition, asyncio.Lock()):
+            columns = self._loaded.get(partition)
+            if columns is None or columns.stamp != stamp:
+                columns = await self._reloaded(
+                    partition, columns or ColumnarPartition([], {}, stamp), stamp
                 )
-            _keep(self._stacks, shelf, stack, SHELVES_IN_MEMORY)
-            return stack
+            _keep(self._loaded, partition, columns, PARTITIONS_IN_MEMORY)
+            return columns
 
-    async def _restacked(
-        self, shelf: Partition, old: ColumnarPartition, stamp: tuple[int, int, int]
+    async def _reloaded(
+        self, partition: Partition, old: ColumnarPartition, stamp: tuple[int, int, int]
     ) -> ColumnarPartition:
-        await self.file(shelf)
+        await self.write_documents(partition)
         async with self._store.transaction() as tx:
-            versions = await tx.search.versions(shelf)
+            versions = await tx.search.versions(partition)
             same = {each for each in versions if versions[each] == old.versions.get(each)}
-            filed = [each for each in old.filed if each.id in same]
+            indexed = [each for each in old.indexed if each.id in same]
             for ids in _batches(sorted(versions.keys() - same)):
-                filed += await tx.search.filed(ids)
+                indexed += await tx.search.indexed(ids)
         unembedded = sum(not embedded for _, embedded in versions.values())
-        return ColumnarPartition(filed, versions, (stamp[0], stamp[1], unembedded))
+        return ColumnarPartition(indexed, versions, (stamp[0], stamp[1], unembedded))
 
 
-def _keep(recent: OrderedDict[Partition, T], shelf: Partition, value: T, most: int) -> None:
-    recent[shelf] = value
-    recent.move_to_end(shelf)
+def _keep(recent: OrderedDict[Partition, T], partition: Partition, value: T, most: int) -> None:
+    recent[partition] = value
+    recent.move_to_end(partition)
     if len(recent) > most:
         recent.popitem(last=False)
 

@@ -13,7 +13,7 @@ from agent.domain.restaurants import Finding
 from agent.errors import ServiceError
 from agent.jobs import Job, Schedule, Task
 from agent.search.documents import Unmapped
-from agent.search.index import Index, load_places, shelves_of
+from agent.search.index import Index, load_places, partitions_of
 from agent.search.places import SearchablePlace
 from agent.store import Store, Transaction
 from agent.understanding.capability import Capability
@@ -57,16 +57,18 @@ class IndexingJobs:
         async with self.store.transaction() as tx:
             await tx.search.prune(now() - SEARCHES_KEEP_FOR)
             lists = await tx.lists.all()
-        await self._file(lists)
+        await self._index(lists)
 
     async def _refresh(self, list_id: int) -> None:
         async with self.store.transaction() as tx:
             lists = [each for each in await tx.lists.all() if each.id == list_id]
-        await self._file(lists)
+        await self._index(lists)
 
-    async def _file(self, lists: list[DiningList]) -> None:
-        for shelf in dict.fromkeys(shelf for each in lists for shelf in shelves_of(each)):
-            await self.index.file(shelf)
+    async def _index(self, lists: list[DiningList]) -> None:
+        for partition in dict.fromkeys(
+            partition for each in lists for partition in partitions_of(each)
+        ):
+            await self.index.write_documents(partition)
         async with self.store.transaction() as tx:
             await self.catch_up(tx)
 
@@ -89,10 +91,10 @@ class IndexingJobs:
                 await _queue(tx, FILL_IN, at=now() + MAP_REST)
 
     async def _look_up(self, wanted: Unmapped) -> None:
-        shelf, list_id = wanted.shelf, wanted.shelf.list_id
+        partition, list_id = wanted.partition, wanted.partition.list_id
         async with self.store.transaction() as tx:
             place = (await load_places(tx, [wanted.ref], list_id)).get(wanted.ref)
-            city = city_named((await tx.lists.get(list_id)).city if list_id else shelf.owner)
+            city = city_named((await tx.lists.get(list_id)).city if list_id else partition.owner)
         located = place and self.maps and await self.maps.facts_for(place.name, place.facts, city)
         async with self.store.transaction() as tx:
             if place and located:

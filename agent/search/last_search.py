@@ -19,18 +19,18 @@ class LastSearch(Frozen):
     dearest: int | None = None
     """The top price band on the last page, which "cheaper" goes below."""
     unlocated: bool = False
-    """The wish could not run, for want of knowing where the person is."""
+    """The query could not run, for want of knowing where the person is."""
 
-    def without_what_failed(self, wish: SearchQuery) -> SearchQuery:
+    def without_what_failed(self, query: SearchQuery) -> SearchQuery:
         """Someone who lets "where are you?" go is not asked again."""
         if not self.unlocated:
-            return wish
-        order = "best" if wish.order == "nearest" else wish.order
-        return wish.but(near_me=False, within_km=None, order=order)
+            return query
+        order = "best" if query.order == "nearest" else query.order
+        return query.but(near_me=False, within_km=None, order=order)
 
 
 class SearchContext(NamedTuple):
-    seeker: Searcher
+    searcher: Searcher
     last: LastSearch
 
 
@@ -39,4 +39,4 @@ async def context_of(turn: Turn, finder: Finder) -> SearchContext:
         await turn.recalled(LAST_SEARCH, LastSearch),
         await turn.recalled(LOCATION, Point),
     )
-    return SearchContext(await finder.seeker(turn.visitor.list, location), last or LastSearch())
+    return SearchContext(await finder.searcher(turn.visitor.list, location), last or LastSearch())

@@ -86,10 +86,10 @@ def _sounding_like(typed: str, names: Sequence[str], sounds: Sequence[str]) -> d
     sound = sound_of(typed)
     least = NEARLY_THE_SAME if len(sound) >= SHORTEST_NEAR_SOUND else 100
     scores = dict[int, float]()
-    for _, heard, at in process.extract(
+    for _, closeness, at in process.extract(
         sound, sounds, scorer=fuzz.ratio, score_cutoff=least, limit=50
     ):
-        telling = heard == 100 and len(sound) > 3
+        telling = closeness == 100 and len(sound) > 3
         if fuzz.ratio(typed, names[at]) >= (40 if telling else 55):
-            scores[at] = SOUNDS_THE_SAME if heard == 100 else CLOSE_ENOUGH
+            scores[at] = SOUNDS_THE_SAME if closeness == 100 else CLOSE_ENOUGH
     return scores

@@ -51,7 +51,7 @@ async def named_origin(
     if not (areas or an_area) and name in scope.names:
         if point := scope.middle_of(np.array(scope.names) == name):
             return Origin(label=label, point=point)
-        areas = frozenset(list(scope.filed[scope.names.index(name)].sketch.areas)[:1])
+        areas = frozenset(list(scope.indexed[scope.names.index(name)].attributes.areas)[:1])
         label = capwords(next(iter(areas), name))
     point = await _on_the_map(label, city, maps, eateries=not (an_area or areas))
     rough = point is None

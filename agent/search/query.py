@@ -46,7 +46,7 @@ class SimilarTo(Frozen):
 
 class SearchQuery(Frozen):
     words: str = ""
-    """Dishes and whatever else no rule claimed. Like moods, they rank places and bar none."""
+    """Dishes and whatever else no rule parsed. Like moods, they rank places and bar none."""
     signs: tuple[str, ...] = ()
     """Other words that a model thinks would show a place to have those."""
     moods: tuple[str, ...] = ()
@@ -156,9 +156,10 @@ class Origin(Frozen):
 
 
 class Search(Frozen):
-    """A wish, and how far through its answers the person has come."""
+    """A query, and how far through its answers the person has come."""
 
     wish: SearchQuery
+    """The query, under the name that stored searches have for it."""
     origin: Origin | None = None
     unplaced: str | None = None
     """A place name that no map or neighbourhood had."""
@@ -187,12 +188,12 @@ FILTERS = {
 """Each filter that can be loosened, the least painful first, with the fields that state it."""
 
 
-def cleared(wish: SearchQuery, *fields: str) -> SearchQuery:
-    return wish.but(**{field: SearchQuery.model_fields[field].default for field in fields})
+def cleared(query: SearchQuery, *fields: str) -> SearchQuery:
+    return query.but(**{field: SearchQuery.model_fields[field].default for field in fields})
 
 
-def loosened(wish: SearchQuery, name: str) -> SearchQuery:
+def loosened(query: SearchQuery, name: str) -> SearchQuery:
     if name == "time":
-        return wish.but(even_if_closed=True)
-    wish = cleared(wish, *FILTERS[name])
-    return wish.but(any_distance=True) if name == "distance" else wish
+        return query.but(even_if_closed=True)
+    query = cleared(query, *FILTERS[name])
+    return query.but(any_distance=True) if name == "distance" else query

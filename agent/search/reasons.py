@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from agent.search.arrays import Numbers
 from agent.search.documents import MOST_SENTENCES
-from agent.search.embeddings import likeness
+from agent.search.embeddings import similarity
 from agent.search.places import Passage, SearchablePlace
 from agent.search.query import SearchQuery
-from agent.search.relevance import ideas_in
+from agent.search.relevance import concepts_in
 from agent.search.traits import evidence_for
 from agent.search.vocabulary import related_to, terms_in
 from agent.text import fold
@@ -32,22 +32,22 @@ class Reasons(NamedTuple):
 
 
 def reasons_for(
-    place: SearchablePlace, wish: SearchQuery, meaning: Numbers | None, vectors: bytes
+    place: SearchablePlace, query: SearchQuery, meaning: Numbers | None, vectors: bytes
 ) -> Reasons:
-    evidence = [found for need in wish.needs if (found := evidence_for(need, place))]
-    if wish.like and wish.like.unlike:
+    evidence = [found for need in query.needs if (found := evidence_for(need, place))]
+    if query.like and query.like.unlike:
         meaning = None  # It is the example's, and would pick the sentence that is most like it.
-    described = (wish.topic or wish.like) and not wish.name
-    best = best_sentence(place, wish, meaning, vectors) if described else None
+    described = (query.topic or query.like) and not query.name
+    best = best_sentence(place, query, meaning, vectors) if described else None
     usual = None if evidence else place.quote or next(place.sentences(), None)
     passages = list(dict.fromkeys(filter(None, [best or usual, *evidence])))
-    spared = wish.features if wish.may_lack_features else []
+    spared = query.features if query.may_lack_features else []
     lacking = [group for group in spared if not any(evidence_for(need, place) for need in group)]
-    return Reasons(passages, _unsaid(place, wish), lacking)
+    return Reasons(passages, _unsaid(place, query), lacking)
 
 
-def _unsaid(place: SearchablePlace, wish: SearchQuery) -> list[str]:
-    if not (asked := [*wish.moods, *terms_in(wish.words)]):
+def _unsaid(place: SearchablePlace, query: SearchQuery) -> list[str]:
+    if not (asked := [*query.moods, *terms_in(query.words)]):
         return []
     facts = place.facts
     known = [place.name, facts.cuisine, facts.neighbourhood, facts.town, place.award]
@@ -57,40 +57,40 @@ def _unsaid(place: SearchablePlace, wish: SearchQuery) -> list[str]:
     return [] if any(_stem(term) in said for term in terms) else asked
 
 
-def sentence_about(place: SearchablePlace, wish: SearchQuery) -> Passage | None:
-    """One with every word, or a kindred one, whole: "cod with dressing" is no dress code."""
+def sentence_about(place: SearchablePlace, query: SearchQuery) -> Passage | None:
+    """One with every word, or a related one, whole: "cod with dressing" is no dress code."""
     wanted = [
         re.compile(rf"(?:{'|'.join(map(re.escape, map(_stem, terms)))})(?:{_ENDINGS})?\b")
-        for idea in ideas_in(wish)
-        if not idea.pair and (terms := (idea.term, *idea.related))
+        for concept in concepts_in(query)
+        if not concept.pair and (terms := (concept.term, *concept.related))
     ]
     fitting = [e for e in place.sentences() if all(w.search(_words_of(e.text)) for w in wanted)]
-    return best_sentence(place.model_copy(update={"passages": fitting}), wish)
+    return best_sentence(place.model_copy(update={"passages": fitting}), query)
 
 
 def best_sentence(
-    place: SearchablePlace, wish: SearchQuery, meaning: Numbers | None = None, vectors: bytes = b""
+    place: SearchablePlace, query: SearchQuery, meaning: Numbers | None = None, vectors: bytes = b""
 ) -> Passage | None:
     sentences = list(place.sentences())
     # The first vector is of the whole. Just after an edit, the rest may be of other sentences.
-    alike = likeness(vectors, meaning)[1:].tolist() if meaning is not None else []
+    alike = similarity(vectors, meaning)[1:].tolist() if meaning is not None else []
     if len(alike) != min(len(sentences), MOST_SENTENCES - 1):
         alike = []
     alike += [0.0] * (len(sentences) - len(alike))
-    ideas = [
+    concepts = [
         (
-            CUISINE_WORTH if idea.term in wish.cuisines else 1,
-            _stem(idea.term),
-            [_stem(term) for term in idea.related],
+            CUISINE_WORTH if concept.term in query.cuisines else 1,
+            _stem(concept.term),
+            [_stem(term) for term in concept.related],
         )
-        for idea in ideas_in(wish)
+        for concept in concepts_in(query)
     ]
 
     def worth(sentence: Passage) -> float:
         words = _words_of(sentence.text)
         return (LABEL_WORTH if sentence.label else 1) * sum(
             weight * (1 if term in words else RELATED_WORTH * any(r in words for r in related))
-            for weight, term, related in ideas
+            for weight, term, related in concepts
         )
 
     scores = [worth(sentence) + close for sentence, close in zip(sentences, alike, strict=True)]

@@ -28,10 +28,10 @@ class Weights:
     """A related word's worth beside the word that was asked for."""
     phrase: float = 0.3
     """The worth of two of the words side by side, beyond that of each."""
-    kindred: float = 3.0
+    related_terms: float = 3.0
     """Of the words nearest in meaning. Few places have more than two of them, so it can be high."""
     alike: float = 0.42
-    """The likeness from which a place matches though it has none of the words."""
+    """The similarity from which a place matches though it has none of the words."""
     loosely_alike: float = 0.3
     """The same for a description, which a write-up may well put in other words."""
 
@@ -55,26 +55,26 @@ class Relevance(NamedTuple):
         return np.asarray(self.merit >= STRONG_SHARE * self.merit[passing].max(initial=0))
 
 
-def ideas_in(wish: SearchQuery) -> list[Concept]:
-    words = terms_in(wish.words)
-    singles = dict.fromkeys([*wish.moods, *wish.cuisines, *words])
+def concepts_in(query: SearchQuery) -> list[Concept]:
+    words = terms_in(query.words)
+    singles = dict.fromkeys([*query.moods, *query.cuisines, *words])
     pairs = dict.fromkeys(map(" ".join, pairwise(words)))
     related = {term: related_to(term) for term in singles}
     for term in words or singles:
-        related[term] = tuple(dict.fromkeys(related[term] + wish.signs))
+        related[term] = tuple(dict.fromkeys(related[term] + query.signs))
     return [
         *(Concept(term, others) for term, others in related.items()),
         *(Concept(term, related_to(term), pair=True) for term in pairs),
     ]
 
 
-def terms_of(ideas: list[Concept]) -> list[str]:
-    return sorted({term for idea in ideas for term in (idea.term, *idea.related)})
+def terms_of(concepts: list[Concept]) -> list[str]:
+    return sorted({term for concept in concepts for term in (concept.term, *concept.related)})
 
 
-def shunned_terms(wish: SearchQuery) -> list[str]:
+def shunned_terms(query: SearchQuery) -> list[str]:
     """A cuisine's related words do not count: one pasta dish does not make a place Italian."""
-    named = [thing for thing in wish.shunned if thing not in AWARDS]
+    named = [thing for thing in query.shunned if thing not in AWARDS]
     things = [thing for thing in named if thing not in CUISINE_NAMES]
     return [*named, *(term for thing in things for term in related_to(thing))]
 
@@ -95,36 +95,36 @@ def by_name(scope: SearchScope, name: str) -> Relevance:
 
 def relevance(
     scope: SearchScope,
-    wish: SearchQuery,
+    query: SearchQuery,
     postings: Mapping[str, Postings],
     alike: Column,
     weights: Weights,
-    kinship: Column | float = 0,
+    term_similarity: Column | float = 0,
 ) -> Relevance:
     """Scores are added, not ranks: both are on a fixed scale, so a weak signal stays weak."""
     everything, level = np.ones(len(scope), dtype=bool), np.zeros(len(scope))
-    if not wish.topic:
+    if not query.topic:
         return Relevance(level, everything, level)
-    keywords = _keyword_scores(scope, ideas_in(wish), postings, weights) * weights.keywords
-    scores = keywords + alike * weights.meaning + kinship * weights.kindred
-    if wish.topic in scope.names:
-        # "Feast" may be a name or a wish, so the place that is called so leads the rest.
-        scores[scope.names.index(wish.topic)] = scores.max() + NAMESAKES_LEAD
+    keywords = _keyword_scores(scope, concepts_in(query), postings, weights) * weights.keywords
+    scores = keywords + alike * weights.meaning + term_similarity * weights.related_terms
+    if query.topic in scope.names:
+        # "Feast" may be a name or a query, so the place that is called so leads the rest.
+        scores[scope.names.index(query.topic)] = scores.max() + NAMESAKES_LEAD
     # Nonsense is a little like everything, so some place must have one of the words.
-    described = keywords.any() and (wish.moods or not all(map(is_known, terms_in(wish.words))))
+    described = keywords.any() and (query.moods or not all(map(is_known, terms_in(query.words))))
     enough = weights.loosely_alike if described else weights.alike
     # A cuisine is a filter, so whatever passes it is an answer, however little is written of it.
-    matching = everything if wish.cuisines else (keywords > 0) | (alike >= enough)
-    return Relevance(scores, matching, scores if wish.words or wish.moods else level)
+    matching = everything if query.cuisines else (keywords > 0) | (alike >= enough)
+    return Relevance(scores, matching, scores if query.words or query.moods else level)
 
 
-def kinship(
-    scope: SearchScope, kindred: Mapping[str, float], postings: Mapping[str, Postings]
+def term_similarity(
+    scope: SearchScope, related_terms: Mapping[str, float], postings: Mapping[str, Postings]
 ) -> Column:
-    """The share of the kindred words that a place's text has. The nearest and rarest count most."""
+    """The share of the related words that a place's text has. The nearest and rarest count most."""
     found, asked = np.zeros(len(scope)), 0.0
     for word, held in postings.items():
-        worth = kindred[word] ** 2 * _rarity(scope, held)
+        worth = related_terms[word] ** 2 * _rarity(scope, held)
         found += worth * scope.spread(*held)
         asked += worth
     return found / (asked or 1)
@@ -135,14 +135,14 @@ def _rarity(scope: SearchScope, postings: Postings) -> float:
 
 
 def _keyword_scores(
-    scope: SearchScope, ideas: list[Concept], postings: Mapping[str, Postings], weights: Weights
+    scope: SearchScope, concepts: list[Concept], postings: Mapping[str, Postings], weights: Weights
 ) -> Column:
     """The share of what was asked for that a place's text has, with rare words counting most."""
     found, asked = np.zeros(len(scope)), 0.0
-    for idea in ideas:
+    for concept in concepts:
         # Postgres cannot look for a term such as "by myself", but its related words still count.
-        own = postings.get(idea.term)
-        related = [postings[term] for term in idea.related if term in postings]
+        own = postings.get(concept.term)
+        related = [postings[term] for term in concept.related if term in postings]
         if not (own or related):
             continue
         own = own or Postings((), ())
@@ -150,6 +150,6 @@ def _keyword_scores(
         for each in related:
             missing *= 1 - weights.related * scope.spread(*each)
         rarity = _rarity(scope, own)
-        found += (1 - missing) * rarity * (weights.phrase if idea.pair else 1)
-        asked += 0 if idea.pair else rarity
+        found += (1 - missing) * rarity * (weights.phrase if concept.pair else 1)
+        asked += 0 if concept.pair else rarity
     return found / (asked or 1)

@@ -29,39 +29,39 @@ class RequestFilters:
 
     def applied(self, request: SearchRequest, before: SearchQuery) -> SearchQuery:
         """All but the places that the request points at, which only a conversation can resolve."""
-        wish = before.but(name=None, ignored=())
+        query = before.but(name=None, ignored=())
         for named in request.drop:
-            wish = without_filter(named, wish, self.now, self.areas) or wish
+            query = without_filter(named, query, self.now, self.areas) or query
         # A diet is a filter in whichever field it came, and a need that we cannot check ranks.
         needs = [f"no {n}" if re.fullmatch(ALLERGEN, fold(n)) else n for n in request.needs]
         wanted = [*request.wanted, *needs]
         for need in filter(_is_a_need, [*request.cuisines, *wanted]):
-            wish = self._with(need, wish)
+            query = self._with(need, query)
         for phrase in filter(None, [request.price, request.award, request.when]):
-            wish = self._with_filter(phrase, wish)
+            query = self._with_filter(phrase, query)
         if request.where:
             is_bare = not self._alone(request.where).has_a_location
-            wish = self._with_filter(f"near {request.where}" if is_bare else request.where, wish)
+            query = self._with_filter(f"near {request.where}" if is_bare else request.where, query)
         for thing in request.without:
             is_parsed = not self._alone(f"no {thing}").topic
-            wish = self._with(f"no {thing}", wish) if is_parsed else wish.shunning([fold(thing)])
-        return _with_plain_values(request, _with_topic(request, wanted, wish))
+            query = self._with(f"no {thing}", query) if is_parsed else query.shunning([fold(thing)])
+        return _with_plain_values(request, _with_topic(request, wanted, query))
 
     def _alone(self, phrase: str) -> SearchQuery:
         return parse_query(phrase, self.now, self.areas)
 
-    def _with(self, phrase: str, wish: SearchQuery) -> SearchQuery:
+    def _with(self, phrase: str, query: SearchQuery) -> SearchQuery:
         parsed = parse_query(
-            phrase, self.now, self.areas, refining=wish, dearest_shown=self.dearest_shown
+            phrase, self.now, self.areas, refining=query, dearest_shown=self.dearest_shown
         )
-        return parsed.but(ignored=wish.ignored)
+        return parsed.but(ignored=query.ignored)
 
-    def _with_filter(self, phrase: str, wish: SearchQuery) -> SearchQuery:
+    def _with_filter(self, phrase: str, query: SearchQuery) -> SearchQuery:
         """Stray words must not take the place of the dish, so they are only reported."""
-        topic = wish.model_dump(include={"words", "signs", "cuisines", "or_else"})
-        parsed = self._with(phrase, wish)
-        if parsed.but(**topic) == wish and self._alone(phrase).words:
-            return wish.but(ignored=(*wish.ignored, phrase))
+        topic = query.model_dump(include={"words", "signs", "cuisines", "or_else"})
+        parsed = self._with(phrase, query)
+        if parsed.but(**topic) == query and self._alone(phrase).words:
+            return query.but(ignored=(*query.ignored, phrase))
         return parsed.but(**topic)
 
 
@@ -69,37 +69,39 @@ def _is_a_need(phrase: str) -> bool:
     return _A_NEED.search(fold(phrase)) is not None
 
 
-def _with_topic(request: SearchRequest, wanted: Iterable[str], wish: SearchQuery) -> SearchQuery:
+def _with_topic(request: SearchRequest, wanted: Iterable[str], query: SearchQuery) -> SearchQuery:
     cuisines = " or ".join(each for each in request.cuisines if not _is_a_need(each))
     asked = [each for each in wanted if not _is_a_need(each)]
     ruled_out = {*map(fold, request.without)}
-    usable = list(_usable(asked, ruled_out, wish))
+    usable = list(_usable(asked, ruled_out, query))
     # "With" adds to the dishes of the last search, where a cuisine takes their place.
-    wish = parse_topic(Sentence(", ".join([cuisines or "with", *usable])), wish)
-    signs = tuple(_usable(request.signs, {*ruled_out, *wish.shunned}, wish))[:MOST_SIGNS]
+    query = parse_topic(Sentence(", ".join([cuisines or "with", *usable])), query)
+    signs = tuple(_usable(request.signs, {*ruled_out, *query.shunned}, query))[:MOST_SIGNS]
     left_out = (each for each in asked if fold(each) not in usable)
-    return wish.but(
-        signs=signs if signs and wish.words else wish.signs, ignored=(*wish.ignored, *left_out)
+    return query.but(
+        signs=signs if signs and query.words else query.signs, ignored=(*query.ignored, *left_out)
     )
 
 
-def _with_plain_values(request: SearchRequest, wish: SearchQuery) -> SearchQuery:
-    wish = wish.but(**request.model_dump(include={"visited", "listed"}, exclude_none=True))
+def _with_plain_values(request: SearchRequest, query: SearchQuery) -> SearchQuery:
+    query = query.but(**request.model_dump(include={"visited", "listed"}, exclude_none=True))
     if request.party and 0 < request.party <= MAX_PARTY:
-        wish = wish.but(party=request.party)
+        query = query.but(party=request.party)
     if request.order == "random":
-        wish = wish.but(surprise=True, count=1)
+        query = query.but(surprise=True, count=1)
     elif request.order:
-        wish = wish.but(order=request.order)
+        query = query.but(order=request.order)
     if request.count:
-        wish = wish.but(count=max(1, min(request.count, MAX_COUNT)))
-    return wish.but(asks_availability=wish.asks_availability or request.asks_availability)
+        query = query.but(count=max(1, min(request.count, MAX_COUNT)))
+    return query.but(asks_availability=query.asks_availability or request.asks_availability)
 
 
-def _usable(phrases: Iterable[str], ruled_out: Collection[str], wish: SearchQuery) -> Iterator[str]:
+def _usable(
+    phrases: Iterable[str], ruled_out: Collection[str], query: SearchQuery
+) -> Iterator[str]:
     """Nothing ranks by a diet, which needs a source, by an allergen or by what is ruled out."""
     shunned = {form for thing in ruled_out for form in forms_of(thing)}
-    allergens = [food for need in wish.needs if (food := NEEDS[need].allergen)]
+    allergens = [food for need in query.needs if (food := NEEDS[need].allergen)]
     for phrase in dict.fromkeys(map(fold, phrases)):
         is_unwanted = any(re.search(rf"\b(?:{food})\b", phrase) for food in allergens) or any(
             shunned.intersection(forms_of(term)) for term in (phrase, *phrase.split())

@@ -84,25 +84,25 @@ def resemblance(
     scope: SearchScope, example: SimilarTo, alike: Column, asked: Relevance
 ) -> Relevance:
     """`alike` is to the example's portrait, and `asked` is the fit to any other words."""
-    likeness = _likeness(scope, example, alike)
-    matching = asked.matching & _others(scope, example) & (likeness > 0)
-    scores = likeness + asked.scores
+    similarity = _similarity(scope, example, alike)
+    matching = asked.matching & _others(scope, example) & (similarity > 0)
+    scores = similarity + asked.scores
     return Relevance(scores, matching, _above_the_usual(scores, matching))
 
 
 def contrast(
     scope: SearchScope, example: SimilarTo, alike: Column, asked: Relevance, *, any_cuisine: bool
 ) -> Relevance:
-    """Likeness counts against a place, and its cuisine rules it out unless one was asked for."""
+    """Similarity counts against a place, and its cuisine rules it out unless one was asked for."""
     matching = asked.matching & _others(scope, example)
     if any_cuisine:
         matching &= ~scope.having(example.cuisines)
     # Being less alike than usual earns nothing, or the places we know least of would lead.
-    too_alike = _above_the_usual(_likeness(scope, example, alike), matching)
+    too_alike = _above_the_usual(_similarity(scope, example, alike), matching)
     return Relevance(asked.scores - too_alike, matching, asked.merit)
 
 
-def _likeness(scope: SearchScope, example: SimilarTo, alike: Column) -> Column:
+def _similarity(scope: SearchScope, example: SimilarTo, alike: Column) -> Column:
     scores = (
         alike
         + CUISINE_WEIGHT * _share_of(scope, example.cuisines)

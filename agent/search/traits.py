@@ -130,16 +130,16 @@ _SIGN = re.compile(rf"({any_of(set[str]().union(*_SIGNS.values()), ending='s?')}
 
 def cuisines_of(name: str, stated: str, prose: str) -> frozenset[str]:
     """What it is filed under. Where that names no nation its name decides, and then its prose."""
-    filed = _families(stated)
-    if not filed & CUISINE_NAMES:
-        filed |= _nations([name])
+    indexed = _families(stated)
+    if not indexed & CUISINE_NAMES:
+        indexed |= _nations([name])
     described = _nations(_COOKING.findall(prose))
     hinted = _nations(_hints(f"{name} {prose}"))
-    if filed & CUISINE_NAMES:
+    if indexed & CUISINE_NAMES:
         # Prose cannot overrule a label, but it can narrow one, from Caribbean to Jamaican.
-        described, hinted = (_within(filed, each) for each in (described, hinted))
-    hinted -= filed | described
-    return (filed - NEEDS.keys()) | described | hinted | {*map(only_signs_of, hinted)}
+        described, hinted = (_within(indexed, each) for each in (described, hinted))
+    hinted -= indexed | described
+    return (indexed - NEEDS.keys()) | described | hinted | {*map(only_signs_of, hinted)}
 
 
 def only_signs_of(cuisine: str) -> str:
@@ -152,9 +152,9 @@ def _hints(text: str) -> list[str]:
     return [cuisine for cuisine, signs in _SIGNS.items() if len(signs & found) >= ENOUGH_SIGNS]
 
 
-def _within(filed: frozenset[str], cuisines: frozenset[str]) -> frozenset[str]:
+def _within(indexed: frozenset[str], cuisines: frozenset[str]) -> frozenset[str]:
     """Thai is within Asian, but not within Japanese and Asian."""
-    return frozenset(each for each in cuisines if filed & CUISINE_NAMES <= _families(each))
+    return frozenset(each for each in cuisines if indexed & CUISINE_NAMES <= _families(each))
 
 
 def _nations(names: list[str]) -> frozenset[str]:

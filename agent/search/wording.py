@@ -79,10 +79,10 @@ def no_such_example(name: str) -> str:
     return f"I don't know “{name}”, so I can't compare with it. What is it like?"
 
 
-def summary(wish: SearchQuery) -> str:
+def summary(query: SearchQuery) -> str:
     """For a model, which has no use for a map's name for the area."""
-    origin = Origin(label=wish.near or "me") if wish.near or wish.needs_an_origin else None
-    return shorten(understood(Search(wish=wish, origin=origin)), SUMMARY_CHARACTERS)
+    origin = Origin(label=query.near or "me") if query.near or query.needs_an_origin else None
+    return shorten(understood(Search(wish=query, origin=origin)), SUMMARY_CHARACTERS)
 
 
 def understood(search: Search) -> str:
@@ -91,29 +91,29 @@ def understood(search: Search) -> str:
 
 
 def _filters(search: Search) -> Iterator[str | None]:
-    wish, origin = search.wish, search.origin
-    yield wish.name and f"the name “{wish.name}”"
-    yield f"{'unlike' if wish.like.unlike else 'like'} {wish.like.name}" if wish.like else None
-    yield from wish.moods
-    yield listed([*(cuisine.title() for cuisine in wish.cuisines), *wish.or_else], "or")
-    yield " ".join(term for term in terms_in(wish.words) if term not in wish.or_else)
-    yield from (listed((NEEDS[need].label for need in group), "or") for group in wish.musts)
-    yield wish.award and AWARDS[wish.award][0]
-    yield from (f"not {_shunned(each)}" for each in wish.shunned)
-    if wish.bands:
-        bands = "–".join(dict.fromkeys("$" * band for band in wish.bands))
-        yield f"{wish.budget} ({bands})" if wish.budget else bands
-    if origin and origin.asked_for and not wish.name:
-        within = f"within {_distance(wish.within_km)} of" if wish.within_km else None
-        yield f"{within or ('in' if wish.inside else 'near')} {origin.label}"
-    yield "any distance" if wish.any_distance else None
-    if wish.when or wish.open_now:
-        label = wish.when.label if wish.when else "now"
-        yield f"{label}, even if closed" if wish.even_if_closed else f"open {label}"
-    yield f"for {wish.party}" if wish.party else None
-    yield {True: "you've been", False: "you haven't been", None: None}[wish.visited]
-    yield {True: "on your list", False: "not on your list", None: None}[wish.listed]
-    yield _ORDERS.get(wish.order)
+    query, origin = search.wish, search.origin
+    yield query.name and f"the name “{query.name}”"
+    yield f"{'unlike' if query.like.unlike else 'like'} {query.like.name}" if query.like else None
+    yield from query.moods
+    yield listed([*(cuisine.title() for cuisine in query.cuisines), *query.or_else], "or")
+    yield " ".join(term for term in terms_in(query.words) if term not in query.or_else)
+    yield from (listed((NEEDS[need].label for need in group), "or") for group in query.musts)
+    yield query.award and AWARDS[query.award][0]
+    yield from (f"not {_shunned(each)}" for each in query.shunned)
+    if query.bands:
+        bands = "–".join(dict.fromkeys("$" * band for band in query.bands))
+        yield f"{query.budget} ({bands})" if query.budget else bands
+    if origin and origin.asked_for and not query.name:
+        within = f"within {_distance(query.within_km)} of" if query.within_km else None
+        yield f"{within or ('in' if query.inside else 'near')} {origin.label}"
+    yield "any distance" if query.any_distance else None
+    if query.when or query.open_now:
+        label = query.when.label if query.when else "now"
+        yield f"{label}, even if closed" if query.even_if_closed else f"open {label}"
+    yield f"for {query.party}" if query.party else None
+    yield {True: "you've been", False: "you haven't been", None: None}[query.visited]
+    yield {True: "on your list", False: "not on your list", None: None}[query.listed]
+    yield _ORDERS.get(query.order)
 
 
 def _shunned(thing: str) -> str:
@@ -179,21 +179,21 @@ def _is_more(each: Button) -> bool:
 
 
 def _heading(search: Search, first: SearchablePlace) -> Reply:
-    wish = search.wish
-    lead = "Picking at random from" if wish.surprise else "Looking for"
+    query = search.wish
+    lead = "Picking at random from" if query.surprise else "Looking for"
     tables = BOOK_SHOWS_TABLES if first.ref.kind == "venue" else CANNOT_SEE_TABLES
     return reply(
         f"{lead}: {understood(search)}",
         _unplaced(search),
-        _ignored(wish),
-        tables if wish.asks_availability else None,
-        diet_warning(wish),
-        NEAREST_MATCHES if wish.may_lack_features else None,
+        _ignored(query),
+        tables if query.asks_availability else None,
+        diet_warning(query),
+        NEAREST_MATCHES if query.may_lack_features else None,
     )
 
 
-def diet_warning(wish: SearchQuery) -> Line | None:
-    return line(italic(CHECK_YOUR_DIET)) if _dietary(wish) else None
+def diet_warning(query: SearchQuery) -> Line | None:
+    return line(italic(CHECK_YOUR_DIET)) if _dietary(query) else None
 
 
 def widened(ring: int, search: Search, *, from_the_start: bool) -> Reply:
@@ -210,9 +210,9 @@ def widened(ring: int, search: Search, *, from_the_start: bool) -> Reply:
 
 
 def card(hit: Hit, number: int, search_id: int, search: Search, now: datetime) -> Reply:
-    place, wish = hit.place, search.wish
+    place, query = hit.place, search.wish
     add = button("Add", ADD, f"{search_id}.{place.ref.id}.{number}")
-    book = book_button(place.ref, wish.party, _starts_at(wish, place, now))
+    book = book_button(place.ref, query.party, _starts_at(query, place, now))
     own = [add if place.ref.kind == "restaurant" else None, *place_buttons(place)[:-1], book]
     return reply(
         *name_and_kind(place, number),
@@ -221,19 +221,19 @@ def card(hit: Hit, number: int, search_id: int, search: Search, now: datetime) -
         _lacking(hit.reasons.lacking),
         dotted(*journey(hit.km, search)),
         _hours(hit, search.wish, now),
-        _where_to_check(place) if wish.asks_availability else None,
+        _where_to_check(place) if query.asks_availability else None,
         dotted(whose(place), _map_credit(place)),
         buttons=[own],
         number=number,
     )
 
 
-def _starts_at(wish: SearchQuery, place: SearchablePlace, now: datetime) -> datetime | None:
+def _starts_at(query: SearchQuery, place: SearchablePlace, now: datetime) -> datetime | None:
     """ "Open until 11" names no time to sit down at."""
-    if not (wish.when and wish.when.at) or " until " in wish.when.label:
+    if not (query.when and query.when.at) or " until " in query.when.label:
         return None
     zone = ZoneInfo(place.timezone) if place.timezone else now.tzinfo
-    return wish.when.start.replace(tzinfo=zone)
+    return query.when.start.replace(tzinfo=zone)
 
 
 def _where_to_check(place: SearchablePlace) -> Line | None:
@@ -249,8 +249,8 @@ def _lacking(groups: list[tuple[str, ...]]) -> str | None:
     return f"Not known to have: {', '.join(labels)}." if groups else None
 
 
-def _ignored(wish: SearchQuery) -> str | None:
-    parts = listed(f"“{shorten(each, FACT_CHARACTERS)}”" for each in wish.ignored)
+def _ignored(query: SearchQuery) -> str | None:
+    parts = listed(f"“{shorten(each, FACT_CHARACTERS)}”" for each in query.ignored)
     return f"I couldn't search by {parts}." if parts else None
 
 
@@ -335,10 +335,10 @@ def _map_link(place: SearchablePlace) -> str | None:
     """A name and address open the place's own page; failing those, a pin will do."""
     facts = place.facts
     where = facts.address or facts.town or place.city or facts.neighbourhood
-    query = ", ".join(filter(None, [place.name, where]))
+    words = ", ".join(filter(None, [place.name, where]))
     if facts.point and (place.sample or not facts.address):
-        query = f"{facts.point.latitude},{facts.point.longitude}"
-    return f"https://www.google.com/maps/search/?{urlencode({'api': 1, 'query': query[:150]})}"
+        words = f"{facts.point.latitude},{facts.point.longitude}"
+    return f"https://www.google.com/maps/search/?{urlencode({'api': 1, 'query': words[:150]})}"
 
 
 def whose(place: SearchablePlace) -> str:
@@ -369,11 +369,11 @@ def _distance(km: float) -> str:
     return f"{round(km, 1):g} km" if km < 10 else f"{km:,.0f} km"
 
 
-def _hours(hit: Hit, wish: SearchQuery, now: datetime) -> Line | None:
+def _hours(hit: Hit, query: SearchQuery, now: datetime) -> Line | None:
     place = hit.place
     if place.closed:
         return line("Reported closed for good")
-    when = when_at(wish, now, place.timezone)
+    when = when_at(query, now, place.timezone)
     hours, zone = place.facts.hours, zone_of(now, place.timezone)
     state = hit.openness or openness(hours, when.start, complete=place.sets_its_hours, zone=zone)
     listed_hours = day_in_words(hours, when.start.date(), zone)
@@ -396,12 +396,12 @@ def _unplaced(search: Search) -> str | None:
     return name and f"I couldn't place “{name}” on a map, so I looked for it in the descriptions."
 
 
-def _dietary(wish: SearchQuery) -> bool:
-    return any(NEEDS[need].dietary for need in wish.needs)
+def _dietary(query: SearchQuery) -> bool:
+    return any(NEEDS[need].dietary for need in query.needs)
 
 
-def _loosening(name: str, wish: SearchQuery) -> tuple[str, str]:
+def _loosening(name: str, query: SearchQuery) -> tuple[str, str]:
     if name == "needs":
-        needs = listed(f"“{NEEDS[need].label}”" for need in wish.needs)
+        needs = listed(f"“{NEEDS[need].label}”" for need in query.needs)
         return needs, shorten(f"Drop {needs}", 40)
     return _LOOSENINGS[name]

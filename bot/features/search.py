@@ -29,11 +29,11 @@ async def finder(parts: Parts) -> Finder:
 
 async def capability(parts: Parts) -> Capability:
     finding = await parts.shared(finder)
-    upkeep = IndexingJobs(parts.store, finding.index, finding.maps)
+    indexing = IndexingJobs(parts.store, finding.index, finding.maps)
     return Capability.joined(
         [
-            SearchHandlers(finding, upkeep).capability,
-            upkeep.capability,
+            SearchHandlers(finding, indexing).capability,
+            indexing.capability,
             Capability(notices=await _fetch_model_if_missing(parts)),
         ]
     )

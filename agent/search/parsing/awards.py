@@ -13,7 +13,7 @@ _RANGES = Rewording(
 _NOT_A_COUNT = r"(?!(?:(?<=top )|(?<=show ))(?:\d+|one|two|three) )"
 
 
-def parse_award(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+def parse_award(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     """An award that is asked for lifts any that an earlier request ruled out."""
     _RANGES.apply(sentence)
     refused = [
@@ -24,5 +24,5 @@ def parse_award(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
     for award, (_, said) in AWARDS.items():
         if sentence.take(rf"{_NOT_A_COUNT}(?:{said})"):
             sentence.drop("michelin")
-            return wish.but(award=award).allowing(AWARDS).shunning(refused)
-    return wish.but(award=None if wish.award in refused else wish.award).shunning(refused)
+            return query.but(award=award).allowing(AWARDS).shunning(refused)
+    return query.but(award=None if query.award in refused else query.award).shunning(refused)

@@ -66,7 +66,7 @@ _AROUND_A_NAME = re.compile(
 
 
 class DroppedFilters(NamedTuple):
-    wish: SearchQuery
+    query: SearchQuery
     """What is left of the last search."""
     rest: str
     """Whatever else was said."""
@@ -78,47 +78,47 @@ def may_retract(text: str) -> bool:
 
 
 def retraction_in(
-    text: str, wish: SearchQuery, now: datetime, areas: Collection[str] = ()
+    text: str, query: SearchQuery, now: datetime, areas: Collection[str] = ()
 ) -> DroppedFilters:
     if not may_retract(text):
-        return DroppedFilters(wish, text)
+        return DroppedFilters(query, text)
     rest = text
     for pattern in (*_NOT_WANTED, *_PERHAPS_NOT_WANTED):
         for found in reversed(list(pattern.finditer(rest))):
             first, *others = re.split(r"(?i) (?:and|or) ", found["named"])
-            less = without_filter(first, wish, now, areas)
+            less = without_filter(first, query, now, areas)
             if not less and (pattern not in _NOT_WANTED or len(first.split()) > LONGEST_FILTER):
                 continue
-            wish, kept = less or wish, list[str]()
+            query, kept = less or query, list[str]()
             for named in others:
-                less = without_filter(named, wish, now, areas)
-                wish, kept = (less, kept) if less else (wish, [*kept, named])
+                less = without_filter(named, query, now, areas)
+                query, kept = (less, kept) if less else (query, [*kept, named])
             rest = ", ".join([rest[: found.start()], *kept, rest[found.end() :]])
-    return DroppedFilters(wish, rest.strip(" ,;.!"))
+    return DroppedFilters(query, rest.strip(" ,;.!"))
 
 
 def without_filter(
-    named: str, wish: SearchQuery, now: datetime, areas: Collection[str]
+    named: str, query: SearchQuery, now: datetime, areas: Collection[str]
 ) -> SearchQuery | None:
-    """`None` unless the wish has what is named: "Thai Square" is more than its "Thai"."""
+    """`None` unless the query has what is named: "Thai Square" is more than its "Thai"."""
     name = _AROUND_A_NAME.sub("", fold(named))
     for called, fields in _FIELDS.items():
-        if re.fullmatch(called, name) and cleared(wish, *fields) != wish:
-            return cleared(wish, *fields)
-    if elsewhere := _without_area(name, wish, areas):
+        if re.fullmatch(called, name) and cleared(query, *fields) != query:
+            return cleared(query, *fields)
+    if elsewhere := _without_area(name, query, areas):
         return elsewhere
     try:
         stated = parse_query(named if "$" in named else name, now)
     except Refusal:
         return None
-    less = _without_stated(stated, wish)
-    return None if less == wish or stated.near else less
+    less = _without_stated(stated, query)
+    return None if less == query or stated.near else less
 
 
-def _without_area(name: str, wish: SearchQuery, areas: Collection[str]) -> SearchQuery | None:
-    if not wish.near or name in FILLER:
+def _without_area(name: str, query: SearchQuery, areas: Collection[str]) -> SearchQuery | None:
+    if not query.near or name in FILLER:
         return None
-    asked, meant = wish.near.split(" or "), areas_called(name, areas)
+    asked, meant = query.near.split(" or "), areas_called(name, areas)
     others = [
         each
         for each in asked
@@ -127,23 +127,23 @@ def _without_area(name: str, wish: SearchQuery, areas: Collection[str]) -> Searc
     if others == asked:
         return None
     return (
-        wish.but(near=" or ".join(others))
+        query.but(near=" or ".join(others))
         if others
-        else cleared(wish, "near", *FILTERS["distance"])
+        else cleared(query, "near", *FILTERS["distance"])
     )
 
 
-def _without_stated(stated: SearchQuery, wish: SearchQuery) -> SearchQuery:
+def _without_stated(stated: SearchQuery, query: SearchQuery) -> SearchQuery:
     named = {*stated.moods, *stated.cuisines, *stated.needs, *stated.shunned}
     named |= {*terms_in(stated.words)}
-    held = {*wish.moods, *wish.cuisines, *wish.needs, *terms_in(wish.words)}
-    held |= {*wish.shunned} & {*stated.shunned}
+    held = {*query.moods, *query.cuisines, *query.needs, *terms_in(query.words)}
+    held |= {*query.shunned} & {*stated.shunned}
     gone = {each for each in held for name in named if {*forms_of(each)} & {*forms_of(name)}}
     if len(gone) < len(named):
-        return wish
+        return query
     if stated.award:
-        gone |= AWARDS.keys() & wish.shunned
+        gone |= AWARDS.keys() & query.shunned
     for fields in _STATED_TOGETHER:
         if cleared(stated, *fields) != stated:
-            wish = cleared(wish, *fields)
-    return wish.without(gone).allowing(gone)
+            query = cleared(query, *fields)
+    return query.without(gone).allowing(gone)

@@ -25,7 +25,7 @@ from agent.search.vocabulary import (
 BESIDES = r"except(?: for)?|other than|besides|(?:apart|aside) from"
 _EATS = r"(?:dont|doesnt|wont) eat|cant (?:eat|have|do|handle|take|tolerate)"
 _REFUSALS = {
-    # Two refusals make a wish: "she can't eat anything but halal".
+    # Two refusals make a query: "she can't eat anything but halal".
     r"(?:(?:do|does|ca|wo|would)nt|not|never)(?: \w+){0,3} any(?:thing|where)"
     rf" (?:but|{BESIDES})|no(?:thing|where) (?:but|{BESIDES})": "only",
     r"(?:(?:do|does|ca|wo|would)nt|not?|never|nothing|nowhere|avoid(?:s|ing)?)"
@@ -119,7 +119,7 @@ def _is_one_list(refused: re.Match[str], items: list[re.Match[str]]) -> bool:
     return first in CUISINE_NAMES and kinds and not _WOULD_DO.match(last.string, last.end())
 
 
-def parse_exclusions(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+def parse_exclusions(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     sentence.drop("not sure")
     things = (found[1] for found in sentence.take_all(rf"{_NOT}(?: in| on| at)? ({THING})"))
     shunned = [SAME_CUISINE.get(t, t) for t in things if t not in FILLER and not t[0].isdigit()]
@@ -127,6 +127,6 @@ def parse_exclusions(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
         name for name, need in NEEDS.items() for t in shunned if re.fullmatch(need.asked_as, t)
     }
     # The need for no nuts goes by the name "nuts", and ruling nuts out must not undo it.
-    wanted = wish.without({*shunned, *needs} - AVOIDANCES)
+    wanted = query.without({*shunned, *needs} - AVOIDANCES)
     # A place with a patio has tables indoors too.
     return wanted.shunning(thing for thing in shunned if thing not in ("outside", "outdoors"))

@@ -67,7 +67,7 @@ _FRAMES = (
     r"prefer(?:red|s)?|(?:(?<=id )|(?<=would ))rather|(?:change|switch)(?: it| that)? to",
 )
 _A_FRAME = "|".join(_FRAMES)
-_UNFRAMED = Rewording({**_SHORTHAND, rf"not (?:{_A_FRAME})": "not", _A_FRAME: GAP})
+_WITHOUT_FILLER = Rewording({**_SHORTHAND, rf"not (?:{_A_FRAME})": "not", _A_FRAME: GAP})
 
 
 def abbreviate(sentence: Sentence) -> None:
@@ -75,6 +75,6 @@ def abbreviate(sentence: Sentence) -> None:
     _CONTRACTED.apply(sentence)
 
 
-def unframe(sentence: Sentence) -> None:
+def drop_filler(sentence: Sentence) -> None:
     """A verb goes only with its frame: "bring my parents", but not "bring your own wine"."""
-    _UNFRAMED.apply(sentence)
+    _WITHOUT_FILLER.apply(sentence)

@@ -50,13 +50,13 @@ _NO_PLACE = re.compile(
 _SHORT = {"street": "st", "saint": "st", "mount": "mt", "avenue": "ave", "fort": "ft"}
 
 
-def parse_distance(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+def parse_distance(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     """Runs before prices and times are read, since "under 2 miles" is neither."""
     _NEARNESS.apply(sentence)
     if sentence.take(
         r"any distance|(?:no matter|however) (?:how )?far|anywhere in (?:the )?(?:town|city)"
     ):
-        return wish.but(any_distance=True, within_km=None, near=None, near_me=False, inside=False)
+        return query.but(any_distance=True, within_km=None, near=None, near_me=False, inside=False)
     if found := sentence.take(rf"(?:{_LIMIT})?{_AMOUNT}(?P<unit>{'|'.join(_UNITS_KM)}){_FROM}"):
         km_each = next(km for unit, km in _UNITS_KM.items() if re.fullmatch(unit, found["unit"]))
         km = _amount(found) * km_each
@@ -68,10 +68,10 @@ def parse_distance(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
     elif found := sentence.take(rf"(?:(?:with)?in )?(?:walking distance|walkable){_FROM}"):
         km = WALKING_KM
     else:
-        return wish
+        return query
     if found["origin"]:
         sentence.text = f"{sentence.text[: found.start()]}near{sentence.text[found.start() + 1 :]}"
-    return wish.but(within_km=km, any_distance=False)
+    return query.but(within_km=km, any_distance=False)
 
 
 def _amount(found: re.Match[str]) -> float:
@@ -83,7 +83,7 @@ def _amount(found: re.Match[str]) -> float:
 
 
 def parse_excluded_areas(
-    sentence: Sentence, wish: SearchQuery, areas: Collection[str]
+    sentence: Sentence, query: SearchQuery, areas: Collection[str]
 ) -> SearchQuery:
     """Runs before needs are read, since "outside Georgetown" asks for no patio."""
     for lead in reversed(list(_NOT_IN.finditer(sentence.text))):
@@ -92,38 +92,38 @@ def parse_excluded_areas(
         if name and (lead["where"] or not is_known(name)):
             sentence.cut(lead.start(), lead.end() + len(name))
             refused = areas_called(_with_ors(name), areas)
-            wish = wish.shunning(sorted(refused))
-            if refused & areas_called(wish.near or "", areas):
-                wish = wish.but(near=None, inside=False)
-    return wish
+            query = query.shunning(sorted(refused))
+            if refused & areas_called(query.near or "", areas):
+                query = query.but(near=None, inside=False)
+    return query
 
 
-def parse_area(sentence: Sentence, wish: SearchQuery, areas: Collection[str]) -> SearchQuery:
+def parse_area(sentence: Sentence, query: SearchQuery, areas: Collection[str]) -> SearchQuery:
     """`areas` are the folded names of the neighbourhoods that the places are known to be in."""
     if sentence.take(
         rf"(?:near|close to|next to|a?round|by) {_ME}|near ?by|close by"
         r"|not (?:too )?far|in the area"
     ):
-        return wish.but(near_me=True, near=None, inside=False)
+        return query.but(near_me=True, near=None, inside=False)
     for lead in _LEAD.finditer(sentence.text):
         words = sentence.text[lead.end() :].split()
         surely_a_place = lead[1] in ("near", "close to", "next to")
         name = _known_areas(words, areas) or _unknown_area(words, lead[1], surely_a_place)
         if name and not sentence.text[: lead.start()].endswith("not "):
             sentence.cut(lead.start(), lead.end() + len(name))
-            return _near(wish, name.removeprefix("the "), areas, inside=lead[1] in ("in", "on"))
+            return _near(query, name.removeprefix("the "), areas, inside=lead[1] in ("in", "on"))
     named = [area for area in areas if area in sentence.text]
     if named and (found := re.search(rf"(?<!\S){any_of(named)}", sentence.text)):
         name = _known_areas(sentence.text[found.start() :].split(), areas) or found[0]
         sentence.cut(found.start(), found.start() + len(name))
-        return _near(wish, name, areas, inside=True)
-    return wish
+        return _near(query, name, areas, inside=True)
+    return query
 
 
-def _near(wish: SearchQuery, name: str, areas: Collection[str], *, inside: bool) -> SearchQuery:
+def _near(query: SearchQuery, name: str, areas: Collection[str], *, inside: bool) -> SearchQuery:
     """An area that is asked for is no longer ruled out."""
     wanted = areas_called(name := _with_ors(name), areas)
-    return wish.allowing(wanted).but(near=name, near_me=False, inside=inside)
+    return query.allowing(wanted).but(near=name, near_me=False, inside=inside)
 
 
 def _with_ors(listed: str) -> str:

@@ -22,7 +22,7 @@ _OR = re.compile(
 )
 
 
-def parse_needs(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+def parse_needs(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     sentence.text = _SEVERAL_AVOIDED.sub(_each_avoided, sentence.text)
     groups: list[list[str]] = []
     end = 0
@@ -36,17 +36,17 @@ def parse_needs(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
         # Left among the words, it would bring up the very dishes to avoid.
         raise Refusal("I can't search by that allergy. Search without it, and ask the restaurant.")
     asked = [name for name in NEEDS if any(name in group for group in groups)]
-    for need in {*asked, *wish.needs}:
+    for need in {*asked, *query.needs}:
         # "Vegan, with something for non-vegans" still needs somewhere that the vegan can eat.
         sentence.drop(rf"(?:{'not?|non' if need in asked else 'non'}) (?:{NEEDS[need].asked_as})")
     # "Just vegan" settles an earlier "vegan or vegetarian".
-    wish = wish.without([need for group in wish.either if {*group} & {*asked} for need in group])
-    musts = [*wish.musts, *(tuple(dict.fromkeys(group)) for group in groups)]
+    query = query.without([need for group in query.either if {*group} & {*asked} for need in group])
+    musts = [*query.musts, *(tuple(dict.fromkeys(group)) for group in groups)]
     # What was asked for by itself is never weakened to one choice among several.
     firm = {group[0] for group in musts if len(group) == 1}
     either = tuple(group for group in musts if firm.isdisjoint(group))
-    needs = (need for need in dict.fromkeys([*wish.needs, *asked]) if need in firm.union(*either))
-    return wish.but(needs=tuple(needs), either=either)
+    needs = (need for need in dict.fromkeys([*query.needs, *asked]) if need in firm.union(*either))
+    return query.but(needs=tuple(needs), either=either)
 
 
 def _each_avoided(found: re.Match[str]) -> str:

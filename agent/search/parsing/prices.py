@@ -5,15 +5,15 @@ from agent.search.parsing.sentence import Sentence
 from agent.search.query import SearchQuery
 
 
-def parse_price_filter(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+def parse_price_filter(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     price = parse_price(sentence.text)
     if price:
         sentence.text = price.rest
     # What is left is the price of one thing, as in "$1 oysters".
     sentence.drop(r"\$\d")
     if price is None:
-        return wish
-    return wish.but(bands=price.bands, budget=_in_words(price.budget) if price.budget else None)
+        return query
+    return query.but(bands=price.bands, budget=_in_words(price.budget) if price.budget else None)
 
 
 def _in_words(budget: Budget) -> str:

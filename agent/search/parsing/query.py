@@ -10,7 +10,7 @@ from agent.language.politeness import INTERJECTION, strip_politeness
 from agent.search.parsing.asides import set_aside
 from agent.search.parsing.awards import parse_award
 from agent.search.parsing.exclusions import parse_exclusions, simplify_refusals
-from agent.search.parsing.filler import abbreviate, unframe
+from agent.search.parsing.filler import abbreviate, drop_filler
 from agent.search.parsing.location import parse_area, parse_distance, parse_excluded_areas
 from agent.search.parsing.needs import parse_needs
 from agent.search.parsing.prices import parse_price_filter
@@ -74,14 +74,14 @@ _PLAINER = Rewording(
     }
 )
 _INFORMAL = Rewording({r"(?:not|nothing|nowhere) (fancy|upscale|formal|stuffy)": r"casual not \1"})
-_WELDED = {
+_PROTECTED_PHRASES = {
     phrase: phrase.replace(" ", "")
     for phrase in (
         *("sunday roast", "roast dinner", "pop up dinner", "supper club", "chinese new year"),
         *("baby shower", "worth the wait", "hi fi bar", "in the sun", "sat at the bar"),
     )
 }
-"""Set phrases in which another rule would hear a time, a child or a greeting."""
+"""Set phrases in which another rule would find a time, a child or a greeting."""
 _FOLLOW_UP = re.compile(
     rf"^(?:(?:ok|okay|{INTERJECTION}) )*"
     r"(?:(?:what|how) about|and|but|with|make it|only|also|actually|just|more|what if|same)\b"
@@ -100,33 +100,33 @@ def parse_query(
     refining: SearchQuery | None = None,
     dearest_shown: int | None = None,
 ) -> SearchQuery:
-    """What `text` asks for, on top of the wish that it is `refining`, if any."""
+    """What `text` asks for, on top of the query that it is `refining`, if any."""
     if len(text) > LONGEST_REQUEST:
         raise Refusal(f"That's a lot to search for. Keep it under {LONGEST_REQUEST} characters.")
     sentence = Sentence(re.sub(r"(?i)(?<=[a-z]{4})/(?=[a-z]{3})", " or ", text))
     sentence.text = respelt(sentence.text)
-    for phrase, welded in _WELDED.items():
-        sentence.text = sentence.text.replace(phrase, welded)
+    for phrase, joined in _PROTECTED_PHRASES.items():
+        sentence.text = sentence.text.replace(phrase, joined)
     abbreviate(sentence)
     set_aside(sentence)
-    unframe(sentence)
+    drop_filler(sentence)
     _PLAINER.apply(sentence)
     simplify_refusals(sentence)
     _INFORMAL.apply(sentence)
-    wish = refining.but(name=None, ignored=()) if refining else SearchQuery()
+    query = refining.but(name=None, ignored=()) if refining else SearchQuery()
     if sentence.drop(_AVAILABILITY):
-        wish = wish.but(asks_availability=True)
-    wish = parse_distance(sentence, parse_excluded_areas(sentence, wish, areas))
+        query = query.but(asks_availability=True)
+    query = parse_distance(sentence, parse_excluded_areas(sentence, query, areas))
     for read in (parse_award, _order, _history, parse_needs):
-        wish = read(sentence, wish)
-    wish = _price_step(sentence, wish, dearest_shown)
-    wish = _count(sentence, parse_price_filter(sentence, wish))
-    wish = parse_open_window(sentence, wish, now, meal_alone=wish.when is not None)
-    for phrase, welded in _WELDED.items():
-        sentence.text = sentence.text.replace(welded, phrase)
-    wish = parse_area(sentence, wish, areas)
-    wish = parse_topic(sentence, parse_exclusions(sentence, wish))
-    return wish.without({"table"}) if wish.party else wish
+        query = read(sentence, query)
+    query = _price_step(sentence, query, dearest_shown)
+    query = _count(sentence, parse_price_filter(sentence, query))
+    query = parse_open_window(sentence, query, now, meal_alone=query.when is not None)
+    for phrase, joined in _PROTECTED_PHRASES.items():
+        sentence.text = sentence.text.replace(joined, phrase)
+    query = parse_area(sentence, query, areas)
+    query = parse_topic(sentence, parse_exclusions(sentence, query))
+    return query.without({"table"}) if query.party else query
 
 
 def follows_up(text: str, alone: SearchQuery, *, commanded: bool = False) -> bool:
@@ -143,43 +143,43 @@ def follows_up(text: str, alone: SearchQuery, *, commanded: bool = False) -> boo
     return not (commanded or stands_alone or starts_afresh or alone.like or alone == SearchQuery())
 
 
-def _order(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+def _order(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     for order, said in _ORDERS.items():
         if sentence.take(said):
-            wish = wish.but(order=order)
+            query = query.but(order=order)
     surprise = (
         r"surprise (?:me|us)|pick (?:one|for (?:me|us))|you (?:pick|choose)|random|feeling lucky"
     )
-    return wish.but(surprise=True, count=1) if sentence.take(surprise) else wish
+    return query.but(surprise=True, count=1) if sentence.take(surprise) else query
 
 
-def _history(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+def _history(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     if sentence.drop(_UNVISITED):
-        wish = wish.but(visited=False)
+        query = query.but(visited=False)
     elif sentence.drop(_VISITED):
-        wish = wish.but(visited=True)
+        query = query.but(visited=True)
     if found := sentence.take(rf"(not (?:yet )?)?{_LIST}"):
-        wish = wish.but(listed=not found[1])
-    return wish
+        query = query.but(listed=not found[1])
+    return query
 
 
-def _price_step(sentence: Sentence, wish: SearchQuery, dearest_shown: int | None) -> SearchQuery:
+def _price_step(sentence: Sentence, query: SearchQuery, dearest_shown: int | None) -> SearchQuery:
     if sentence.take(
         r"any price|(?:no|big|generous|flexible|unlimited) budget"
         r"|budget (?:is flexible|doesnt matter)"
         r"|(?:expensive|pricey) is (?:fine|ok|okay)"
         r"|(?:money|budget|price|cost) (?:is )?(?:no|not) (?:object|issue|problem|concern)"
     ):
-        return wish.but(bands=None, budget=None)
-    top = dearest_shown or (wish.bands[1] if wish.bands else 3)
+        return query.but(bands=None, budget=None)
+    top = dearest_shown or (query.bands[1] if query.bands else 3)
     if sentence.take(r"(?<!or )(?:cheaper|less (?:expensive|pricey))(?! than)"):
-        return wish.but(bands=(1, max(1, top - 1)), budget=None)
+        return query.but(bands=(1, max(1, top - 1)), budget=None)
     if sentence.take(r"pricier|more expensive|fancier"):
-        return wish.but(bands=(min(4, top + 1), 4), budget=None)
-    return wish
+        return query.but(bands=(min(4, top + 1), 4), budget=None)
+    return query
 
 
-def _count(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+def _count(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     found = sentence.take(
         rf"(?:top|best|first|show|show me|give me|find|find me|list) {_COUNT}"
         r"(?! (?:pm|am|people|star|course|hour))"
@@ -188,5 +188,5 @@ def _count(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
         r"(?= best | (?:\S+ ){0,2}(?:places|restaurants|spots|options|ideas|results))"
     )
     if not found:
-        return wish
-    return wish.but(count=max(1, min(number(found[1]), MAX_COUNT)), surprise=False)
+        return query
+    return query.but(count=max(1, min(number(found[1]), MAX_COUNT)), surprise=False)

@@ -41,45 +41,45 @@ _BY_NIGHT = Rewording(
 
 
 def parse_open_window(
-    sentence: Sentence, wish: SearchQuery, now: datetime, *, meal_alone: bool = False
+    sentence: Sentence, query: SearchQuery, now: datetime, *, meal_alone: bool = False
 ) -> SearchQuery:
     """ "Brunch" with no day is a kind of place, unless `meal_alone` makes it today's."""
     meal_alone = meal_alone or bool(re.search(r"\bopen for\b", sentence.text))
     closed = r"(?:even (?:if|when|though)|including|include|also)(?: its| it is| theyre| they are)?"
     if sentence.take(rf"{closed} closed|open or (?:not|closed)"):
-        wish = wish.but(even_if_closed=True)
+        query = query.but(even_if_closed=True)
     _PLAINER.apply(sentence)
     if sentence.drop(_NOW):
         sentence.drop("still open")
-        return wish.but(open_now=True, when=None)
+        return query.but(open_now=True, when=None)
     (_BY_DAY if _DAYTIME.search(sentence.text) else _BY_NIGHT).apply(sentence)
     any_time, at_once = sentence.drop("any ?time"), sentence.drop("still open")
     late = bool(sentence.take(r"open late|late night|after hours"))
     until = re.search(r"\buntil\b", sentence.text)
-    heard = parse_when(re.sub(r"until(?= \d\d?(?::\d\d)?(?!\S))", "until at", sentence.text), now)
-    if len(heard.parties) == 1 and 0 < heard.parties[0] <= MAX_PARTY:
-        wish = wish.but(party=heard.parties[0])
-    timed = heard.days or heard.times or late
+    parsed = parse_when(re.sub(r"until(?= \d\d?(?::\d\d)?(?!\S))", "until at", sentence.text), now)
+    if len(parsed.parties) == 1 and 0 < parsed.parties[0] <= MAX_PARTY:
+        query = query.but(party=parsed.parties[0])
+    timed = parsed.days or parsed.times or late
     if not timed:
-        wish = wish.but(even_if_closed=True) if any_time else wish
+        query = query.but(even_if_closed=True) if any_time else query
         if at_once:
-            return wish.but(open_now=True, when=None)
-    if heard.problems:
-        raise Refusal(heard.problems[0])
-    another_meal = meal_alone and heard.meal and not _falls_in(wish.when, heard.meal)
+            return query.but(open_now=True, when=None)
+    if parsed.problems:
+        raise Refusal(parsed.problems[0])
+    another_meal = meal_alone and parsed.meal and not _falls_in(query.when, parsed.meal)
     if not (timed or another_meal):
-        if heard.parties:
-            _leave(sentence, heard.rest)
-        return wish
-    _leave(sentence, re.sub(r"\b(?:lunch|lunchtime|dinner|supper|tonight)\b", GAP, heard.rest))
-    earlier = wish.when.start.date() if wish.when and not heard.days else None
-    if heard.days and not (heard.times or heard.meal or late) and wish.when and wish.when.at:
-        heard = parse_when(f"{heard.days[0]} at {wish.when.at:%I:%M%p}", now)
-    when = _when(heard, late, earlier, now)
-    if until and heard.times:
+        if parsed.parties:
+            _leave(sentence, parsed.rest)
+        return query
+    _leave(sentence, re.sub(r"\b(?:lunch|lunchtime|dinner|supper|tonight)\b", GAP, parsed.rest))
+    earlier = query.when.start.date() if query.when and not parsed.days else None
+    if parsed.days and not (parsed.times or parsed.meal or late) and query.when and query.when.at:
+        parsed = parse_when(f"{parsed.days[0]} at {query.when.at:%I:%M%p}", now)
+    when = _when(parsed, late, earlier, now)
+    if until and parsed.times:
         label = f"{_day((when.start - MINUTE).date(), now)} until {formatting.clock(when.start)}"
         when = OpenWindow(start=when.start - MINUTE, end=when.start, label=label)
-    return wish.but(when=when, open_now=False)
+    return query.but(when=when, open_now=False)
 
 
 def _falls_in(when: OpenWindow | None, meal: Meal) -> bool:
@@ -102,25 +102,25 @@ def right_now(now: datetime) -> OpenWindow:
     return OpenWindow(start=start, end=start + MINUTE, label="now")
 
 
-def _when(heard: ParsedWhen, late: bool, earlier: date | None, now: datetime) -> OpenWindow:
+def _when(parsed: ParsedWhen, late: bool, earlier: date | None, now: datetime) -> OpenWindow:
     """`earlier` is the day of the search being refined, which "what about at 9" keeps."""
-    day = heard.days[0] if heard.days else earlier or now.date()
-    if day < now.date() - timedelta(days=heard.night):
+    day = parsed.days[0] if parsed.days else earlier or now.date()
+    if day < now.date() - timedelta(days=parsed.night):
         raise Refusal(formatting.impossible_day(day, now.date()))
-    if heard.times and (moment := heard.likeliest_moment(now)):
+    if parsed.times and (moment := parsed.likeliest_moment(now)):
         start = datetime.combine(earlier or moment.date(), moment.time()).replace(
             second=0, microsecond=0
         )
         label = f"{_day(start.date(), now)} at {formatting.clock(start)}"
         return OpenWindow(start=start, end=start + MINUTE, label=label)
-    hours = LATE_HOURS if late else MEAL_HOURS[heard.meal] if heard.meal else WHOLE_DAY
+    hours = LATE_HOURS if late else MEAL_HOURS[parsed.meal] if parsed.meal else WHOLE_DAY
     present = right_now(now).start
     start, end = (datetime.combine(day, time()) + timedelta(hours=hour) for hour in hours)
-    if end > present or heard.meal is Meal.DINNER:
+    if end > present or parsed.meal is Meal.DINNER:
         start = max(start, present)
-    elif not (heard.days or earlier):
+    elif not (parsed.days or earlier):
         day, start, end = day + DAY, start + DAY, end + DAY
-    label = _day(day, now) + (" late" if late else f" for {heard.meal}" if heard.meal else "")
+    label = _day(day, now) + (" late" if late else f" for {parsed.meal}" if parsed.meal else "")
     label = {"today for dinner": "tonight", "today late": "late tonight"}.get(label, label)
     return OpenWindow(start=start, end=max(end, start + MINUTE), label=label)
 

@@ -30,7 +30,7 @@ _AS_WELL = re.compile(
 _WHAT_ABOUT = re.compile(r"\b(?:(?:what|how) about|make it(?! for)|try)\b")
 
 
-def parse_topic(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
+def parse_topic(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     """New moods join the earlier ones. A new cuisine or dish takes the place of the old."""
     cuisines, moods, words, or_else = list[str](), list[str](), list[str](), list[str]()
     for phrase in sentence.text.split(GAP):
@@ -43,20 +43,20 @@ def parse_topic(sentence: Sentence, wish: SearchQuery) -> SearchQuery:
             elif term not in FILLER:
                 words.append(term)
         or_else += [term for term in _beside_a_cuisine(terms) if term in words and _is_fare(term)]
-    wish = wish.allowing({*cuisines, *moods, *words})
-    wish = wish.but(moods=tuple(dict.fromkeys([*wish.moods, *moods])))
+    query = query.allowing({*cuisines, *moods, *words})
+    query = query.but(moods=tuple(dict.fromkeys([*query.moods, *moods])))
     if cuisines or _replaces(words, sentence.text):
-        return wish.but(
+        return query.but(
             cuisines=tuple(dict.fromkeys(cuisines)),
             or_else=tuple(dict.fromkeys(or_else)) if cuisines else (),
             words=" ".join(words[:MOST_WORDS]),
             signs=(),
         )
     if not words:
-        return wish
+        return query
     superseded = {*words, *(_MEALS if _MEALS.intersection(words) else ())}
-    kept = [term for term in terms_in(wish.words) if term not in superseded]
-    return wish.but(words=" ".join([*kept, *words[:MOST_WORDS]][-MOST_WORDS:]))
+    kept = [term for term in terms_in(query.words) if term not in superseded]
+    return query.but(words=" ".join([*kept, *words[:MOST_WORDS]][-MOST_WORDS:]))
 
 
 def _is_fare(term: str) -> bool:

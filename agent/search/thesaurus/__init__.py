@@ -1,36 +1,41 @@
-"""What people ask for, and the words in which a write-up would show it. All of it is folded.
+"""Search's word tables, which are the TOML files in this folder. All of their text is folded.
 
-A row is `name | another name: related word, related word`. Keep related words few and specific:
-each is a full-text query, and "not X" rules out every place that has one. Postgres drops words
-such as "no", "all" and "up", so "no frills" is searched for as "frills".
+A thesaurus row is `"name | another name" = ["related word", "related word"]`: what people ask for,
+and the words in which a write-up would show it. Keep related words few and specific: each is a
+full-text query, and "not X" rules out every place that has one. Postgres drops words such as
+"no", "all" and "up", so "no frills" is searched for as "frills".
 """
 
-import re
-
-from agent.search.thesaurus.cuisines import SIGNS
-from agent.search.thesaurus.menus import DRINKS, SPECIALITIES, STAPLES, SWEETS
-from agent.search.thesaurus.moods import ATMOSPHERES, OCCASIONS
-from agent.search.thesaurus.places import KINDS, PASTIMES, REPUTATIONS, SETTINGS
+import tomllib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
 
 
-def table(rows: str) -> dict[str, tuple[str, ...]]:
-    """Each name's related words, with its row's first name. A row may run on after , : or |."""
+def load(name: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def related_words(*tables: Mapping[str, Sequence[str]]) -> dict[str, tuple[str, ...]]:
+    """Each name's related words, led by the first name of its row."""
     related: dict[str, tuple[str, ...]] = {}
-    for row in filter(str.strip, re.sub(r"(?<=[,:|])\s*\n", "", rows).splitlines()):
-        heads, _, rest = row.partition(":")
-        names = [name.strip() for name in heads.split("|")]
-        words = [names[0], *map(str.strip, rest.split(","))]
-        related |= {name: tuple(word for word in words if word != name) for name in names}
+    for heading, words in (row for table in tables for row in table.items()):
+        names = heading.split(" | ")
+        related |= {name: tuple(w for w in (names[0], *words) if w != name) for name in names}
     return related
 
 
-MOODS = table(OCCASIONS + ATMOSPHERES + SETTINGS + PASTIMES + REPUTATIONS)
+_PLACES, _MENUS = load("places"), load("menus")
+
+MOODS = related_words(
+    *load("moods").values(), _PLACES["settings"], _PLACES["pastimes"], _PLACES["reputations"]
+)
 """A follow-up adds one of these to the last search."""
 
-EVERYDAY_FARE = table(KINDS + STAPLES)
+EVERYDAY_FARE = related_words(_PLACES["kinds"], _MENUS["staples"])
 """With a capital these still mean a kind of place, where Feast or Chaat is likelier a name."""
 
-DISHES = EVERYDAY_FARE | table(SPECIALITIES + SWEETS + DRINKS)
+DISHES = EVERYDAY_FARE | related_words(_MENUS["specialities"], _MENUS["sweets"], _MENUS["drinks"])
 """A follow-up puts one of these in the place of the last."""
 
-SIGNS_OF_A_CUISINE = table(SIGNS)
+SIGNS_OF_A_CUISINE = related_words(load("cuisines")["signs"])

@@ -13,16 +13,16 @@ NOT_ITALIAN = {"shunned": ("italian",)}
 
 
 def wish_after(*said):
-    wish = None
+    query = None
     for text in said:
-        wish = parse_query(text, NOW, AREAS, refining=wish)
-    return wish
+        query = parse_query(text, NOW, AREAS, refining=query)
+    return query
 
 
 def filters_of(*said):
-    wish = wish_after(*said)
-    filters = wish.model_dump(exclude_defaults=True, exclude=NO_FILTERS)
-    return filters | ({"when": wish.when.label} if wish.when else {})
+    query = wish_after(*said)
+    filters = query.model_dump(exclude_defaults=True, exclude=NO_FILTERS)
+    return filters | ({"when": query.when.label} if query.when else {})
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ async def put_on_list(store, home, restaurant, own=None):
 
 
 async def embedded(finder, home):
-    await finder.seeker(home)
+    await finder.searcher(home)
     while await finder.index.embed_some():
         pass
 
@@ -71,7 +71,7 @@ async def test_a_word_near_in_meaning_lifts_a_place_that_mentions_it_in_passing(
     home, _ = await stocked(store, places)
     finder = finder_on(store, Synonyms(("octopus", "suckers")))
     await embedded(finder, home)
-    without = replace(finder, weights=Weights(kindred=0))
+    without = replace(finder, weights=Weights(related_terms=0))
     assert await top(without, home, "fresh suckers") == ["Ash", "Birch"]
     assert await top(finder, home, "fresh suckers") == ["Birch", "Ash"]
 
@@ -79,20 +79,24 @@ async def test_a_word_near_in_meaning_lifts_a_place_that_mentions_it_in_passing(
 async def test_kindred_words_are_learnt_once_for_every_process_and_again_when_pruned(store):
     first, second, third = (finder_on(store) for _ in range(3))
     home, _ = await stocked(store, TOWN)
-    sense = await first.index.senses.of("barbie")
-    assert await first.index.kindred.of(sense) == {}
-    assert first.index.kindred.lacks_vectors
+    query_vector = await first.index.query_embedder.of("barbie")
+    assert await first.index.related_terms.of(query_vector) == {}
+    assert first.index.related_terms.lacks_vectors
 
     await embedded(first, home)
     await embedded(second, home)
-    assert next(iter(await second.index.kindred.of(sense))) == "charcoal"
+    assert next(iter(await second.index.related_terms.of(query_vector))) == "charcoal"
     assert second.embedder.embedded == []
 
     async with store.transaction() as tx:
         await tx.search.prune(datetime.max.replace(tzinfo=UTC) - timedelta(days=1))
-    assert await third.index.kindred.of(sense) == {}
+    assert await third.index.related_terms.of(query_vector) == {}
     await embedded(second, home)
-    assert await third.index.kindred.of(sense) == await first.index.kindred.of(sense) != {}
+    assert (
+        await third.index.related_terms.of(query_vector)
+        == await first.index.related_terms.of(query_vector)
+        != {}
+    )
 
 
 async def test_a_description_matches_more_loosely_than_a_dish(store):
@@ -190,7 +194,7 @@ async def test_the_lists_unknown_hours_lead_a_page_but_do_not_crowd_out_open_pla
         await put_on_list(store, home, restaurant)
     finder = finder_on(store)
 
-    assert [page async for page in every_page(finder, await finder.seeker(home), "open now")] == [
+    assert [page async for page in every_page(finder, await finder.searcher(home), "open now")] == [
         ["Own open", "Own 0", "Own 1", "Open 0", "Open 1"],
         ["Own 2", "Own 3", "Own 4", "Open 2", "Unsure"],
     ]
@@ -232,10 +236,10 @@ def any_place(dice):
     }
 
 
-async def every_page(finder, seeker, words):
-    search = await finder.begin(seeker, await finder.understand(seeker, words))
+async def every_page(finder, searcher, words):
+    search = await finder.begin(searcher, await finder.understand(searcher, words))
     while True:
-        results = await finder.page(seeker, search)
+        results = await finder.page(searcher, search)
         assert len(results.hits) == search.wish.count or not results.more
         yield [hit.place.name for hit in results.hits]
         if not results.more:
@@ -254,14 +258,14 @@ async def test_no_result_breaks_a_filter_and_paging_visits_every_match_once(stor
         visits = (Visit(),) * truth[restaurant.name]["visited"]
         await put_on_list(store, home, restaurant, Values(visits=visits))
     finder = finder_on(store)
-    seeker = await finder.seeker(home, CIRCLE)
+    searcher = await finder.searcher(home, CIRCLE)
 
     for _ in range(120):
         chosen = dict(
             dice.choice([*kind.items()]) for kind in dice.sample(FILTERS, dice.randint(1, 4))
         )
         words = ", ".join(chosen)
-        found = [name async for page in every_page(finder, seeker, words) for name in page]
+        found = [name async for page in every_page(finder, searcher, words) for name in page]
         matches = [name for name, p in truth.items() if all(holds(p) for holds in chosen.values())]
         assert sorted(found) == sorted(matches), words
 
@@ -337,8 +341,8 @@ async def test_a_range_of_awards_takes_each_of_them(store):
 async def test_an_examples_portrait_loses_its_name_but_not_the_words_that_hold_it(store):
     home, _ = await stocked(store, [place("Fen", "Fen serves Fennel."), place("Ash", "Cakes.")])
     finder = finder_on(store)
-    wish = await finder.understand(await finder.seeker(home), "something like Fen")
-    assert wish.like.portrait == "It serves Fennel."
+    query = await finder.understand(await finder.searcher(home), "something like Fen")
+    assert query.like.portrait == "It serves Fennel."
 
 
 async def test_a_name_is_heard_in_ordinary_words_but_a_dish_is_no_slip_for_one(store):

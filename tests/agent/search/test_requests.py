@@ -10,7 +10,7 @@ from agent.search.query import SearchQuery
 from agent.search.request_filters import RequestFilters
 from agent.search.requests import SearchRequest
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
-from tests.agent.search.test_searching import names
+from tests.agent.search.test_conversations import names
 from tests.agent.search.town import place
 from tests.standins.openai import OpenAI
 
@@ -66,19 +66,19 @@ def test_a_refinement_drops_adds_and_keeps():
 
 
 def test_what_cannot_be_used_is_named_and_leaves_the_dish_alone():
-    wish = filters_of("pasta", award="Golden Fork")
-    assert wish == SearchQuery(words="pasta", ignored=("Golden Fork",))
+    query = filters_of("pasta", award="Golden Fork")
+    assert query == SearchQuery(words="pasta", ignored=("Golden Fork",))
 
 
 def test_nothing_ranks_by_an_allergen_a_diet_or_what_is_ruled_out():
-    wish = filters_of(
+    query = filters_of(
         needs=["nut-free"],
         without=["prawns"],
         wanted=["peanut noodles", "king prawn", "doughnuts"],
         signs=["gluten-free buns", "tree nuts", "prawns", "", *"abcdefgh"],
     )
-    assert (wish.words, wish.signs) == ("doughnuts", tuple("abcdef"))
-    assert wish.ignored == ("peanut noodles", "king prawn")
+    assert (query.words, query.signs) == ("doughnuts", tuple("abcdef"))
+    assert query.ignored == ("peanut noodles", "king prawn")
 
 
 def test_an_allergy_that_cannot_be_searched_by_is_refused():

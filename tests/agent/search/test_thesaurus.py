@@ -1,9 +1,8 @@
-import re
 from collections import Counter
 
 from agent.search.parsing.query import parse_query
-from agent.search.relevance import ideas_in
-from agent.search.thesaurus import DISHES, MOODS, SIGNS_OF_A_CUISINE, menus, moods, places, table
+from agent.search.relevance import concepts_in
+from agent.search.thesaurus import DISHES, MOODS, SIGNS_OF_A_CUISINE, load, related_words
 from agent.search.vocabulary import CUISINE_NAMES, related_to
 from agent.text import fold
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
@@ -12,7 +11,7 @@ ROWS = MOODS | DISHES
 
 
 def test_every_name_in_a_row_has_its_related_words():
-    assert table("snug | cosy |\n homey: cosy,\n warm") == {
+    assert related_words({"snug | cosy | homey": ["cosy", "warm"]}) == {
         "snug": ("cosy", "warm"),
         "cosy": ("snug", "warm"),
         "homey": ("snug", "cosy", "warm"),
@@ -25,7 +24,9 @@ def test_every_term_comes_through_a_request_whole():
     for term in ROWS.keys() - {"lunch"}:
         for request in (term, f"{term} Thai on Friday at 8"):
             asked = [
-                idea.term for idea in ideas_in(parse_query(request, NOW)) if idea.term != "thai"
+                concept.term
+                for concept in concepts_in(parse_query(request, NOW))
+                if concept.term != "thai"
             ]
             assert asked == [term], request
 
@@ -37,9 +38,8 @@ def test_rows_are_folded_and_short():
 
 
 def test_no_name_heads_two_rows():
-    texts = [getattr(each, n) for each in (menus, moods, places) for n in dir(each) if n.isupper()]
-    rows = [row for text in texts for row in re.sub(r"(?<=[,:|])\s*\n", "", text).splitlines()]
-    names = Counter(name for row in rows for name in table(row))
+    tables = [table for file in ("menus", "moods", "places") for table in load(file).values()]
+    names = Counter(name for table in tables for row in table for name in row.split(" | "))
     assert names.keys() == ROWS.keys()
     assert [name for name, count in names.items() if count > 1] == []
 

@@ -51,9 +51,9 @@ def test_other_words_are_left_alone(text):
 
 def test_near_me_is_taken_back():
     before = parse_query("Thai near me", NOW)
-    assert retraction_in("forget near me", before, NOW).wish == parse_query("Thai", NOW)
+    assert retraction_in("forget near me", before, NOW).query == parse_query("Thai", NOW)
 
 
 def test_an_award_that_was_ruled_out_can_be_forgotten():
     before = parse_query("pasta, not Michelin starred", NOW)
-    assert retraction_in("forget michelin", before, NOW).wish == parse_query("pasta", NOW)
+    assert retraction_in("forget michelin", before, NOW).query == parse_query("pasta", NOW)

@@ -233,10 +233,10 @@ def test_a_complaint_asks_for_the_opposite(complaint, change):
     ],
 )
 def test_or_between_needs_takes_either(said, musts):
-    wish = None
+    query = None
     for text in said:
-        wish = parse_query(text, NOW, refining=wish)
-    assert wish.musts == musts
+        query = parse_query(text, NOW, refining=query)
+    assert query.musts == musts
 
 
 def test_asking_for_what_was_ruled_out_rules_it_in():
@@ -293,11 +293,11 @@ PIECES = (
 @given(st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=4), max_size=10).map(" ".join))
 def test_any_words_give_a_wish_or_a_refusal(text):
     try:
-        wish = parse_query(text, NOW, AREAS)
+        query = parse_query(text, NOW, AREAS)
     except Refusal:
         return
-    assert SearchQuery.model_validate_json(wish.model_dump_json()) == wish
-    assert 1 <= wish.count <= 10
+    assert SearchQuery.model_validate_json(query.model_dump_json()) == query
+    assert 1 <= query.count <= 10
 
 
 @pytest.mark.parametrize(
@@ -334,5 +334,5 @@ def test_a_name_is_found_however_it_is_spelt(typed, meant):
     ],
 )
 def test_a_follow_up_leaves_no_contradiction(first, then, expected):
-    wish = parse_query(then, NOW, refining=parse_query(first, NOW))
-    assert wish.model_dump(exclude_defaults=True) == expected
+    query = parse_query(then, NOW, refining=parse_query(first, NOW))
+    assert query.model_dump(exclude_defaults=True) == expected
