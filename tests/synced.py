@@ -13,7 +13,7 @@ from tests.standins.spreadsheet import Spreadsheet
 
 
 @dataclass
-class Synced:
+class SyncedRow:
     store: PostgresStore
     syncer: SheetSync
     sheet: Spreadsheet

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from adapters.postgres.connections import Connection
 from agent.sheets.repository import SheetLink
-from agent.sheets.row_matching import Agreed, Synced
+from agent.sheets.row_matching import SyncedCell, SyncedRow
 
 
 @dataclass(frozen=True)
@@ -45,14 +45,14 @@ class PostgresSheetLinks:
         )
         return digest
 
-    async def rows(self, list_id: int) -> dict[int, Synced]:
+    async def rows(self, list_id: int) -> dict[int, SyncedRow]:
         query = "SELECT * FROM sheet_rows WHERE list_id = $1 ORDER BY entry_id"
         return {
-            row["entry_id"]: Synced(_agreed(row["cells"]), _agreed(row["sent"]))
+            row["entry_id"]: SyncedRow(_agreed(row["cells"]), _agreed(row["sent"]))
             for row in await self.db.fetch(query, list_id)
         }
 
-    async def remember(self, list_id: int, rows: Mapping[int, Synced]) -> None:
+    async def remember(self, list_id: int, rows: Mapping[int, SyncedRow]) -> None:
         await self.db.executemany(
             """INSERT INTO sheet_rows VALUES ($1, $2, $3, $4)
                ON CONFLICT (list_id, entry_id) DO UPDATE SET cells = $3, sent = $4""",
@@ -64,13 +64,13 @@ class PostgresSheetLinks:
         await self.db.execute(query, list_id, list(entry_ids))
 
 
-def _stored(cells: Mapping[str, Agreed]) -> dict[str, str | Agreed]:
+def _stored(cells: Mapping[str, SyncedCell]) -> dict[str, str | SyncedCell]:
     """The sides nearly always agree, and then the text is stored once."""
     return {key: cell.ours if cell.ours == cell.sheet else cell for key, cell in cells.items()}
 
 
-def _agreed(stored: Mapping[str, str | list[str]]) -> dict[str, Agreed]:
+def _agreed(stored: Mapping[str, str | list[str]]) -> dict[str, SyncedCell]:
     return {
-        key: Agreed(cell, cell) if isinstance(cell, str) else Agreed(*cell)
+        key: SyncedCell(cell, cell) if isinstance(cell, str) else SyncedCell(*cell)
         for key, cell in stored.items()
     }

@@ -15,12 +15,13 @@ from agent.sheets.layout import ROW_ID, Headings, Layout, find_layout, read_rows
 from agent.sheets.pull import pull
 from agent.sheets.repository import ChosenTab, SheetLink, point, request_sync
 from agent.sheets.spreadsheets import Grid, Spreadsheets, Tab
-from agent.sheets.sync_round import as_typed
+from agent.sheets.sync_round import with_shown_numbers
 from agent.store import Store, Transaction
 from agent.transfer.columns import Column, columns_for
 from agent.transfer.tabular_files import check_row_count, heading_key
 
 ADOPT = "sheet.adopt"
+MAX_TABS = 12
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class SheetInspector:
         tabs.sort(key=lambda tab: not is_called(tab, self.tab_title))
         return {tab: await self.google.read(sheet_id, tab.title) for tab in tabs[:MAX_TABS]}
 
-    async def survey(
+    async def inspect(
         self, link: SheetLink, grids: Mapping[Tab, Grid]
     ) -> tuple[SheetLink, Reply | None]:
         """The link with its tab chosen, and the preview to confirm unless that tab is empty."""
@@ -48,7 +49,7 @@ class SheetInspector:
             name_is_free = not any(is_called(each, self.tab_title) for each in grids)
             rename_to = self.tab_title if name_is_free else None
             return link.but(tab=ChosenTab(id=tab.id, title=tab.title, rename_to=rename_to)), None
-        grid = await as_typed(self.google, link.sheet_id, tab, found.grid, layout)
+        grid = await with_shown_numbers(self.google, link.sheet_id, tab, found.grid, layout)
         rows = await asyncio.to_thread(read_rows, grid, layout)
         check_row_count(sum(not row.vacant for row in rows), f"The tab “{tab.title}”")
         pulled = await asyncio.to_thread(pull, rows, layout, entries, {}, link.ids)
@@ -96,9 +97,6 @@ async def _leave(tx: Transaction, decided: Decided) -> Reply:
 
 
 ADOPTION = ProposalKind(ADOPT, _adopt, _leave, needs=Standing.OWNER)
-
-
-MAX_TABS = 12
 
 
 @dataclass(frozen=True)

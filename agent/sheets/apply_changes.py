@@ -13,25 +13,25 @@ from agent.sheets.layout import Layout, SheetRow
 from agent.sheets.notifications import ask, tell
 from agent.sheets.pull import Pulled, pull, returning
 from agent.sheets.repository import SheetLink, list_digest, locked, request_sync
-from agent.sheets.row_matching import Synced
+from agent.sheets.row_matching import SyncedRow
 from agent.store import Transaction
 from agent.values import Frozen
 
 VANISHED = "sheet.vanished"
 
 
-class Vanished(Frozen):
+class VanishedRows(Frozen):
     entry_ids: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Followed:
+class PulledList:
     """The list once it has taken in the sheet's changes, ready for the other half of the merge."""
 
     link: SheetLink
     entries: Sequence[Entry]
     rows: dict[int, SheetRow]
-    synced: dict[int, Synced]
+    synced: dict[int, SyncedRow]
     digest: str
 
 
@@ -41,7 +41,7 @@ async def shared_entries(tx: Transaction, list_id: int) -> list[Entry]:
 
 async def follow(
     tx: Transaction, link: SheetLink, layout: Layout, rows: Sequence[SheetRow]
-) -> Followed:
+) -> PulledList:
     link = await locked(tx, link)
     before = await tx.sheets.rows(link.list_id)
     entries = {entry.id: entry for entry in await shared_entries(tx, link.list_id)}
@@ -62,7 +62,7 @@ async def follow(
     link = link.but(headings=layout.headings) if layout.positions else link
     await tx.sheets.save(link)
     digest = await list_digest(tx, link)
-    return Followed(link, list(entries.values()), pulled.rows, pulled.synced, digest)
+    return PulledList(link, list(entries.values()), pulled.rows, pulled.synced, digest)
 
 
 async def _take_edits(tx: Transaction, list_id: int, pulled: Pulled) -> dict[int, Entry]:
@@ -133,7 +133,9 @@ async def _ask_about(tx: Transaction, link: SheetLink, entries: Sequence[Entry])
     question_id = None
     if vanished:
         question = wording.follow_the_sheet([entry.name for entry in entries])
-        question_id = await ask(tx, link.list_id, VANISHED, Vanished(entry_ids=vanished), question)
+        question_id = await ask(
+            tx, link.list_id, VANISHED, VanishedRows(entry_ids=vanished), question
+        )
     return link.but(vanished=vanished, question_id=question_id)
 
 
@@ -155,7 +157,7 @@ async def _settle(tx: Transaction, decided: Decided) -> list[Entry]:
     link = await tx.sheets.get(dining_list.id)
     if link is None or link.question_id != decided.proposal.id:
         return []
-    entry_ids = decided.proposal.read(Vanished).entry_ids
+    entry_ids = decided.proposal.read(VanishedRows).entry_ids
     await tx.sheets.forget(link.list_id, entry_ids)
     await tx.sheets.save(link.but(vanished=(), question_id=None))
     await request_sync(tx, dining_list)

@@ -14,7 +14,7 @@ from agent.jobs import Job
 from agent.sheets import wording
 from agent.sheets.adoption import ADOPT, check_free, end_link, start_link
 from agent.sheets.layout import cells_holding
-from agent.sheets.repository import Proof, SheetLink, random_letters, sheet_id_in
+from agent.sheets.repository import OwnershipProof, SheetLink, random_letters, sheet_id_in
 from agent.sheets.requests import ManageSheet
 from agent.sheets.sync import SheetSync, request_check
 from agent.sheets.sync_round import SheetMoved
@@ -22,8 +22,8 @@ from agent.store import Transaction
 from agent.values import Frozen, now
 
 VERIFY_SHEET = "sheet.verify"
-CLAIM = "sheet claim"
-CLAIM_LASTS = timedelta(minutes=30)
+PENDING_LINK = "sheet claim"
+PENDING_LINK_LASTS = timedelta(minutes=30)
 
 
 class PendingLink(Frozen):
@@ -59,7 +59,7 @@ class Linking:
             if request.unlink:
                 answer = await self._unlink(turn, tx, link)
             elif sheet_id and not (link and link.sheet_id == sheet_id):
-                answer = await self._claim(turn, tx, sheet_id)
+                answer = await self._ask_for_code(turn, tx, sheet_id)
             elif link and (sheet_id or not request.link):
                 answer = await _look_again(tx, link)
             else:
@@ -68,53 +68,53 @@ class Linking:
 
     async def typed_the_code(self, turn: Turn) -> None:
         async with turn.acting() as tx:
-            claim = await turn.recall(tx, CLAIM, PendingLink)
-            if claim is None or turn.visitor.standing_in(claim.list_id) < Standing.OWNER:
-                raise Refusal(wording.NO_CLAIM)
+            pending = await turn.recall(tx, PENDING_LINK, PendingLink)
+            if pending is None or turn.visitor.standing_in(pending.list_id) < Standing.OWNER:
+                raise Refusal(wording.NO_PENDING_LINK)
             args = {"where": turn.here.model_dump()}
             await tx.jobs.defer(Job(VERIFY_SHEET, args, unless_waiting=True))
 
     async def verify(self, where: dict[str, object]) -> None:
         to = Recipient.model_validate(where)
         async with self.sync.store.transaction() as tx:
-            claim = await _claim_of(tx, to)
-        if claim is None:
+            pending = await _pending_link_of(tx, to)
+        if pending is None:
             return
         try:
-            link, preview = await tried_twice(lambda: self._proved(claim))
+            link, preview = await tried_twice(lambda: self._proved(pending))
             async with self.sync.store.transaction() as tx:
-                await _accept(tx, to, claim, link, preview)
+                await _accept(tx, to, pending, link, preview)
         except (ServiceError, Refusal, SheetMoved) as error:
             async with self.sync.store.transaction() as tx:
                 await tx.outbox.post(to, wording.not_yet(error, self.sync.google.account))
 
-    async def _proved(self, claim: PendingLink) -> tuple[SheetLink, Reply | None]:
+    async def _proved(self, pending: PendingLink) -> tuple[SheetLink, Reply | None]:
         """Nothing of a sheet is told to anyone before their code is found in it."""
-        grids = await self.sync.surveyor.grids(claim.sheet_id)
+        grids = await self.sync.inspector.grids(pending.sheet_id)
         for tab, grid in grids.items():
-            if cells := cells_holding(grid, claim.code):
-                proof = Proof(code=claim.code, tab_id=tab.id)
-                link = SheetLink(list_id=claim.list_id, sheet_id=claim.sheet_id, proof=proof)
+            if cells := cells_holding(grid, pending.code):
+                proof = OwnershipProof(code=pending.code, tab_id=tab.id)
+                link = SheetLink(list_id=pending.list_id, sheet_id=pending.sheet_id, proof=proof)
                 without_it = grid.replacing(dict.fromkeys(cells, ""))
-                return await self.sync.surveyor.survey(link, {**grids, tab: without_it})
-        raise Refusal(wording.no_code(claim.code))
+                return await self.sync.inspector.inspect(link, {**grids, tab: without_it})
+        raise Refusal(wording.no_code(pending.code))
 
-    async def _claim(self, turn: Turn, tx: Transaction, sheet_id: str) -> Reply:
-        self._require_a_free_hand(turn)
-        claim = PendingLink(
+    async def _ask_for_code(self, turn: Turn, tx: Transaction, sheet_id: str) -> Reply:
+        self._require_may_relink(turn)
+        pending = PendingLink(
             list_id=turn.list.id, sheet_id=sheet_id, code=f"SCOUT-{random_letters(6)}"
         )
-        await turn.remember(tx, CLAIM, claim, CLAIM_LASTS)
-        return wording.prove_it(self.sync.google.account, claim.code, CLAIM_LASTS)
+        await turn.remember(tx, PENDING_LINK, pending, PENDING_LINK_LASTS)
+        return wording.prove_it(self.sync.google.account, pending.code, PENDING_LINK_LASTS)
 
     async def _unlink(self, turn: Turn, tx: Transaction, link: SheetLink | None) -> Reply:
         if link is None:
             return wording.HOW_TO_LINK
-        self._require_a_free_hand(turn)
+        self._require_may_relink(turn)
         await end_link(tx, turn.list)
         return wording.UNLINKED
 
-    def _require_a_free_hand(self, turn: Turn) -> None:
+    def _require_may_relink(self, turn: Turn) -> None:
         if turn.visitor.standing < Standing.OWNER:
             raise Refusal(wording.OWNERS_ONLY)
         if turn.list.is_home and self.home_sheet_id:
@@ -133,19 +133,19 @@ async def _look_again(tx: Transaction, link: SheetLink) -> Reply:
     return wording.status(link.sheet_id, link.tab.title, link.trouble)
 
 
-async def _claim_of(tx: Transaction, to: Recipient) -> PendingLink | None:
+async def _pending_link_of(tx: Transaction, to: Recipient) -> PendingLink | None:
     assert to.person_id
-    return await tx.memory.get(to.chat_id, to.person_id, CLAIM, PendingLink, now())
+    return await tx.memory.get(to.chat_id, to.person_id, PENDING_LINK, PendingLink, now())
 
 
 async def _accept(
-    tx: Transaction, to: Recipient, claim: PendingLink, link: SheetLink, preview: Reply | None
+    tx: Transaction, to: Recipient, pending: PendingLink, link: SheetLink, preview: Reply | None
 ) -> None:
     assert to.person_id
-    await tx.lists.lock(claim.list_id)
-    if await _claim_of(tx, to) != claim:
+    await tx.lists.lock(pending.list_id)
+    if await _pending_link_of(tx, to) != pending:
         return
-    await tx.memory.forget(to.chat_id, to.person_id, CLAIM)
+    await tx.memory.forget(to.chat_id, to.person_id, PENDING_LINK)
     await check_free(tx, link)
     if preview:
         await confirm(tx, to, ADOPT, link, preview, list_id=link.list_id)

@@ -7,7 +7,7 @@ from agent.store import Transaction
 from agent.values import Frozen
 
 
-async def listeners(tx: Transaction, list_id: int) -> list[Recipient]:
+async def recipients_of(tx: Transaction, list_id: int) -> list[Recipient]:
     """The list's latest chat on each channel: a terminal may be closed for weeks."""
     latest: dict[str, Recipient] = {}
     for chat in await tx.chats.of_list(list_id):
@@ -16,7 +16,7 @@ async def listeners(tx: Transaction, list_id: int) -> list[Recipient]:
 
 
 async def tell(tx: Transaction, list_id: int, reply: Reply) -> None:
-    for recipient in await listeners(tx, list_id):
+    for recipient in await recipients_of(tx, list_id):
         await tx.outbox.post(recipient, reply)
 
 
@@ -24,7 +24,7 @@ async def ask(
     tx: Transaction, list_id: int, kind: str, payload: Frozen, question: Reply
 ) -> int | None:
     """Open a proposal for any of the list's people, unless it has no chat yet to ask in."""
-    recipients = await listeners(tx, list_id)
+    recipients = await recipients_of(tx, list_id)
     if not recipients:
         return None
     proposal = await propose(tx, kind, payload, list_id=list_id)

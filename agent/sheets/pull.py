@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from agent.domain.lists import Entry, Values
 from agent.sheets.layout import Layout, SheetRow
-from agent.sheets.row_matching import Agreed, RowIds, Synced, pair_rows
+from agent.sheets.row_matching import RowIds, SyncedCell, SyncedRow, pair_rows
 from agent.sheets.spreadsheets import cell_name
 from agent.transfer.columns import NAME, Column
 
@@ -30,19 +30,19 @@ class UnreadableCell:
 
 
 @dataclass(frozen=True)
-class Addition:
+class AddedRow:
     own: Values
     row: SheetRow
-    synced: Synced
+    synced: SyncedRow
 
 
 @dataclass
 class Pulled:
     rows: dict[int, SheetRow] = field(default_factory=dict)
     """By entry id, including the rows of entries that have left the list."""
-    synced: dict[int, Synced] = field(default_factory=dict)
+    synced: dict[int, SyncedRow] = field(default_factory=dict)
     edits: list[tuple[Entry, Values]] = field(default_factory=list)
-    additions: list[Addition] = field(default_factory=list)
+    additions: list[AddedRow] = field(default_factory=list)
     vanished: list[Entry] = field(default_factory=list)
     conflicts: list[CellConflict] = field(default_factory=list)
     revived: list[str] = field(default_factory=list)
@@ -51,7 +51,7 @@ class Pulled:
 
     @property
     def reported(self) -> tuple[str, ...]:
-        return tuple(flaw.key for flaw in self.unreadable)
+        return tuple(cell.key for cell in self.unreadable)
 
     @property
     def too_many_vanished(self) -> bool:
@@ -63,7 +63,7 @@ def pull(
     rows: Sequence[SheetRow],
     layout: Layout,
     entries: Sequence[Entry],
-    synced: Mapping[int, Synced],
+    synced: Mapping[int, SyncedRow],
     ids: RowIds,
 ) -> Pulled:
     listed = {entry.id: entry for entry in entries}
@@ -72,7 +72,7 @@ def pull(
     moved = {ids.of(key): synced[key] for key in synced.keys() & pairs.keys()}
     pulled = Pulled()
     for entry_id, row in pairs.items():
-        base = synced.get(entry_id, Synced()).given(row, ids.of(entry_id))
+        base = synced.get(entry_id, SyncedRow()).given(row, ids.of(entry_id))
         if entry_id in synced and row.row_id != ids.of(entry_id) and row.row_id in moved:
             base |= _left_behind(row, moved[row.row_id], base)
         if entry := listed.get(entry_id):
@@ -82,18 +82,18 @@ def pull(
         elif row.name and any(row.says[key] != cell.sheet for key, cell in base.items()):
             pulled.revived.append(row.name)
             continue
-        pulled.rows[entry_id], pulled.synced[entry_id] = row, Synced(base)
+        pulled.rows[entry_id], pulled.synced[entry_id] = row, SyncedRow(base)
     taken = {row.index for row in pulled.rows.values()}
     for row in rows:
         if row.vacant or row.index in taken:
             continue
         if row.name:
             own, base = _merge(Entry(id=0, list_id=0, own=Values()), row, {}, layout, pulled)
-            pulled.additions.append(Addition(own, row, Synced(base)))
+            pulled.additions.append(AddedRow(own, row, SyncedRow(base)))
         else:
-            pulled.unreadable.append(_flaw(row, NAME, layout))
+            pulled.unreadable.append(_unreadable_cell(row, NAME, layout))
     for entry in entries:
-        if entry.id not in pairs and synced.get(entry.id, Synced()).seen:
+        if entry.id not in pairs and synced.get(entry.id, SyncedRow()).seen:
             pulled.vanished.append(entry)
             pulled.synced[entry.id] = synced[entry.id]
     return pulled
@@ -118,19 +118,21 @@ def _says(entry: Entry, layout: Layout) -> dict[str, str]:
     return {column.key: column.show(values) for column in layout.present}
 
 
-def _left_behind(row: SheetRow, other: Synced, base: Mapping[str, Agreed]) -> dict[str, Agreed]:
+def _left_behind(
+    row: SheetRow, other: SyncedRow, base: Mapping[str, SyncedCell]
+) -> dict[str, SyncedCell]:
     """Cells that stayed with another entry's id in a partial sort: to rewrite, not to follow."""
     theirs = other.says
     return {
-        key: Agreed(text, text)
+        key: SyncedCell(text, text)
         for key, text in row.says.items()
         if key in base and base[key].sheet != text == theirs.get(key)
     }
 
 
 def _merge(
-    entry: Entry, row: SheetRow, base: Mapping[str, Agreed], layout: Layout, pulled: Pulled
-) -> tuple[Values, dict[str, Agreed]]:
+    entry: Entry, row: SheetRow, base: Mapping[str, SyncedCell], layout: Layout, pulled: Pulled
+) -> tuple[Values, dict[str, SyncedCell]]:
     """The entry's own values with the row's changes in them, and the row's new base."""
     own, cells, values = entry.own, dict(base), None
     for column in layout.present:
@@ -141,17 +143,17 @@ def _merge(
         values = values or entry.values
         ours = column.show(values)
         if column.key in row.unreadable:
-            pulled.unreadable.append(_flaw(row, column, layout))
-            cells[column.key] = Agreed(said, ours)
+            pulled.unreadable.append(_unreadable_cell(row, column, layout))
+            cells[column.key] = SyncedCell(said, ours)
             continue
         if ours not in (before.ours, said) and set_by_a_person(column, entry, ours):
             pulled.conflicts.append(CellConflict(row.says[NAME.key], column.title, said, ours))
         own = _taking(own, column, said, entry)
-        cells[column.key] = Agreed(said, said)
+        cells[column.key] = SyncedCell(said, said)
     return own, cells
 
 
-def _flaw(row: SheetRow, column: Column, layout: Layout) -> UnreadableCell:
+def _unreadable_cell(row: SheetRow, column: Column, layout: Layout) -> UnreadableCell:
     """A row without a name is known by its other text; its numbers may be totals, which change."""
     said, cell = row.says[column.key], cell_name(row.index, layout.positions[column.key])
     texts = (row.says[each.key] for each in layout.present if each.holds_text)
@@ -159,8 +161,8 @@ def _flaw(row: SheetRow, column: Column, layout: Layout) -> UnreadableCell:
     return UnreadableCell(key, row.unreadable[column.key].about(f"{cell}: {column.title}", said))
 
 
-def _blank(column: Column) -> Agreed:
-    return Agreed(column.blank, column.blank)
+def _blank(column: Column) -> SyncedCell:
+    return SyncedCell(column.blank, column.blank)
 
 
 def _taking(own: Values, column: Column, said: str, entry: Entry) -> Values:

@@ -7,7 +7,7 @@ from itertools import product, takewhile
 from agent.domain.lists import Entry
 from agent.sheets.layout import ROW_ID, Layout, SheetRow
 from agent.sheets.pull import set_by_a_person
-from agent.sheets.row_matching import Agreed, RowIds, Synced
+from agent.sheets.row_matching import RowIds, SyncedCell, SyncedRow
 from agent.sheets.spreadsheets import MAX_CELL_LENGTH, Content, Grid, Position, Writes, cell_name
 from agent.transfer.columns import BEEN, VISITED, Column
 
@@ -16,9 +16,9 @@ ROWS_PER_WRITE = 2_500
 
 
 @dataclass
-class Push:
+class PushPlan:
     writes: Writes = field(default_factory=Writes)
-    synced: dict[int, Synced] = field(default_factory=dict)
+    synced: dict[int, SyncedRow] = field(default_factory=dict)
     """The rows whose base changes, with what is being written in `sent`."""
     removed: list[int] = field(default_factory=list)
     formulas: list[tuple[str, str]] = field(default_factory=list)
@@ -27,7 +27,7 @@ class Push:
 
 
 @dataclass(frozen=True)
-class Target:
+class PushTarget:
     """The tab as it is about to be written to."""
 
     layout: Layout
@@ -59,11 +59,11 @@ def computed_cells(values: Grid, entered: Grid, layout: Layout) -> set[Position]
 
 
 def push(
-    target: Target,
+    target: PushTarget,
     entries: Sequence[Entry],
     paired: Mapping[int, SheetRow],
-    synced: Mapping[int, Synced],
-) -> Push:
+    synced: Mapping[int, SyncedRow],
+) -> PushPlan:
     """An entry with a base but no row has vanished from the sheet, and is not written back."""
     planner = _Planner(target)
     for entry in entries:
@@ -80,10 +80,10 @@ def push(
 
 
 class _Planner:
-    def __init__(self, target: Target) -> None:
+    def __init__(self, target: PushTarget) -> None:
         layout = target.layout
         self.target = target
-        self.plan = Push()
+        self.plan = PushPlan()
         self.vacant = {row.row_id: row for row in target.rows if row.vacant}
         self.prepared = _prepared_rows(target)
         start = target.entered.width if layout.positions else 0
@@ -95,20 +95,20 @@ class _Planner:
     def add(self, entry: Entry) -> None:
         row_id = self.target.ids.of(entry.id)
         if row := self.vacant.get(row_id) or next(self.prepared, None):
-            self.update(entry, row, Synced())
+            self.update(entry, row, SyncedRow())
             return
         values = entry.values
         sent = {each: _agreed(each.show(values)) for each in self.target.layout.columns}
         cells = {self.positions[each.key]: each.typed(cell.sheet) for each, cell in sent.items()}
         self.plan.writes.new_rows.append({**cells, self.positions[ROW_ID.key]: row_id})
-        self.plan.synced[entry.id] = Synced(sent={each.key: cell for each, cell in sent.items()})
+        self.plan.synced[entry.id] = SyncedRow(sent={each.key: cell for each, cell in sent.items()})
 
-    def update(self, entry: Entry, row: SheetRow, synced: Synced) -> None:
+    def update(self, entry: Entry, row: SheetRow, synced: SyncedRow) -> None:
         cells, sent = dict(synced.cells), {}
         for column, ours in self._changed(entry, row, synced):
             position = (row.index, self.positions[column.key])
             if position in self.target.computed:
-                cells[column.key] = Agreed(row.says[column.key], ours)
+                cells[column.key] = SyncedCell(row.says[column.key], ours)
                 if set_by_a_person(column, entry, ours) and ours != column.blank:
                     self.plan.formulas.append((entry.name, cell_name(*position)))
             else:
@@ -119,7 +119,7 @@ class _Planner:
         if row.row_id != row_id and position not in self.target.computed:
             self.plan.writes.cells[position] = row_id
         if sent or cells != synced.cells:
-            self.plan.synced[entry.id] = Synced(cells, sent)
+            self.plan.synced[entry.id] = SyncedRow(cells, sent)
 
     def remove(self, entry_id: int, row: SheetRow) -> None:
         """A row that holds anything of theirs stays, with its id, ready for an undo."""
@@ -134,7 +134,9 @@ class _Planner:
             if (at := layout.positions[column.key]) in filled:
                 self.plan.writes.cells[row.index, at] = ""
 
-    def _changed(self, entry: Entry, row: SheetRow, synced: Synced) -> Iterator[tuple[Column, str]]:
+    def _changed(
+        self, entry: Entry, row: SheetRow, synced: SyncedRow
+    ) -> Iterator[tuple[Column, str]]:
         values = entry.values
         for column in self.target.layout.columns:
             ours = column.show(values)
@@ -147,14 +149,14 @@ class _Planner:
             elif ours or not synced.seen:
                 yield column, ours
 
-    def _cell(self, column: Column, ours: str, position: Position) -> tuple[Content, Agreed]:
+    def _cell(self, column: Column, ours: str, position: Position) -> tuple[Content, SyncedCell]:
         if column is VISITED and isinstance(self.target.entered.at(*position), bool):
-            return bool(ours), Agreed(BEEN * bool(ours), ours)
+            return bool(ours), SyncedCell(BEEN * bool(ours), ours)
         agreed = _agreed(ours)
         return column.typed(agreed.sheet), agreed
 
 
-def _prepared_rows(target: Target) -> Iterator[SheetRow]:
+def _prepared_rows(target: PushTarget) -> Iterator[SheetRow]:
     """Rows at the foot with only checkboxes or formulas filled down, which an append would skip.
 
     The last one is left out, since it may hold totals.
@@ -168,6 +170,6 @@ def _prepared_rows(target: Target) -> Iterator[SheetRow]:
     return reversed(list(takewhile(is_prepared, reversed(target.rows)))[1:])
 
 
-def _agreed(ours: str) -> Agreed:
+def _agreed(ours: str) -> SyncedCell:
     """Google counts UTF-16 units, of which a character takes at most two."""
-    return Agreed(ours[: MAX_CELL_LENGTH // 2].rstrip(), ours)
+    return SyncedCell(ours[: MAX_CELL_LENGTH // 2].rstrip(), ours)

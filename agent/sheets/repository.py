@@ -13,7 +13,7 @@ from agent.domain.lists import DiningList
 from agent.errors import TablescoutError
 from agent.jobs import Job
 from agent.sheets.layout import Headings
-from agent.sheets.row_matching import RowIds, Synced
+from agent.sheets.row_matching import RowIds, SyncedRow
 from agent.values import Frozen
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class ChosenTab(Frozen):
     rename_to: str | None = None
 
 
-class Proof(Frozen):
+class OwnershipProof(Frozen):
     """The code that an owner typed into a tab, which the first sync clears away."""
 
     code: str
@@ -58,7 +58,7 @@ class SheetLink(Frozen):
     prefix: str = Field(default_factory=lambda: random_letters(3).lower())
     tab: ChosenTab | None = None
     """Unset until the sheet is adopted. Until then nothing is written to it."""
-    proof: Proof | None = None
+    proof: OwnershipProof | None = None
     headings: Headings = Headings()
     question_id: int | None = None
     """The proposal that asks whether to adopt the sheet, or to follow it in losing rows."""
@@ -90,9 +90,9 @@ class SheetLinks(Protocol):
     async def list_digest(self, list_id: int) -> str:
         """Changes whenever anything that a sheet would show of the list does."""
 
-    async def rows(self, list_id: int) -> dict[int, Synced]: ...
+    async def rows(self, list_id: int) -> dict[int, SyncedRow]: ...
 
-    async def remember(self, list_id: int, rows: Mapping[int, Synced]) -> None: ...
+    async def remember(self, list_id: int, rows: Mapping[int, SyncedRow]) -> None: ...
 
     async def forget(self, list_id: int, entry_ids: Collection[int]) -> None: ...
 

@@ -11,7 +11,7 @@ from agent.text import fold
 from agent.transfer.columns import NAME, SILENT
 
 
-class Agreed(NamedTuple):
+class SyncedCell(NamedTuple):
     """One cell at its last sync. The sides differ where it is a formula or cannot be read."""
 
     sheet: str
@@ -19,11 +19,11 @@ class Agreed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Synced:
+class SyncedRow:
     """What is remembered of one entry's row: the base of the three-way merge."""
 
-    cells: Mapping[str, Agreed] = field(default_factory=dict)
-    sent: Mapping[str, Agreed] = field(default_factory=dict)
+    cells: Mapping[str, SyncedCell] = field(default_factory=dict)
+    sent: Mapping[str, SyncedCell] = field(default_factory=dict)
     """Recorded before a write, and dropped once it is known whether the write arrived."""
 
     @property
@@ -35,7 +35,7 @@ class Synced:
     def says(self) -> dict[str, str]:
         return {key: cell.sheet for key, cell in {**self.cells, **self.sent}.items()}
 
-    def given(self, row: SheetRow, row_id: str) -> dict[str, Agreed]:
+    def given(self, row: SheetRow, row_id: str) -> dict[str, SyncedCell]:
         """The base for the columns that `row` has, counting the writes that it shows arrived."""
         appended = not self.seen and row.row_id == row_id
         arrived = {
@@ -45,8 +45,8 @@ class Synced:
         }
         return {key: cell for key, cell in {**self.cells, **arrived}.items() if key in row.says}
 
-    def delivered(self) -> "Synced":
-        return Synced({**self.cells, **self.sent})
+    def delivered(self) -> "SyncedRow":
+        return SyncedRow({**self.cells, **self.sent})
 
 
 @dataclass(frozen=True)

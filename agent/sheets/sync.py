@@ -21,8 +21,8 @@ from agent.values import now
 CHECK_SHEET = "sheet.check"
 CHECK_ALL_SHEETS = "sheet.check_all"
 QUIET_SECONDS = 2.0
-"""A change waits for this long a lull, so that a run of taps becomes one write."""
-MOST_LULLS = 5
+"""A change waits for this long a pause, so that a run of taps becomes one write."""
+MOST_QUIET_WAITS = 5
 MOST_ROUNDS = 15
 MOST_RESTARTS = 3
 RETRY_SECONDS = (5, 20)
@@ -36,7 +36,7 @@ async def request_check(tx: Transaction, list_id: int) -> None:
     await tx.jobs.defer(job)
 
 
-async def _lull() -> None:
+async def _wait_for_quiet() -> None:
     await asyncio.sleep(QUIET_SECONDS)
 
 
@@ -47,7 +47,7 @@ class SheetSync:
     tab_title: str
 
     @property
-    def surveyor(self) -> SheetInspector:
+    def inspector(self) -> SheetInspector:
         return SheetInspector(self.store, self.google, self.tab_title)
 
     async def check_all(self) -> None:
@@ -58,10 +58,10 @@ class SheetSync:
     async def after_change(self, list_id: int) -> None:
         """Costs no request if an earlier job has already carried the change."""
         unsent = await self._unsent(list_id)
-        for _ in range(MOST_LULLS):
+        for _ in range(MOST_QUIET_WAITS):
             if unsent is None:
                 return
-            await _lull()
+            await _wait_for_quiet()
             earlier, unsent = unsent, await self._unsent(list_id)
             if unsent == earlier:
                 break
@@ -120,7 +120,7 @@ class SheetSync:
                 link, city = await locked(tx, link), (await tx.lists.get(link.list_id)).city
             try:
                 if link.tab is None:
-                    finished = await self._introduce(link)
+                    finished = await self._first_check(link)
                 else:
                     finished = await SyncRound(self.store, self.google, link, city).run()
             except SheetMoved:
@@ -130,9 +130,11 @@ class SheetSync:
             if restarts == MOST_RESTARTS:
                 raise PassingFault(SERVICE, "the sheet keeps changing")
 
-    async def _introduce(self, link: SheetLink) -> bool:
+    async def _first_check(self, link: SheetLink) -> bool:
         """Look at the configured sheet for the first time. True if it must now wait for a yes."""
-        chosen, preview = await self.surveyor.survey(link, await self.surveyor.grids(link.sheet_id))
+        chosen, preview = await self.inspector.inspect(
+            link, await self.inspector.grids(link.sheet_id)
+        )
         async with self.store.transaction() as tx:
             link = await locked(tx, link)
             if preview is None:

@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 
 from agent.errors import Refusal
 from agent.sheets import wording
-from agent.sheets.apply_changes import Followed, follow
+from agent.sheets.apply_changes import PulledList, follow
 from agent.sheets.layout import Layout, cells_holding, find_layout, read_rows, turned_into_numbers
 from agent.sheets.notifications import tell
-from agent.sheets.push import Push, Target, computed_cells, push
+from agent.sheets.push import PushPlan, PushTarget, computed_cells, push
 from agent.sheets.repository import ChosenTab, SheetLink, list_digest, locked
 from agent.sheets.spreadsheets import Grid, NoSuchTab, Spreadsheets, Tab, View, Writes
 from agent.store import Store
@@ -35,7 +35,7 @@ class SyncRound:
         """Whether everything is now written; a long list takes several rounds."""
         if self.link.proof:
             await self._clear_proof()
-        values = await self._glance()
+        values = await self._read_values()
         async with self.store.transaction() as tx:
             list_unchanged = await list_digest(tx, self.link) == self.link.list_digest
         if self._is_unchanged(values) and list_unchanged:
@@ -43,7 +43,7 @@ class SyncRound:
         tab, target, followed = await self._follow(values)
         plan = await _plan(target, followed)
         if followed.link.vanished and not target.layout.positions:
-            plan = Push()  # A tab that was wiped stays as it is until someone has answered.
+            plan = PushPlan()  # A tab that was wiped stays as it is until someone has answered.
         elif plan.writes:
             plan = await self._checked(tab, target, followed)
             await self._write(tab, plan)
@@ -52,24 +52,24 @@ class SyncRound:
 
     async def read_only(self) -> None:
         """The first half alone, which can be cut short at any point."""
-        if not self._is_unchanged(values := await self._glance()):
+        if not self._is_unchanged(values := await self._read_values()):
             await self._follow(values)
 
     def _is_unchanged(self, values: Grid | None) -> bool:
         return values is not None and values.digest == self.link.sheet_digest
 
-    async def _follow(self, values: Grid | None) -> tuple[Tab, Target, Followed]:
+    async def _follow(self, values: Grid | None) -> tuple[Tab, PushTarget, PulledList]:
         tab, values = await self._locate(values)
         layout = find_layout(values, columns_for(self.city), self.link.headings)
         if layout is None:
             raise Refusal(wording.no_header(tab.title))
-        typed = await as_typed(self.google, self.link.sheet_id, tab, values, layout)
+        typed = await with_shown_numbers(self.google, self.link.sheet_id, tab, values, layout)
         rows = await asyncio.to_thread(read_rows, typed, layout)
         async with self.store.transaction() as tx:
             followed = await follow(tx, self.link, layout, rows)
-        return tab, Target(layout, rows, values, self.link.ids), followed
+        return tab, PushTarget(layout, rows, values, self.link.ids), followed
 
-    async def _glance(self) -> Grid | None:
+    async def _read_values(self) -> Grid | None:
         """The one request that an idle sheet costs. Emptiness is believed only the second time."""
         assert self.link.tab
         try:
@@ -90,7 +90,7 @@ class SyncRound:
             values = await self.google.read(self.link.sheet_id, tab.title)
         return tab, values
 
-    async def _checked(self, tab: Tab, target: Target, followed: Followed) -> Push:
+    async def _checked(self, tab: Tab, target: PushTarget, followed: PulledList) -> PushPlan:
         """Read again just before writing, to find formulas and to see that no row has moved."""
         entered = await self.google.read(self.link.sheet_id, tab.title, View.ENTERED)
         computed = await asyncio.to_thread(computed_cells, target.entered, entered, target.layout)
@@ -98,7 +98,7 @@ class SyncRound:
             raise SheetMoved
         return await _plan(replace(target, entered=entered, computed=computed), followed)
 
-    async def _write(self, tab: Tab, plan: Push) -> None:
+    async def _write(self, tab: Tab, plan: PushPlan) -> None:
         assert self.link.tab
         async with self.store.transaction() as tx:
             await locked(tx, self.link)
@@ -109,7 +109,7 @@ class SyncRound:
         if plan.writes:
             await self.google.write(self.link.sheet_id, tab, plan.writes)
 
-    async def _finish(self, tab: Tab, values: Grid, followed: Followed, plan: Push) -> None:
+    async def _finish(self, tab: Tab, values: Grid, followed: PulledList, plan: PushPlan) -> None:
         unasked = followed.link.vanished and not followed.link.question_id
         title = plan.writes.rename_to or tab.title
         async with self.store.transaction() as tx:
@@ -136,7 +136,7 @@ class SyncRound:
             await tx.sheets.save((await locked(tx, self.link)).but(proof=None))
 
 
-async def as_typed(
+async def with_shown_numbers(
     google: Spreadsheets, sheet_id: str, tab: Tab, values: Grid, layout: Layout
 ) -> Grid:
     """The values, with whatever Sheets turned into a number as people see it."""
@@ -159,5 +159,5 @@ def _same_text(values: Grid, shown: Grid, columns: Collection[int]) -> bool:
     )
 
 
-async def _plan(target: Target, followed: Followed) -> Push:
+async def _plan(target: PushTarget, followed: PulledList) -> PushPlan:
     return await asyncio.to_thread(push, target, followed.entries, followed.rows, followed.synced)

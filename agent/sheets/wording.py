@@ -26,7 +26,7 @@ OWNERS_ONLY = "Only an owner of this list can change its sheet."
 SET_BY_THE_OPERATOR = (
     "This list's sheet is set by GOOGLE_SHEET_ID, so it can only be changed there."
 )
-NO_CLAIM = "I have no code waiting for you. Paste the sheet's address for a new one."
+NO_PENDING_LINK = "I have no code waiting for you. Paste the sheet's address for a new one."
 NO_GOOGLE = "No Google key is set, so the list is kept here only; /export gives it as a file."
 
 NOT_SET_UP = reply(

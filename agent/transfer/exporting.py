@@ -1,4 +1,4 @@
-"""/export: the list as a file in the chat."""
+"""/export, and the list written as a file."""
 
 import asyncio
 import csv
@@ -88,9 +88,11 @@ def as_csv(entries: Iterable[Entry], columns: Sequence[Column]) -> str:
     columns = (*columns, *FILE_ONLY, *(rank for rank in ranks if rank.key not in keys))
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow([*(defused(each.title) for each in columns), VISIT_LOG, LATITUDE, LONGITUDE])
+    writer.writerow(
+        [*(escape_formula(each.title) for each in columns), VISIT_LOG, LATITUDE, LONGITUDE]
+    )
     for place in places:
-        cells = (defused(column.show(place)) for column in columns)
+        cells = (escape_formula(column.show(place)) for column in columns)
         writer.writerow([*cells, visit_log(place.visits), *_coordinates(place)])
     return text.getvalue()
 
@@ -104,13 +106,13 @@ def exportable(entries: Iterable[Entry]) -> list[Entry]:
     return best_first([entry for entry in entries if not entry.sample])
 
 
-def defused(text: str) -> str:
+def escape_formula(text: str) -> str:
     """Text that a spreadsheet would run as a formula, behind the apostrophe that stops it."""
     return f"'{text}" if _LOOKS_LIKE_A_FORMULA.match(text) else text
 
 
-def as_typed(cell: str) -> str:
-    """The reverse of `defused`."""
+def unescape_formula(cell: str) -> str:
+    """The reverse of `escape_formula`."""
     return cell.removeprefix("'") if _LOOKS_LIKE_A_FORMULA.match(cell) else cell
 
 

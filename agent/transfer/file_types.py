@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from agent.errors import Refusal
 from agent.transfer.columns import NAME, Column
-from agent.transfer.exporting import as_typed
+from agent.transfer.exporting import unescape_formula
 from agent.transfer.json_lists import json_records
 from agent.transfer.pasted import pasted_records
 from agent.transfer.records import Contents, Record, file_spellings, parse_records
@@ -84,5 +84,5 @@ def _from_table(table: TabularFile, columns: Sequence[Column]) -> Contents:
 def _record(row: Row, headings: Sequence[str]) -> Record:
     if row.overflows:
         return Record(row.number, {}, "it has more cells than the header; put quotes round commas")
-    cells = (*map(as_typed, row.cells), *[""] * len(headings))
+    cells = (*map(unescape_formula, row.cells), *[""] * len(headings))
     return Record(row.number, dict(zip(headings, cells, strict=False)))

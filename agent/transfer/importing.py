@@ -59,7 +59,7 @@ async def add_new(
     """Add what is still not on the list, as one change. Gives how many, and that change."""
     await tx.lists.lock(list_id)
     entries = await tx.entries.of_list(list_id)
-    new = (await asyncio.to_thread(sort_out, offered.places, entries)).new
+    new = (await asyncio.to_thread(compare_with_list, offered.places, entries)).new
     if not new:
         return 0, None
     summary = wording.importing(len(new), offered.source)
@@ -128,7 +128,7 @@ async def _rule(turn: Turn) -> Match[ImportPlaces] | None:
 async def _ask(turn: Turn, source: str, contents: Contents) -> None:
     async with turn.store.transaction() as tx:
         entries = await tx.entries.of_list(turn.list.id)
-    places = await asyncio.to_thread(sort_out, contents.places, entries)
+    places = await asyncio.to_thread(compare_with_list, contents.places, entries)
     preview = wording.preview(source, contents, places)
     async with turn.acting() as tx:
         await turn.expect(tx, None)
@@ -156,7 +156,7 @@ class ImportPreview:
     """Said earlier in the same file."""
 
 
-def sort_out(places: Iterable[Values], entries: Sequence[Entry]) -> ImportPreview:
+def compare_with_list(places: Iterable[Values], entries: Sequence[Entry]) -> ImportPreview:
     """Within a file only the same name, address and link is a repeat: the rest were told apart."""
     index: PlaceIndex[int] = PlaceIndex()
     on_the_list = set()

@@ -36,7 +36,7 @@ class Record:
     row: int
     cells: Mapping[str, str]
     """By heading."""
-    flaw: str | None = None
+    error: str | None = None
     """Why none of it can be trusted."""
 
 
@@ -76,9 +76,9 @@ def parse_records(records: Sequence[Record], columns: Sequence[Column]) -> Conte
     contents = Contents(unread_columns=tuple(filter(unread.__contains__, headings)))
     for record, row in zip(records, rows, strict=True):
         place, reasons = _place(row, (*columns, *FILE_ONLY), day_first)
-        if record.flaw or not place.name:
+        if record.error or not place.name:
             why = reasons[0] if row.get(NAME.key) and reasons else "it has no name"
-            contents.problems.append(Problem(record.row, record.flaw or why))
+            contents.problems.append(Problem(record.row, record.error or why))
         else:
             contents.places.append(place)
             contents.problems += (Problem(record.row, why, whole_row=False) for why in reasons)

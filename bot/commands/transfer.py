@@ -48,7 +48,7 @@ def import_file(
     from agent.transfer import wording
     from agent.transfer.columns import columns_for
     from agent.transfer.file_types import read_file
-    from agent.transfer.importing import Import, add_new, sort_out
+    from agent.transfer.importing import Import, add_new, compare_with_list
 
     name = clean(file.name)
     content = _read(file, name)
@@ -58,7 +58,7 @@ def import_file(
             home = await tx.lists.home()
             entries = await tx.entries.of_list(home.id)
         contents = read_file(content, name, columns_for(home.city))
-        places = sort_out(contents.places, entries)
+        places = compare_with_list(contents.places, entries)
         _print(wording.preview(name, contents, places, limit=len(contents.problems)).text + "\n")
         if not contents.places:
             raise Refusal(wording.NOTHING_IMPORTED)

@@ -71,7 +71,7 @@ async def test_a_run_of_taps_waits_for_a_lull_and_is_one_write(
 ):
     cards = (await chat.is_offered("Juniper", "Fig", "Lune")).cards
     lull = asyncio.Event()
-    monkeypatch.setattr(sync, "_lull", lull.wait)
+    monkeypatch.setattr(sync, "_wait_for_quiet", lull.wait)
     google.calls.clear()
     for card in cards:
         await card.tap("Add", wait=False)

@@ -12,7 +12,7 @@ import pytest
 
 from agent.domain.lists import Values
 from tests.standins.spreadsheet import formula
-from tests.synced import Synced
+from tests.synced import SyncedRow
 
 NAME, THEIRS = "Restaurant Name", "Who said"
 FIELDS = {"notes": "Notes", "cuisine": "Cuisine Type", "address": "Address"}
@@ -153,7 +153,7 @@ class Story:
 async def test_both_sides_end_equal_with_nothing_lost_or_doubled(
     store, client, google, sheet, seed
 ):
-    story = Story(await Synced.start(store, client, sheet), google, seed)
+    story = Story(await SyncedRow.start(store, client, sheet), google, seed)
     await story.run()
 
     entries = await story.ours.entries()

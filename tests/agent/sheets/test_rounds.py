@@ -9,7 +9,7 @@ from agent.domain.lists import Values, Visit
 from agent.sheets import push
 from tests.harness import profile
 from tests.standins.spreadsheet import Cell, formula
-from tests.synced import Synced
+from tests.synced import SyncedRow
 
 NAME, PRIORITY = "Restaurant Name", "Overall Priority Rank"
 PLACES = [
@@ -21,7 +21,7 @@ PLACES = [
 
 @pytest.fixture
 async def ours(store, client, sheet):
-    ours = await Synced.start(store, client, sheet)
+    ours = await SyncedRow.start(store, client, sheet)
     await ours.add(*PLACES)
     await ours.sync()
     return ours
@@ -343,7 +343,7 @@ async def test_a_long_list_goes_in_several_writes(ours, google, monkeypatch):
 
 async def test_an_idle_sheet_of_five_thousand_rows_costs_one_read(store, client, google):
     rows = [[f"Place {number}", "Thai"] for number in range(5000)]
-    ours = await Synced.start(store, client, google.create([["Name", "Food"], *rows]))
+    ours = await SyncedRow.start(store, client, google.create([["Name", "Food"], *rows]))
     await ours.sync()
     await ours.sync()
     assert len(await ours.entries()) == len({each["Tablescout ID"] for each in ours.tab.records()})

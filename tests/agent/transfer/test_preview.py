@@ -3,7 +3,7 @@ import pytest
 from agent.domain.lists import Entry, Values
 from agent.transfer.columns import columns_for
 from agent.transfer.file_types import read_file
-from agent.transfer.importing import sort_out
+from agent.transfer.importing import compare_with_list
 from agent.transfer.pasted import looks_like_names
 from tests.data import shared
 
@@ -15,13 +15,15 @@ def listing(*places):
 def test_a_place_is_known_however_it_is_spelt_but_another_branch_is_new():
     entries = listing(Values(name="Café Lune"), Values(name="Fig", address="1 Elm St NW"))
     branch = Values(name="Fig", address="900 Oak Ave SE")
-    places = sort_out([Values(name="The CAFE LUNE"), Values(name="fig"), branch, branch], entries)
+    places = compare_with_list(
+        [Values(name="The CAFE LUNE"), Values(name="fig"), branch, branch], entries
+    )
     assert (places.new, places.repeated, len(places.listed)) == ([branch], [branch], 2)
 
 
 def test_a_repeated_row_loses_neither_its_notes_nor_what_the_first_lacks():
     rows = [Values(name="Fig", notes="Lunch"), Values(name="FIG", notes="Lamb", price="$$")]
-    assert sort_out(rows, []).new == [Values(name="Fig", notes="Lunch\nLamb", price="$$")]
+    assert compare_with_list(rows, []).new == [Values(name="Fig", notes="Lunch\nLamb", price="$$")]
 
 
 @pytest.mark.parametrize(
@@ -37,9 +39,9 @@ def test_a_repeated_row_loses_neither_its_notes_nor_what_the_first_lacks():
 def test_peoples_own_lists_import_whole_and_only_once(name, count):
     content = shared(f"data/lists/{name}").read_bytes()
     contents = read_file(content, name, columns_for("Washington DC"))
-    new = sort_out(contents.places, []).new
+    new = compare_with_list(contents.places, []).new
     assert (len(new), contents.problems) == (count, [])
-    assert sort_out(contents.places, listing(*new)).new == []
+    assert compare_with_list(contents.places, listing(*new)).new == []
 
 
 @pytest.mark.parametrize(
