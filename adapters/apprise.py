@@ -18,18 +18,18 @@ class Apprise:
         self._setting, self._url = setting, url
 
     def check(self, recipient: str) -> None:
-        """Sends nothing, but raises unless a letter to `recipient` would reach nobody else."""
+        """Sends nothing, but raises unless a message to `recipient` would reach nobody else."""
         service = self._service(recipient)
         if service is None:
             raise SettingError(f"{self._setting} is not an address that Apprise can use.")
         if len(service) != 1:
             raise SettingError(f"{self._setting} must name no recipient: each guest is added.")
 
-    async def send(self, recipient: str, letter: GuestNotification) -> None:
+    async def send(self, recipient: str, notification: GuestNotification) -> None:
         with timed("letter_sent", service="apprise", setting=self._setting):
-            await asyncio.to_thread(self._send, recipient, letter)
+            await asyncio.to_thread(self._send, recipient, notification)
 
-    def _send(self, recipient: str, letter: GuestNotification) -> None:
+    def _send(self, recipient: str, notification: GuestNotification) -> None:
         import apprise
         from apprise.attachment.memory import AttachMemory
 
@@ -38,11 +38,11 @@ class Apprise:
         if service is None or len(service) != 1:
             raise ServiceError("Apprise", "the guest's address is not one that it can send to")
         attachment = None
-        if letter.file and service.attachment_support:
-            attachment = AttachMemory(letter.file.content, letter.file.name)  # type: ignore[no-untyped-call]
+        if notification.file and service.attachment_support:
+            attachment = AttachMemory(notification.file.content, notification.file.name)  # type: ignore[no-untyped-call]
         sent = apprise.Apprise(service).notify(
-            letter.text,
-            letter.subject,
+            notification.text,
+            notification.subject,
             body_format=apprise.NotifyFormat.TEXT,
             attach=attachment,
             timeout=SEND_SECONDS,

@@ -27,7 +27,7 @@ from adapters.postgres.store import PostgresStore
 from agent.domain.venues import Venue
 from agent.store import Transaction
 from agent.values import now
-from agent.venues.availability import alternatives, floor_around, vacancies
+from agent.venues.availability import alternatives, occupancy_around, vacancies
 from agent.venues.importing.importer import carry_out, plan_import
 from agent.venues.importing.venues_file import read_venues
 from agent.venues.occupancy import Obstacle
@@ -49,8 +49,8 @@ async def instead_of_a_full_slot(
     tx: Transaction, venue: Venue, starts: datetime, party: int
 ) -> object:
     asked = TableRequest(venue_id=venue.id, starts=starts, party=party, guest=Guest())
-    floor = await floor_around(tx.house, venue, starts)
-    return await alternatives(tx.house, floor, Obstacle.FULL, asked, now())
+    occupancy = await occupancy_around(tx.house, venue, starts)
+    return await alternatives(tx.house, occupancy, Obstacle.FULL, asked, now())
 
 
 async def bare_read(tx: Transaction, venue: Venue, starts: datetime, party: int) -> object:

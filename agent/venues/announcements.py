@@ -1,4 +1,4 @@
-"""Tells guests and staff what changed at a desk, and sets the timers that follow from it."""
+"""Tells guests and staff what an editor changed, and sets the timers that follow from it."""
 
 from typing import NamedTuple
 
@@ -26,18 +26,18 @@ class GuestMessage(NamedTuple):
 
 async def announce(
     tx: Transaction,
-    desk: ReservationEditor,
+    editor: ReservationEditor,
     shown: GuestMessage | None = None,
     *,
     acting_chat: int | None = None,
 ) -> None:
     """`acting_chat` is the staff chat that made the change, and so needs no telling."""
-    for change in desk.net_changes():
+    for change in editor.net_changes():
         subject = shown.subject if shown and shown.reservation_id == change.after.id else None
-        await timers.reset(tx, change, desk.now)
-        await _tell_guest(tx, desk, change, subject)
+        await timers.reset(tx, change, editor.now)
+        await _tell_guest(tx, editor, change, subject)
         await write_to_guest(tx, change)
-        await _tell_staff_of(tx, desk.venue, change, acting_chat)
+        await _tell_staff_of(tx, editor.venue, change, acting_chat)
 
 
 async def tell_staff(
@@ -71,9 +71,9 @@ def guest_of(reservation: Reservation) -> Recipient | None:
 
 
 async def _tell_guest(
-    tx: Transaction, desk: ReservationEditor, change: ReservationChange, subject: str | None
+    tx: Transaction, editor: ReservationEditor, change: ReservationChange, subject: str | None
 ) -> None:
-    venue, (before, after), to = desk.venue, change, guest_of(change.after)
+    venue, (before, after), to = editor.venue, change, guest_of(change.after)
     if to is None or after.status in _NO_NEWS_TO_THE_GUEST:
         return
     if after.card and after.card != subject:
@@ -82,7 +82,7 @@ async def _tell_guest(
         await tx.outbox.revise(reminder_subject(after), cards.superseded(venue, after))
     if after.status is Status.REPLACED:
         return
-    card = cards.card(venue, after, before, by_staff=desk.for_staff)
+    card = cards.card(venue, after, before, by_staff=editor.for_staff)
     if subject:
         await tx.outbox.revise(subject, card)
     else:

@@ -12,7 +12,7 @@ from agent.venues.repository import VenueRepositories
 from agent.venues.reservations import TableRequest
 
 SIMILAR_VENUES = 3
-# The floors of the other venues are read only if these few have too little free.
+# The other venues' sittings are read only if these few have too little free.
 LIKELIEST = 15
 # Far enough to either side of a time to hold the whole of the days before and after it.
 REACH = timedelta(hours=54)
@@ -31,43 +31,47 @@ class Alternatives(NamedTuple):
     waitlist: bool = False
 
 
-async def floor_around(book: VenueRepositories, venue: Venue, moment: datetime) -> Occupancy:
-    (floor,) = await book.floors.between([venue], moment - REACH, moment + REACH)
-    return floor
+async def occupancy_around(house: VenueRepositories, venue: Venue, moment: datetime) -> Occupancy:
+    (occupancy,) = await house.occupancies.between([venue], moment - REACH, moment + REACH)
+    return occupancy
 
 
 async def vacancies(
-    book: VenueRepositories, venues: Sequence[Venue], party: int, wall_time: datetime, now: datetime
+    house: VenueRepositories,
+    venues: Sequence[Venue],
+    party: int,
+    wall_time: datetime,
+    now: datetime,
 ) -> list[Vacancy]:
     """The venues that can seat the party when their own clocks show `wall_time`, in order."""
     wanted = [Vacancy(v, wall_time.replace(tzinfo=v.zone).astimezone(UTC)) for v in venues]
     if not wanted:
         return []
-    floors = await book.floors.for_one_sitting(venues, [each.starts for each in wanted])
+    occupancies = await house.occupancies.for_one_sitting(venues, [each.starts for each in wanted])
     return [
         vacancy
-        for vacancy, floor in zip(wanted, floors, strict=True)
-        if not floor.obstacle(party, vacancy.starts, now)
+        for vacancy, occupancy in zip(wanted, occupancies, strict=True)
+        if not occupancy.obstacle(party, vacancy.starts, now)
     ]
 
 
 async def alternatives(
-    book: VenueRepositories,
-    floor: Occupancy,
+    house: VenueRepositories,
+    occupancy: Occupancy,
     obstacle: Obstacle,
     asked: TableRequest,
     now: datetime,
 ) -> Alternatives:
     """What to offer a guest who cannot have what they asked for."""
-    venue, party, starts = floor.venue, asked.party, asked.starts
+    venue, party, starts = occupancy.venue, asked.party, asked.starts
     elsewhere: list[Vacancy] = []
     if obstacle in (Obstacle.FULL, Obstacle.CLOSED_DATE, Obstacle.NOT_SEATING):
-        similar = similar_nearby(venue, await book.venues.all())
+        similar = similar_nearby(venue, await house.venues.all())
         for some in (similar[:LIKELIEST], similar[LIKELIEST:]):
             if len(elsewhere) < SIMILAR_VENUES:
-                elsewhere += await vacancies(book, some, party, venue.local(starts), now)
+                elsewhere += await vacancies(house, some, party, venue.local(starts), now)
     return Alternatives(
-        floor.nearest_times(party, starts, now),
+        occupancy.nearest_times(party, starts, now),
         elsewhere[:SIMILAR_VENUES],
         waitlist=obstacle is Obstacle.FULL,
     )

@@ -10,7 +10,7 @@ from agent.text import shorten
 from agent.venues.reservations import Guest, GuestNeeds
 
 LONGEST_NAME = 60
-LONGEST_WISH = 400
+LONGEST_NEED = 400
 LONGEST_MESSAGE = 4096
 
 _EMAIL = re.compile(
@@ -74,7 +74,7 @@ _KINDS = {
 }
 _SENTENCE = re.compile(r"[.!?;]+(?:\s+|$)|\n+")
 _CLAUSE = re.compile(r"\s*,\s*|\s+[-–—]\s+")
-# What belongs to the booking itself, and so marks where a wish inside the same clause ends.
+# What belongs to the booking itself, and so marks where a need inside the same clause ends.
 _BOOKING = re.compile(
     rf"\b(?:(?:(?:party|table) of|for|at|make it) (?!one\b){NUMBER}(?:[:.]\d\d)?"
     r"(?: ?[ap]m| people| guests| of us)?"
@@ -96,13 +96,13 @@ class ParsedGuest(NamedTuple):
 
 
 def parse_guest(text: str) -> ParsedGuest:
-    """Take the venue's name out of `text` first: "Corner House" is no seating wish."""
+    """Take the venue's name out of `text` first: "Corner House" is no seating need."""
     text = re.sub(r"[^\S\n]+", " ", text[:LONGEST_MESSAGE])
     email, text = _take(_EMAIL, "address", text)
     phone, text = _take(_PHONE, "number", text)
     note, text = _take(_NOTE, "note", text)
     name, text = _take(_NAME, "name", text)
-    wishes, rest = GuestNeeds(notes=(shorten(note, LONGEST_WISH),) if note else ()), []
+    wishes, rest = GuestNeeds(notes=(shorten(note, LONGEST_NEED),) if note else ()), []
     for sentence in _SENTENCE.split(text):
         for clause in _clauses(sentence):
             wishes, left = _read_clause(clause, wishes)
@@ -114,7 +114,7 @@ def parse_guest(text: str) -> ParsedGuest:
 def details_in(text: str) -> Guest:
     """For words that are all meant for the booking: what is not understood is kept as a note."""
     guest, rest = parse_guest(text)
-    note = _FILLER.sub("", shorten(rest, LONGEST_WISH)).strip(" ,")
+    note = _FILLER.sub("", shorten(rest, LONGEST_NEED)).strip(" ,")
     return guest.plus(Guest(wishes=GuestNeeds(notes=(note,)))) if note else guest
 
 
@@ -136,14 +136,14 @@ def _take(pattern: re.Pattern[str], group: str, text: str) -> tuple[str | None, 
 
 
 def _clauses(sentence: str) -> list[str]:
-    """An allergy runs on past its commas: "allergic to nuts, shellfish and sesame" is one wish."""
+    """An allergy runs on past its commas: "allergic to nuts, shellfish and sesame" is one need."""
     clauses: list[str] = []
     for clause in filter(None, map(str.strip, _CLAUSE.split(sentence))):
         previous = clauses[-1] if clauses else ""
         runs_on = _ALLERGY.search(previous) and not (_kinds(clause) or _BOOKING.search(clause))
         # "peanut, sesame and egg allergies" names its foods before it says what they are.
         led_in = _ALLERGY.search(clause) and _is_bare_food(previous)
-        if runs_on and _FILLER.sub("", clause[:LONGEST_WISH]):
+        if runs_on and _FILLER.sub("", clause[:LONGEST_NEED]):
             clauses[-1] += f", {clause}"
         elif led_in:
             while clauses and _is_bare_food(clauses[-1]):
@@ -163,8 +163,8 @@ def _kinds(text: str) -> list[str]:
 
 
 def _one_to_a_kind(stretch: str) -> list[str]:
-    """ "A birthday and a nut allergy" is two wishes; "a nut and egg allergy" is one."""
-    for joint in re.finditer(r" (?:and|but|with|for|plus) ", stretch[: LONGEST_WISH // 4], re.I):
+    """ "A birthday and a nut allergy" is two needs; "a nut and egg allergy" is one."""
+    for joint in re.finditer(r" (?:and|but|with|for|plus) ", stretch[: LONGEST_NEED // 4], re.I):
         first, second = stretch[: joint.start()], stretch[joint.end() :]
         kinds, more = set(_kinds(first)), set(_kinds(second))
         if kinds and more and kinds.isdisjoint(more) and not _is_bare_food(first.split()[-1]):
@@ -173,13 +173,13 @@ def _one_to_a_kind(stretch: str) -> list[str]:
 
 
 def _read_clause(clause: str, wishes: GuestNeeds) -> tuple[GuestNeeds, str]:
-    """Add the stretches that hold a wish, and give back what is left of the clause."""
+    """Add the stretches that hold a need, and give back what is left of the clause."""
     left = clause
     for stretch in (part for whole in _BOOKING.split(clause) for part in _one_to_a_kind(whole)):
         # "I'm allergic to nuts. Also sesame."
         one_more = ["allergies"] if wishes.allergies and _ALLERGEN.search(stretch) else []
         if kinds := _kinds(stretch) or one_more:
-            wish = _FILLER.sub("", shorten(stretch.strip(" ,"), LONGEST_WISH))
-            wishes = wishes.plus(GuestNeeds(**dict.fromkeys(kinds, (wish,))))
+            need = _FILLER.sub("", shorten(stretch.strip(" ,"), LONGEST_NEED))
+            wishes = wishes.plus(GuestNeeds(**dict.fromkeys(kinds, (need,))))
             left = left.replace(stretch, " ", 1)
     return wishes, " ".join(left.split())

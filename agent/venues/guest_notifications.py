@@ -11,7 +11,7 @@ from agent.domain.venues import Venue
 from agent.jobs import Job, Task
 from agent.store import Store, Transaction
 from agent.venues import wording
-from agent.venues.guests.wording import as_sitting, letter_failed
+from agent.venues.guests.wording import as_sitting, notification_failed
 from agent.venues.reservation_changes import ReservationChange
 from agent.venues.reservations import Guest, Reservation, Status
 
@@ -31,7 +31,7 @@ class GuestNotification(NamedTuple):
 
 
 class Messenger(Protocol):
-    async def send(self, recipient: str, letter: GuestNotification) -> None:
+    async def send(self, recipient: str, notification: GuestNotification) -> None:
         """Try once, or raise a `ServiceError`."""
 
 
@@ -50,17 +50,17 @@ def calendar_entry(venue: Venue, booked: Reservation) -> File:
 async def write_to_guest(tx: Transaction, change: ReservationChange) -> None:
     before, after = change
     if change.newly_booked or change.moved:
-        await queue_letters(tx, "Booked" if change.newly_booked else "Changed", after)
+        await queue_notifications(tx, "Booked" if change.newly_booked else "Changed", after)
     elif change.was_booked and after.status is Status.CANCELLED:
-        await queue_letters(tx, "Cancelled", after)
+        await queue_notifications(tx, "Cancelled", after)
     elif before and after.status is Status.BOOKED:
-        await queue_letters(tx, "Booked", after, told=before.guest)
+        await queue_notifications(tx, "Booked", after, told=before.guest)
 
 
-async def queue_letters(
+async def queue_notifications(
     tx: Transaction, news: News, reservation: Reservation, told: Guest | None = None
 ) -> None:
-    """A job to each address but those of `told`, so that one failure repeats no other letter."""
+    """A job to each address but those of `told`, so that one failure repeats no other."""
     for medium in MEDIA:
         if getattr(reservation.guest, medium) not in (None, getattr(told, medium, None)):
             args = {"reservation_id": reservation.id, "news": news, "medium": medium}
@@ -75,7 +75,7 @@ class GuestNotifier:
 
     @property
     def task(self) -> Task:
-        return Task(SEND, self._send, self._own_up)
+        return Task(SEND, self._send, self._report_failure)
 
     async def _send(self, reservation_id: int, news: News, medium: Medium) -> None:
         if medium not in self.messengers:
@@ -83,23 +83,23 @@ class GuestNotifier:
         async with self.store.transaction() as tx:
             reservation = await tx.house.reservations.get(reservation_id)
             venue = reservation and await tx.house.venues.get(reservation.venue_id)
-        # A letter that waited out an outage must not say "booked" of a cancelled table.
+        # A message that waited out an outage must not say "booked" of a cancelled table.
         still_true = Status.CANCELLED if news == "Cancelled" else Status.BOOKED
         if reservation and venue and reservation.status is still_true:
-            letter = _letter(news, venue, reservation)
-            await self.messengers[medium].send(getattr(reservation.guest, medium), letter)
+            notification = _notification(news, venue, reservation)
+            await self.messengers[medium].send(getattr(reservation.guest, medium), notification)
 
-    async def _own_up(self, reservation_id: int, news: News, medium: Medium) -> None:
+    async def _report_failure(self, reservation_id: int, news: News, medium: Medium) -> None:
         async with self.store.transaction() as tx:
             reservation = await tx.house.reservations.get(reservation_id)
             if reservation and reservation.chat_id:
-                apology = letter_failed(getattr(reservation.guest, medium), reservation)
+                apology = notification_failed(getattr(reservation.guest, medium), reservation)
                 await tx.outbox.post(Recipient(chat_id=reservation.chat_id), apology)
 
 
-def _letter(news: News, venue: Venue, reservation: Reservation) -> GuestNotification:
+def _notification(news: News, venue: Venue, reservation: Reservation) -> GuestNotification:
     """Nothing that a guest typed is in it: the address is unchecked, and may be anyone's."""
     attached = calendar_entry(venue, reservation) if news in ("Booked", "Changed") else None
     return GuestNotification(
-        f"{news}: {wording.title(venue)}", wording.letter(venue, reservation), attached
+        f"{news}: {wording.title(venue)}", wording.notification(venue, reservation), attached
     )

@@ -40,10 +40,10 @@ class Occupancy:
     sittings: Sequence[TableSitting] = ()
     closed_days: frozenset[date] = frozenset()
     taken: Collection[int] = ()
-    """In place of `sittings`, on a floor that was read for one sitting alone."""
+    """In place of `sittings`, when it was read for one sitting alone."""
 
     def without(self, reservation_id: int | None) -> "Occupancy":
-        """The floor as a party that is moving sees it: its own tables are free."""
+        """The room as a party that is moving sees it: its own tables are free."""
         if reservation_id is None:
             return self
         others = [each for each in self.sittings if each.reservation_id != reservation_id]
@@ -101,12 +101,12 @@ class Occupancy:
         self, booked: Reservation, party: int, starts: datetime, now: datetime, *, for_staff: bool
     ) -> Obstacle | None:
         """A time or a size that the party has already been granted is not questioned again."""
-        floor = self.without(booked.id)
+        occupancy = self.without(booked.id)
         if starts != booked.starts:
-            return floor.obstacle(party, starts, now, for_staff=for_staff)
+            return occupancy.obstacle(party, starts, now, for_staff=for_staff)
         if not for_staff and party > max(booked.party, self.venue.rules.party_limit):
             return Obstacle.TOO_LARGE
-        return None if floor.tables_for(party, starts, booked.tables) else Obstacle.FULL
+        return None if occupancy.tables_for(party, starts, booked.tables) else Obstacle.FULL
 
     def free_times(
         self, party: int, day: date, now: datetime, *, for_staff: bool = False

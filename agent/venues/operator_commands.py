@@ -84,14 +84,14 @@ async def standing_bookings(store: Store, name: str | None) -> list[tuple[Venue,
 async def report(store: Store, name: str | None, days: int) -> Report:
     async with store.transaction() as tx:
         ids = [venue.id for venue in await _chosen(tx, name)]
-        return report_on(await tx.house.enquiries.tally(ids, now() - timedelta(days=days), now()))
+        return report_on(await tx.house.enquiries.counts(ids, now() - timedelta(days=days), now()))
 
 
 async def _carry_out(tx: Transaction, plan: ImportPlan) -> None:
     with timed("venues_imported", added=len(plan.added), updated=len(plan.updated)):
-        desks = await carry_out(tx.house, plan, now())
-    for desk in desks:
-        await announce(tx, desk)
+        editors = await carry_out(tx.house, plan, now())
+    for editor in editors:
+        await announce(tx, editor)
     for venue, affected in groupby(plan.affected, key=lambda each: each.venue):
         await tell_staff(tx, venue, needs_attention([*map(wording.affected_booking, affected)]))
 

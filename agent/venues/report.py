@@ -43,18 +43,18 @@ class Report(Frozen):
     counts: ReportCounts
 
 
-def report_on(tally: ReportCounts) -> Report:
-    saved = STAFF_TIME_PER_BOOKING * tally.booked_without_staff
+def report_on(counts: ReportCounts) -> Report:
+    saved = STAFF_TIME_PER_BOOKING * counts.booked_without_staff
     return Report(
-        booking_success_rate=_ratio(tally.booked_enquiries, tally.enquiries),
-        share_without_staff=_ratio(tally.booked_without_staff, tally.booked_enquiries),
-        median_seconds_to_book=tally.median_seconds_to_book,
+        booking_success_rate=_ratio(counts.booked_enquiries, counts.enquiries),
+        share_without_staff=_ratio(counts.booked_without_staff, counts.booked_enquiries),
+        median_seconds_to_book=counts.median_seconds_to_book,
         staff_minutes_saved=saved / timedelta(minutes=1),
-        no_show_rate=_ratio(tally.no_shows, tally.parties_due),
-        table_turns_per_day=_ratio(tally.tables_sat, tally.table_days),
-        offer_take_rate=_ratio(tally.offers_taken, tally.offers_mentioned),
-        mean_rating=tally.mean_rating,
-        counts=tally,
+        no_show_rate=_ratio(counts.no_shows, counts.parties_due),
+        table_turns_per_day=_ratio(counts.tables_sat, counts.table_days),
+        offer_take_rate=_ratio(counts.offers_taken, counts.offers_mentioned),
+        mean_rating=counts.mean_rating,
+        counts=counts,
     )
 
 

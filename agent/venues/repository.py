@@ -39,12 +39,12 @@ class Occupancies(Protocol):
     async def between(
         self, venues: Sequence[Venue], start: datetime, end: datetime
     ) -> list[Occupancy]:
-        """Each venue's floor, with every sitting that overlaps that time."""
+        """Each venue's occupancy, with every sitting that overlaps that time."""
 
     async def for_one_sitting(
         self, venues: Sequence[Venue], starts: Sequence[datetime]
     ) -> list[Occupancy]:
-        """Floors that know only which tables are taken during a sitting from each venue's time."""
+        """Only which tables are taken during a sitting from each venue's time."""
 
     async def blocks(self, venue_id: int, ending_after: datetime) -> list[TableSitting]: ...
 
@@ -113,10 +113,12 @@ class Staff(Protocol):
 
     async def chats_of(self, venue_id: int) -> list[int]: ...
 
-    async def open_call(self, venue_id: int, person_id: int, chat_id: int) -> StaffConversation:
-        """The same call however often the guest writes."""
+    async def open_conversation(
+        self, venue_id: int, person_id: int, chat_id: int
+    ) -> StaffConversation:
+        """The same one however often the guest writes."""
 
-    async def call(self, call_id: int) -> StaffConversation | None: ...
+    async def conversation(self, conversation_id: int) -> StaffConversation | None: ...
 
 
 class Enquiries(Protocol):
@@ -129,7 +131,7 @@ class Enquiries(Protocol):
 
     async def needed_staff(self, person_id: int, now: datetime) -> None: ...
 
-    async def tally(
+    async def counts(
         self, venue_ids: Collection[int], since: datetime, now: datetime
     ) -> ReportCounts: ...
 
@@ -139,7 +141,7 @@ class VenueRepositories(Protocol):
     def venues(self) -> Venues: ...
 
     @property
-    def floors(self) -> Occupancies: ...
+    def occupancies(self) -> Occupancies: ...
 
     @property
     def reservations(self) -> Reservations: ...

@@ -16,40 +16,42 @@ class Reseating(NamedTuple):
 
 
 def reseat(
-    floor: Occupancy, parties: Sequence[Reservation], shrunk: frozenset[int] = frozenset()
+    occupancy: Occupancy, parties: Sequence[Reservation], shrunk: frozenset[int] = frozenset()
 ) -> Reseating:
     """Move only the parties that must; if that strands one, try laying out the whole room again.
 
-    `floor` is the room as it is to be, and still has the parties at their old tables.
+    `occupancy` is the room as it is to be, and still has the parties at their old tables.
     """
-    displaced = [party for party in parties if not _can_stay(floor, party, shrunk)]
-    one_by_one = _place(floor, displaced)
+    displaced = [party for party in parties if not _can_stay(occupancy, party, shrunk)]
+    one_by_one = _place(occupancy, displaced)
     if not one_by_one.stranded:
         return one_by_one
     movable = [each for each in parties if each.status is not Status.SEATED or each in displaced]
     ids = {party.id for party in movable}
-    cleared = replace(floor, sittings=[s for s in floor.sittings if s.reservation_id not in ids])
+    cleared = replace(
+        occupancy, sittings=[s for s in occupancy.sittings if s.reservation_id not in ids]
+    )
     afresh = _place(cleared, movable)
     return one_by_one if afresh.stranded else afresh
 
 
-def _can_stay(floor: Occupancy, party: Reservation, shrunk: frozenset[int]) -> bool:
-    free = floor.without(party.id).free_tables(party.starts, party.ends)
+def _can_stay(occupancy: Occupancy, party: Reservation, shrunk: frozenset[int]) -> bool:
+    free = occupancy.without(party.id).free_tables(party.starts, party.ends)
     if not free.keys() >= set(party.tables):
         return False
     return shrunk.isdisjoint(party.tables) or sum(free[n] for n in party.tables) >= party.party
 
 
-def _place(floor: Occupancy, parties: Sequence[Reservation]) -> Reseating:
+def _place(occupancy: Occupancy, parties: Sequence[Reservation]) -> Reseating:
     """The largest first. A stranded party keeps the tables that it had, so nobody gets those."""
     moved, stranded = [], []
     for party in sorted(parties, key=lambda party: (-party.party, party.starts, party.id)):
-        free = floor.without(party.id).free_tables(party.starts, party.ends)
+        free = occupancy.without(party.id).free_tables(party.starts, party.ends)
         tables = choose_tables(free, party.party)
         if tables is None:
             stranded.append(party)
             continue
-        floor = floor.with_party(party.but(tables=tables))
+        occupancy = occupancy.with_party(party.but(tables=tables))
         if tables != party.tables:
             moved.append(party.but(tables=tables))
     return Reseating(tuple(moved), tuple(stranded))

@@ -1,6 +1,6 @@
 """Every change to one venue's book: locked, checked against the rules as they stand now, written.
 
-A desk says nothing to anyone. It keeps a list of what changed, for `notices` to announce.
+An editor sends no message. It keeps a list of what changed, for `announcements`.
 """
 
 from datetime import datetime
@@ -62,18 +62,18 @@ class ReservationEditor:
 
     for_staff: ClassVar[bool] = False
 
-    def __init__(self, book: VenueRepositories, venue: Venue, now: datetime) -> None:
-        self.book = book
+    def __init__(self, house: VenueRepositories, venue: Venue, now: datetime) -> None:
+        self.house = house
         self.venue = venue
         self.now = now
         self.changes: list[ReservationChange] = []
 
     @classmethod
-    async def open(cls, book: VenueRepositories, venue_id: int, now: datetime) -> Self:
-        venue = await book.venues.lock(venue_id)
+    async def open(cls, house: VenueRepositories, venue_id: int, now: datetime) -> Self:
+        venue = await house.venues.lock(venue_id)
         if venue is None:
             raise Refusal(NO_SUCH_VENUE)
-        return cls(book, venue, now)
+        return cls(house, venue, now)
 
     def net_changes(self) -> list[ReservationChange]:
         """One for each reservation, from how it first was to how it is now."""
@@ -83,24 +83,24 @@ class ReservationEditor:
 
     async def current(self, reservation_id: int) -> Reservation:
         """The reservation as it is now that the book is locked."""
-        reservation = await self.book.reservations.get(reservation_id)
+        reservation = await self.house.reservations.get(reservation_id)
         if reservation is None or reservation.venue_id != self.venue.id:
             raise Refusal(NO_SUCH_BOOKING)
         return reservation
 
     async def reserve(self, request: TableRequest) -> Reservation | Obstacle:
-        floor = await self._floor(request.starts)
+        occupancy = await self._occupancy(request.starts)
         party, starts = request.party, request.starts
-        if obstacle := floor.obstacle(party, starts, self.now, for_staff=self.for_staff):
+        if obstacle := occupancy.obstacle(party, starts, self.now, for_staff=self.for_staff):
             return obstacle
-        tables = floor.tables_for(party, starts)
+        tables = occupancy.tables_for(party, starts)
         return await self._add(request, Status.BOOKED, tables=tables or (), booked_at=self.now)
 
     async def move(
         self, booked: Reservation, starts: datetime, party: int
     ) -> Reservation | Obstacle:
-        floor = await self._floor(starts)
-        if obstacle := floor.obstacle_to_change(
+        occupancy = await self._occupancy(starts)
+        if obstacle := occupancy.obstacle_to_change(
             booked, party, starts, self.now, for_staff=self.for_staff
         ):
             return obstacle
@@ -110,7 +110,7 @@ class ReservationEditor:
             starts=starts,
             ends=starts + self.venue.rules.dining_time,
             party=party,
-            tables=floor.without(booked.id).tables_for(party, starts, staying) or (),
+            tables=occupancy.without(booked.id).tables_for(party, starts, staying) or (),
         )
         await self.offer_freed_tables()
         return moved
@@ -134,8 +134,8 @@ class ReservationEditor:
         self, request: TableRequest, replaces: Reservation | None = None
     ) -> Reservation | Obstacle:
         """Put a large party before the staff, if the time itself is one that they could give."""
-        floor = await self._floor(request.starts)
-        obstacle = floor.obstacle(request.party, request.starts, self.now)
+        occupancy = await self._occupancy(request.starts)
+        obstacle = occupancy.obstacle(request.party, request.starts, self.now)
         if obstacle and obstacle is not Obstacle.TOO_LARGE:
             return obstacle
         if replaces:
@@ -151,8 +151,8 @@ class ReservationEditor:
         self, request: TableRequest, replaces: Reservation | None = None
     ) -> Reservation | Obstacle:
         """If a table has come free meanwhile, it is held at once."""
-        floor = await self._floor(request.starts)
-        obstacle = floor.obstacle(request.party, request.starts, self.now)
+        occupancy = await self._occupancy(request.starts)
+        obstacle = occupancy.obstacle(request.party, request.starts, self.now)
         if obstacle and obstacle is not Obstacle.FULL:
             return obstacle
         closes = timers.waitlist_closes(self.venue, request.starts)
@@ -178,26 +178,26 @@ class ReservationEditor:
 
         This happens in the transaction that freed the table, so no newcomer can slip in between.
         """
-        waiting = await self.book.reservations.find(
+        waiting = await self.house.reservations.find(
             [Status.WAITING], venue_ids=[self.venue.id], ending_after=self.now
         )
         if not waiting:
             return
-        floor = await self._floor(waiting[0].starts, waiting[-1].starts)
+        occupancy = await self._occupancy(waiting[0].starts, waiting[-1].starts)
         for entry in sorted(waiting, key=lambda entry: entry.id):
-            if not floor.obstacle(entry.party, entry.starts, self.now):
+            if not occupancy.obstacle(entry.party, entry.starts, self.now):
                 held = entry.but(
                     status=Status.HELD,
                     ends=entry.starts + self.venue.rules.dining_time,
-                    tables=floor.tables_for(entry.party, entry.starts) or (),
+                    tables=occupancy.tables_for(entry.party, entry.starts) or (),
                     answer_by=timers.hold_ends(entry.starts, self.now),
                 )
-                floor = floor.with_party(await self._write(entry, held))
+                occupancy = occupancy.with_party(await self._write(entry, held))
 
-    async def _floor(self, starts: datetime, last_start: datetime | None = None) -> Occupancy:
+    async def _occupancy(self, starts: datetime, last_start: datetime | None = None) -> Occupancy:
         ends = (last_start or starts) + self.venue.rules.dining_time
-        (floor,) = await self.book.floors.between([self.venue], starts, ends)
-        return floor
+        (occupancy,) = await self.house.occupancies.between([self.venue], starts, ends)
+        return occupancy
 
     async def _add(
         self, request: TableRequest, status: Status, **more: Unpack[ReservationFields]
@@ -205,7 +205,7 @@ class ReservationEditor:
         ends = request.starts + self.venue.rules.dining_time
         added = None
         while added is None:
-            added = await self.book.reservations.add(request, status, ends, new_reference())
+            added = await self.house.reservations.add(request, status, ends, new_reference())
         return await self._write(None, added.but(with_staff=self.for_staff).but(**more))
 
     async def _grant(self, asked: Reservation, **changes: Unpack[ReservationFields]) -> Reservation:
@@ -231,12 +231,12 @@ class ReservationEditor:
     async def _write(self, before: Reservation | None, after: Reservation) -> Reservation:
         after = after.but(revision=after.revision + 1)
         with timed("reservation_written", reference=after.reference, status=after.status):
-            await self.book.reservations.save(after)
+            await self.house.reservations.save(after)
         self.changes.append(ReservationChange(before, after))
         return after
 
     async def _drop_requests_to_replace(self, booked: Reservation) -> None:
-        requests = await self.book.reservations.find([Status.REQUESTED], venue_ids=[self.venue.id])
+        requests = await self.house.reservations.find([Status.REQUESTED], venue_ids=[self.venue.id])
         for request in requests:
             if request.replaces == booked.id:
                 await self._revise(request, status=Status.CANCELLED)

@@ -1,4 +1,4 @@
-"""A party's claim on a table, from the waitlist to the bill."""
+"""A party's reservation, from the waitlist to the bill."""
 
 import re
 import secrets
@@ -53,7 +53,7 @@ class GuestNeeds(Frozen):
 
     @property
     def all(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(wish for _, wishes in self for wish in wishes))
+        return tuple(dict.fromkeys(need for _, wishes in self for need in wishes))
 
     def plus(self, more: "GuestNeeds") -> "GuestNeeds":
         return GuestNeeds(
@@ -120,7 +120,7 @@ class Reservation(TableRequest):
 
 
 class StaffConversation(Frozen):
-    """A guest's line to a venue's staff."""
+    """A guest's conversation with a venue's staff."""
 
     id: int
     venue_id: int

@@ -7,7 +7,7 @@ from agent.store import Store, Transaction
 from agent.understanding.capability import Capability
 from agent.values import now
 from agent.venues.announcements import announce, guest_of, reminder_subject
-from agent.venues.guest_notifications import queue_letters
+from agent.venues.guest_notifications import queue_notifications
 from agent.venues.guests import cards
 from agent.venues.reservation_changes import ReservationEditor
 from agent.venues.reservations import STANDING, UNDECIDED, Status
@@ -35,9 +35,9 @@ class TimedJobs:
     async def _lapse(self, reservation_id: int) -> None:
         async with self.store.transaction() as tx:
             if reservation := await tx.house.reservations.get(reservation_id):
-                desk = await ReservationEditor.open(tx.house, reservation.venue_id, now())
-                await desk.lapse_if_due(await desk.current(reservation_id))
-                await announce(tx, desk)
+                editor = await ReservationEditor.open(tx.house, reservation.venue_id, now())
+                await editor.lapse_if_due(await editor.current(reservation_id))
+                await announce(tx, editor)
 
     async def _lapse_overdue(self) -> None:
         """A timer waits with its guest's channel, and a closed terminal must not keep a table."""
@@ -59,7 +59,7 @@ async def _remind(tx: Transaction, reservation_id: int) -> None:
     venue = await tx.house.venues.get(booked.venue_id)
     if venue and (guest := guest_of(booked)):
         await tx.outbox.post(guest, cards.reminder(venue, booked), subject=reminder_subject(booked))
-    await queue_letters(tx, "Reminder", booked)
+    await queue_notifications(tx, "Reminder", booked)
 
 
 async def _ask_rating(tx: Transaction, reservation_id: int) -> None:

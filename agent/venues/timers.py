@@ -1,4 +1,4 @@
-"""The timers that a reservation sets. What happens when one rings is in `timekeeper`."""
+"""The timers that a reservation sets. What they do is in `timed_jobs`."""
 
 from datetime import datetime, timedelta
 
@@ -17,7 +17,7 @@ RATING_GOES_STALE = timedelta(days=2)
 
 
 async def reset(tx: Transaction, change: ReservationChange, now: datetime) -> None:
-    """A timer that is no longer wanted is left to ring, and finds the reservation changed."""
+    """A timer that is no longer wanted is left to fire, and finds the reservation changed."""
     after = change.after
     chat = await tx.chats.get(after.chat_id) if after.chat_id else None
     channel = chat.address.channel if chat else None

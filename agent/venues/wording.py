@@ -28,7 +28,7 @@ STANDING = {
     Status.DECLINED: "declined",
     Status.LAPSED: "lapsed",
 }
-_WISH_LABELS = {
+_NEED_LABELS = {
     "allergies": "Allergies and diet",
     "access": "Access",
     "occasion": "Occasion",
@@ -80,16 +80,16 @@ def length_in_words(length: timedelta) -> str:
 
 
 def wishes(guest: Guest) -> list[Line | None]:
-    """Each wish once, under the first heading that it belongs to."""
+    """Each need once, under the first heading that it belongs to."""
     lines, shown = [], set[str]()
-    for kind, wished in guest.wishes:
-        if fresh := [wish for wish in wished if wish not in shown]:
-            lines.append(line(f"{_WISH_LABELS[kind]}: {'; '.join(fresh)}"))
-        shown.update(wished)
+    for kind, stated in guest.wishes:
+        if fresh := [need for need in stated if need not in shown]:
+            lines.append(line(f"{_NEED_LABELS[kind]}: {'; '.join(fresh)}"))
+        shown.update(stated)
     return lines
 
 
-def letter(venue: Venue, reservation: Reservation) -> str:
+def notification(venue: Venue, reservation: Reservation) -> str:
     ways = [
         "write in the chat where you booked" if reservation.chat_id else None,
         f"call {venue.phone}" if venue.phone else None,

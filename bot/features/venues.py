@@ -1,4 +1,4 @@
-"""Wires the house venues: their guests, their staff, their timers and their letters."""
+"""Wires the house venues: their guests, their staff, their timers and their notifications."""
 
 from pydantic import SecretStr
 

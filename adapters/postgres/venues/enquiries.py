@@ -10,7 +10,7 @@ from agent.venues.reservations import Reservation
 
 _IN_HAND = "person_id = $1 AND reservation_id IS NULL AND last_heard > $2"
 
-_TALLY = """
+_COUNTS = """
 WITH asked AS (
     SELECT booked_at IS NOT NULL AS booked,
         e.with_staff OR coalesce(r.with_staff, false) AS with_staff,
@@ -86,8 +86,8 @@ class PostgresEnquiries:
             now - ENQUIRY_GOES_COLD,
         )
 
-    async def tally(
+    async def counts(
         self, venue_ids: Collection[int], since: datetime, now: datetime
     ) -> ReportCounts:
-        (row,) = await self._db.fetch(_TALLY, list(venue_ids), since, now, DAY_TURNS_AT)
+        (row,) = await self._db.fetch(_COUNTS, list(venue_ids), since, now, DAY_TURNS_AT)
         return ReportCounts(**row)

@@ -89,7 +89,9 @@ class PostgresStaff:
         )
         return [row["chat_id"] for row in rows]
 
-    async def open_call(self, venue_id: int, person_id: int, chat_id: int) -> StaffConversation:
+    async def open_conversation(
+        self, venue_id: int, person_id: int, chat_id: int
+    ) -> StaffConversation:
         (row,) = await self._db.fetch(
             """
             INSERT INTO guest_calls (venue_id, person_id, chat_id) VALUES ($1, $2, $3)
@@ -102,6 +104,6 @@ class PostgresStaff:
         )
         return StaffConversation(**row)
 
-    async def call(self, call_id: int) -> StaffConversation | None:
-        row = await self._db.fetchrow("SELECT * FROM guest_calls WHERE id = $1", call_id)
+    async def conversation(self, conversation_id: int) -> StaffConversation | None:
+        row = await self._db.fetchrow("SELECT * FROM guest_calls WHERE id = $1", conversation_id)
         return StaffConversation(**row) if row else None

@@ -22,7 +22,7 @@ class PostgresVenues:
         return _venue(*row) if row else None
 
     async def lock(self, venue_id: int) -> Venue | None:
-        # Writers queue here and then read a settled floor, so the loser of a race is told what is
+        # Writers queue here and then read settled sittings, so the loser of a race is told what is
         # still free. The exclusion constraint stands behind this, for any writer that forgets.
         row = await self._db.fetchrow(f"{_VENUES} WHERE id = $1 FOR NO KEY UPDATE", venue_id)
         return _venue(*row) if row else None

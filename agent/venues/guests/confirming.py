@@ -42,36 +42,36 @@ class ReservationVersion(Frozen):
         return cls(**dict(reservation))
 
 
-async def as_asked(desk: ReservationEditor, reservation_id: int, revision: int) -> Reservation:
-    reservation = await desk.current(reservation_id)
+async def as_asked(editor: ReservationEditor, reservation_id: int, revision: int) -> Reservation:
+    reservation = await editor.current(reservation_id)
     if reservation.status not in OPEN:
         raise Refusal(wording.no_longer(reservation))
     if reservation.revision != revision:
         raise Refusal(wording.CHANGED_SINCE)
-    if reservation.ends <= desk.now:
+    if reservation.ends <= editor.now:
         raise Refusal(wording.ASK_THE_STAFF)
     return reservation
 
 
 async def _reserve(tx: Transaction, decided: Decided) -> Reply:
     wanted, subject = decided.proposal.read(Wanted), decided.proposal.subject
-    desk, old_desk = await _desks(tx, wanted)
+    editor, old_editor = await _editors(tx, wanted)
     old = (
-        await as_asked(old_desk, wanted.changes, wanted.changes_revision)
+        await as_asked(old_editor, wanted.changes, wanted.changes_revision)
         if wanted.changes
         else None
     )
-    if lacks_contact(desk.venue, wanted.request.guest):
-        return wording.contact_needed(desk.venue)
+    if lacks_contact(editor.venue, wanted.request.guest):
+        return wording.contact_needed(editor.venue)
     theirs = await tx.house.reservations.find(
-        OPEN, person_id=wanted.person_id, ending_after=desk.now
+        OPEN, person_id=wanted.person_id, ending_after=editor.now
     )
     if not old and len(theirs) >= MOST_OPEN:
         raise Refusal(wording.TOO_MANY)
 
-    made = await _make(desk, wanted, old)
+    made = await _make(editor, wanted, old)
     if made is None or isinstance(made, Obstacle):
-        again, _ = await put_to_guest(tx, desk.venue, wanted, old, subject)
+        again, _ = await put_to_guest(tx, editor.venue, wanted, old, subject)
         return again.model_copy(update={"lines": (line(wording.RULES_CHANGED), *again.lines)})
 
     # A booking is given up only for a table; a place in a queue, for any other place.
@@ -80,44 +80,44 @@ async def _reserve(tx: Transaction, decided: Decided) -> Reply:
         and old.id != made.id
         and (made.status is Status.BOOKED or old.status is not Status.BOOKED)
     ):
-        await old_desk.end(await old_desk.current(old.id), Status.REPLACED)
+        await old_editor.end(await old_editor.current(old.id), Status.REPLACED)
     await _close_dialogue(tx, decided, wanted)
     if not old:
-        await tx.house.enquiries.settle(wanted.person_id, made, desk.now)
-    await announce(tx, desk, GuestMessage(made.id, subject))
-    if old_desk is not desk:
-        await announce(tx, old_desk)
-    return cards.card(desk.venue, made, old if old and old.id == made.id else None)
+        await tx.house.enquiries.settle(wanted.person_id, made, editor.now)
+    await announce(tx, editor, GuestMessage(made.id, subject))
+    if old_editor is not editor:
+        await announce(tx, old_editor)
+    return cards.card(editor.venue, made, old if old and old.id == made.id else None)
 
 
 async def _make(
-    desk: ReservationEditor, wanted: Wanted, old: Reservation | None
+    editor: ReservationEditor, wanted: Wanted, old: Reservation | None
 ) -> Reservation | Obstacle | None:
     """`None` when the same thing was confirmed meanwhile, on another message or in another chat."""
     request = wanted.request
     moving = old if old and moves_in_place(old, request) else None
     if wanted.way == "waitlist":
-        return await desk.join_waitlist(request, moving)
+        return await editor.join_waitlist(request, moving)
     if {
-        each.id for each in await at_the_same_time(desk.book, desk.venue, wanted)
+        each.id for each in await at_the_same_time(editor.house, editor.venue, wanted)
     } - wanted.same_time:
         return None
     if wanted.way == "staff":
-        return await desk.ask_staff(request, moving)
+        return await editor.ask_staff(request, moving)
     if not moving:
-        return await desk.reserve(request)
-    moved = await desk.move(moving, request.starts, request.party)
-    return moved if isinstance(moved, Obstacle) else await desk.amend(moved, request.guest)
+        return await editor.reserve(request)
+    moved = await editor.move(moving, request.starts, request.party)
+    return moved if isinstance(moved, Obstacle) else await editor.amend(moved, request.guest)
 
 
-async def _desks(tx: Transaction, wanted: Wanted) -> tuple[ReservationEditor, ReservationEditor]:
+async def _editors(tx: Transaction, wanted: Wanted) -> tuple[ReservationEditor, ReservationEditor]:
     """For the new reservation and the old. Two venues are locked in one order, so none deadlock."""
     old = await tx.house.reservations.get(wanted.changes) if wanted.changes else None
     here, there = wanted.request.venue_id, (old or wanted.request).venue_id
-    desks = {
+    editors = {
         each: await ReservationEditor.open(tx.house, each, now()) for each in sorted({here, there})
     }
-    return desks[here], desks[there]
+    return editors[here], editors[there]
 
 
 async def _close_dialogue(tx: Transaction, decided: Decided, wanted: Wanted) -> None:
@@ -136,27 +136,27 @@ async def _not_reserved(tx: Transaction, decided: Decided) -> Reply:
 
 async def _give_up(tx: Transaction, decided: Decided) -> Reply:
     about = decided.proposal.read(ReservationVersion)
-    desk = await ReservationEditor.open(tx.house, about.venue_id, now())
-    before = await as_asked(desk, about.id, about.revision)
-    return await _shown(tx, desk, decided, before, await desk.end(before))
+    editor = await ReservationEditor.open(tx.house, about.venue_id, now())
+    before = await as_asked(editor, about.id, about.revision)
+    return await _shown(tx, editor, decided, before, await editor.end(before))
 
 
 async def _amend(tx: Transaction, decided: Decided) -> Reply:
     about = decided.proposal.read(ReservationVersion)
-    desk = await ReservationEditor.open(tx.house, about.venue_id, now())
-    before = await as_asked(desk, about.id, about.revision)
-    return await _shown(tx, desk, decided, before, await desk.amend(before, about.guest))
+    editor = await ReservationEditor.open(tx.house, about.venue_id, now())
+    before = await as_asked(editor, about.id, about.revision)
+    return await _shown(tx, editor, decided, before, await editor.amend(before, about.guest))
 
 
 async def _shown(
     tx: Transaction,
-    desk: ReservationEditor,
+    editor: ReservationEditor,
     decided: Decided,
     before: Reservation,
     after: Reservation,
 ) -> Reply:
-    await announce(tx, desk, GuestMessage(after.id, decided.proposal.subject))
-    return cards.card(desk.venue, after, before)
+    await announce(tx, editor, GuestMessage(after.id, decided.proposal.subject))
+    return cards.card(editor.venue, after, before)
 
 
 async def _unchanged(tx: Transaction, decided: Decided) -> Reply:

@@ -19,7 +19,7 @@ from agent.text import fold
 from agent.understanding.capability import Action, Capability, Handler
 from agent.understanding.skills import AnySkill, HelpGroup, Skill
 from agent.values import now
-from agent.venues.availability import floor_around, vacancies
+from agent.venues.availability import occupancy_around, vacancies
 from agent.venues.guest_details import details_in, parse_guest
 from agent.venues.guests import cards, rules, staff_messages, wording
 from agent.venues.guests.confirming import AMEND, ReservationVersion
@@ -42,7 +42,7 @@ from agent.venues.guests.venue_lookup import (
     all_venues,
     chosen_venue,
     has_venues,
-    keep_in_mind,
+    remember_venue,
     venues_meant,
 )
 from agent.venues.reservations import Guest
@@ -68,7 +68,7 @@ async def show_menu(turn: Turn, request: ShowMenu) -> None:
     if others:
         return await turn.answer(wording.which_venue(venues, cards.MENU))
     async with turn.acting() as tx:
-        await keep_in_mind(turn, tx, venue)
+        await remember_venue(turn, tx, venue)
         dishes = (await tx.house.venues.menus(venue.id))[venue.id]
         if dishes and request.text:
             found = _dishes_like(request.text, dishes)
@@ -80,7 +80,7 @@ async def answer_question(turn: Turn, request: AskAboutVenue) -> None:
     venues = await venues_meant(turn, request.place)
     async with turn.acting() as tx:
         if len(venues) == 1:
-            await keep_in_mind(turn, tx, venues[0])
+            await remember_venue(turn, tx, venues[0])
         if request.topic in (None, "other"):
             await turn.remember(tx, UNSENT, Unsent(text=request.text or wording.WANTS_A_PERSON))
         verb = {"about": cards.ABOUT, "offers": cards.OFFERS}.get(request.topic or "", cards.FACTS)
@@ -191,10 +191,10 @@ def _moment_and_party(request: CheckAvailability, local_now: datetime) -> tuple[
 
 
 async def _times_at(tx: Transaction, venue: Venue, wanted: datetime, party: int) -> Reply:
-    floor = await floor_around(tx.house, venue, wanted)
-    free = floor.free_times(party, venue.service_day(wanted), now())
-    obstacle = None if free else floor.obstacle(party, wanted, now())
-    nearest = floor.nearest_times(party, wanted, now())
+    occupancy = await occupancy_around(tx.house, venue, wanted)
+    free = occupancy.free_times(party, venue.service_day(wanted), now())
+    obstacle = None if free else occupancy.obstacle(party, wanted, now())
+    nearest = occupancy.nearest_times(party, wanted, now())
     return wording.free_times(venue, wanted, party, free, nearest, obstacle)
 
 

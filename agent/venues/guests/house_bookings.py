@@ -9,12 +9,12 @@ from agent.domain.venues import Venue
 from agent.errors import Refusal
 from agent.store import Transaction
 from agent.values import now
-from agent.venues.availability import floor_around
+from agent.venues.availability import occupancy_around
 from agent.venues.guest_details import parse_guest, tidy_name
 from agent.venues.guests import wording
 from agent.venues.guests.own_reservations import ask_to_give_up, changeable, visible_here
 from agent.venues.guests.read_back import Wanted, lacks_contact, put_to_guest, withdraw_earlier
-from agent.venues.guests.venue_lookup import keep_in_mind
+from agent.venues.guests.venue_lookup import remember_venue
 from agent.venues.reservations import Guest, TableRequest
 from agent.venues.wording import NO_SUCH_VENUE, STANDING
 
@@ -27,9 +27,9 @@ class HouseBookings:
         self, tx: Transaction, venue_id: int, day: date, party: int | None
     ) -> Sequence[time]:
         venue = await _venue(tx, venue_id)
-        floor = await floor_around(tx.house, venue, venue.day_span(day)[0])
+        occupancy = await occupancy_around(tx.house, venue, venue.day_span(day)[0])
         seats = min(party or 1, venue.rules.party_limit)
-        free = map(venue.local, floor.free_times(seats, day, now()))
+        free = map(venue.local, occupancy.free_times(seats, day, now()))
         return [moment.time() for moment in free if moment.date() == day]
 
     def minds(self, text: str) -> bool:
@@ -42,7 +42,7 @@ class HouseBookings:
         venue = await _venue(tx, request.venue_id)
         old = await changeable(turn, tx, request.changes) if request.changes else None
         await withdraw_earlier(tx, turn.chat.id, turn.person.id)
-        await keep_in_mind(turn, tx, venue)
+        await remember_venue(turn, tx, venue)
         guest = old.guest if old else await _known(turn, tx)
         for words in request.said:
             guest = guest.plus(parse_guest(words).guest)

@@ -60,38 +60,38 @@ async def _theirs(turn: Turn, tx: Transaction, reservation_id: int) -> Reservati
     return reservation
 
 
-async def _at_the_desk(turn: Turn, tx: Transaction) -> tuple[ReservationEditor, Reservation]:
+async def _editor_and_tapped(turn: Turn, tx: Transaction) -> tuple[ReservationEditor, Reservation]:
     tapped = await _theirs(turn, tx, turn.target_id)
-    desk = await ReservationEditor.open(tx.house, tapped.venue_id, now())
-    return desk, await desk.current(tapped.id)
+    editor = await ReservationEditor.open(tx.house, tapped.venue_id, now())
+    return editor, await editor.current(tapped.id)
 
 
 async def _take(turn: Turn) -> None:
     async with turn.acting() as tx:
-        desk, held = await _at_the_desk(turn, tx)
+        editor, held = await _editor_and_tapped(turn, tx)
         if held.status not in (Status.HELD, Status.BOOKED):
             raise Refusal(wording.no_longer(held))
-        await desk.take_hold(held)
-        await announce(tx, desk, GuestMessage(held.id, held.card))
+        await editor.take_hold(held)
+        await announce(tx, editor, GuestMessage(held.id, held.card))
 
 
 async def _leave(turn: Turn) -> None:
     async with turn.acting() as tx:
-        desk, reservation = await _at_the_desk(turn, tx)
+        editor, reservation = await _editor_and_tapped(turn, tx)
         if reservation.status not in UNDECIDED:
             raise Refusal(wording.no_longer(reservation))
-        await desk.end(reservation)
-        await announce(tx, desk, GuestMessage(reservation.id, reservation.card))
+        await editor.end(reservation)
+        await announce(tx, editor, GuestMessage(reservation.id, reservation.card))
 
 
 async def _keep(turn: Turn) -> None:
     async with turn.acting() as tx:
-        desk, booked = await _at_the_desk(turn, tx)
+        editor, booked = await _editor_and_tapped(turn, tx)
         if booked.status is not Status.BOOKED:
             raise Refusal(wording.no_longer(booked))
-        if booked.starts < desk.now:
+        if booked.starts < editor.now:
             raise Refusal(wording.ASK_THE_STAFF)
-        await turn.replace(tx, cards.kept(desk.venue, booked))
+        await turn.replace(tx, cards.kept(editor.venue, booked))
 
 
 async def _cancel(turn: Turn) -> None:
@@ -101,13 +101,15 @@ async def _cancel(turn: Turn) -> None:
 
 async def _take_offer(turn: Turn) -> None:
     async with turn.acting() as tx:
-        desk, booked = await _at_the_desk(turn, tx)
+        editor, booked = await _editor_and_tapped(turn, tx)
         if booked.status is not Status.BOOKED or not booked.offer:
             raise Refusal(wording.no_longer(booked))
         if not booked.offer_taken:
             taken = booked.but(offer_taken=True)
             await tx.house.reservations.save(taken)
-            await tell_staff(tx, desk.venue, notifications.slip("Offer taken", desk.venue, taken))
+            await tell_staff(
+                tx, editor.venue, notifications.booking_notice("Offer taken", editor.venue, taken)
+            )
         await turn.say(tx, wording.offer_added(booked))
 
 
@@ -122,11 +124,11 @@ async def _remember(turn: Turn) -> None:
 async def _rate(turn: Turn) -> None:
     target, _, score = turn.words.partition(".")
     async with turn.acting() as tx:
-        desk, past = await _at_the_desk(replace(turn, words=target), tx)
-        if score not in ("1", "2", "3", "4", "5") or not past.booked_at or past.starts > desk.now:
+        editor, past = await _editor_and_tapped(replace(turn, words=target), tx)
+        if score not in ("1", "2", "3", "4", "5") or not past.booked_at or past.starts > editor.now:
             raise Refusal(shared.NO_SUCH_BOOKING)
         await tx.house.reservations.save(past.but(rating=int(score)))
-        await turn.replace(tx, wording.thanks_for_rating(desk.venue, int(score)))
+        await turn.replace(tx, wording.thanks_for_rating(editor.venue, int(score)))
 
 
 _TAPS = {

@@ -15,7 +15,7 @@ from agent.chat.replies import Reply, reply
 from agent.domain.venues import Venue
 from agent.store import Transaction
 from agent.values import Frozen, now
-from agent.venues.availability import alternatives, floor_around
+from agent.venues.availability import alternatives, occupancy_around
 from agent.venues.guests import wording
 from agent.venues.occupancy import Obstacle
 from agent.venues.repository import VenueRepositories
@@ -56,19 +56,19 @@ async def put_to_guest(
 ) -> tuple[Reply, str]:
     """The question or the refusal, and the subject that its message must have."""
     request, at = wanted.request, now()
-    floor = await floor_around(tx.house, venue, request.starts)
+    occupancy = await occupancy_around(tx.house, venue, request.starts)
     moving = old if old and moves_in_place(old, request) else None
     if moving:
-        obstacle = floor.obstacle_to_change(
+        obstacle = occupancy.obstacle_to_change(
             moving, request.party, request.starts, at, for_staff=False
         )
     else:
-        obstacle = floor.obstacle(request.party, request.starts, at)
+        obstacle = occupancy.obstacle(request.party, request.starts, at)
     if obstacle in (None, Obstacle.TOO_LARGE):
         return await _confirmation(tx, venue, wanted, old, obstacle, subject)
 
-    floor = floor.without(moving.id if moving else None)
-    offered = await alternatives(tx.house, floor, obstacle, request, at)
+    occupancy = occupancy.without(moving.id if moving else None)
+    offered = await alternatives(tx.house, occupancy, obstacle, request, at)
     waitlist = None
     if offered.waitlist and await _may_wait(tx.house, venue, wanted, old):
         proposal = await _propose(tx, wanted.model_copy(update={"way": "waitlist"}), subject)
@@ -101,10 +101,10 @@ def lacks_contact(venue: Venue, guest: Guest) -> bool:
 
 
 async def at_the_same_time(
-    book: VenueRepositories, venue: Venue, wanted: Wanted
+    house: VenueRepositories, venue: Venue, wanted: Wanted
 ) -> list[Reservation]:
     starts = wanted.request.starts
-    theirs = await book.reservations.find(
+    theirs = await house.reservations.find(
         OPEN,
         venue_ids=[venue.id],
         person_id=wanted.person_id,
@@ -141,9 +141,9 @@ async def _confirmation(
 
 
 async def _may_wait(
-    book: VenueRepositories, venue: Venue, wanted: Wanted, old: Reservation | None
+    house: VenueRepositories, venue: Venue, wanted: Wanted, old: Reservation | None
 ) -> bool:
-    theirs = await at_the_same_time(book, venue, wanted)
+    theirs = await at_the_same_time(house, venue, wanted)
     starts = wanted.request.starts
     already = any(each.status is Status.WAITING and each.starts == starts for each in theirs)
     return not already and (old is None or old.venue_id == venue.id)

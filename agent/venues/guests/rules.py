@@ -32,7 +32,7 @@ from agent.venues.guests.requests import (
     ShowMenu,
     VenueTopic,
 )
-from agent.venues.guests.staff_messages import call_replied_to
+from agent.venues.guests.staff_messages import conversation_replied_to
 from agent.venues.guests.venue_lookup import all_venues, labels_in
 from agent.venues.reservations import Guest, take_reference
 from agent.venues.venue_names import venue_in
@@ -174,9 +174,9 @@ async def parse_question(turn: Turn) -> Match[AskAboutVenue] | None:
 
 
 async def parse_message(turn: Turn) -> Match[MessageStaff] | None:
-    call = await turn.once(call_replied_to)
-    if call and call.person_id == turn.person.id:
-        return exact(MessageStaff(place=_pinned(call.venue_id), text=turn.words))
+    conversation = await turn.once(conversation_replied_to)
+    if conversation and conversation.person_id == turn.person.id:
+        return exact(MessageStaff(place=_pinned(conversation.venue_id), text=turn.words))
     words = fold(strip_politeness(turn.words))
     asks = _FOR_THE_STAFF.search(words)
     clauses = (fold(strip_politeness(each)) for each in split_clauses(turn.words))
@@ -222,7 +222,7 @@ async def parse_details(turn: Turn) -> Match[AddGuestDetails] | None:
     if _KINDS_OF_VENUE.search(fold(words)) or not booked_at:
         return None
     is_whole = set(fold(strip_politeness(rest)).split()) <= _PLAIN_WORDS | _A_DETAIL_GOES
-    # A wish is kept as a whole clause, so only a short one is sure to ask for nothing else.
+    # A need is kept as a whole clause, so only a short one is sure to ask for nothing else.
     is_short = _ONE_STATEMENT.fullmatch(fold(strip_politeness(words)))
     if is_whole and (is_short or not details.wishes.all):
         return exact(request)

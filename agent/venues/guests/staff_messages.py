@@ -10,7 +10,7 @@ from agent.values import Frozen, now
 from agent.venues.announcements import tell_staff
 from agent.venues.guests import cards, wording
 from agent.venues.guests.requests import MessageStaff
-from agent.venues.guests.venue_lookup import all_venues, chosen_venue, keep_in_mind, venues_meant
+from agent.venues.guests.venue_lookup import all_venues, chosen_venue, remember_venue, venues_meant
 from agent.venues.reservations import OPEN, StaffConversation
 from agent.venues.staff import notifications
 
@@ -24,18 +24,18 @@ class Unsent(Frozen):
     text: str
 
 
-def call_subject(call: StaffConversation) -> str:
-    return f"call:{call.id}"
+def conversation_subject(conversation: StaffConversation) -> str:
+    return f"call:{conversation.id}"
 
 
-async def call_replied_to(turn: Turn) -> StaffConversation | None:
+async def conversation_replied_to(turn: Turn) -> StaffConversation | None:
     """For `turn.once`."""
     message = (await turn.current_screen()).replied_to
     kind, _, number = ((message and message.subject) or "").partition(":")
     if kind != "call":
         return None
     async with turn.store.transaction() as tx:
-        return await tx.house.staff.call(parse_id(number) or 0)
+        return await tx.house.staff.conversation(parse_id(number) or 0)
 
 
 async def message_staff(turn: Turn, request: MessageStaff) -> None:
@@ -76,13 +76,13 @@ async def _recipients(turn: Turn, request: MessageStaff) -> list[Venue]:
 
 async def _pass_on(turn: Turn, tx: Transaction, venue: Venue, text: str) -> None:
     person = turn.person
-    await keep_in_mind(turn, tx, venue)
+    await remember_venue(turn, tx, venue)
     await tx.house.enquiries.needed_staff(person.id, now())
-    call = await tx.house.staff.open_call(venue.id, person.id, turn.chat.id)
+    conversation = await tx.house.staff.open_conversation(venue.id, person.id, turn.chat.id)
     theirs = await tx.house.reservations.find(
         OPEN, venue_ids=[venue.id], person_id=person.id, ending_after=now()
     )
     said = shorten(text, LONGEST_MESSAGE)
-    notice = notifications.guest_calling(venue, call, person.name, said, theirs)
-    heard = await tell_staff(tx, venue, notice, subject=call_subject(call))
-    await turn.say(tx, wording.passed_on(venue) if heard else wording.nobody_on_duty(venue))
+    notice = notifications.guest_message(venue, conversation, person.name, said, theirs)
+    told = await tell_staff(tx, venue, notice, subject=conversation_subject(conversation))
+    await turn.say(tx, wording.passed_on(venue) if told else wording.nobody_on_duty(venue))

@@ -68,7 +68,7 @@ def venues_described(text: str, venues: Sequence[Venue]) -> list[Venue]:
     return [each for each, fit in zip(venues, fits, strict=True) if fit and fit == max(fits)]
 
 
-async def keep_in_mind(turn: Turn, tx: Transaction, venue: Venue) -> None:
+async def remember_venue(turn: Turn, tx: Transaction, venue: Venue) -> None:
     await turn.remember(tx, LAST_VENUE, LastVenue(id=venue.id))
 
 
@@ -76,7 +76,7 @@ async def chosen_venue(turn: Turn, tx: Transaction, venue_id: int | None) -> Ven
     venue = await tx.house.venues.get(venue_id or 0)
     if venue is None:
         raise Refusal(NO_SUCH_VENUE)
-    await keep_in_mind(turn, tx, venue)
+    await remember_venue(turn, tx, venue)
     return venue
 
 

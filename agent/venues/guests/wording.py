@@ -130,7 +130,7 @@ def details_question(venue: Venue, reservation: Reservation, guest: Guest) -> Re
 
 
 def details_not_in(known: Guest, more: Guest) -> list[str]:
-    """What is new, in words that `read_guest` reads back to the same details."""
+    """What is new, in words that `parse_guest` reads back to the same details."""
     said = " ".join(known.wishes.all)
     wishes = [each for each in more.wishes.all if each not in said]
     return [
@@ -169,7 +169,7 @@ def thanks_for_rating(venue: Venue, score: int) -> Reply:
     return reply(f"Thank you. You gave {wording.title(venue)} {score} out of 5.")
 
 
-def letter_failed(address: str, reservation: Reservation) -> Reply:
+def notification_failed(address: str, reservation: Reservation) -> Reply:
     return reply(f"I couldn't send a copy about {reservation.reference} to {address}.")
 
 

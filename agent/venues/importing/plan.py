@@ -60,14 +60,16 @@ def pair_up(listings: Sequence[Listing], known: Sequence[Venue]) -> list[Venue |
     return [pairs.get(at) for at in range(len(listings))]
 
 
-def affected_by(floor: Occupancy, before: Venue, parties: Sequence[Reservation]) -> list[Affected]:
-    """`floor` has the venue as it is to be, and its sittings as they are."""
-    venue, at_table = floor.venue, [party for party in parties if party.status in AT_TABLE]
+def affected_by(
+    occupancy: Occupancy, before: Venue, parties: Sequence[Reservation]
+) -> list[Affected]:
+    """`occupancy` has the venue as it is to be, and its sittings as they are."""
+    venue, at_table = occupancy.venue, [party for party in parties if party.status in AT_TABLE]
     sizes = enumerate(zip(before.rules.tables, venue.rules.tables, strict=False), start=1)
     shrunk = frozenset(number for number, (was, will_be) in sizes if will_be < was)
     affected = []
     if before.rules.tables != venue.rules.tables:
-        moved, stranded = reseat(floor, at_table, shrunk)
+        moved, stranded = reseat(occupancy, at_table, shrunk)
         affected += [Affected(venue, party, Effect.RESEATED) for party in moved]
         affected += [Affected(venue, party, Effect.STRANDED) for party in stranded]
     for party in parties:

@@ -18,13 +18,13 @@ from agent.errors import Refusal
 from agent.store import Transaction
 from agent.values import Frozen, now
 from agent.venues.announcements import announce
-from agent.venues.availability import floor_around
+from agent.venues.availability import occupancy_around
 from agent.venues.guests.confirming import ReservationVersion, as_asked
 from agent.venues.guests.wording import as_sitting
 from agent.venues.occupancy import Obstacle
 from agent.venues.reservations import OPEN, STANDING, Reservation
 from agent.venues.staff import notifications, wording
-from agent.venues.staff.order_scope import OrderScope, check_tables, desk_for
+from agent.venues.staff.order_scope import OrderScope, check_tables, editor_for
 from agent.venues.staff.parsing import parse_coming_day
 from agent.venues.staff.phone_booking import nearest_instead, settled
 from agent.venues.staff.requests import StaffOrder
@@ -52,31 +52,41 @@ class Closing(Frozen):
     affected: frozenset[int]
 
 
-async def move(shift: OrderScope, order: StaffOrder) -> None:
-    desk, party = await shift.party(party_to_move(order), STANDING)
-    venue, was = desk.venue, PartialBooking.like(as_sitting(desk.venue, party.starts, party.party))
-    when = order.parsed_when(venue.local(desk.now), "time")
+async def move(scope: OrderScope, order: StaffOrder) -> None:
+    editor, party = await scope.party(party_to_move(order), STANDING)
+    venue, was = (
+        editor.venue,
+        PartialBooking.like(as_sitting(editor.venue, party.starts, party.party)),
+    )
+    when = order.parsed_when(venue.local(editor.now), "time")
     if when.problems:
         raise Refusal(" ".join(when.problems))
-    wanted = amended(was, when, venue.local(desk.now))
+    wanted = amended(was, when, venue.local(editor.now))
     if order.tables and wanted != was:
         raise Refusal(wording.ONE_CHANGE_AT_A_TIME)
     if order.tables:
-        return await _change_tables(shift, desk, party, order.tables)
+        return await _change_tables(scope, editor, party, order.tables)
     if wanted == was:
         raise Refusal(wording.WHAT_CHANGE)
     same_time = (wanted.days, wanted.times) == (was.days, was.times)
     # One more may join a party that is already eating, whose time has therefore passed.
-    wanted = settled(wanted, venue, party.starts if same_time else desk.now)
+    wanted = settled(wanted, venue, party.starts if same_time else editor.now)
     if not (sitting := wanted.sitting(venue.zone)):
         raise Refusal(wording.WHAT_CHANGE)
-    floor, starts = await floor_around(desk.book, venue, sitting.starts_at), sitting.starts_at
-    if obstacle := floor.obstacle_to_change(party, sitting.party, starts, desk.now, for_staff=True):
+    occupancy, starts = (
+        await occupancy_around(editor.house, venue, sitting.starts_at),
+        sitting.starts_at,
+    )
+    if obstacle := occupancy.obstacle_to_change(
+        party, sitting.party, starts, editor.now, for_staff=True
+    ):
         prefix = f"/staff move {party.reference} to"
-        return await shift.say(nearest_instead(floor.without(party.id), obstacle, sitting, prefix))
+        return await scope.say(
+            nearest_instead(occupancy.without(party.id), obstacle, sitting, prefix)
+        )
     payload = Move(about=ReservationVersion.of(party), starts=starts, party=sitting.party)
     question = wording.move_question(venue, party, starts, sitting.party)
-    return await _ask(shift, MOVE, payload, question, party.id)
+    return await _ask(scope, MOVE, payload, question, party.id)
 
 
 def party_to_move(order: StaffOrder) -> StaffOrder:
@@ -84,25 +94,25 @@ def party_to_move(order: StaffOrder) -> StaffOrder:
     return StaffOrder(order="move", guest=order.guest)
 
 
-async def cancel(shift: OrderScope, order: StaffOrder) -> None:
-    desk, party = await shift.party(order, OPEN)
-    question = wording.cancel_question(desk.venue, party)
-    await _ask(shift, CANCEL, ReservationVersion.of(party), question, party.id)
+async def cancel(scope: OrderScope, order: StaffOrder) -> None:
+    editor, party = await scope.party(order, OPEN)
+    question = wording.cancel_question(editor.venue, party)
+    await _ask(scope, CANCEL, ReservationVersion.of(party), question, party.id)
 
 
-async def close(shift: OrderScope, order: StaffOrder) -> None:
-    if not (day := parse_coming_day(order.when, shift.venue, now())):
+async def close(scope: OrderScope, order: StaffOrder) -> None:
+    if not (day := parse_coming_day(order.when, scope.venue, now())):
         raise Refusal(wording.WHICH_DATE)
-    desk = await shift.desk(shift.venue.id)
-    closing, question = await _closing(desk, day)
-    await _ask(shift, CLOSE, closing, question, None)
+    editor = await scope.editor(scope.venue.id)
+    closing, question = await _closing(editor, day)
+    await _ask(scope, CLOSE, closing, question, None)
 
 
 async def _ask(
-    shift: OrderScope, kind: str, payload: Frozen, question: Reply, party_id: int | None
+    scope: OrderScope, kind: str, payload: Frozen, question: Reply, party_id: int | None
 ) -> None:
     """A later question about the same party corrects the earlier one, and takes its buttons."""
-    turn, tx = shift.turn, shift.tx
+    turn, tx = scope.turn, scope.tx
     earlier = await turn.recall(tx, LAST_QUESTION, LastQuestion)
     if earlier and party_id and earlier.party_id == party_id:
         await withdraw(tx, earlier.proposal_id, wording.SET_ASIDE)
@@ -111,45 +121,45 @@ async def _ask(
 
 
 async def _change_tables(
-    shift: OrderScope, desk: StaffReservationEditor, party: Reservation, tables: Sequence[int]
+    scope: OrderScope, editor: StaffReservationEditor, party: Reservation, tables: Sequence[int]
 ) -> None:
-    check_tables(desk.venue, tables)
-    moved = await desk.change_tables(party, tables)
+    check_tables(editor.venue, tables)
+    moved = await editor.change_tables(party, tables)
     if isinstance(moved, Obstacle):
         raise Refusal(wording.tables_taken(tables))
-    await shift.say(wording.done(desk.venue, moved, "Reseated"))
-    await shift.announce(desk)
+    await scope.say(wording.done(editor.venue, moved, "Reseated"))
+    await scope.announce(editor)
 
 
-async def _closing(desk: StaffReservationEditor, day: date) -> tuple[Closing, Reply]:
-    parties = await desk.expected_on(day)
-    closing = Closing(venue_id=desk.venue.id, day=day, affected=frozenset(p.id for p in parties))
-    return closing, wording.close_question(desk.venue, day, parties)
+async def _closing(editor: StaffReservationEditor, day: date) -> tuple[Closing, Reply]:
+    parties = await editor.expected_on(day)
+    closing = Closing(venue_id=editor.venue.id, day=day, affected=frozenset(p.id for p in parties))
+    return closing, wording.close_question(editor.venue, day, parties)
 
 
 async def _moved(tx: Transaction, decided: Decided) -> Reply:
     asked, chat_id = decided.proposal.read(Move), decided.where.chat_id
-    desk = await desk_for(tx, chat_id, asked.about.venue_id)
-    party = await as_asked(desk, asked.about.id, asked.about.revision)
-    moved = await desk.move(party.but(with_staff=True), asked.starts, asked.party)
+    editor = await editor_for(tx, chat_id, asked.about.venue_id)
+    party = await as_asked(editor, asked.about.id, asked.about.revision)
+    moved = await editor.move(party.but(with_staff=True), asked.starts, asked.party)
     if isinstance(moved, Obstacle):
-        raise Refusal(f"{why_not(desk.venue, moved, asked.starts, asked.party)} {wording.STANDS}")
-    await announce(tx, desk, acting_chat=chat_id)
-    return notifications.slip("Moved", desk.venue, moved, wording.reached(moved))
+        raise Refusal(f"{why_not(editor.venue, moved, asked.starts, asked.party)} {wording.STANDS}")
+    await announce(tx, editor, acting_chat=chat_id)
+    return notifications.booking_notice("Moved", editor.venue, moved, wording.reached(moved))
 
 
 async def _cancelled(tx: Transaction, decided: Decided) -> Reply:
     about, chat_id = decided.proposal.read(ReservationVersion), decided.where.chat_id
-    desk = await desk_for(tx, chat_id, about.venue_id)
-    party = await desk.end(await as_asked(desk, about.id, about.revision))
-    await announce(tx, desk, acting_chat=chat_id)
-    return notifications.slip("Cancelled", desk.venue, party, wording.reached(party))
+    editor = await editor_for(tx, chat_id, about.venue_id)
+    party = await editor.end(await as_asked(editor, about.id, about.revision))
+    await announce(tx, editor, acting_chat=chat_id)
+    return notifications.booking_notice("Cancelled", editor.venue, party, wording.reached(party))
 
 
 async def _closed(tx: Transaction, decided: Decided) -> Reply:
     asked, chat_id = decided.proposal.read(Closing), decided.where.chat_id
-    desk = await desk_for(tx, chat_id, asked.venue_id)
-    closing, question = await _closing(desk, asked.day)
+    editor = await editor_for(tx, chat_id, asked.venue_id)
+    closing, question = await _closing(editor, asked.day)
     if closing.affected - asked.affected:
         again = await propose(
             tx,
@@ -161,9 +171,9 @@ async def _closed(tx: Transaction, decided: Decided) -> Reply:
         )
         answers = [yes_button(again), no_button(again)]
         return reply(wording.MORE_SINCE, *question.lines, buttons=[answers], verbs=question.verbs)
-    cancelled = await desk.close(asked.day)
-    await announce(tx, desk, acting_chat=chat_id)
-    return wording.closed(desk.venue, asked.day, cancelled)
+    cancelled = await editor.close(asked.day)
+    await announce(tx, editor, acting_chat=chat_id)
+    return wording.closed(editor.venue, asked.day, cancelled)
 
 
 async def _left_alone(tx: Transaction, decided: Decided) -> Reply:

@@ -24,9 +24,9 @@ CODE_BYTES = 10
 _CODE = re.compile(rf"(?:{LINK_PREFIX})?([0-9a-f]{{{2 * CODE_BYTES}}})", re.I)
 
 
-async def issue_code(book: VenueRepositories, venue_ids: Sequence[int]) -> str:
+async def issue_code(house: VenueRepositories, venue_ids: Sequence[int]) -> str:
     code = secrets.token_hex(CODE_BYTES)
-    await book.staff.add_code(_digest(code), venue_ids, now() + CODE_LASTS)
+    await house.staff.add_code(_digest(code), venue_ids, now() + CODE_LASTS)
     return code
 
 

@@ -17,8 +17,8 @@ from agent.text import shorten
 from agent.understanding.capability import Capability
 from agent.understanding.skills import HelpGroup, Skill
 from agent.values import now
-from agent.venues.availability import floor_around
-from agent.venues.guests.staff_messages import LONGEST_MESSAGE, call_subject
+from agent.venues.availability import occupancy_around
+from agent.venues.guests.staff_messages import LONGEST_MESSAGE, conversation_subject
 from agent.venues.guests.wording import from_the_staff
 from agent.venues.occupancy import Obstacle
 from agent.venues.reservations import STANDING, BookingSource, Guest, Status, TableRequest
@@ -47,16 +47,16 @@ async def read_back(turn: Turn, order: StaffOrder) -> str | None:
     # What cannot be resolved is shown as it was said, and the handler says what is wrong with it.
     with suppress(Refusal):
         async with turn.store.transaction() as tx:
-            shift = await OrderScope.for_order(turn, tx, order)
+            scope = await OrderScope.for_order(turn, tx, order)
             if handling.statuses:
                 meant = confirmed_orders.party_to_move(order) if order.order == "move" else order
-                who = wording.party_in_words(await shift.find_party(meant, handling.statuses))
+                who = wording.party_in_words(await scope.find_party(meant, handling.statuses))
                 when = ""
-            elif order.order == "reopen" and (day := parse_coming_day(when, shift.venue, now())):
+            elif order.order == "reopen" and (day := parse_coming_day(when, scope.venue, now())):
                 when = formatting.day(day)
             elif order.order in ("block", "unblock"):
-                stretch = parse_stretch(when, shift.venue, now())
-                when = wording.stretch_in_words(shift.venue, *stretch)
+                stretch = parse_stretch(when, scope.venue, now())
+                when = wording.stretch_in_words(scope.venue, *stretch)
     size = next(iter(order.parsed_when(now()).parties), None)
     return wording.order_in_words(
         handling.heading,
@@ -69,142 +69,146 @@ async def read_back(turn: Turn, order: StaffOrder) -> str | None:
     )
 
 
-async def show_guide(shift: OrderScope, order: StaffOrder) -> None:
-    await shift.say(wording.guide(shift.venues))
+async def show_guide(scope: OrderScope, order: StaffOrder) -> None:
+    await scope.say(wording.guide(scope.venues))
 
 
-async def leave(shift: OrderScope, order: StaffOrder) -> None:
-    await shift.tx.house.staff.leave(shift.turn.chat.id)
-    await shift.say(wording.LEFT)
+async def leave(scope: OrderScope, order: StaffOrder) -> None:
+    await scope.tx.house.staff.leave(scope.turn.chat.id)
+    await scope.say(wording.LEFT)
 
 
-async def answer_guest(shift: OrderScope, order: StaffOrder) -> None:
-    call = await shift.tx.house.staff.call(parse_id(order.guest.removeprefix("#")) or 0)
-    venue = next((each for each in shift.venues if call and each.id == call.venue_id), None)
-    guest = await shift.tx.people.get(call.person_id) if call else None
-    if not (call and venue and guest):
-        raise Refusal(wording.NO_SUCH_CALL)
+async def answer_guest(scope: OrderScope, order: StaffOrder) -> None:
+    conversation = await scope.tx.house.staff.conversation(
+        parse_id(order.guest.removeprefix("#")) or 0
+    )
+    venue = next(
+        (each for each in scope.venues if conversation and each.id == conversation.venue_id), None
+    )
+    guest = await scope.tx.people.get(conversation.person_id) if conversation else None
+    if not (conversation and venue and guest):
+        raise Refusal(wording.NO_SUCH_CONVERSATION)
     if not order.text.strip():
         raise Refusal(wording.NOTHING_TO_SEND)
-    message = from_the_staff(venue, shift.turn.person.name, shorten(order.text, LONGEST_MESSAGE))
-    to = Recipient(chat_id=call.chat_id, person_id=call.person_id)
-    await shift.tx.outbox.post(to, message, subject=call_subject(call))
-    await shift.say(wording.sent_to(guest.name))
+    message = from_the_staff(venue, scope.turn.person.name, shorten(order.text, LONGEST_MESSAGE))
+    to = Recipient(chat_id=conversation.chat_id, person_id=conversation.person_id)
+    await scope.tx.outbox.post(to, message, subject=conversation_subject(conversation))
+    await scope.say(wording.sent_to(guest.name))
 
 
-async def show_book(shift: OrderScope, order: StaffOrder) -> None:
+async def show_book(scope: OrderScope, order: StaffOrder) -> None:
     """Of several venues, only those with something in the book."""
-    day = parse_service_day(order.when, shift.venues[0], now())
+    day = parse_service_day(order.when, scope.venues[0], now())
     if order.when and day is None:
         raise Refusal(wording.WHICH_DAYS_BOOK)
-    day = day or shift.venues[0].service_day(now())
-    shown = [await _show_book_of(shift, venue, day) for venue in shift.venues]
+    day = day or scope.venues[0].service_day(now())
+    shown = [await _show_book_of(scope, venue, day) for venue in scope.venues]
     if not any(shown):
-        await shift.say(wording.nothing_booked(day))
+        await scope.say(wording.nothing_booked(day))
 
 
-async def _show_book_of(shift: OrderScope, venue: Venue, day: date) -> bool:
-    book, (begins, ends) = shift.tx.house, venue.day_span(day)
-    found = await book.reservations.find(
+async def _show_book_of(scope: OrderScope, venue: Venue, day: date) -> bool:
+    house, (begins, ends) = scope.tx.house, venue.day_span(day)
+    found = await house.reservations.find(
         IN_THE_BOOK, venue_ids=[venue.id], ending_after=begins, starting_before=ends
     )
-    (floor,) = await book.floors.between([venue], begins, ends)
+    (occupancy,) = await house.occupancies.between([venue], begins, ends)
     parties = [party for party in found if party.starts >= begins]
-    blocks = sorted(each for each in floor.sittings if each.reservation_id is None)
-    closed, today = day in floor.closed_days, day == venue.service_day(now())
-    if not (parties or blocks or closed) and len(shift.venues) > 1:
+    blocks = sorted(each for each in occupancy.sittings if each.reservation_id is None)
+    closed, today = day in occupancy.closed_days, day == venue.service_day(now())
+    if not (parties or blocks or closed) and len(scope.venues) > 1:
         return False
-    await shift.say(wording.the_book(venue, day, parties, blocks, closed=closed, today=today))
+    await scope.say(wording.the_book(venue, day, parties, blocks, closed=closed, today=today))
     return True
 
 
-async def walk_in(shift: OrderScope, order: StaffOrder) -> None:
-    desk = await shift.desk(shift.venue.id)
-    venue, at = desk.venue, desk.now.replace(second=0, microsecond=0)
-    tables, heard = order.tables, order.parsed_when(venue.local(at))
+async def walk_in(scope: OrderScope, order: StaffOrder) -> None:
+    editor = await scope.editor(scope.venue.id)
+    venue, at = editor.venue, editor.now.replace(second=0, microsecond=0)
+    tables, parsed = order.tables, order.parsed_when(venue.local(at))
     check_tables(venue, tables)
-    if len(heard.parties) != 1 or not 1 <= heard.parties[0] <= LARGEST_PARTY:
+    if len(parsed.parties) != 1 or not 1 <= parsed.parties[0] <= LARGEST_PARTY:
         raise Refusal(wording.HOW_MANY)
     guest = WALK_IN.plus(order.new_guest)
     asked = TableRequest(
         venue_id=venue.id,
         starts=at,
-        party=heard.parties[0],
+        party=parsed.parties[0],
         guest=guest,
         source=BookingSource.WALK_IN,
     )
-    seated = await desk.walk_in(asked, tables)
+    seated = await editor.walk_in(asked, tables)
     if isinstance(seated, Obstacle):
-        floor = await floor_around(desk.book, venue, at)
-        later = floor.free_times(asked.party, venue.service_day(at), at, for_staff=True)
+        occupancy = await occupancy_around(editor.house, venue, at)
+        later = occupancy.free_times(asked.party, venue.service_day(at), at, for_staff=True)
         no_room = wording.no_room_now(venue, asked.party, min(later, default=None))
         raise Refusal(wording.tables_taken(tables) if tables else no_room)
-    await shift.say(wording.done(venue, seated))
-    await shift.announce(desk)
+    await scope.say(wording.done(venue, seated))
+    await scope.announce(editor)
 
 
-async def seat(shift: OrderScope, order: StaffOrder) -> None:
-    desk, party = await shift.party(order, SEATABLE)
-    if desk.venue.service_day(party.starts) != desk.venue.service_day(desk.now):
-        raise Refusal(wording.not_that_day(desk.venue, party))
-    seated = await desk.seat(party)
+async def seat(scope: OrderScope, order: StaffOrder) -> None:
+    editor, party = await scope.party(order, SEATABLE)
+    if editor.venue.service_day(party.starts) != editor.venue.service_day(editor.now):
+        raise Refusal(wording.not_that_day(editor.venue, party))
+    seated = await editor.seat(party)
     if isinstance(seated, Obstacle):
-        raise Refusal(wording.no_room_now(desk.venue, party.party, None))
-    await shift.say(wording.done(desk.venue, seated))
-    await shift.announce(desk)
+        raise Refusal(wording.no_room_now(editor.venue, party.party, None))
+    await scope.say(wording.done(editor.venue, seated))
+    await scope.announce(editor)
 
 
-async def no_show(shift: OrderScope, order: StaffOrder) -> None:
-    desk, party = await shift.party(order, {Status.BOOKED})
-    if party.starts > desk.now:
-        raise Refusal(wording.not_that_day(desk.venue, party))
-    await shift.say(wording.done(desk.venue, await desk.end(party, Status.NO_SHOW)))
-    await shift.announce(desk)
+async def no_show(scope: OrderScope, order: StaffOrder) -> None:
+    editor, party = await scope.party(order, {Status.BOOKED})
+    if party.starts > editor.now:
+        raise Refusal(wording.not_that_day(editor.venue, party))
+    await scope.say(wording.done(editor.venue, await editor.end(party, Status.NO_SHOW)))
+    await scope.announce(editor)
 
 
-async def left(shift: OrderScope, order: StaffOrder) -> None:
-    desk, party = await shift.party(order, {Status.SEATED})
-    await shift.say(wording.done(desk.venue, await desk.end(party, Status.LEFT)))
-    await shift.announce(desk)
+async def left(scope: OrderScope, order: StaffOrder) -> None:
+    editor, party = await scope.party(order, {Status.SEATED})
+    await scope.say(wording.done(editor.venue, await editor.end(party, Status.LEFT)))
+    await scope.announce(editor)
 
 
-async def accept(shift: OrderScope, order: StaffOrder) -> None:
-    desk, asked = await shift.party(order, {Status.REQUESTED})
-    booked = await desk.accept(asked)
+async def accept(scope: OrderScope, order: StaffOrder) -> None:
+    editor, asked = await scope.party(order, {Status.REQUESTED})
+    booked = await editor.accept(asked)
     if isinstance(booked, Obstacle):
-        raise Refusal(why_not(desk.venue, booked, asked.starts, asked.party))
-    await shift.say(wording.answered(booked))
-    await shift.announce(desk)
+        raise Refusal(why_not(editor.venue, booked, asked.starts, asked.party))
+    await scope.say(wording.answered(booked))
+    await scope.announce(editor)
 
 
-async def decline(shift: OrderScope, order: StaffOrder) -> None:
-    desk, asked = await shift.party(order, {Status.REQUESTED})
-    await shift.say(wording.answered(await desk.end(asked, Status.DECLINED)))
-    await shift.announce(desk)
+async def decline(scope: OrderScope, order: StaffOrder) -> None:
+    editor, asked = await scope.party(order, {Status.REQUESTED})
+    await scope.say(wording.answered(await editor.end(asked, Status.DECLINED)))
+    await scope.announce(editor)
 
 
-async def block(shift: OrderScope, order: StaffOrder) -> None:
-    desk = await shift.desk(shift.venue.id)
-    tables = _tables(desk.venue, order)
-    starts, ends = parse_stretch(order.when, desk.venue, desk.now)
-    plan = await desk.block(tables, starts, ends)
-    await shift.say(wording.blocked(desk.venue, tables, starts, ends, plan))
-    await shift.announce(desk)
+async def block(scope: OrderScope, order: StaffOrder) -> None:
+    editor = await scope.editor(scope.venue.id)
+    tables = _tables(editor.venue, order)
+    starts, ends = parse_stretch(order.when, editor.venue, editor.now)
+    plan = await editor.block(tables, starts, ends)
+    await scope.say(wording.blocked(editor.venue, tables, starts, ends, plan))
+    await scope.announce(editor)
 
 
-async def unblock(shift: OrderScope, order: StaffOrder) -> None:
-    desk = await shift.desk(shift.venue.id)
-    tables = _tables(desk.venue, order)
-    freed = await desk.unblock(tables, *parse_stretch(order.when, desk.venue, desk.now))
-    await shift.say(wording.unblocked(freed))
-    await shift.announce(desk)
+async def unblock(scope: OrderScope, order: StaffOrder) -> None:
+    editor = await scope.editor(scope.venue.id)
+    tables = _tables(editor.venue, order)
+    freed = await editor.unblock(tables, *parse_stretch(order.when, editor.venue, editor.now))
+    await scope.say(wording.unblocked(freed))
+    await scope.announce(editor)
 
 
-async def reopen(shift: OrderScope, order: StaffOrder) -> None:
-    if not (day := parse_coming_day(order.when, shift.venue, now())):
+async def reopen(scope: OrderScope, order: StaffOrder) -> None:
+    if not (day := parse_coming_day(order.when, scope.venue, now())):
         raise Refusal(wording.WHICH_DATE)
-    was_closed = await shift.tx.house.floors.reopen(shift.venue.id, day)
-    await shift.say(wording.reopened(shift.venue, day, was_closed=was_closed))
+    was_closed = await scope.tx.house.occupancies.reopen(scope.venue.id, day)
+    await scope.say(wording.reopened(scope.venue, day, was_closed=was_closed))
 
 
 def _tables(venue: Venue, order: StaffOrder) -> tuple[int, ...]:

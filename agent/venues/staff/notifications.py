@@ -15,7 +15,7 @@ _SOURCES = {
 }
 
 
-def slip(heading: str, venue: Venue, party: Reservation, *more: str | None) -> Reply:
+def booking_notice(heading: str, venue: Venue, party: Reservation, *more: str | None) -> Reply:
     guest = party.guest
     return reply(
         line(bold(f"{heading}: {wording.title(venue)}")),
@@ -31,21 +31,21 @@ def of_change(venue: Venue, change: ReservationChange) -> Reply | None:
     """Bookings are news. The waitlist's comings and goings are not, and show in the book."""
     before, after = change
     if change.newly_booked or (before is None and after.status is Status.SEATED):
-        return slip(_SOURCES[after.source], venue, after)
+        return booking_notice(_SOURCES[after.source], venue, after)
     if before and change.moved:
-        return slip(
+        return booking_notice(
             "Changed", venue, after, f"Was {wording.sitting(venue, before.starts, before.party)}."
         )
     if change.was_booked and after.status is Status.BOOKED:
-        return slip("Updated", venue, after)
+        return booking_notice("Updated", venue, after)
     if change.was_booked and after.status in (Status.CANCELLED, Status.REPLACED):
-        return slip(wording.STANDING[after.status].capitalize(), venue, after)
+        return booking_notice(wording.STANDING[after.status].capitalize(), venue, after)
     return None
 
 
 def request(venue: Venue, asked: Reservation) -> Reply:
     seats = sum(venue.rules.tables)
-    notice = slip(
+    notice = booking_notice(
         "Large party asks",
         venue,
         asked,
@@ -60,18 +60,24 @@ def request(venue: Venue, asked: Reservation) -> Reply:
 
 
 def request_settled(venue: Venue, asked: Reservation) -> Reply:
-    return slip(f"Large party {wording.STANDING[asked.status]}", venue, asked)
+    return booking_notice(f"Large party {wording.STANDING[asked.status]}", venue, asked)
 
 
-def guest_calling(
-    venue: Venue, call: StaffConversation, name: str, said: str, theirs: Sequence[Reservation]
+def guest_message(
+    venue: Venue,
+    conversation: StaffConversation,
+    name: str,
+    said: str,
+    theirs: Sequence[Reservation],
 ) -> Reply:
     return reply(
         line(bold(f"{name} asks for a person at {wording.title(venue)}")),
         f"“{said}”" if said else None,
         *(entry(venue, party, dated=True) for party in theirs),
         line(
-            "Reply to this message, or send ", code(f"/staff reply {call.id}"), " and your words."
+            "Reply to this message, or send ",
+            code(f"/staff reply {conversation.id}"),
+            " and your words.",
         ),
     )
 

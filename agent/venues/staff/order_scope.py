@@ -1,4 +1,4 @@
-"""One order in hand: the venues that its chat may act on, and the party that it means."""
+"""The scope of an order: the venues that its chat may act on, and the party that it means."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -52,22 +52,22 @@ class OrderScope:
     async def say(self, reply: Reply) -> None:
         await self.turn.say(self.tx, reply)
 
-    async def desk(self, venue_id: int) -> StaffReservationEditor:
+    async def editor(self, venue_id: int) -> StaffReservationEditor:
         return await StaffReservationEditor.open(self.tx.house, venue_id, now())
 
-    async def announce(self, desk: StaffReservationEditor) -> None:
-        await announce(self.tx, desk, acting_chat=self.turn.chat.id)
+    async def announce(self, editor: StaffReservationEditor) -> None:
+        await announce(self.tx, editor, acting_chat=self.turn.chat.id)
 
     async def party(
         self, order: StaffOrder, statuses: Collection[Status]
     ) -> tuple[StaffReservationEditor, Reservation]:
-        """The one party that the order means, with its desk open."""
+        """The one party that the order means, with its venue locked."""
         found = await self.find_party(order, statuses)
-        desk = await self.desk(found.venue_id)
-        party = await desk.current(found.id)
+        editor = await self.editor(found.venue_id)
+        party = await editor.current(found.id)
         if party.status not in statuses:
             raise Refusal(wording.is_already(party))
-        return desk, party
+        return editor, party
 
     async def find_party(self, order: StaffOrder, statuses: Collection[Status]) -> Reservation:
         """By reference, table, time or name. At the door, today's parties come first."""
@@ -95,13 +95,13 @@ class OrderScope:
         tables, words = take_tables(order.guest)
         names = names_in(words, [each.guest.name for each in found])
         described = parse_when(words, clock(now()), names=names)
-        tables, heard = tables or list(order.tables), described or order.parsed_when(clock(now()))
+        tables, parsed = tables or list(order.tables), described or order.parsed_when(clock(now()))
         found = [
             each
             for each in found
             if (not tables or set(tables) & set(each.tables))
-            and (not heard.days or clock(each.starts).date() in heard.days)
-            and (not heard.times or clock(each.starts).time() in heard.times)
+            and (not parsed.days or clock(each.starts).date() in parsed.days)
+            and (not parsed.times or clock(each.starts).time() in parsed.times)
         ]
         if name := name_in(described.rest):
             found = find_named(name, found, lambda each: each.guest.name).matches
@@ -133,7 +133,7 @@ async def venues_of(tx: Transaction, chat_id: int) -> list[Venue]:
     return [venue for venue in await tx.house.venues.all() if venue.id in ids] if ids else []
 
 
-async def desk_for(tx: Transaction, chat_id: int, venue_id: int) -> StaffReservationEditor:
+async def editor_for(tx: Transaction, chat_id: int, venue_id: int) -> StaffReservationEditor:
     """For a confirmation, which may be tapped long after its chat ceased to be the staff's."""
     if venue_id not in await tx.house.staff.venues_of(chat_id):
         raise Refusal(wording.NOT_STAFF)

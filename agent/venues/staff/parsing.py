@@ -33,12 +33,12 @@ _ONLY_OF_THE_BOOK = re.compile(
 def day_of_the_book(text: str, venue: Venue, now: datetime) -> date | None:
     """The day whose book the words ask for, if that is all that they ask."""
     singular = re.sub(r"['’]s\b|(?<=day)s\b|(?<=night)s\b", "", text)
-    heard = parse_when(singular, _on_shift(venue, now))
-    rest = fold(heard.rest)
-    if heard.times or heard.parties or not _ONLY_OF_THE_BOOK.fullmatch(rest):
+    parsed = parse_when(singular, _service_noon(venue, now))
+    rest = fold(parsed.rest)
+    if parsed.times or parsed.parties or not _ONLY_OF_THE_BOOK.fullmatch(rest):
         return None
-    if heard.days:
-        return min(heard.days)
+    if parsed.days:
+        return min(parsed.days)
     return venue.service_day(now) if re.search(_ABOUT_THE_BOOK, rest) else None
 
 
@@ -65,9 +65,9 @@ def names_in(text: str, names: Sequence[str]) -> list[str]:
 
 
 def parse_service_day(text: str, venue: Venue, now: datetime) -> date | None:
-    heard = _heard(text, _on_shift(venue, now))
-    _be_sure([formatting.day(day) for day in heard.days])
-    return heard.days[0] if heard.days else None
+    parsed = _parse_when(text, _service_noon(venue, now))
+    _be_sure([formatting.day(day) for day in parsed.days])
+    return parsed.days[0] if parsed.days else None
 
 
 def parse_coming_day(text: str, venue: Venue, now: datetime) -> date | None:
@@ -85,7 +85,7 @@ def parse_stretch(text: str, venue: Venue, now: datetime) -> tuple[datetime, dat
     if first is not None or last is not None:
         starts = starts if first is None else _instant(first, venue, day)
         ends = ends if last is None else _instant(last, venue, day)
-    elif times := _heard(rest, venue.local(now)).times:
+    elif times := _parse_when(rest, venue.local(now)).times:
         _be_sure([formatting.clock(at) for at in times])
         starts = _instant(times[0], venue, day)
         ends = starts + venue.rules.dining_time
@@ -100,16 +100,16 @@ def _instant(at: time, venue: Venue, day: date) -> datetime:
     return datetime.combine(day + timedelta(days=at < DAY_TURNS_AT), at, venue.zone).astimezone(UTC)
 
 
-def _on_shift(venue: Venue, now: datetime) -> datetime:
+def _service_noon(venue: Venue, now: datetime) -> datetime:
     """To the staff, "tonight" at one in the morning is still the evening that they are working."""
     return datetime.combine(venue.service_day(now), time(12), venue.zone)
 
 
-def _heard(text: str, local_now: datetime) -> ParsedWhen:
-    heard = parse_when(text, local_now)
-    if heard.problems:
-        raise Refusal(" ".join(heard.problems))
-    return heard
+def _parse_when(text: str, local_now: datetime) -> ParsedWhen:
+    parsed = parse_when(text, local_now)
+    if parsed.problems:
+        raise Refusal(" ".join(parsed.problems))
+    return parsed
 
 
 def _be_sure(readings: Sequence[str]) -> None:

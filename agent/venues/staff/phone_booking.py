@@ -16,12 +16,12 @@ from agent.store import Transaction
 from agent.understanding.capability import Capability
 from agent.values import Frozen, now
 from agent.venues.announcements import announce
-from agent.venues.availability import floor_around
+from agent.venues.availability import occupancy_around
 from agent.venues.occupancy import Obstacle, Occupancy
 from agent.venues.reservations import BookingSource, Guest, TableRequest
 from agent.venues.slots import seats_at
 from agent.venues.staff import wording
-from agent.venues.staff.order_scope import OrderScope, desk_for
+from agent.venues.staff.order_scope import OrderScope, editor_for
 from agent.venues.staff.requests import StaffOrder
 from agent.venues.wording import clock_on, why_not
 
@@ -37,20 +37,20 @@ class PhoneBooking(Frozen):
     proposal_id: int | None = None
 
 
-async def begin(shift: OrderScope, order: StaffOrder) -> None:
+async def begin(scope: OrderScope, order: StaffOrder) -> None:
     """The same name again corrects the booking in hand, which it replaces."""
-    call = await shift.turn.recall(shift.tx, GOES_ON, PhoneBooking)
+    call = await scope.turn.recall(scope.tx, GOES_ON, PhoneBooking)
     if not (call and order.guest and order.new_guest.name == call.guest.name):
-        return await _fill_in(shift, PhoneBooking(venue_id=shift.venue.id), order)
-    return await go_on(shift, order)
+        return await _fill_in(scope, PhoneBooking(venue_id=scope.venue.id), order)
+    return await go_on(scope, order)
 
 
-async def go_on(shift: OrderScope, order: StaffOrder) -> None:
-    call = await shift.turn.recall(shift.tx, GOES_ON, PhoneBooking)
+async def go_on(scope: OrderScope, order: StaffOrder) -> None:
+    call = await scope.turn.recall(scope.tx, GOES_ON, PhoneBooking)
     if call and not order.venue:
-        theirs = [venue for venue in shift.venues if venue.id == call.venue_id]
-        shift = replace(shift, venues=theirs or shift.venues)
-    await _fill_in(shift, call or PhoneBooking(venue_id=shift.venue.id), order)
+        theirs = [venue for venue in scope.venues if venue.id == call.venue_id]
+        scope = replace(scope, venues=theirs or scope.venues)
+    await _fill_in(scope, call or PhoneBooking(venue_id=scope.venue.id), order)
 
 
 async def describe(turn: Turn) -> Mapping[str, object]:
@@ -73,35 +73,35 @@ def settled(request: PartialBooking, venue: Venue, at: datetime) -> PartialBooki
 
 
 def nearest_instead(
-    floor: Occupancy, obstacle: Obstacle, sitting: Sitting, prefix: str = ""
+    occupancy: Occupancy, obstacle: Obstacle, sitting: Sitting, prefix: str = ""
 ) -> Reply:
-    venue, wanted, party = floor.venue, sitting.starts_at, sitting.party
+    venue, wanted, party = occupancy.venue, sitting.starts_at, sitting.party
     times = [
         say_button(
             clock_on(venue, at, wanted),
             f"{prefix} {venue.local(at):%Y-%m-%d at %I:%M %p} for {party}",
         )
-        for at in floor.nearest_times(party, wanted, now(), for_staff=True)
+        for at in occupancy.nearest_times(party, wanted, now(), for_staff=True)
     ]
     return reply(why_not(venue, obstacle, wanted, party), buttons=[times[:2], times[2:]])
 
 
-async def _fill_in(shift: OrderScope, call: PhoneBooking, order: StaffOrder) -> None:
-    turn, tx, venue = shift.turn, shift.tx, shift.venue
+async def _fill_in(scope: OrderScope, call: PhoneBooking, order: StaffOrder) -> None:
+    turn, tx, venue = scope.turn, scope.tx, scope.venue
     if call.proposal_id:
         await withdraw(tx, call.proposal_id, wording.SET_ASIDE)
     call = _with_order(call, order, venue)
     if order.tables:
-        await shift.say(wording.TABLE_COMES_LATER)
+        await scope.say(wording.TABLE_COMES_LATER)
     sitting = call.request.sitting(venue.zone)
     if sitting is None or not call.guest.name:
-        await shift.say(reply(_question(call.request), wants_words=True))
+        await scope.say(reply(_question(call.request), wants_words=True))
     else:
-        floor = await floor_around(tx.house, venue, sitting.starts_at)
-        if obstacle := floor.obstacle(sitting.party, sitting.starts_at, now(), for_staff=True):
-            await shift.say(nearest_instead(floor, obstacle, sitting))
+        occupancy = await occupancy_around(tx.house, venue, sitting.starts_at)
+        if obstacle := occupancy.obstacle(sitting.party, sitting.starts_at, now(), for_staff=True):
+            await scope.say(nearest_instead(occupancy, obstacle, sitting))
         else:
-            call = call.model_copy(update={"proposal_id": await _read_back(shift, call, sitting)})
+            call = call.model_copy(update={"proposal_id": await _read_back(scope, call, sitting)})
     await turn.remember(tx, GOES_ON, call, CALL_LASTS)
     await turn.expect(tx, GOES_ON)
 
@@ -109,10 +109,10 @@ async def _fill_in(shift: OrderScope, call: PhoneBooking, order: StaffOrder) -> 
 def _with_order(call: PhoneBooking, order: StaffOrder, venue: Venue) -> PhoneBooking:
     local_now = venue.local(now())
     asked: Slot = "day" if call.request.missing == "day" else "time"
-    heard = order.parsed_when(local_now, asked, call.request.meal)
-    if heard.problems:
-        raise Refusal(" ".join(heard.problems))
-    request = amended(call.request, heard, local_now)
+    parsed = order.parsed_when(local_now, asked, call.request.meal)
+    if parsed.problems:
+        raise Refusal(" ".join(parsed.problems))
+    request = amended(call.request, parsed, local_now)
     if request.times and not request.days:
         request = request.but(days=(local_now.date(),))
     guest = call.guest.plus(order.new_guest)
@@ -128,7 +128,7 @@ def _question(request: PartialBooking) -> str:
     return wording.MISSING[request.missing or "name"]
 
 
-async def _read_back(shift: OrderScope, call: PhoneBooking, sitting: Sitting) -> int:
+async def _read_back(scope: OrderScope, call: PhoneBooking, sitting: Sitting) -> int:
     asked = TableRequest(
         venue_id=call.venue_id,
         starts=sitting.starts_at,
@@ -136,11 +136,11 @@ async def _read_back(shift: OrderScope, call: PhoneBooking, sitting: Sitting) ->
         guest=call.guest,
         source=BookingSource.PHONE,
     )
-    question = wording.booking_question(shift.venue, asked)
-    return (await confirm(shift.tx, shift.turn.here, TAKE, asked, question, list_id=None)).id
+    question = wording.booking_question(scope.venue, asked)
+    return (await confirm(scope.tx, scope.turn.here, TAKE, asked, question, list_id=None)).id
 
 
-async def _hang_up(turn: Turn, tx: Transaction) -> str | None:
+async def _drop_phone_booking(turn: Turn, tx: Transaction) -> str | None:
     if await turn.recall(tx, GOES_ON, PhoneBooking) is None:
         return None
     await turn.forget(tx, GOES_ON)
@@ -149,13 +149,13 @@ async def _hang_up(turn: Turn, tx: Transaction) -> str | None:
 
 async def _taken(tx: Transaction, decided: Decided) -> Reply:
     asked, chat_id = decided.proposal.read(TableRequest), decided.where.chat_id
-    desk = await desk_for(tx, chat_id, asked.venue_id)
-    booked = await desk.reserve(asked)
+    editor = await editor_for(tx, chat_id, asked.venue_id)
+    booked = await editor.reserve(asked)
     if isinstance(booked, Obstacle):
-        raise Refusal(why_not(desk.venue, booked, asked.starts, asked.party))
+        raise Refusal(why_not(editor.venue, booked, asked.starts, asked.party))
     await tx.memory.forget(chat_id, decided.by.id, GOES_ON)
-    await announce(tx, desk, acting_chat=chat_id)
-    return wording.done(desk.venue, booked)
+    await announce(tx, editor, acting_chat=chat_id)
+    return wording.done(editor.venue, booked)
 
 
 async def _not_taken(tx: Transaction, decided: Decided) -> Reply:
@@ -166,5 +166,5 @@ async def _not_taken(tx: Transaction, decided: Decided) -> Reply:
 CAPABILITY = Capability(
     describers=[describe],
     proposals=[ProposalKind(TAKE, _taken, _not_taken)],
-    cancellers=[_hang_up],
+    cancellers=[_drop_phone_booking],
 )

@@ -14,15 +14,15 @@ class StaffReservationEditor(ReservationEditor):
     for_staff = True
 
     async def accept(self, request: Reservation) -> Reservation | Obstacle:
-        floor = await self._floor(request.starts)
+        occupancy = await self._occupancy(request.starts)
         if request.replaces and (await self.current(request.replaces)).status is Status.BOOKED:
-            floor = floor.without(request.replaces)
-        if obstacle := floor.obstacle(request.party, request.starts, self.now, for_staff=True):
+            occupancy = occupancy.without(request.replaces)
+        if obstacle := occupancy.obstacle(request.party, request.starts, self.now, for_staff=True):
             return obstacle
         return await self._grant(
             request,
             ends=request.starts + self.venue.rules.dining_time,
-            tables=floor.tables_for(request.party, request.starts) or (),
+            tables=occupancy.tables_for(request.party, request.starts) or (),
             with_staff=True,
         )
 
@@ -42,7 +42,7 @@ class StaffReservationEditor(ReservationEditor):
         if not chosen:
             return Obstacle.FULL
         ends = booked.starts + self.venue.rules.dining_time
-        await self.book.reservations.save(booked.but(tables=chosen, ends=ends))
+        await self.house.reservations.save(booked.but(tables=chosen, ends=ends))
         await self.offer_freed_tables()
         return await self.current(booked.id)
 
@@ -51,8 +51,8 @@ class StaffReservationEditor(ReservationEditor):
         if party.status is Status.BOOKED and party.starts <= self.now:
             return await self._revise(party, status=Status.SEATED)
         starts = self.now.replace(second=0, microsecond=0)
-        floor = (await self._floor(starts)).without(party.id)
-        if not (tables := floor.tables_for(party.party, starts, party.tables)):
+        occupancy = (await self._occupancy(starts)).without(party.id)
+        if not (tables := occupancy.tables_for(party.party, starts, party.tables)):
             return Obstacle.FULL
         ends = starts + self.venue.rules.dining_time
         seated = await self._revise(
@@ -63,16 +63,16 @@ class StaffReservationEditor(ReservationEditor):
 
     async def block(self, tables: Sequence[int], starts: datetime, ends: datetime) -> Reseating:
         """Take tables out of use and reseat their parties, or do nothing if any is stranded."""
-        parties = await self.book.reservations.find(
+        parties = await self.house.reservations.find(
             AT_TABLE, venue_ids=[self.venue.id], ending_after=starts, starting_before=ends
         )
         first = min([starts, *(party.starts for party in parties)])
         last = max([ends, *(party.ends for party in parties)])
-        floor = await self._floor(first, last)
+        occupancy = await self._occupancy(first, last)
         blocks = [TableSitting(table, starts, ends) for table in tables]
-        plan = reseat(replace(floor, sittings=[*floor.sittings, *blocks]), parties)
+        plan = reseat(replace(occupancy, sittings=[*occupancy.sittings, *blocks]), parties)
         if not plan.stranded:
-            await self.book.reservations.save(*plan.moved)
+            await self.house.reservations.save(*plan.moved)
             for block in blocks:
                 await self._widen(block)
             await self.offer_freed_tables()
@@ -82,20 +82,20 @@ class StaffReservationEditor(ReservationEditor):
         """Put the tables back in use for that time, and return those that were blocked."""
         freed = set()
         for table in tables:
-            for old in await self.book.floors.unblock(
+            for old in await self.house.occupancies.unblock(
                 self.venue.id, TableSitting(table, starts, ends)
             ):
                 freed.add(table)
                 for rest in (old._replace(ends=starts), old._replace(starts=ends)):
                     if rest.starts < rest.ends and rest.ends > self.now:
-                        await self.book.floors.block(self.venue.id, rest)
+                        await self.house.occupancies.block(self.venue.id, rest)
         await self.offer_freed_tables()
         return sorted(freed)
 
     async def expected_on(self, day: date) -> list[Reservation]:
         """Everyone whom closing that date would turn away."""
         begins, ends = self.venue.day_span(day)
-        found = await self.book.reservations.find(
+        found = await self.house.reservations.find(
             OPEN - {Status.SEATED},
             venue_ids=[self.venue.id],
             ending_after=self.now,
@@ -104,7 +104,7 @@ class StaffReservationEditor(ReservationEditor):
         return [each for each in found if each.starts >= begins]
 
     async def close(self, day: date) -> list[Reservation]:
-        await self.book.floors.close(self.venue.id, day)
+        await self.house.occupancies.close(self.venue.id, day)
         expected = await self.expected_on(day)
         return [await self.end(await self.current(each.id)) for each in expected]
 
@@ -112,14 +112,14 @@ class StaffReservationEditor(ReservationEditor):
         self, request: TableRequest, wanted: Sequence[int], own: int | None = None
     ) -> tuple[int, ...] | None:
         """The tables that the staff name, if free: they know when a chair can be added."""
-        floor = (await self._floor(request.starts)).without(own)
+        occupancy = (await self._occupancy(request.starts)).without(own)
         if not wanted:
-            return floor.tables_for(request.party, request.starts)
-        free = floor.free_tables(request.starts, request.starts + self.venue.rules.dining_time)
+            return occupancy.tables_for(request.party, request.starts)
+        free = occupancy.free_tables(request.starts, request.starts + self.venue.rules.dining_time)
         return tuple(sorted(set(wanted))) if free.keys() >= set(wanted) else None
 
     async def _widen(self, block: TableSitting) -> None:
         """Blocks of one table may not overlap any more than sittings may, so they merge."""
-        merged = [block, *await self.book.floors.unblock(self.venue.id, block)]
+        merged = [block, *await self.house.occupancies.unblock(self.venue.id, block)]
         starts, ends = min(each.starts for each in merged), max(each.ends for each in merged)
-        await self.book.floors.block(self.venue.id, TableSitting(block.table, starts, ends))
+        await self.house.occupancies.block(self.venue.id, TableSitting(block.table, starts, ends))

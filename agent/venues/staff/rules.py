@@ -18,7 +18,7 @@ from agent.text import fold
 from agent.understanding.skills import Certainty, Match, exact, likely
 from agent.values import now
 from agent.venues.guest_details import parse_guest
-from agent.venues.guests.staff_messages import call_replied_to
+from agent.venues.guests.staff_messages import conversation_replied_to
 from agent.venues.reservations import Guest, take_reference
 from agent.venues.staff.enrolment import code_in
 from agent.venues.staff.order_scope import guest_names, staff_venues
@@ -198,7 +198,7 @@ async def parse_order(turn: Turn) -> Match[StaffOrder] | None:
         return exact(StaffOrder(code=code))
     if found := _REPLY.fullmatch(turn.words):
         return exact(StaffOrder(order="reply", guest=found[1], text=found[2]))
-    if not turn.command and (call := await turn.once(call_replied_to)):
+    if not turn.command and (call := await turn.once(conversation_replied_to)):
         return exact(StaffOrder(order="reply", guest=str(call.id), text=turn.words))
     if turn.command and fold(turn.words) == "leave":
         return exact(StaffOrder(order="leave"))

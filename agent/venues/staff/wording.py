@@ -11,7 +11,7 @@ from agent.venues import wording
 from agent.venues.occupancy import TableSitting
 from agent.venues.reseating import Reseating
 from agent.venues.reservations import Reservation, Status, TableRequest
-from agent.venues.staff.notifications import entry, order, slip
+from agent.venues.staff.notifications import booking_notice, entry, order
 
 NOT_STAFF = "This is not a staff chat. To make it one, send /staff and the operator's code."
 BAD_CODE = "That code is wrong, used or out of date. Ask the operator for a new one."
@@ -23,7 +23,7 @@ WHICH_DATE = "Which date? Say, “close December 31”."
 WHICH_DAYS_BOOK = "Which day's book? Say, “tonight” or “friday”."
 HOW_MANY = "For how many? Say, “walk-in 3”."
 WHAT_CHANGE = "To what? Say, “move Ruiz to 8pm”, “to 6 people” or “to table 4”."
-NO_SUCH_CALL = "No guest of yours is waiting under that number."
+NO_SUCH_CONVERSATION = "No guest of yours is waiting under that number."
 NOTHING_TO_SEND = "What shall I tell them? Put your words after the number."
 MISSING = {
     "day": "Which day?",
@@ -84,7 +84,9 @@ def done(venue: Venue, party: Reservation, heading: str | None = None) -> Reply:
     squeezed = (
         f"That is {counted(seats, 'seat')} for {party.party}." if seats < party.party else None
     )
-    return slip(heading or wording.STANDING[party.status].capitalize(), venue, party, squeezed)
+    return booking_notice(
+        heading or wording.STANDING[party.status].capitalize(), venue, party, squeezed
+    )
 
 
 def answered(asked: Reservation) -> Reply:

@@ -43,7 +43,7 @@ class Evening(RuleBasedStateMachine):
         super().__init__()
         self.run, self.book, self.seen = run, book, seen
         venue = run(book.venues.add(listing(tables=SEATS, largest_party=8)))
-        self.desk, self.staff = (
+        self.editor, self.staff = (
             ReservationEditor(book, venue, NOON),
             StaffReservationEditor(book, venue, NOON),
         )
@@ -64,33 +64,35 @@ class Evening(RuleBasedStateMachine):
     @rule(clock=TIMES, party=PARTIES)
     def book_or_wait(self, clock, party):
         asked = request(self.here, clock, party)
-        outcome = self.run(self.desk.reserve(asked))
+        outcome = self.run(self.editor.reserve(asked))
         if outcome is Obstacle.FULL:
-            self.run(self.desk.join_waitlist(asked))
+            self.run(self.editor.join_waitlist(asked))
         elif outcome is Obstacle.TOO_LARGE:
-            self.run(self.desk.ask_staff(asked))
+            self.run(self.editor.ask_staff(asked))
 
     @rule(which=WHICH, clock=TIMES, party=PARTIES)
     def change(self, which, clock, party):
         for booked in self.pick(which, Status.BOOKED):
-            outcome = self.run(self.desk.move(booked, at(clock), party))
+            outcome = self.run(self.editor.move(booked, at(clock), party))
             if isinstance(outcome, Obstacle):
-                assert self.run(self.desk.current(booked.id)) == booked
+                assert self.run(self.editor.current(booked.id)) == booked
                 self.seen["refused change"] += 1
-                ask = self.desk.join_waitlist if outcome is Obstacle.FULL else self.desk.ask_staff
+                ask = (
+                    self.editor.join_waitlist if outcome is Obstacle.FULL else self.editor.ask_staff
+                )
                 self.run(ask(request(self.here, clock, party), booked))
 
     @rule(which=WHICH)
     def cancel(self, which):
         for reservation in self.pick(which, Status.BOOKED, Status.HELD):
-            self.run(self.desk.end(reservation))
+            self.run(self.editor.end(reservation))
 
     @rule(which=WHICH, in_time=st.booleans())
     def take_a_held_table(self, which, in_time):
         for held in self.pick(which, Status.HELD):
             if not in_time:
-                self.desk.now = self.staff.now = max(self.desk.now, held.answer_by)
-            self.run(self.desk.take_hold(held))
+                self.editor.now = self.staff.now = max(self.editor.now, held.answer_by)
+            self.run(self.editor.take_hold(held))
 
     @rule(which=WHICH)
     def accept_a_large_party(self, which):
@@ -109,7 +111,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def nobody_is_overbooked_and_nobody_waits_beside_free_tables(self):
         parties = self.having(*AT_TABLE)
-        blocks = self.run(self.book.floors.blocks(self.here, NOON))
+        blocks = self.run(self.book.occupancies.blocks(self.here, NOON))
         for party in parties:
             assert sum(SEATS[table - 1] for table in party.tables) >= party.party
             assert not any(
@@ -127,7 +129,7 @@ class Evening(RuleBasedStateMachine):
             assert sum(free) < waiting.party
 
     def teardown(self):
-        self.seen.update(change.after.status for change in self.desk.changes + self.staff.changes)
+        self.seen.update(change.after.status for change in self.editor.changes + self.staff.changes)
 
 
 def test_no_sequence_of_events_overbooks(database_url):

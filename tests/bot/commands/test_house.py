@@ -22,8 +22,8 @@ def tablescout(database_url, tmp_path, monkeypatch):
 
 async def book_lunch(url):
     async with open_pool(url) as pool, pool.acquire() as db:
-        desk = await ReservationEditor.open(PostgresVenueRepositories(db), 1, NOON)
-        return await desk.reserve(request(1, "13:00", party=3))
+        editor = await ReservationEditor.open(PostgresVenueRepositories(db), 1, NOON)
+        return await editor.reserve(request(1, "13:00", party=3))
 
 
 def test_importing_again_lists_the_affected_bookings_first(tablescout, database_url, tmp_path):

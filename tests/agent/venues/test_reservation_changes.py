@@ -3,7 +3,7 @@ from datetime import timedelta
 import asyncpg
 import pytest
 
-from agent.venues.availability import alternatives, floor_around
+from agent.venues.availability import alternatives, occupancy_around
 from agent.venues.importing.importer import carry_out, keep_sample, plan_import
 from agent.venues.importing.plan import Effect
 from agent.venues.importing.venues_file import read_venues
@@ -15,102 +15,102 @@ from tests.data import shared
 from tests.house import FRIDAY, NOON, ZONE, at, clocks, listing, request
 
 
-async def desks(book, name="Quince", **rules):
+async def editors(book, name="Quince", **rules):
     venue = await book.venues.add(listing(name, **rules))
     return ReservationEditor(book, venue, NOON), StaffReservationEditor(book, venue, NOON), venue.id
 
 
-async def statuses(desk, *reservations):
-    return [(await desk.current(each.id)).status for each in reservations]
+async def statuses(editor, *reservations):
+    return [(await editor.current(each.id)).status for each in reservations]
 
 
 async def test_postgres_itself_refuses_two_parties_on_one_table(book):
-    desk, _, here = await desks(book, tables=(4,))
-    await desk.reserve(request(here, "19:00"))
-    later = await desk.reserve(request(here, "20:30"))
+    editor, _, here = await editors(book, tables=(4,))
+    await editor.reserve(request(here, "19:00"))
+    later = await editor.reserve(request(here, "20:30"))
     with pytest.raises(asyncpg.ExclusionViolationError):
         await book.reservations.save(later.but(starts=at("20:29")))
 
 
 async def test_a_change_that_cannot_be_had_leaves_the_old_booking(book):
-    desk, _, here = await desks(book, tables=(4,))
-    early = await desk.reserve(request(here, "17:00"))
-    await desk.reserve(request(here, "19:00"))
-    assert await desk.move(early, at("18:00"), 2) is Obstacle.FULL
-    assert await desk.current(early.id) == early
-    assert (await desk.move(early, at("17:30"), 4)).starts == at("17:30")
+    editor, _, here = await editors(book, tables=(4,))
+    early = await editor.reserve(request(here, "17:00"))
+    await editor.reserve(request(here, "19:00"))
+    assert await editor.move(early, at("18:00"), 2) is Obstacle.FULL
+    assert await editor.current(early.id) == early
+    assert (await editor.move(early, at("17:30"), 4)).starts == at("17:30")
 
 
 async def test_the_waitlist_serves_the_first_party_that_fits_and_then_moves_on(book):
-    desk, _, here = await desks(book, tables=(2, 6))
-    couple = await desk.reserve(request(here))
-    await desk.reserve(request(here, party=6))
-    five, first, second = [await desk.join_waitlist(request(here, party=n)) for n in (5, 2, 2)]
-    await desk.end(couple)
-    assert await statuses(desk, five, first, second) == ["waiting", "held", "waiting"]
-    assert await desk.reserve(request(here)) is Obstacle.FULL
+    editor, _, here = await editors(book, tables=(2, 6))
+    couple = await editor.reserve(request(here))
+    await editor.reserve(request(here, party=6))
+    five, first, second = [await editor.join_waitlist(request(here, party=n)) for n in (5, 2, 2)]
+    await editor.end(couple)
+    assert await statuses(editor, five, first, second) == ["waiting", "held", "waiting"]
+    assert await editor.reserve(request(here)) is Obstacle.FULL
 
-    desk.now += timedelta(minutes=15)
-    assert (await desk.take_hold(await desk.current(first.id))).status is Status.LAPSED
-    assert (await desk.take_hold(await desk.current(second.id))).status is Status.BOOKED
+    editor.now += timedelta(minutes=15)
+    assert (await editor.take_hold(await editor.current(first.id))).status is Status.LAPSED
+    assert (await editor.take_hold(await editor.current(second.id))).status is Status.BOOKED
 
 
 async def test_a_booking_stands_until_the_staff_accept_its_larger_self(book):
-    desk, staff, here = await desks(book, tables=(4, 4), largest_party=4)
-    small = await desk.reserve(request(here, party=4))
-    large = await desk.ask_staff(request(here, party=8), replaces=small)
-    assert await statuses(desk, small, large) == ["booked", "requested"]
+    editor, staff, here = await editors(book, tables=(4, 4), largest_party=4)
+    small = await editor.reserve(request(here, party=4))
+    large = await editor.ask_staff(request(here, party=8), replaces=small)
+    assert await statuses(editor, small, large) == ["booked", "requested"]
     assert (await staff.accept(large)).tables == (1, 2)
-    assert await statuses(desk, small, large) == ["replaced", "booked"]
+    assert await statuses(editor, small, large) == ["replaced", "booked"]
 
 
 async def test_a_block_moves_a_party_if_it_can_and_otherwise_does_nothing(book):
-    desk, staff, here = await desks(book, tables=(2, 4))
-    couple = await desk.reserve(request(here))
+    editor, staff, here = await editors(book, tables=(2, 4))
+    couple = await editor.reserve(request(here))
     await staff.block([1], at("18:00"), at("22:00"))
-    assert (await desk.current(couple.id)).tables == (2,)
+    assert (await editor.current(couple.id)).tables == (2,)
     assert (await staff.block([2], at("18:00"), at("22:00"))).stranded
-    assert [block.table for block in await book.floors.blocks(here, NOON)] == [1]
+    assert [block.table for block in await book.occupancies.blocks(here, NOON)] == [1]
 
 
 async def test_unblocking_part_of_a_block_leaves_the_rest(book):
-    _, staff, here = await desks(book, tables=(2,))
+    _, staff, here = await editors(book, tables=(2,))
     await staff.block([1], at("14:00"), at("18:00"))
     await staff.block([1], at("17:00"), at("22:00"))
     await staff.unblock([1], at("16:00"), at("19:00"))
-    left = [clocks(block[1:3]) for block in await book.floors.blocks(here, NOON)]
+    left = [clocks(block[1:3]) for block in await book.occupancies.blocks(here, NOON)]
     assert left == [["14:00", "16:00"], ["19:00", "22:00"]]
 
 
 async def test_closing_a_date_offers_nobody_the_tables_that_it_frees(book):
-    desk, staff, here = await desks(book, tables=(2,))
-    booked = await desk.reserve(request(here))
-    waiting = await desk.join_waitlist(request(here))
-    tomorrow = await desk.reserve(request(here, day=FRIDAY + timedelta(days=1)))
+    editor, staff, here = await editors(book, tables=(2,))
+    booked = await editor.reserve(request(here))
+    waiting = await editor.join_waitlist(request(here))
+    tomorrow = await editor.reserve(request(here, day=FRIDAY + timedelta(days=1)))
     await staff.close(FRIDAY)
-    assert await statuses(desk, booked, waiting, tomorrow) == ["cancelled", "cancelled", "booked"]
+    assert await statuses(editor, booked, waiting, tomorrow) == ["cancelled", "cancelled", "booked"]
     assert Status.HELD not in {change.after.status for change in staff.changes}
 
 
 async def test_only_venues_with_a_table_are_offered_instead(book):
-    desk, _, here = await desks(book, tables=(2,))
-    await desks(book, "Too Small", tables=(1,))
-    await desks(book, "Lunch Only", hours="12:00-15:00")
-    await desks(book, "Heron")
-    full, _, there = await desks(book, "Full Later", tables=(2,), dining_time=timedelta(hours=2))
+    editor, _, here = await editors(book, tables=(2,))
+    await editors(book, "Too Small", tables=(1,))
+    await editors(book, "Lunch Only", hours="12:00-15:00")
+    await editors(book, "Heron")
+    full, _, there = await editors(book, "Full Later", tables=(2,), dining_time=timedelta(hours=2))
     await full.reserve(request(there, "20:00"))
-    await (await desks(book, "Closed"))[1].close(FRIDAY)
-    await desk.reserve(request(here))
-    floor = await floor_around(book, desk.venue, at("19:00"))
-    offered = await alternatives(book, floor, Obstacle.FULL, request(here), NOON)
+    await (await editors(book, "Closed"))[1].close(FRIDAY)
+    await editor.reserve(request(here))
+    occupancy = await occupancy_around(book, editor.venue, at("19:00"))
+    offered = await alternatives(book, occupancy, Obstacle.FULL, request(here), NOON)
     assert [each.venue.name for each in offered.venues] == ["Heron"]
     assert offered.waitlist
 
 
 async def test_importing_again_reseats_whom_it_can_and_cancels_nobody(book):
-    desk, _, here = await desks(book, tables=(2, 4, 6))
+    editor, _, here = await editors(book, tables=(2, 4, 6))
     parties = [("19:00", 4), ("19:00", 6), ("13:00", 2), ("17:00", 2)]
-    four, six, lunch, _ = [await desk.reserve(request(here, *each)) for each in parties]
+    four, six, lunch, _ = [await editor.reserve(request(here, *each)) for each in parties]
 
     plan = await plan_import(book, [listing(tables=(4, 2), hours="17:00-22:00")], NOON)
     assert {(each.reservation.id, each.effect) for each in plan.affected} == {
@@ -119,8 +119,8 @@ async def test_importing_again_reseats_whom_it_can_and_cancels_nobody(book):
         (lunch.id, Effect.OUTSIDE_HOURS),
     }
     await carry_out(book, plan, NOON)
-    assert (await desk.current(four.id)).tables == (1,)
-    assert await statuses(desk, four, six, lunch) == ["booked"] * 3
+    assert (await editor.current(four.id)).tables == (1,)
+    assert await statuses(editor, four, six, lunch) == ["booked"] * 3
 
 
 async def test_the_sample_gives_way_to_real_venues_for_good(book):
@@ -141,8 +141,8 @@ async def test_two_hundred_real_venues_are_kept_apart(book):
 
 
 async def test_a_party_seated_early_takes_its_table_from_then(book):
-    desk, staff, here = await desks(book, tables=(2,))
-    booked = await desk.reserve(request(here, "19:00"))
+    editor, staff, here = await editors(book, tables=(2,))
+    booked = await editor.reserve(request(here, "19:00"))
     staff.now = at("17:00")
     await staff.seat(booked)
     assert await staff.walk_in(request(here, "17:00")) is Obstacle.FULL

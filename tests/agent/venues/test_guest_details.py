@@ -8,7 +8,7 @@ from agent.venues.reservations import new_reference, take_reference
 
 
 @pytest.mark.parametrize(
-    ("text", "kind", "wish"),
+    ("text", "kind", "need"),
     [
         ("for 4 tomorrow at 8 with a nut allergy", "allergies", "a nut allergy"),
         (
@@ -38,8 +38,8 @@ from agent.venues.reservations import new_reference, take_reference
         ("at 8, note: we may be 10 minutes late", "notes", "we may be 10 minutes late"),
     ],
 )
-def test_wishes_are_kept_in_the_guests_own_words(text, kind, wish):
-    assert getattr(parse_guest(text).guest.wishes, kind) == (wish,)
+def test_needs_are_kept_in_the_guests_own_words(text, kind, need):
+    assert getattr(parse_guest(text).guest.wishes, kind) == (need,)
 
 
 @pytest.mark.parametrize(

@@ -18,11 +18,11 @@ from tests.house import FRIDAY, NOON, at, clocks, party, venue
 DAY = timedelta(days=1)
 
 
-def floor_with(room, *parties):
-    floor = Occupancy(room)
+def occupancy_with(room, *parties):
+    occupancy = Occupancy(room)
     for each in parties:
-        floor = floor.with_party(each)
-    return floor
+        occupancy = occupancy.with_party(each)
+    return occupancy
 
 
 @pytest.mark.parametrize(
@@ -104,20 +104,25 @@ def test_no_choice_of_tables_beats_the_one_made(seats, size):
 )
 def test_house_rules(size, starts, for_guest, for_staff):
     room = venue(tables=(4, 4), largest_party=6)
-    floor = Occupancy(room, closed_days=frozenset({FRIDAY + DAY})).with_party(party(1, (1,)))
-    assert floor.obstacle(size, starts, NOON) is for_guest
-    assert floor.obstacle(size, starts, NOON, for_staff=True) is for_staff
+    occupancy = Occupancy(room, closed_days=frozenset({FRIDAY + DAY})).with_party(party(1, (1,)))
+    assert occupancy.obstacle(size, starts, NOON) is for_guest
+    assert occupancy.obstacle(size, starts, NOON, for_staff=True) is for_staff
 
 
 def test_one_more_can_come_at_the_last_minute():
     booked = party(1, (1,))
-    floor = floor_with(venue(tables=(4,)), booked)
-    assert not floor.obstacle_to_change(booked, 3, booked.starts, at("18:55"), for_staff=False)
+    occupancy = occupancy_with(venue(tables=(4,)), booked)
+    assert not occupancy.obstacle_to_change(booked, 3, booked.starts, at("18:55"), for_staff=False)
 
 
 def test_a_full_slot_has_its_nearest_times():
-    floor = floor_with(venue(tables=(4,)), party(1, (1,)))
-    assert clocks(floor.nearest_times(2, at("19:00"), NOON)) == ["16:30", "17:00", "17:30", "20:30"]
+    occupancy = occupancy_with(venue(tables=(4,)), party(1, (1,)))
+    assert clocks(occupancy.nearest_times(2, at("19:00"), NOON)) == [
+        "16:30",
+        "17:00",
+        "17:30",
+        "20:30",
+    ]
 
 
 def test_a_closed_day_has_the_same_hour_on_the_days_beside_it():
@@ -138,20 +143,22 @@ def test_similar_venues_are_nearby_and_the_most_alike_come_first():
     assert [each.id for each in similar_nearby(wanted, group)] == [3, 2]
 
 
-def blocked(floor, table):
-    return Occupancy(floor.venue, [*floor.sittings, TableSitting(table, at("18:00"), at("22:00"))])
+def blocked(occupancy, table):
+    return Occupancy(
+        occupancy.venue, [*occupancy.sittings, TableSitting(table, at("18:00"), at("22:00"))]
+    )
 
 
 def test_reseating_rearranges_the_room_rather_than_strand_a_party():
     parties = [party(1, (2,), size=4), party(2, (3,), size=2)]
-    plan = reseat(blocked(floor_with(venue(tables=(2, 4, 4)), *parties), 2), parties)
+    plan = reseat(blocked(occupancy_with(venue(tables=(2, 4, 4)), *parties), 2), parties)
     assert {each.id: each.tables for each in plan.moved} == {1: (3,), 2: (1,)}
     assert not plan.stranded
 
 
 def test_people_who_are_eating_are_not_moved_for_someone_else():
     parties = [party(1, (2,), size=4), party(2, (3,), status=Status.SEATED)]
-    plan = reseat(blocked(floor_with(venue(tables=(2, 4, 4)), *parties), 2), parties)
+    plan = reseat(blocked(occupancy_with(venue(tables=(2, 4, 4)), *parties), 2), parties)
     assert (plan.moved, plan.stranded) == ((), (parties[0],))
 
 
