@@ -10,7 +10,7 @@ from agent.text import fold, shorten
 
 QUOTED_LENGTH = 40
 TOP_RANK = 5.0
-TIERS = {"top": 5.0, "great": 4.0, "good": 3.0}
+TIERS = {"top": 5.0, "great": 4.0, "good": 3.0, "high": 5.0, "medium": 3.0, "low": 1.0}
 DAY_ZERO = date(1899, 12, 30)
 """Spreadsheets store a date as the number of days since this one."""
 

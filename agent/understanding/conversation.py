@@ -46,7 +46,10 @@ class Greet(Request):
 
 
 class ShowHelp(Request):
-    """See what I can do."""
+    """See what I can do.
+
+    Also for a question about the bot itself.
+    """
 
     examples = ("what can you do?",)
 
@@ -62,7 +65,7 @@ class CancelCurrent(Request):
 
 
 class Thank(Request):
-    """Thanks, a goodbye, or a remark that asks for nothing."""
+    """Thanks, a goodbye, or a remark that asks nothing of the bot."""
 
     examples = ("thanks",)
 

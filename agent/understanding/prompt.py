@@ -27,7 +27,8 @@ the speaker means to keep ("same time").
 values in English.
 - A place is "shown N" (card N on screen), "last" (it, there), or a name from the message or the \
 context, never one from your own knowledge. For "them" or "all", give each.
-- Days and times are short phrases as said ("next friday", "7:30", "tonight"). Work out no dates.
+- Days and times are short phrases as said ("next friday", "7:30", "tonight"). Work out no dates, \
+except for a day that is told by another ("the next morning").
 - Notes, allergies, questions and words for others are copied as typed.
 - The bot reads changes back itself. To correct what `open_question` reads back, give the \
 corrected request, without `yes` or `no`. To correct what is already done, give the request that \

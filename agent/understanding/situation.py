@@ -44,7 +44,8 @@ async def situation_of(turn: Turn, describers: Sequence[Describer]) -> dict[str,
     while len(turns) > FEWEST_TURNS and _size([facts, turns]) > CHARACTERS * 0.8:
         del turns[0]
     listed = _first_that_fit(map(_described, places.listed), CHARACTERS - _size([facts, turns]))
-    return {**facts, **({"on_the_list": listed} if listed else {}), "turns": turns}
+    # What changes least comes first, so that a local server can reuse more of its last prompt.
+    return {**({"on_the_list": listed} if listed else {}), "turns": turns, **facts}
 
 
 def moment_in_words(moment: datetime) -> str:

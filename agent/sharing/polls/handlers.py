@@ -1,19 +1,28 @@
 """Starts a poll, counts its votes and closes it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from agent.chat.access.people import Standing
 from agent.chat.access.wording import NOT_YOURS
-from agent.chat.replies import parse_id
+from agent.chat.replies import button, parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.jobs import Job, Task
 from agent.search.finder import Finder
+from agent.search.index import load_places
 from agent.search.places import SearchablePlace
 from agent.sharing.polls import wording
 from agent.sharing.polls.ballot import OPTIONS, Ballot, Poll, PollOption, closing_time
-from agent.sharing.polls.requests import CastVote, ShowPoll, StartPoll
-from agent.sharing.polls.rules import option_named, recent_poll, start_rule, status_rule, vote_rule
+from agent.sharing.polls.requests import CastVote, ClosePoll, ShowPoll, StartPoll
+from agent.sharing.polls.rules import (
+    close_rule,
+    option_named,
+    recent_poll,
+    start_rule,
+    status_rule,
+    vote_rule,
+)
 from agent.store import Store, Transaction
 from agent.text import shorten
 from agent.understanding.capability import Action, Capability
@@ -22,6 +31,7 @@ from agent.understanding.skills import HelpGroup, Skill
 
 CLOSE_POLL = "poll.close"
 CANDIDATES = 10
+MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -48,6 +58,7 @@ class PollHandlers:
                 Skill(
                     "vote", CastVote, _cast_vote, vote_rule, anyone, _has_poll, read_back=_read_back
                 ),
+                Skill("endpoll", ClosePoll, _close_now, close_rule, available=_has_poll),
                 Skill(
                     "tally",
                     ShowPoll,
@@ -72,15 +83,17 @@ class PollHandlers:
         if turn.chat.address.private:
             raise Refusal(wording.ONLY_IN_GROUPS)
         closes_at = closing_time(request.wishes, request.closes, turn.list.local_now())
-        places = await self.finder.top(turn.list, request.wishes, CANDIDATES)
+        named = await _named(turn, request.places)
+        places = named or await self.finder.top(turn.list, request.wishes, CANDIDATES)
+        shown_at_once = len(named) or OPTIONS
         found = [_candidate(place) for place in places]
         if len(found) < 2:
             return await turn.answer(wording.TOO_FEW)
         ballot = Ballot(
             question=wording.question(request.wishes),
             to=turn.here.model_copy(update={"person_id": None}),
-            options=tuple(found[:OPTIONS]),
-            spares=tuple(found[OPTIONS:]),
+            options=tuple(found[:shown_at_once]),
+            spares=tuple(found[shown_at_once:]),
             closes_at=closes_at,
         )
         async with turn.acting() as tx:
@@ -93,6 +106,20 @@ class PollHandlers:
         async with self.store.transaction() as tx:
             if poll := await tx.polls.lock(poll_id):
                 await _close(tx, poll)
+
+
+async def _named(turn: Turn, references: Sequence[str]) -> list[SearchablePlace]:
+    resolver, refs = await places_for(turn), []
+    for reference in references:
+        resolved = resolver.resolve(reference)
+        if not (resolved.only and resolved.only.ref):
+            raise Refusal(wording.unknown_option(resolved.name))
+        refs.append(resolved.only.ref)
+    if len(refs) > MOST_NAMED:
+        raise Refusal(wording.too_many_options(MOST_NAMED))
+    async with turn.store.transaction() as tx:
+        places = await load_places(tx, refs, turn.list.id)
+    return [places[ref] for ref in dict.fromkeys(refs) if ref in places]
 
 
 def _candidate(place: SearchablePlace) -> PollOption:
@@ -148,6 +175,13 @@ async def _cast_vote(turn: Turn, request: CastVote) -> None:
         await tx.polls.vote(poll.id, turn.person.id, option.place)
         await _show(tx, poll.id)
         return await turn.say(tx, wording.voted(turn.person.name, option))
+
+
+async def _close_now(turn: Turn, request: ClosePoll) -> None:
+    if not (poll := await _current(turn)).is_open:
+        raise Refusal(wording.VOTING_CLOSED)
+    async with turn.acting() as tx:
+        await turn.press(tx, button("", "endpoll", poll.id).data or "", None)
 
 
 async def _show_standings(turn: Turn, request: ShowPoll) -> None:

@@ -13,6 +13,7 @@ class StartPoll(Request):
     wishes: str = ""
     """Day, food, diets."""
     closes: str | None = None
+    places: tuple[PlaceReference, ...] = ()
 
 
 class CastVote(Request):
@@ -20,6 +21,12 @@ class CastVote(Request):
 
     examples = ("I vote 2", "my vote is for Juniper", "change my vote to the first one")
     place: PlaceReference = ""
+
+
+class ClosePoll(Request):
+    """End the poll now."""
+
+    examples = ("close the poll", "end the vote", "that's everyone, close it")
 
 
 class ShowPoll(Request):

@@ -10,8 +10,9 @@ from agent.language.negation import is_negated
 from agent.language.politeness import strip_politeness
 from agent.language.references import Named, Shown, parse_reference
 from agent.sharing.polls.ballot import Ballot, Poll, PollOption
-from agent.sharing.polls.requests import CastVote, ShowPoll, StartPoll
+from agent.sharing.polls.requests import CastVote, ClosePoll, ShowPoll, StartPoll
 from agent.text import fold
+from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import Match, exact, likely, phrase_rule
 from agent.values import now
 
@@ -43,6 +44,9 @@ _STATUS = (
 )
 
 status_rule = phrase_rule(_STATUS, ShowPoll())
+close_rule = phrase_rule(
+    r"(?:close|end|finish|stop) (?:the |this )?(?:poll|vote|voting)", ClosePoll()
+)
 
 
 async def recent_poll(turn: Turn) -> Poll | None:
@@ -65,14 +69,20 @@ def parse_poll(text: str) -> StartPoll:
 
 async def start_rule(turn: Turn) -> Match[StartPoll] | None:
     if turn.command:
-        return exact(parse_poll(turn.words))
+        return exact(await _with_its_places(turn, parse_poll(turn.words)))
     text = strip_politeness(turn.words)
     if not (_POLL.match(text) or (_WHERE.match(text) and not turn.chat.address.private)):
         return None
-    request = parse_poll(text)
+    request = await _with_its_places(turn, parse_poll(text))
     # The wishes are a search's words, which the finder reads; another request may hide in them.
     asks_more = any(map(is_request, split_clauses(request.wishes)))
     return likely(request) if asks_more else exact(request)
+
+
+async def _with_its_places(turn: Turn, request: StartPoll) -> StartPoll:
+    """Several names are the options. One alone may be an example, which the finder reads."""
+    named = (await places_for(turn)).named_in(request.wishes)
+    return request.but(places=tuple(each.name for each in named)) if len(named) > 1 else request
 
 
 async def vote_rule(turn: Turn) -> Match[CastVote] | None:

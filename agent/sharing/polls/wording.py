@@ -138,3 +138,14 @@ def _about(poll: Poll, verb: str, option: PollOption, label: str) -> Button:
 
 def _name(option: PollOption) -> str:
     return shorten(option.name, 50)
+
+
+def unknown_option(name: str | None) -> str:
+    which = f"which place “{shorten(name, 60)}” is" if name else "one of those places"
+    return (
+        f"I don't know {which}, so I haven't started the poll. Add it to the list, or name others."
+    )
+
+
+def too_many_options(most: int) -> str:
+    return f"A poll can have at most {most} places."

@@ -103,3 +103,13 @@ async def test_a_poll_respects_a_diet(chat):
     await chat.has(*(Values(name=name, cuisine=each) for name, each in cuisines.items()))
     [poll] = await chat.in_group().say("where should we go friday? 4 of us, one is vegetarian")
     assert sorted(poll.labels[:2]) == ["Fern", "Sprout"]
+
+
+async def test_a_poll_offers_the_places_that_were_named_and_closes_when_its_organiser_says(chat):
+    await chat.has("Juniper", "Marlowe", "Old Oak", "Tern")
+    group = chat.in_group()
+    [poll] = await group.say("make a poll with tern and marlowe")
+    assert [name for name in await chat.listed() if name in poll.text] == ["Marlowe", "Tern"]
+    await group.say("I vote Tern")
+    assert "Tern" in (await group.say("end the poll please")).text
+    assert "closed" in (await group.say("I vote Marlowe")).text
