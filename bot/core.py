@@ -1,7 +1,6 @@
 """A process's core tasks: they run until it is told to stop, and if one dies, so does it."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
@@ -44,12 +43,6 @@ async def core_task(name: str, work: Callable[[], Awaitable[None]]) -> AsyncIter
     except ExceptionGroup as failures:
         first = failures.exceptions[0]
         raise first from first.__cause__
-
-
-def settle_the_heap() -> None:
-    """Call once started. What exists by now stays, so no collection need pause a tap to scan it."""
-    gc.freeze()
-    gc.enable()
 
 
 def run_until_signalled(

@@ -9,7 +9,7 @@ from adapters.postgres.connections import connection_from
 from adapters.postgres.jobs import TERMINAL
 from adapters.postgres.locks import advisory_lock
 from agent.errors import Refusal
-from bot.core import core_task, settle_the_heap
+from bot.core import core_task
 from bot.parts import open_parts
 from bot.settings import Settings
 from bot.wiring import Bot, assemble
@@ -39,6 +39,5 @@ async def chat(settings: Settings) -> None:
         )
         bot: Bot = await assemble(parts, [terminal])
         sys.stderr.writelines(f"{notice}\n" for notice in bot.features.notices)
-        settle_the_heap()
         async with working(bot):
             await bot.listen(terminal)

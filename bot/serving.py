@@ -13,10 +13,9 @@ from adapters.postgres.embedded import Server
 from adapters.postgres.health import DatabaseHealth
 from adapters.postgres.leases import Lease
 from agent.chat.channel import Channel
-from agent.chat.events import Event
 from agent.errors import SettingError
 from bot.channels import open_channels
-from bot.core import core_task, settle_the_heap
+from bot.core import core_task
 from bot.http import health_route, listening, metrics_route
 from bot.logs import observe
 from bot.metrics import Metrics
@@ -47,8 +46,6 @@ async def serve(settings: Settings) -> None:
     async with open_parts(settings) as parts, AsyncExitStack() as running:
         channels = cast("list[Served]", await open_channels(parts))
         bot = await assemble(parts, channels, scheduled=True)
-        settle_the_heap()
-        bot.workers.right_of_way.reach_new_tasks()
         metrics_port = await _serve_metrics(bot, running)
         port = await _serve_public(bot, channels, running)
         if not settings.database_url:
@@ -68,11 +65,7 @@ async def serve(settings: Settings) -> None:
 
 
 async def _listen(bot: Bot, channel: Served) -> None:
-    async def receive(event: Event) -> None:
-        with bot.workers.right_of_way.taken():
-            await bot.intake.receive(event)
-
-    listen = partial(channel.listen, receive, bot.menu)
+    listen = partial(bot.listen, channel)
     if channel.polls:
         await Lease(bot.parts.pool, f"polling {channel.name}").while_held(listen)
     else:

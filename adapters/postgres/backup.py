@@ -26,7 +26,8 @@ _TABLES = """
     WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r'
       AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
       AND relname NOT IN (
-          '_pogo_migration', '_pogo_version', 'checkpoint_migrations', 'checkpoint_releases'
+          '_pogo_migration', '_pogo_version', 'checkpoint_migrations', 'checkpoint_releases',
+          'queue_migrations'
       )
     GROUP BY attrelid
 """

@@ -4,7 +4,6 @@ import json
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
-from functools import partial
 from typing import TYPE_CHECKING, TypeAlias, cast
 
 import asyncpg
@@ -40,15 +39,13 @@ _OUTAGES = (
 
 
 @asynccontextmanager
-async def open_pool(
-    url: str, size: int = MOST_CONNECTIONS, *, flushed: bool = True
-) -> AsyncIterator[Pool]:
+async def open_pool(url: str, size: int = MOST_CONNECTIONS) -> AsyncIterator[Pool]:
     pool = await asyncpg.create_pool(
         url,
         min_size=0,
         max_size=size,
         timeout=CONNECT_SECONDS,
-        init=partial(_prepare, flushed=flushed),
+        init=_prepare,
         reset=_leave_as_it_is,
     )
     try:
@@ -83,9 +80,7 @@ async def connection_from(pool: Pool) -> AsyncIterator[Connection]:
         raise DatabaseFault(str(error) or type(error).__name__) from error
 
 
-async def _prepare(connection: Connection, flushed: bool) -> None:
-    if not flushed:
-        await connection.execute(DO_NOT_WAIT_FOR_THE_DISK)
+async def _prepare(connection: Connection) -> None:
     await connection.execute(f"SET idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'")
     for kind in ("json", "jsonb"):
         await connection.set_type_codec(

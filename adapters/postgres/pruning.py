@@ -1,36 +1,29 @@
 """Deletes what has served its purpose. Lists, their history and open proposals stay."""
 
+from typing import Any
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+
 from adapters.postgres.connections import Pool, connection_from
 from agent.calls import timed
 
 BATCH = 2000
+THREADS_AT_ONCE = 20
+"""Few, so that they are still as the query found them, and no tap waits long for the saver."""
 
 # An open proposal waits at its interrupt for as long as its card does, and a discovery under way
 # or a thread with a job will be resumed. Any other thread's past is never read again.
-_OLD_CHECKPOINTS = """
-    WITH gone AS (
-        DELETE FROM checkpoints WHERE ctid = ANY(ARRAY(
-            SELECT ctid FROM checkpoints
-            WHERE (checkpoint ->> 'ts')::timestamptz < now() - interval '1 day'
-              AND NOT EXISTS (
-                  SELECT FROM proposals WHERE decision IS NULL AND 'proposal:' || id = thread_id)
-              AND NOT EXISTS (SELECT FROM runs WHERE 'discovery:' || id = thread_id)
-              AND NOT EXISTS (
-                  SELECT FROM procrastinate_jobs
-                  WHERE status IN ('todo', 'doing') AND lock = thread_id)
-            LIMIT $1))
-        RETURNING thread_id, checkpoint_id
-    ), writes AS (
-        DELETE FROM checkpoint_writes WHERE (thread_id, checkpoint_id) IN (SELECT * FROM gone)
-    ), blobs AS (
-        DELETE FROM checkpoint_blobs AS blob
-        WHERE thread_id IN (SELECT thread_id FROM gone) AND NOT EXISTS (
-            SELECT FROM checkpoints AS kept
-            WHERE kept.thread_id = blob.thread_id
-              AND kept.checkpoint -> 'channel_versions' ->> blob.channel = blob.version
-              AND (kept.thread_id, kept.checkpoint_id) NOT IN (SELECT * FROM gone))
-    )
-    SELECT count(*) FROM gone
+_OLD_THREADS = """
+    SELECT thread_id, max(saved_at) < now() - interval '1 day' AS is_idle
+    FROM checkpoints, LATERAL (SELECT (checkpoint ->> 'ts')::timestamptz) AS saved (saved_at)
+    WHERE thread_id > $1
+      AND NOT EXISTS (
+          SELECT FROM proposals WHERE decision IS NULL AND 'proposal:' || id = thread_id)
+      AND NOT EXISTS (SELECT FROM runs WHERE 'discovery:' || id = thread_id)
+      AND NOT EXISTS (
+          SELECT FROM procrastinate_jobs WHERE status IN ('todo', 'doing') AND lock = thread_id)
+    GROUP BY thread_id HAVING min(saved_at) < now() - interval '1 day'
+    ORDER BY thread_id LIMIT $2
 """
 
 _SPENT = {
@@ -53,9 +46,9 @@ _SPENT = {
 }
 
 
-async def prune(pool: Pool) -> None:
+async def prune(pool: Pool, saver: BaseCheckpointSaver[Any]) -> None:
     with timed("pruned") as counts:
-        counts["checkpoints"] = await _in_batches(pool, _OLD_CHECKPOINTS)
+        counts["checkpoints"] = await _prune_threads(pool, saver)
         for table, spent in _SPENT.items():
             counts[table] = await _in_batches(
                 pool,
@@ -65,6 +58,19 @@ async def prune(pool: Pool) -> None:
                         RETURNING 1)
                     SELECT count(*) FROM gone""",
             )
+
+
+async def _prune_threads(pool: Pool, saver: BaseCheckpointSaver[Any]) -> int:
+    """A thread idle for a day goes, and one still in use keeps only its latest checkpoint."""
+    total, last = 0, ""
+    while True:
+        async with connection_from(pool) as db:
+            threads = await db.fetch(_OLD_THREADS, last, THREADS_AT_ONCE)
+        if not threads:
+            return total
+        await saver.aprune([name for name, is_idle in threads if is_idle], strategy="delete")
+        await saver.aprune([name for name, is_idle in threads if not is_idle])
+        total, last = total + len(threads), threads[-1]["thread_id"]
 
 
 async def _in_batches(pool: Pool, deletion: str) -> int:

@@ -1,92 +1,104 @@
-"""Procrastinate's way to the database, on asyncpg, waiting out an outage instead of failing.
+"""Procrastinate's connector, made to wait out an outage instead of failing.
 
-With its own connector, one failed query stops a worker, which takes no new job until its longest
-one has ended or been aborted.
+As it comes, one failed query stops a worker, which then takes no new job until its longest one has
+ended or been aborted.
 """
 
 import asyncio
-import re
-from collections.abc import Iterable
-from contextlib import suppress
-from functools import cache
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any, LiteralString, TypeVar
 
-import asyncpg
-from procrastinate import exceptions, manager, sql
-from procrastinate.connector import BaseAsyncConnector, Notify
+import psycopg
+from procrastinate import PsycopgConnector, exceptions, manager, sql
+from procrastinate.connector import Notify
+from psycopg_pool import AsyncConnectionPool
 
-from adapters.postgres.connections import Pool, connection_from
-from agent.errors import DatabaseFault
+from adapters.postgres.connections import CONNECT_SECONDS, DO_NOT_WAIT_FOR_THE_DISK
 
+MOST_CONNECTIONS = 3
 ANSWER_SECONDS = 10.0
 RETRY_SECONDS = 0.25
 
+T = TypeVar("T")
 
-class QueueConnector(BaseAsyncConnector):
-    pool: Pool
 
+class QueueConnector(PsycopgConnector):
     def __init__(self) -> None:
+        super().__init__()
         self.patient = True
         """Unset when the process is leaving, which must not wait for the database."""
         self._notices = 0
 
-    async def execute_query_async(self, query: str, **arguments: Any) -> None:
-        # It refuses to finish a job that is gone: we were frozen, and another worker finished it.
-        with suppress(asyncpg.RaiseError):
-            await self.execute_query_all_async(query, **arguments)
+    @asynccontextmanager
+    async def connected_to(self, url: str) -> AsyncIterator[None]:
+        # The default pool checks a connection before every query, which doubles them, and after an
+        # outage waits ever longer to reconnect.
+        async with AsyncConnectionPool(
+            url,
+            kwargs={"connect_timeout": CONNECT_SECONDS},
+            configure=_prepare,
+            min_size=1,
+            max_size=MOST_CONNECTIONS,
+            timeout=1,
+            reconnect_timeout=1,
+            open=False,
+        ) as pool:
+            await self.open_async(pool)
+            yield
 
-    async def execute_query_one_async(self, query: str, **arguments: Any) -> dict[str, Any]:
+    async def execute_query_async(self, query: LiteralString, **arguments: Any) -> None:
+        try:
+            await self._retried(partial(super().execute_query_async, query, **arguments))
+        except exceptions.ConnectorException as error:
+            # It refuses to finish a job that is gone: we were frozen, and another worker took it.
+            if not isinstance(error.__cause__, psycopg.errors.RaiseException):
+                raise
+
+    async def execute_query_one_async(
+        self, query: LiteralString, **arguments: Any
+    ) -> dict[str, Any]:
         while True:
             notices = self._notices
-            (row,) = await self.execute_query_all_async(query, **arguments)
+            row = await self._retried(partial(super().execute_query_one_async, query, **arguments))
             # A worker forgets a notice that arrives during an empty fetch, and waits for its poll.
             if query != sql.queries["fetch_job"] or row["id"] or notices == self._notices:
                 return row
 
-    async def execute_query_all_async(self, query: str, **arguments: Any) -> list[dict[str, Any]]:
-        numbered, names = _numbered(query)
-        while True:
-            try:
-                async with asyncio.timeout(ANSWER_SECONDS), connection_from(self.pool) as db:
-                    rows = await db.fetch(numbered, *(arguments[name] for name in names))
-                return [dict(row) for row in rows]
-            except asyncpg.UniqueViolationError as error:
-                # Otherwise two workers took jobs on one lock at the same instant, and we lost.
-                if (name := error.constraint_name) == manager.QUEUEING_LOCK_CONSTRAINT:
-                    raise exceptions.UniqueViolation(
-                        constraint_name=name, queueing_lock=None
-                    ) from error
-            except (DatabaseFault, TimeoutError) as fault:
-                if not self.patient:
-                    raise exceptions.ConnectorException from fault
-            await asyncio.sleep(RETRY_SECONDS)
+    async def execute_query_all_async(
+        self, query: LiteralString, **arguments: Any
+    ) -> list[dict[str, Any]]:
+        return await self._retried(partial(super().execute_query_all_async, query, **arguments))
 
     async def listen_notify(self, on_notification: Notify, channels: Iterable[str]) -> None:
+        async def counted(*, channel: str, payload: str) -> None:
+            self._notices += 1
+            await on_notification(channel=channel, payload=payload)
+
         while True:
-            with suppress(DatabaseFault, TimeoutError):
-                await self._listen(on_notification, channels)
+            with suppress(exceptions.ConnectorException):
+                await super().listen_notify(counted, channels)
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _listen(self, on_notification: Notify, channels: Iterable[str]) -> None:
-        async def heard(_db: object, _pid: int, channel: str, payload: object) -> None:
-            self._notices += 1
-            await on_notification(channel=channel, payload=str(payload))
-
-        async with connection_from(self.pool) as db:
+    async def _retried(self, query: Callable[[], Awaitable[T]]) -> T:
+        while True:
             try:
-                for channel in channels:
-                    await db.add_listener(channel, heard)
-                while True:  # A connection that only listens would not notice that it was cut.
-                    await asyncio.sleep(ANSWER_SECONDS / 5)
-                    await db.execute("SELECT 1", timeout=ANSWER_SECONDS)
-            finally:
-                with suppress(asyncpg.InterfaceError):
-                    db.terminate()
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    return await query()
+            except exceptions.UniqueViolation as error:
+                # Otherwise two workers took jobs on one lock at the same instant, and we lost.
+                if error.constraint_name == manager.QUEUEING_LOCK_CONSTRAINT:
+                    raise
+            except exceptions.ConnectorException as error:
+                if not (self.patient and isinstance(error.__cause__, psycopg.OperationalError)):
+                    raise
+            except TimeoutError as error:
+                if not self.patient:
+                    raise exceptions.ConnectorException from error
+            await asyncio.sleep(RETRY_SECONDS)
 
 
-@cache
-def _numbered(query: str) -> tuple[str, list[str]]:
-    """Turn psycopg's `%(name)s` placeholders into `$1`, `$2`, and give the names in that order."""
-    placeholder = re.compile(r"%\((\w+)\)s")
-    names = sorted(set(placeholder.findall(query)))
-    return placeholder.sub(lambda found: f"${names.index(found[1]) + 1}", query), names
+async def _prepare(connection: psycopg.AsyncConnection[Any]) -> None:
+    await connection.set_autocommit(True)
+    await connection.execute(DO_NOT_WAIT_FOR_THE_DISK)

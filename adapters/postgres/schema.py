@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from importlib.metadata import version
+from importlib.metadata import distribution, version
 from pathlib import Path
 
 import asyncpg
@@ -15,10 +15,21 @@ OLDEST_POSTGRES = 15
 CONNECT_SECONDS = 10
 LOCK_POLL_SECONDS = 0.05
 MIGRATIONS = Path(migrations.__file__).with_name("sql")
+# Found without importing procrastinate, which the one-shot commands do not need.
+QUEUE_MIGRATIONS = Path(
+    str(distribution("procrastinate").locate_file("procrastinate/sql/migrations"))
+)
+LAST_UNRECORDED_QUEUE_MIGRATION = "03.04.00_50_post_add_retry_failed_job_procedure"
+"""Release 0.1 applied the queue's schema as of this migration, and kept no record."""
 
 _TRY_LOCK = "SELECT pg_try_advisory_lock(hashtext('tablescout:migrations'))"
 # Which releases of the checkpointer have been set up, so that the usual start need not import it.
 _CHECKPOINTER_RELEASES = "CREATE TABLE IF NOT EXISTS checkpoint_releases (release text PRIMARY KEY)"
+# Procrastinate ships its migrations as SQL files, and leaves the record of them to us.
+_QUEUE_RECORD = "CREATE TABLE IF NOT EXISTS queue_migrations (name text PRIMARY KEY)"
+_RECORD_QUEUE_MIGRATIONS = (
+    "INSERT INTO queue_migrations SELECT unnest($1::text[]) ON CONFLICT DO NOTHING"
+)
 
 
 async def connect(url: str) -> asyncpg.Connection:
@@ -59,15 +70,19 @@ async def migrate(url: str, folder: Path = MIGRATIONS) -> list[str]:
 
 
 async def pending(connection: asyncpg.Connection, folder: Path = MIGRATIONS) -> list[str]:
-    try:
-        rows = await connection.fetch(
-            "SELECT migration_id FROM public._pogo_migration"
-            " UNION ALL SELECT release FROM checkpoint_releases"
-        )
-    except asyncpg.UndefinedTableError:
-        rows = []
-    applied = {row[0] for row in rows}
-    return [name for name in (_checkpointer_release(), *_names(folder)) if name not in applied]
+    wanted = {
+        "SELECT name FROM queue_migrations": _names(QUEUE_MIGRATIONS),
+        "SELECT release FROM checkpoint_releases": [_checkpointer_release()],
+        "SELECT migration_id FROM public._pogo_migration": _names(folder),
+    }
+    missing = []
+    for record, names in wanted.items():
+        try:
+            applied = {row[0] for row in await connection.fetch(record)}
+        except asyncpg.UndefinedTableError:
+            applied = set()
+        missing += [name for name in names if name not in applied]
+    return missing
 
 
 def _names(folder: Path) -> list[str]:
@@ -81,9 +96,20 @@ def _checkpointer_release() -> str:
 async def _add_queue(connection: asyncpg.Connection) -> None:
     from procrastinate.schema import SchemaManager
 
-    # Its schema cannot be applied twice; sent as one query, it is applied whole or not at all.
-    if not await connection.fetchval("SELECT to_regclass('procrastinate_jobs')"):
-        await connection.execute(SchemaManager.get_schema())
+    names = _names(QUEUE_MIGRATIONS)
+    async with connection.transaction():
+        await connection.execute(_QUEUE_RECORD)
+        if await connection.fetchval("SELECT to_regclass('procrastinate_jobs')"):
+            included = [name for name in names if name <= LAST_UNRECORDED_QUEUE_MIGRATION]
+        else:
+            await connection.execute(SchemaManager.get_schema())
+            included = names
+        await connection.execute(_RECORD_QUEUE_MIGRATIONS, included)
+    applied = {row["name"] for row in await connection.fetch("SELECT name FROM queue_migrations")}
+    for name in sorted(set(names) - applied):
+        async with connection.transaction():
+            await connection.execute((QUEUE_MIGRATIONS / f"{name}.sql").read_text())
+            await connection.execute(_RECORD_QUEUE_MIGRATIONS, [name])
 
 
 async def _add_checkpointer(connection: asyncpg.Connection, url: str) -> None:

@@ -3,24 +3,22 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 import procrastinate
 import structlog
+from procrastinate.exceptions import ConnectorException
 from procrastinate.job_context import AbortReason
 from procrastinate.worker import Worker
 
 from adapters.postgres.connections import Pool, connection_from, drawing_on, open_pool
 from adapters.postgres.jobs import queue_name, queues_of
 from adapters.postgres.queue_connector import QueueConnector
-from adapters.right_of_way import RightOfWay
 from agent.errors import DatabaseFault
 from agent.jobs import Lane, Schedule, Task
 
 SLOTS = {Lane.TAPS: 8, Lane.TURNS: 16, Lane.BACKGROUND: 8}
-CONNECTIONS = len(Lane) + 3
-"""Each lane listens on one. They are the queue's own, so that busy jobs cannot starve it."""
 BACKGROUND_CONNECTIONS = SLOTS[Lane.BACKGROUND] + 2
 """More than the slots, as a job may hold one for a lock. They are a pool apart, so that a tap never
 waits for one, and finds its statements prepared on the few that taps use."""
@@ -36,26 +34,17 @@ REFUND_SECONDS = 2.0
 
 log = structlog.get_logger()
 
-_BEAT = """
-    WITH beat AS (UPDATE procrastinate_workers SET last_heartbeat = now() WHERE id = ANY($1))
-    SELECT id, attempts FROM procrastinate_jobs WHERE status = 'doing' AND worker_id = ANY($1)
-"""
-
-_RECLAIM = """
-    UPDATE procrastinate_jobs AS job
+# Not `retry_job`, which would take a job from the worker that another process had just given it to.
+_REQUEUE = """
+    UPDATE procrastinate_jobs
     SET status = 'todo', attempts = attempts + 1, queueing_lock = NULL, abort_requested = false
-    WHERE status = 'doing' AND queue_name = ANY($1) AND (
-        (id, attempts) IN (SELECT * FROM unnest($3::bigint[], $4::integer[]))
-        OR NOT EXISTS (
-            SELECT FROM procrastinate_workers AS worker
-            WHERE worker.id = job.worker_id
-              AND last_heartbeat > now() - make_interval(secs => $2)))
-    RETURNING id, task_name
+    WHERE id = %(id)s AND attempts = %(attempts)s AND status = 'doing'
+    RETURNING task_name
 """
 
 _REFUND = """
     UPDATE procrastinate_jobs SET attempts = attempts - 1
-    WHERE id = $1 AND attempts = $2 AND status = 'doing'
+    WHERE id = %(id)s AND attempts = %(attempts)s AND status = 'doing'
 """
 
 Attempt = tuple[int, int]
@@ -92,7 +81,6 @@ class Workers:
         self._in_hand: set[Attempt] = set()
         self._unaccounted: set[Attempt] = set()
         self._beaten_at = -STALLED_SECONDS
-        self.right_of_way = RightOfWay()
         self._connector = QueueConnector()
         self._app = procrastinate.App(connector=self._connector)
         for task in tasks:
@@ -104,11 +92,11 @@ class Workers:
     async def run(self) -> None:
         """Work until cancelled or a worker fails, then give running jobs time to finish."""
         async with (
-            open_pool(self._url, CONNECTIONS, flushed=False) as self._connector.pool,
+            self._connector.connected_to(self._url),
             open_pool(self._url, BACKGROUND_CONNECTIONS) as self._background_pool,
         ):
             lanes = [asyncio.create_task(worker.run()) for worker in self._workers]  # type: ignore[no-untyped-call]
-            # A worker's own heartbeat stops when it starts to drain, so ours outlasts them all.
+            # A worker stops its own heartbeat when it starts to drain, so we beat for it.
             watch = asyncio.create_task(self._watch())
             try:
                 ended, _ = await asyncio.wait([*lanes, watch], return_when=asyncio.FIRST_COMPLETED)
@@ -161,8 +149,8 @@ class Workers:
             try:
                 async with asyncio.timeout(STALLED_SECONDS):
                     await self._beat_and_reclaim()
-            except (DatabaseFault, TimeoutError) as fault:
-                log.warning("database_unreachable", error=str(fault))
+            except (ConnectorException, TimeoutError) as fault:
+                log.warning("database_unreachable", error=str(fault.__cause__ or fault))
                 self._unaccounted = set()
                 await asyncio.sleep(HEARTBEAT_SECONDS / 4)
             else:
@@ -170,27 +158,40 @@ class Workers:
 
     async def _beat_and_reclaim(self) -> None:
         """A job is abandoned when its worker is silent, or is ours and we do not have it."""
-        async with connection_from(self._connector.pool) as db:
-            ours = await db.fetch(_BEAT, [worker.worker_id for worker in self._workers])
-            # One sighting may be a job about to start, or just ended. Two mean a lost answer.
-            unaccounted = {(row["id"], row["attempts"]) for row in ours} - self._in_hand
-            lost, self._unaccounted = unaccounted & self._unaccounted, unaccounted
-            silence, self._beaten_at = time.monotonic() - self._beaten_at, time.monotonic()
-            # After an outage every worker looks dead, so the others get time for one beat.
-            if silence > STALLED_SECONDS / 2:
-                return
-            ids, attempts = [each[0] for each in lost], [each[1] for each in lost]
-            rows = await db.fetch(_RECLAIM, self._every_queue(), STALLED_SECONDS, ids, attempts)
-        for row in rows:
-            log.warning("job_reclaimed", job_id=row["id"], task=row["task_name"])
+        jobs, ours = self._app.job_manager, set[Attempt]()
+        for worker_id in filter(None, [worker.worker_id for worker in self._workers]):
+            await jobs.update_heartbeat(worker_id)
+            running = await jobs.list_jobs_async(status="doing", worker_id=worker_id)
+            ours.update(map(_attempt_at, running))
+        # One sighting may be a job about to start, or just ended. Two mean a lost answer.
+        unaccounted = ours - self._in_hand
+        lost, self._unaccounted = unaccounted & self._unaccounted, unaccounted
+        silence, self._beaten_at = time.monotonic() - self._beaten_at, time.monotonic()
+        # After an outage every worker looks dead, so the others get time for one beat.
+        if silence > STALLED_SECONDS / 2:
+            return
+        stalled = await jobs.get_stalled_jobs(seconds_since_heartbeat=STALLED_SECONDS)
+        lost.update(_attempt_at(job) for job in stalled if job.queue in self._every_queue())
+        for attempt in lost:
+            await self._requeue(attempt)
+
+    async def _requeue(self, attempt: Attempt) -> None:
+        job_id, attempts = attempt
+        requeued = self._connector.execute_query_all_async(_REQUEUE, id=job_id, attempts=attempts)
+        for row in await requeued:
+            log.warning("job_reclaimed", job_id=job_id, task=row["task_name"])
 
     def _job(self, task: Task) -> Callable[..., Awaitable[None]]:
         async def run(context: procrastinate.JobContext, **args: Any) -> None:
-            attempt = context.job.id or 0, context.job.attempts
+            attempt = _attempt_at(context.job)
+            in_background = context.worker_name == Lane.BACKGROUND
             self._in_hand.add(attempt)
             try:
-                with structlog.contextvars.bound_contextvars(node=task.name):
-                    await self._in_lane(context, _attempt(task, args, context.job.attempts))
+                with (
+                    structlog.contextvars.bound_contextvars(node=task.name),
+                    drawing_on(self._background_pool) if in_background else nullcontext(),
+                ):
+                    await _attempt(task, args, context.job.attempts)
             except BaseException:
                 if context.abort_reason() is AbortReason.SHUTDOWN:
                     await self._refund(attempt)
@@ -202,20 +203,10 @@ class Workers:
 
     async def _refund(self, attempt: Attempt) -> None:
         """The queue is about to count this attempt, but being stopped is not the job's fault."""
-        with suppress(DatabaseFault, TimeoutError):
-            async with asyncio.timeout(REFUND_SECONDS), connection_from(self._connector.pool) as db:
-                await db.execute(_REFUND, *attempt)
-
-    async def _in_lane(self, context: procrastinate.JobContext, work: Awaitable[None]) -> None:
-        match context.worker_name:
-            case Lane.TAPS:
-                with self.right_of_way.taken():
-                    await work
-            case Lane.BACKGROUND:
-                with drawing_on(self._background_pool):
-                    await self.right_of_way.given(work)
-            case _:
-                await work
+        job_id, attempts = attempt
+        with suppress(ConnectorException, TimeoutError):
+            async with asyncio.timeout(REFUND_SECONDS):
+                await self._connector.execute_query_async(_REFUND, id=job_id, attempts=attempts)
 
     def _schedule(self, schedule: Schedule, queue: str) -> None:
         async def tick(timestamp: int) -> None:
@@ -227,6 +218,10 @@ class Workers:
             name=name, queue=queue, lock=name, queueing_lock=name, pass_context=True
         )
         self._app.periodic(cron=schedule.cron)(register(self._job(task)))
+
+
+def _attempt_at(job: procrastinate.jobs.Job) -> Attempt:
+    return job.id or 0, job.attempts
 
 
 async def _attempt(task: Task, args: Mapping[str, Any], attempts_made: int) -> None:

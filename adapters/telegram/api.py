@@ -1,14 +1,15 @@
 """The Bot API client, with its errors turned into ours."""
 
 import os
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any, cast
 
 from telegram import Bot, error
+from telegram.request import HTTPXRequest
 
-from adapters.telegram.transport import Transport
 from adapters.telegram.updates import CHANNEL, WANTED
 from agent.calls import timed
 from agent.chat.channel import ChatClosed, ChatMoved, MessageGone, SlowDown
@@ -16,6 +17,7 @@ from agent.errors import PassingFault, ServiceError, SettingError, TablescoutErr
 
 API_URL = "https://api.telegram.org"
 ANSWER_SECONDS = 10
+UPLOAD_SECONDS = 50
 POLL_SECONDS = 25
 
 _UNCHANGED = "message is not modified"
@@ -27,8 +29,9 @@ class BotApi(Bot):
     def __init__(self, token: str, api_url: str | None) -> None:
         # Until told to give waits as timedeltas, the library prints a warning with every 429.
         os.environ["PTB_TIMEDELTA"] = "1"
+        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # See `unparsed_updates`.
         origin = (api_url or API_URL).rstrip("/")
-        connections = Transport(origin, ANSWER_SECONDS)
+        connections = HTTPXRequest(read_timeout=ANSWER_SECONDS, media_write_timeout=UPLOAD_SECONDS)
         super().__init__(
             token,
             base_url=f"{origin}/bot",
@@ -41,7 +44,7 @@ class BotApi(Bot):
         """`get_updates` parses a batch whole, so one odd update would block all that follow."""
         query = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": WANTED}
         with self._our_errors():
-            batch = await self._post(
+            batch = await self.do_api_request(
                 "getUpdates", query, read_timeout=POLL_SECONDS + ANSWER_SECONDS
             )
         return cast("list[dict[str, Any]]", batch)
@@ -63,7 +66,7 @@ class BotApi(Bot):
 
 def _ours(fault: error.TelegramError, cause: str) -> TablescoutError:
     match fault:
-        case error.InvalidToken():
+        case error.InvalidToken() | error.EndPointNotFound():  # The second is `do_api_request`'s.
             return SettingError("TELEGRAM_BOT_TOKEN was refused: copy it again from @BotFather.")
         case error.RetryAfter():
             return SlowDown(cast("timedelta", fault.retry_after).total_seconds())

@@ -1,6 +1,5 @@
 """The commands that keep running: `chat` and `serve`."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -40,10 +39,9 @@ def serve() -> None:
 
 @contextmanager
 def _starting_up(pages: Path | None = None, log_to_file: bool = False) -> Iterator["Settings"]:
-    """Starting is mostly importing: Postgres starts meanwhile, and no garbage is collected."""
+    """Starting is mostly importing, so Postgres starts meanwhile."""
     from adapters.postgres.embedded import head_start
 
-    gc.disable()  # Until `core.settle_the_heap`.
     # Otherwise importing numpy sets a thread spinning on each core, for sums that we never do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     settings = configured(pages=pages, log_to_file=log_to_file)

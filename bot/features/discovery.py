@@ -55,7 +55,7 @@ async def steps(parts: Parts) -> Steps:
 
 async def capability(parts: Parts) -> Capability:
     built = await parts.shared(steps)
-    # Not the shared one: a discovery that gives way to a tap may be holding its saver's lock.
+    # Not the shared one: a saver runs one query at a time, and a tap must not wait for ours.
     scout = DiscoveryHandlers(built, DiscoveryGraph(built, await checkpointer(parts)), parts.role)
     weekly = Weekly(parts.store, built.quotas, parts.role)
     notices = Capability(notices=notices_of(parts.settings))

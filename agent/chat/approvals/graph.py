@@ -4,7 +4,6 @@ Each proposal has a thread of its own with one interrupt and no loop, which is w
 to send a resume again after a crash.
 """
 
-import asyncio
 from collections.abc import Iterable
 from typing import Any, Literal, TypedDict
 
@@ -26,9 +25,6 @@ from agent.errors import Refusal
 from agent.jobs import Task
 from agent.store import Store
 from agent.values import now
-
-HEAD_START_SECONDS = 0.004
-"""For the edit that someone is waiting to see, over saving the thread, which nobody waits for."""
 
 Json = dict[str, Any]
 
@@ -103,7 +99,6 @@ class Approvals:
             except Refusal as refusal:
                 logged["refused"] = str(refusal)
                 await self._close_as_refused(choice, where, refusal)
-        await asyncio.sleep(HEAD_START_SECONDS)
 
     async def _claim_and_apply(self, choice: Choice, where: Recipient) -> Json:
         async with self._store.transaction() as tx:

@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 
 import asyncpg
 import psycopg
@@ -27,6 +28,21 @@ async def test_four_starts_at_once_all_succeed_and_one_does_the_work(blank_datab
 
 
 async def test_a_migrated_database_needs_nothing(database_url):
+    assert await migrate(database_url) == []
+
+
+@pytest.mark.parametrize("has_a_record", [True, False], ids=["today's", "release 0.1's"])
+async def test_a_new_migration_of_the_queue_is_applied_once(
+    database_url, has_a_record, tmp_path, monkeypatch
+):
+    if not has_a_record:
+        with psycopg.connect(database_url) as connection:
+            connection.execute("DROP TABLE queue_migrations")
+    upgraded = shutil.copytree(schema.QUEUE_MIGRATIONS, tmp_path / "migrations")
+    (upgraded / "99.00.00_01_pre_more.sql").write_text("CREATE TABLE procrastinate_more ();")
+    monkeypatch.setattr(schema, "QUEUE_MIGRATIONS", upgraded)
+    assert "99.00.00_01_pre_more" in await migrate(database_url)
+    assert "procrastinate_more" in tables(database_url)
     assert await migrate(database_url) == []
 
 

@@ -23,6 +23,7 @@ async def threads(bot):
 
 async def test_old_rows_go_and_old_cards_keep_working(bot, chat, monkeypatch):
     monkeypatch.setattr(pruning, "BATCH", 2)
+    monkeypatch.setattr(pruning, "THREADS_AT_ONCE", 1)
     pool = bot.parts.pool
     added, still_open = (await chat.is_offered("Juniper", "Tern")).cards
     await added.tap("Add")
@@ -48,6 +49,17 @@ async def test_recent_rows_stay(bot, chat):
     await bot.tick("upkeep")
     assert all(before)
     assert await bot.parts.pool.fetchrow(counts) == before
+
+
+async def test_a_thread_in_daily_use_keeps_only_its_latest_checkpoint(bot, chat):
+    pool = bot.parts.pool
+    await chat.say("/help")
+    await pool.execute(A_SEASON_PASSES)
+    await chat.say("/list")
+    latest = await pool.fetchval("SELECT max(checkpoint_id) FROM checkpoints")
+    await bot.tick("upkeep")
+    assert await pool.fetchval("SELECT array_agg(checkpoint_id) FROM checkpoints") == [latest]
+    assert await chat.say("/help")
 
 
 async def test_a_waiting_job_keeps_its_thread_and_an_old_failed_one_goes(bot, chat):

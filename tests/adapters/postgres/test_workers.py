@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import asynccontextmanager
+from functools import partial
 
 import pytest
 
@@ -77,6 +78,38 @@ async def test_an_abandoned_job_is_taken_up(queue, worker):
         )
         await queue.emptied()
     assert queue.started == ["left"]
+
+
+async def test_a_job_that_two_processes_find_abandoned_is_not_taken_from_its_new_worker(queue):
+    async with queue.worked() as running:
+        job_id = await queue.pool.fetchval(
+            """INSERT INTO procrastinate_jobs (queue_name, task_name, args, status)
+               VALUES ('serve.background', 'hold', '{"name": "left"}', 'doing') RETURNING id"""
+        )
+        await eventually(lambda: queue.started)
+        await running._requeue((job_id, 0))  # The slower process acts on what it saw.
+        assert await queue.pool.fetchval("SELECT attempts FROM procrastinate_jobs") == 1
+        await queue.emptied()
+    assert queue.started == ["left"]
+
+
+async def test_a_draining_worker_keeps_its_heartbeat(queue):
+    async def beats_twice_more():
+        latest = "SELECT last_heartbeat FROM procrastinate_workers"
+        # The lanes with nothing in hand have left.
+        await eventually(lambda: queue.pool.fetchval(f"SELECT count(*) = 1 FROM ({latest}) AS w"))
+        for _ in range(2):
+            seen = await queue.pool.fetchval(latest)
+            await eventually(
+                partial(queue.pool.fetchval, f"{latest} WHERE last_heartbeat > $1", seen)
+            )
+        queue.let_go.set()
+
+    await queue.defer("slow")
+    async with asyncio.TaskGroup() as group, queue.worked():
+        await eventually(lambda: queue.started)
+        group.create_task(beats_twice_more())
+    assert await queue.pool.fetchval("SELECT count(*) FROM procrastinate_jobs") == 0
 
 
 async def test_a_job_cut_short_by_drains_loses_no_attempt_and_is_run_by_the_next_process(queue):

@@ -6,7 +6,6 @@ from itertools import count
 import pytest
 
 from adapters.postgres.checkpoints import open_checkpointer
-from adapters.right_of_way import _stepping
 from agent.chat.approvals.graph import Approvals
 from agent.chat.approvals.proposals import Choice, ProposalKind, thread_of
 from agent.chat.outbox import Recipient
@@ -123,16 +122,12 @@ async def test_a_thread_that_was_saved_at_every_step_takes_an_answer(desk, peopl
 
 
 async def ends_within(steps, work):
-    """Otherwise it is cancelled after that many."""
-    taken = count(1)
-
-    async def between_steps():
-        if next(taken) == steps:
-            task.cancel()
-
-    async def run():
-        await _stepping(work.__await__(), between_steps)
-
-    task = asyncio.create_task(run())
+    """Otherwise it is cancelled once it has waited for that many things."""
+    task, awaited = asyncio.create_task(work), []
+    while not task.done() and len(awaited) < steps:
+        await asyncio.sleep(0)
+        if task._fut_waiter and task._fut_waiter not in awaited:
+            awaited.append(task._fut_waiter)
+    task.cancel()
     await asyncio.wait([task])
     return not task.cancelled() and task.result() is None
