@@ -1,7 +1,7 @@
 """A whole bot in the test's process, and people who talk to it through a platform's stand-in.
 
-A test that asks for `chat` runs on Telegram, Slack and the terminal. Mark it
-`@pytest.mark.channels("telegram")` to choose. `settings` may be overridden in a module, and
+A test that asks for `chat` runs on Telegram. One about rendering or a platform names its platforms:
+`@pytest.mark.channels("telegram", "slack", "terminal")`. `settings` may be overridden in a module, and
 `@pytest.mark.settings(access="open")` adds to it.
 """
 
@@ -27,7 +27,6 @@ from bot.settings import Settings, load_settings
 from bot.wiring import assemble
 from tests.standins.platform import Shown
 
-CHANNELS = ("telegram", "slack", "terminal")
 PATIENCE_SECONDS = 60
 
 
@@ -41,7 +40,7 @@ def pytest_configure(config):
 def pytest_generate_tests(metafunc):
     if "platform" in metafunc.fixturenames:
         marked = metafunc.definition.get_closest_marker("channels")
-        metafunc.parametrize("platform", marked.args if marked else CHANNELS, indirect=True)
+        metafunc.parametrize("platform", marked.args if marked else ["telegram"], indirect=True)
 
 
 async def eventually(check):

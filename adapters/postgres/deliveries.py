@@ -54,7 +54,11 @@ _LEASE_NEXT = f"""
              WHERE inbox.channel = next.channel AND event #>> '{{chat,room}}' = next.room
                AND sender IS NOT NULL AND received_at < outbox.written_at
              ORDER BY inbox.id DESC LIMIT 1))
-    ) ELSE false END AS silent
+    ) ELSE false END AS silent, NOT EXISTS (
+        SELECT FROM outbox AS other
+        WHERE other.chat_id = outbox.chat_id AND other.id <> outbox.id
+          AND other.revision > other.sent_revision
+    ) AS is_last
 """
 
 # Each send moves its scope's `free_at` on by one gap; a burst is how far ahead that may run.
@@ -197,5 +201,5 @@ def _parcel(row: Record) -> OutgoingMessage:
     )
     reply = Reply.model_validate(row["reply"])
     return OutgoingMessage(
-        row["id"], row["revision"], row["attempts"], to, reply, row["message_id"]
+        row["id"], row["revision"], row["attempts"], to, reply, row["message_id"], row["is_last"]
     )

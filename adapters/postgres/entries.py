@@ -56,10 +56,10 @@ class PostgresEntries:
 
     async def insert(
         self, list_id: int, own: Values, restaurant_id: int | None, found: Facts
-    ) -> int:
-        entry_id: int = await self.db.fetchval(
+    ) -> int | None:
+        entry_id: int | None = await self.db.fetchval(
             """INSERT INTO entries (list_id, own, restaurant_id, found)
-               VALUES ($1, $2, $3, $4) RETURNING id""",
+               VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING id""",
             list_id,
             _json(own),
             restaurant_id,

@@ -6,17 +6,45 @@ from datetime import date
 from asyncpg import Record
 
 from adapters.postgres.connections import Connection
-from agent.chat.access.people import Chat, Person
+from agent.chat.access.people import Chat, Membership, Person
 from agent.chat.events import Address, Sender
 from agent.text import shorten
 
 NAME_CHARACTERS = 80
 UNNAMED = "Someone"
 
+# A row for each membership, or one without any. A chat that has moved is left to `meet`.
+_RECOGNISE = """
+    SELECT chats.*, people.id AS sender_id, people.name, lists.id AS member_of, is_owner, by_setting
+    FROM identities JOIN people ON people.id = identities.person_id
+    JOIN chats ON (chats.channel, room, topic) = ($1, $3, $4) AND NOT closed
+        AND chats.person_id IS NOT DISTINCT FROM CASE WHEN $5 THEN people.id END
+    LEFT JOIN members ON members.person_id = people.id AND NOT suspended
+    LEFT JOIN lists ON lists.id = members.list_id
+    WHERE identities.channel = $1 AND user_id = $2
+    ORDER BY is_home DESC, joined_at, lists.id
+"""
+
 
 @dataclass(frozen=True)
 class PostgresPeople:
     db: Connection
+
+    async def recognise(
+        self, address: Address, sender: Sender
+    ) -> tuple[Person, Chat, list[Membership]] | None:
+        rows = await self.db.fetch(
+            _RECOGNISE, address.channel, sender.id, address.room, address.topic, address.private
+        )
+        if not rows or shorten(sender.name, NAME_CHARACTERS) not in ("", rows[0]["name"]):
+            return None
+        person = Person(rows[0]["sender_id"], rows[0]["name"])
+        memberships = [
+            Membership(row["member_of"], person, row["is_owner"], row["by_setting"])
+            for row in rows
+            if row["member_of"]
+        ]
+        return person, _chat(rows[0]), memberships
 
     async def meet(self, channel: str, sender: Sender) -> Person:
         known = await self._known(channel, sender.id)

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from asyncpg import Record
 
 from adapters.postgres.connections import Connection
+from agent.chat.access.people import Person
 from agent.chat.approvals.proposals import FollowUp, Outcome, Proposal
 from agent.values import Frozen, now
 
 _COLUMNS = """id, kind, version, payload, list_id, decider_id, created_at, decision, follow_up,
-              coalesce(subject, 'proposal:' || id) AS subject"""
+              coalesce(subject, 'proposal:' || id) AS subject,
+              decided_by, (SELECT name FROM people WHERE people.id = decided_by) AS decider_name"""
 
 
 @dataclass(frozen=True)
@@ -46,16 +48,17 @@ class PostgresProposals:
         return _proposal(row) if row else None
 
     async def claim(self, proposal_id: int, outcome: Outcome, by: int | None) -> Proposal | None:
-        # An edit holds its list while it withdraws a proposal, so the list is always taken first.
-        await self.db.execute(
-            """SELECT FROM lists WHERE id = (SELECT list_id FROM proposals WHERE id = $1)
-               FOR NO KEY UPDATE""",
-            proposal_id,
-        )
-        # Two taps can race, so only an open proposal can be decided.
+        # An edit holds its list while it withdraws a proposal, so the list is always taken first:
+        # counting `locked` runs it before the update. Two taps can race, so only an open proposal
+        # can be decided.
         row = await self.db.fetchrow(
-            f"""UPDATE proposals SET decision = $2, decided_by = $3, decided_at = now()
-                WHERE id = $1 AND decision IS NULL RETURNING {_COLUMNS}""",
+            f"""WITH locked AS (
+                    SELECT FROM lists WHERE id = (SELECT list_id FROM proposals WHERE id = $1)
+                    FOR NO KEY UPDATE)
+                UPDATE proposals SET decision = $2, decided_by = $3, decided_at = now()
+                WHERE id = $1 AND decision IS NULL AND (SELECT count(*) FROM locked) >= 0
+                  AND ($3::bigint IS NULL OR EXISTS (SELECT FROM people WHERE id = $3))
+                RETURNING {_COLUMNS}""",
             proposal_id,
             outcome,
             by,
@@ -83,5 +86,8 @@ class PostgresProposals:
 
 
 def _proposal(row: Record) -> Proposal:
-    follow_up = row["follow_up"] and FollowUp.model_validate(row["follow_up"])
-    return Proposal(**{**row, "follow_up": follow_up})
+    fields = dict(row)
+    name = fields.pop("decider_name")
+    fields["decided_by"] = row["decided_by"] and Person(row["decided_by"], name)
+    fields["follow_up"] = row["follow_up"] and FollowUp.model_validate(row["follow_up"])
+    return Proposal(**fields)

@@ -42,6 +42,8 @@ class OutgoingMessage:
     reply: Reply
     message_id: str | None
     """Set once it has been sent; from then on a delivery is an edit."""
+    is_last: bool = False
+    """Whether its chat had nothing else to send."""
 
 
 class Deliveries(Protocol):
@@ -112,13 +114,13 @@ class OutboxSender:
                 taken = await self._deliveries.take(
                     chat_id, self._channels.keys(), self._paces, LEASE_SECONDS
                 )
-                if taken is not None:
+                if isinstance(taken, OutgoingMessage):
+                    await self._carry(taken)
+                    if not taken.is_last:
+                        self._woken.add(chat_id)
+                elif taken is not None:
+                    await asyncio.sleep(taken)
                     self._woken.add(chat_id)
-                    await (
-                        self._carry(taken)
-                        if isinstance(taken, OutgoingMessage)
-                        else asyncio.sleep(taken)
-                    )
         except DatabaseFault as fault:
             log.warning("delivery_interrupted", chat_id=chat_id, error=str(fault))
         except Exception:

@@ -57,7 +57,8 @@ class Entries(Protocol):
 
     async def insert(
         self, list_id: int, own: Values, restaurant_id: int | None, found: Facts
-    ) -> int: ...
+    ) -> int | None:
+        """The new entry's id, or `None` if the list already holds that restaurant."""
 
     async def write(self, entry_id: int, own: Values | None) -> None:
         """Set an entry's own values and put it on its list, or with `None` take it off."""
@@ -94,10 +95,10 @@ class Change:
         self, own: Values, restaurant: Restaurant | None = None, found: Facts | None = None
     ) -> Entry:
         restaurant_id, found = restaurant.id if restaurant else None, found or Facts()
-        if restaurant and await self.tx.entries.holding(self.list.id, restaurant.id):
-            raise Refusal(f"{restaurant.name} is already on your list.")
         own = own.model_copy(update={"added_on": own.added_on or self.list.local_now().date()})
         entry_id = await self.tx.entries.insert(self.list.id, own, restaurant_id, found)
+        if entry_id is None:
+            raise Refusal(f"{restaurant.name if restaurant else own.name} is already on your list.")
         await self.tx.changes.record(self.id, EntryChange(entry_id, None, own))
         return Entry(id=entry_id, list_id=self.list.id, own=own, restaurant=restaurant, found=found)
 

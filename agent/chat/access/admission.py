@@ -19,9 +19,9 @@ class Admission:
     """For each channel, the user ids that share the home list."""
 
     async def identify(self, tx: Transaction, event: Message | Tap) -> Visitor:
-        person = await tx.people.meet(event.chat.channel, event.sender)
-        chat = await tx.chats.meet(event.chat, person)
-        memberships = await self._memberships(tx, event, person)
+        known = await tx.people.recognise(event.chat, event.sender)
+        person, chat, memberships = known or await _meet(tx, event)
+        memberships = await self._admitted(tx, event, person, memberships)
         standings = {
             each.list_id: Standing.OWNER if each.is_owner else Standing.MEMBER
             for each in memberships
@@ -58,10 +58,9 @@ class Admission:
         allowed = self.allowed.get(channel, ())
         return user_id in allowed or EVERYONE in allowed
 
-    async def _memberships(
-        self, tx: Transaction, event: Message | Tap, person: Person
+    async def _admitted(
+        self, tx: Transaction, event: Message | Tap, person: Person, memberships: list[Membership]
     ) -> list[Membership]:
-        memberships = await tx.lists.memberships(person.id)
         if self._names(event.chat.channel, event.sender.id):
             if any(each.by_setting for each in memberships):
                 return memberships
@@ -73,6 +72,11 @@ class Admission:
         else:
             return memberships
         return await tx.lists.memberships(person.id)
+
+
+async def _meet(tx: Transaction, event: Message | Tap) -> tuple[Person, Chat, list[Membership]]:
+    person = await tx.people.meet(event.chat.channel, event.sender)
+    return person, await tx.chats.meet(event.chat, person), await tx.lists.memberships(person.id)
 
 
 def _starts_out(event: Message | Tap) -> bool:

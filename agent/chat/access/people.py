@@ -62,6 +62,11 @@ class Visitor:
 
 
 class People(Protocol):
+    async def recognise(
+        self, address: Address, sender: Sender
+    ) -> tuple[Person, Chat, list[Membership]] | None:
+        """Both `meet`s and `memberships` in one query, unless either has something to write."""
+
     async def meet(self, channel: str, sender: Sender) -> Person:
         """The person behind an identity, created on first sight and renamed when they rename."""
 

@@ -5,9 +5,10 @@ to send a resume again after a crash.
 """
 
 from collections.abc import Iterable
-from typing import Any, Literal, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
 
 from langchain_core.runnables import RunnableConfig
+from langgraph.channels import UntrackedValue
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import START, StateGraph
 from langgraph.runtime import Runtime
@@ -31,8 +32,9 @@ Json = dict[str, Any]
 
 class ApprovalState(TypedDict, total=False):
     proposal_id: int
-    choice: Json
-    where: Json
+    # Not saved: the job that brings an answer brings it again if it is retried.
+    choice: Annotated[Json, UntrackedValue]
+    where: Annotated[Json, UntrackedValue]
 
 
 class Approvals:
@@ -102,13 +104,13 @@ class Approvals:
 
     async def _claim_and_apply(self, choice: Choice, where: Recipient) -> Json:
         async with self._store.transaction() as tx:
-            by = await tx.people.get(where.person_id) if where.person_id else None
-            proposal = by and await tx.proposals.claim(choice.proposal_id, choice.answer, by.id)
-            if not (by and proposal):
+            claim = choice.proposal_id, choice.answer, where.person_id
+            proposal = await tx.proposals.claim(*claim) if where.person_id else None
+            if not (proposal and proposal.decided_by):
                 return {"claimed": False}
             kind = self._kinds[proposal.kind]
             settle = kind.apply if choice.answer == "yes" else kind.decline
-            decided = Decided(proposal, by, where, choice.option)
+            decided = Decided(proposal, proposal.decided_by, where, choice.option)
             outcome = await settle(tx, decided) if settle else wording.CANCELLED
             if choice.answer == "no":
                 outcome = proposal.closed_as(outcome)

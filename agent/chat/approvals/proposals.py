@@ -47,6 +47,7 @@ class Proposal:
     created_at: datetime
     decision: Outcome | None
     follow_up: FollowUp | None = None
+    decided_by: Person | None = None
 
     def closed_as(self, outcome: Reply) -> Reply:
         """What its messages show once it has ended without a yes."""

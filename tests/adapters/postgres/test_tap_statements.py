@@ -6,14 +6,14 @@ import psycopg
 import pytest
 
 from adapters.postgres import workers
-from agent.chat import courier
+from agent.chat import outbox_sender
 from tests.harness import eventually
 from tests.postgres import OUTSIDE_SERVER
 
 MOST_STATEMENTS = 25
 STATEMENT = re.compile(r"LOG:  (?:statement|execute [^:]*): (.*?)(?=^\S|\Z)", re.S | re.M)
-NOT_COUNTED = re.compile(r"BEGIN|COMMIT|SET ")
-"""Transaction control, and the settings of a new connection."""
+NOT_COUNTED = re.compile(r"BEGIN|COMMIT|SET |WITH RECURSIVE typeinfo_tree|SELECT .*'jit'")
+"""Transaction control, and what a connection does once: its settings and asyncpg's type look-ups."""
 
 pytestmark = pytest.mark.skipif(OUTSIDE_SERVER, reason="it reads the embedded server's log")
 
@@ -24,7 +24,7 @@ def settings(database_url, monkeypatch):
     log_every_statement(database_url)
     monkeypatch.setattr(workers, "POLL_SECONDS", 600)
     monkeypatch.setattr(workers, "HEARTBEAT_SECONDS", 600)
-    monkeypatch.setattr(courier, "POLL_SECONDS", 600)
+    monkeypatch.setattr(outbox_sender, "POLL_SECONDS", 600)
     return {}
 
 
@@ -34,8 +34,7 @@ def log_every_statement(url):
 
 
 async def test_a_tap_takes_at_most_25_statements(bot, chat, platform, postgres_home):
-    first, second = (await chat.is_offered("Juniper", "Tern")).cards
-    await first.tap("Add")
+    (card,) = (await chat.is_offered("Juniper")).cards
     del bot.parts.channels["telegram"].paces  # The real send rates cost a statement.
     (log,) = postgres_home.rglob("server.log")
     start = log.stat().st_size
@@ -49,9 +48,10 @@ async def test_a_tap_takes_at_most_25_statements(bot, chat, platform, postgres_h
         return "procrastinate_finish_job" in seen and "SET sent_revision" in seen
 
     # Not through the harness, whose own queries would be counted.
-    await platform.tap(second.shown, "Add", user=chat.user, name=chat.name)
+    await platform.tap(card.shown, "Add", user=chat.user, name=chat.name)
     await eventually(has_ended)
 
     counted = [each for each in statements() if not NOT_COUNTED.match(each)]
-    assert "Added by Ana" in second.text
+    assert "Added by Ana" in card.text
+    assert any("INSERT INTO entries" in each for each in counted)
     assert len(counted) <= MOST_STATEMENTS, "\n".join(each[:150] for each in counted)
