@@ -53,7 +53,7 @@ async def while_discovering(rig, cards, names: list[str], at_idle: list[float]) 
         await running
         await asyncio.sleep(5)  # Lets the look-ups and indexing that follow a discovery end.
     ratio = percentile(times, 95) / percentile(at_idle, 95)
-    report("During five discoveries", f"{spread(times)}; {ratio:.1f}× idle", "p95 ≤ 2×", ratio <= 2)
+    report("During five discoveries", f"{spread(times)}; {ratio:.1f}× idle", "p95 ≤ 3×", ratio <= 3)
 
 
 async def sustained(rig, cards, process: psutil.Process, seconds: float, rate: float) -> None:

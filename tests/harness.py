@@ -1,7 +1,7 @@
 """A whole bot in the test's process, and people who talk to it through a platform's stand-in.
 
 A test that asks for `chat` runs on Telegram. One about rendering or a platform names its platforms:
-`@pytest.mark.channels("telegram", "slack", "terminal")`. `settings` may be overridden in a module, and
+`@pytest.mark.channels("slack", "terminal")`. `settings` may be overridden in a module, and
 `@pytest.mark.settings(access="open")` adds to it.
 """
 

@@ -3,6 +3,8 @@ import pytest
 from benchmarks.faults import fault_run
 from benchmarks.operating.rig import Rig
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.timeout(900)
 async def test_nothing_is_lost_doubled_or_stuck_through_a_kill_a_freeze_and_a_crash(tmp_path):

@@ -16,6 +16,8 @@ from tests.processes import ROOT, run
 SHIPPED = ("adapters", "agent", "bot", "migrations", "pyproject.toml", "README.md", ".gitignore")
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir")
 
+pytestmark = pytest.mark.slow
+
 
 def call(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, **options)

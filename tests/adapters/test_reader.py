@@ -12,6 +12,8 @@ from agent.errors import PassingFault
 from tests.guides import EATER, guide
 from tests.harness import eventually
 
+pytestmark = pytest.mark.slow
+
 
 def page(text):
     return Page(url=EATER, text=text, seen_on=date(2026, 3, 1))

@@ -6,6 +6,8 @@ import json
 import signal
 from collections import Counter
 
+import pytest
+
 from tests.guides import EATER, WASHINGTONIAN, closures, guide
 from tests.harness import eventually
 from tests.processes import Serve, run
@@ -14,6 +16,8 @@ from tests.standins.tavily import Tavily
 from tests.standins.telegram import Telegram
 
 PLACES = [f"{tree} House" for tree in ("Alder", "Birch", "Cedar", "Elm", "Hazel", "Larch")]
+
+pytestmark = pytest.mark.slow
 
 
 def repeated(service):

@@ -16,6 +16,8 @@ from tests.standins.slack import Slack
 from tests.standins.tavily import Tavily
 from tests.standins.telegram import Telegram
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def services():

@@ -2,11 +2,14 @@ import re
 import tomllib
 
 import psycopg
+import pytest
 
 from agent.chat.outbox_sender import DRAIN_SECONDS as REPLY_SECONDS
 from bot.settings import Settings, load_settings
 from bot.wiring import DRAIN_SECONDS
 from tests.processes import ROOT, run
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_list_and_its_open_cards_move_from_embedded_to_outside(

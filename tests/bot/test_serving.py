@@ -16,6 +16,8 @@ from tests.standins.telegram import Telegram
 
 WAITING_FOR_PEOPLE = "SELECT true FROM pg_locks WHERE relation = 'people'::regclass AND NOT granted"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def telegram():

@@ -6,6 +6,8 @@ from dotenv import dotenv_values
 from tests.harness import Chat
 from tests.processes import run
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.channels("telegram")
 async def test_setup_checks_each_key_and_its_link_admits_one_owner(

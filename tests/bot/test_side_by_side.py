@@ -1,3 +1,5 @@
+import pytest
+
 from tests.processes import Serve, run
 from tests.standins.telegram import Telegram
 
@@ -16,6 +18,8 @@ ENTRY = """
 
 * [{number} Elm Street NW, Washington, DC 20001](https://www.google.com/maps/search/?query={name})
 """
+
+pytestmark = pytest.mark.slow
 
 
 async def test_export_and_chat_work_beside_serve_on_the_embedded_database(tmp_path):

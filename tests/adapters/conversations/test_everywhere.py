@@ -9,6 +9,7 @@ SEND = {"telegram": "sendMessage", "slack": "chat.postMessage"}
 EDIT = {"telegram": "editMessageText", "slack": "chat.update"}
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_awkward_names_and_endless_descriptions_display_as_text(chat):
     names = ["Chez_Léa *Bar <3", "鮨" * 30, "<!channel> <@U1> & [b]Co[/b]"]
     description = "Smoke & <fire> " * 700

@@ -19,6 +19,8 @@ with embedded_postgres(pathlib.Path(sys.argv[1]), durable=False) as url:
     sys.stdin.read()
 """
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):

@@ -13,7 +13,7 @@ from tests.postgres import OUTSIDE_SERVER
 MOST_STATEMENTS = 25
 STATEMENT = re.compile(r"LOG:  (?:statement|execute [^:]*): (.*?)(?=^\S|\Z)", re.S | re.M)
 NOT_COUNTED = re.compile(r"BEGIN|COMMIT|SET |WITH RECURSIVE typeinfo_tree|SELECT .*'jit'")
-"""Transaction control, and what a connection does once: its settings and asyncpg's type look-ups."""
+"""Transaction control, and what a new connection does once: settings and type look-ups."""
 
 pytestmark = pytest.mark.skipif(OUTSIDE_SERVER, reason="it reads the embedded server's log")
 

@@ -15,6 +15,7 @@ def names(answer):
     return [message.name for message in answer if "Details" in message.labels]
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_a_whole_request_is_read_back_answered_and_refined(chat, town):
     await chat.has(
         Values(

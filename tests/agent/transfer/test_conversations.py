@@ -9,6 +9,7 @@ on_telegram = pytest.mark.channels("telegram")
 FILE = ("ours.csv", "Name;Rating\nCafé Lune;4,5\nFig;high\n;3\nJuniper;\n".encode())
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_a_file_is_previewed_then_imported_once(chat):
     await chat.has("Juniper")
     preview = await chat.say(file=FILE)
@@ -52,6 +53,7 @@ async def test_a_file_that_is_too_large_is_refused_without_fetching_it(chat, pla
     assert not platform.called("getFile")
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_export_sends_a_csv_that_excel_can_open(chat):
     await chat.has(Values(name="Café Lune", priority=4.5))
     ((name, content),) = (each.file for each in await chat.say("/export") if each.file)

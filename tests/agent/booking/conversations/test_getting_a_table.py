@@ -19,6 +19,7 @@ async def test_one_message_gets_the_link_and_never_says_booked(ana, clock):
     assert "no bookings" in (await ana.say("/bookings")).text
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_only_what_is_missing_is_asked_for_and_a_restart_loses_nothing(ana, bot):
     days = await ana.say("/book junipr for me and my wife")
     assert "Which day?" in days.text

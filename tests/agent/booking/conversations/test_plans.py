@@ -14,6 +14,7 @@ def event_in(messages):
     return Calendar.from_ical(content).walk("VEVENT")[0]
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_from_i_booked_it_to_the_visit(ana, bot, clock):
     link = await ana.say("book Juniper on Friday at 7:30 for 4")
     noted = await link.tap("I booked it")

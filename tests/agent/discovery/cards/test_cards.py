@@ -22,6 +22,7 @@ async def test_five_cards_come_at_a_time_and_more_numbers_on(chat):
     assert "More" not in batch[-1].labels + more[-1].labels
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_add_edits_the_card_and_undo_reopens_it(chat):
     card = (await chat.is_offered(*SEVEN)).cards[1]
     assert await card.tap("Add") == []
@@ -34,6 +35,7 @@ async def test_add_edits_the_card_and_undo_reopens_it(chat):
     assert await chat.listed() == ["Marlowe"]
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_a_card_still_works_after_a_restart(chat, bot):
     card = (await chat.is_offered("Juniper")).cards[0]
     await bot.restart()
@@ -85,6 +87,7 @@ async def test_every_chats_copy_of_a_card_shows_who_decided_it(chat, partner):
     assert "Skipped by Ben" in mine.text
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_details_cites_each_source_and_leaves_the_card_open(chat):
     mention = Mention(
         source="Eater DC",
@@ -105,6 +108,7 @@ async def test_details_cites_each_source_and_leaves_the_card_open(chat):
 
 
 @pytest.mark.parametrize("name", ["Chez_Léa *Bar <3", "鮨" * 30])
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_awkward_names_and_long_descriptions_stay_text(chat, name):
     card = (await chat.is_offered(profile(name, description="<b>&\x1b " * 2000))).cards[0]
     assert card.name == name

@@ -115,6 +115,7 @@ def test_other_requests_are_left_alone(text):
     assert parse_answer(text, list(NAMES), NAMES) is None
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_numbers_add_at_once_and_get_a_receipt(chat):
     await chat.is_offered(*NAMES.values())
     assert (
@@ -177,6 +178,7 @@ async def test_one_persons_yes_does_not_answer_anothers_question(chat, partner):
 
 
 @pytest.mark.parametrize("words", ["/add the first two", "/add 1-2"])
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_an_answer_may_be_typed_as_a_command(chat, words):
     await chat.is_offered(*NAMES.values())
     await chat.say(words)

@@ -22,6 +22,7 @@ def of_site(domain):
     return lambda body: body.get("include_domains") == [domain]
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_a_discovery_brings_cards_best_first_and_says_what_each_source_gave(chat):
     found = await chat.say("find new restaurants")
     assert names(found)[0] == "Tern"
@@ -228,6 +229,7 @@ async def test_a_dated_page_ages_out_and_a_standing_guide_does_not(chat, tavily)
     assert not any("Washingtonian" in card.text for card in later.cards)
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_awkward_text_in_an_article_is_shown_as_text(chat, tavily):
     long = "Its kitchen serves\x00 lamb. " + "The fire is lit at noon and never rests. " * 250
     tavily.publish(WASHINGTONIAN, "")

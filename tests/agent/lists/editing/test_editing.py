@@ -21,6 +21,7 @@ async def catalogue_has(chat, *names):
         return [await tx.catalogue.add(city, profile(name)) for name in names]
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_several_edits_show_before_and_after_wait_for_a_yes_and_undo_as_one(chat):
     await chat.has(TERN, "Little Quince")
     asked = await chat.say("remove little qunice, add Old Oak and set Tern's priority to Top")

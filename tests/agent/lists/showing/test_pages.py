@@ -38,6 +38,7 @@ def test_a_filter_admits_what_it_says_and_reads_back_as_itself(words, names):
     assert parse_filter(" ".join(wanted.terms), PLACES) == wanted
 
 
+@pytest.mark.channels("telegram", "slack", "terminal")
 async def test_the_list_comes_best_first_and_leads_to_details_and_book(chat):
     assert "empty" in (await chat.say("/list")).text
     await chat.has(*PLACES)
