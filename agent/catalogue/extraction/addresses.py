@@ -19,7 +19,7 @@ _ADDRESS = re.compile(
     rf"{_STREET}(?: (?:Ste|Suite|Unit|#)[ .\w-]{{1,8}})?(?: ?, {_PART}{_REST})?"
     rf"|{_NUMBER} {_WORD}{_REST},? \d{{5}}(?:, [A-Z]\w+)?"
 )
-# Whatever the door is called, a line that ends with a town, a state and a postcode is an address.
+# Whatever the street is called, a line that ends with a town, a state and a postcode is an address.
 _POSTAL = re.compile(
     r"(?!.* (?:at|is) )[A-Z\d][^,:]{2,45}(?:, [^,:]{2,45}){1,3}"
     r", (?P<state>[A-Z][A-Za-z. ]{1,20}),? \d{5}(?:, USA?)?"

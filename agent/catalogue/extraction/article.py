@@ -27,7 +27,7 @@ class Article:
     above: list[Line]
     """What stands before the title."""
     body: list[Line]
-    """What follows the title, without furniture."""
+    """What follows the title, without boilerplate."""
     whole_page: list[Line]
 
     @property

@@ -10,7 +10,7 @@ from agent.catalogue.extraction.names import heading_of
 # In characters: a teaser's summary is shorter.
 SHORTEST_PARAGRAPH = 160
 
-_FURNITURE = re.compile(
+_BOILERPLATE = re.compile(
     r"(?:see|read|discover|explore|show|load) (?:more|also|next)\b|more(?:$| (?:in|from|on|maps|"
     r"stories|guides|to read|like this|reviews|news)\b)|related\b|suggested\b|nearby\b|similar\b"
     r"|also (?:nearby|by|in|on|from)\b|recommended (?:for you|reading|stories|articles)"
@@ -30,14 +30,14 @@ _WRITERS_PAGE = re.compile(r"/(?:authors?|contributors?|people|staff|writers?|by
 
 
 def article_of(lines: Sequence[Line]) -> list[Line]:
-    """The lines that are left when every section of furniture is taken out."""
+    """The lines that are left when every section of boilerplate is taken out."""
     article = []
     skipped_level, is_inset = 0, False
     for line in lines:
         resumes = is_inset and line.is_prose and len(line.text) >= SHORTEST_PARAGRAPH
         if resumes or 0 < line.level <= skipped_level:
             skipped_level = 0
-        if not skipped_level and _opens_furniture(line):
+        if not skipped_level and _opens_boilerplate(line):
             skipped_level, is_inset = line.level, _INSET.match(line.text) is not None
             # The bare heading stays, because it still ends the entry before it.
             article.append(Line("", level=line.level))
@@ -46,8 +46,8 @@ def article_of(lines: Sequence[Line]) -> list[Line]:
     return article
 
 
-def is_furniture(text: str) -> bool:
-    return _FURNITURE.match(text) is not None
+def is_boilerplate(text: str) -> bool:
+    return _BOILERPLATE.match(text) is not None
 
 
 def is_byline(line: Line) -> bool:
@@ -67,7 +67,7 @@ def links_to_its_place(line: Line) -> bool:
     return any(line.text.startswith(text) and is_page_of(text, url) for text, url in line.links[:1])
 
 
-def _opens_furniture(line: Line) -> bool:
+def _opens_boilerplate(line: Line) -> bool:
     if line.level <= 1 or links_to_its_place(line):
         return False
-    return is_furniture(line.text) or is_headline(line)
+    return is_boilerplate(line.text) or is_headline(line)

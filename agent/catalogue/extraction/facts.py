@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from agent.catalogue.extraction import links
 from agent.catalogue.extraction.addresses import address_in, is_address, town_and_region
-from agent.catalogue.extraction.boilerplate import is_byline, is_furniture
+from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline
 from agent.catalogue.extraction.hours import hours_from, is_hours
 from agent.catalogue.extraction.lines import Line
 from agent.domain.cuisines import names_a_cuisine
@@ -70,8 +70,10 @@ def stated_in(line: Line) -> Iterator[tuple[str, str]]:
             yield "price", "$" * len(price[0])
         elif _PHONE.fullmatch(part.rstrip(".")):
             yield "phone", part.rstrip(".")
-        elif is_address(door := _AREA.sub("", part)) or (field == "address" and part[0].isdigit()):
-            yield "address", door
+        elif is_address(street := _AREA.sub("", part)) or (
+            field == "address" and part[0].isdigit()
+        ):
+            yield "address", street
         elif _BRANCHES.fullmatch(part):
             yield "branches", part
         elif not line.is_link and _is_cuisine(part, parts):
@@ -119,7 +121,7 @@ def is_text(line: Line) -> bool:
     is_note = bool(line.labelled and line.labelled[1] and line.bold and not line.level)
     if not (line.is_prose or is_note) or _field(line) or is_byline(line):
         return False
-    if line.labelled and is_furniture(line.text):
+    if line.labelled and is_boilerplate(line.text):
         return False
     return not is_hours(line.text) and not any(stated_in(line))
 

@@ -160,7 +160,7 @@ def _opening(
 
 
 def _once_each(entries: Sequence[PageEntry]) -> tuple[PageEntry, ...]:
-    """The first telling of each place; the same name at another address is another branch."""
+    """The first entry for each place; the same name at another address is another branch."""
     kept: dict[tuple[str, str | None], PageEntry] = {}
     names = set()
     for entry in entries:

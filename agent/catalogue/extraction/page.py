@@ -35,12 +35,12 @@ _ON_EATING = re.compile(r"\b(?:restaurants?|eat|dine|dining|dinner|brunch)\b", r
 
 def read_page(page: Page, max_age_days: int) -> ExtractedPage:
     article = article_in(page)
-    reading = _read(article)
-    title = "" if reading.kind is PageKind.PLACE else article.title
+    extracted = _read(article)
+    title = "" if extracted.kind is PageKind.PLACE else article.title
     if is_too_old(article.dated, title, page.seen_on, max_age_days):
         age = "a year" if max_age_days == 365 else counted(max_age_days, "day")
-        return _unusable(article, f"older than {age}", reading.kind)
-    return reading
+        return _unusable(article, f"older than {age}", extracted.kind)
+    return extracted
 
 
 def _read(article: Article) -> ExtractedPage:

@@ -13,8 +13,8 @@ from itertools import pairwise, takewhile
 
 from agent.catalogue.extraction.addresses import address_in
 from agent.catalogue.extraction.boilerplate import (
+    is_boilerplate,
     is_byline,
-    is_furniture,
     is_headline,
     links_to_its_place,
 )
@@ -136,8 +136,10 @@ def _sections(
     for start, limit in pairwise([*starts, len(article)]):
         line = article[start]
         end = next((at for at in range(start + 1, limit) if _ends(article[at], mark)), limit)
-        heading, first_lines = _opening(line, mark, _witnesses(line, article[start + 1 : end]))
-        if heading is None or (is_furniture(heading.name) and not links_to_its_place(line)):
+        heading, first_lines = _opening(
+            line, mark, _confirming_urls(line, article[start + 1 : end])
+        )
+        if heading is None or (is_boilerplate(heading.name) and not links_to_its_place(line)):
             continue
         is_linked = any(
             is_page_of(heading.name, url) or is_site_of(heading.name, url) for _, url in line.links
@@ -149,7 +151,7 @@ def _sections(
     return sections
 
 
-def _witnesses(opening: Line, lines: Sequence[Line]) -> list[str]:
+def _confirming_urls(opening: Line, lines: Sequence[Line]) -> list[str]:
     """The links that may bear out an odd name: its own, and that of the address under it."""
     if not states_facts(lines):
         return []
@@ -158,7 +160,7 @@ def _witnesses(opening: Line, lines: Sequence[Line]) -> list[str]:
     return [url for _, url in (*own, *addresses)]
 
 
-def _opening(line: Line, mark: int, witnesses: Sequence[str]) -> tuple[Heading | None, list[Line]]:
+def _opening(line: Line, mark: int, urls: Sequence[str]) -> tuple[Heading | None, list[Line]]:
     """The name that a line opens with, and what remains of the line as part of the entry."""
     if mark == _BOLD and (subject := _in_the_news(line)):
         return heading_of(subject), [line]
@@ -171,7 +173,7 @@ def _opening(line: Line, mark: int, witnesses: Sequence[str]) -> tuple[Heading |
         rest = line.text.removeprefix(head)
     elif mark == _NUMBER and line.is_prose:
         head, rest = [*_AFTER_A_NAME.split(line.text, maxsplit=1), ""][:2]
-    heading = heading_of(_FULL_STOP.sub("", head) if line.is_prose else head, witnesses)
+    heading = heading_of(_FULL_STOP.sub("", head) if line.is_prose else head, urls)
     if heading and rest[:1] == " " and rest[1:2].islower():
         rest = heading.name + rest
     asides = []
@@ -183,7 +185,7 @@ def _opening(line: Line, mark: int, witnesses: Sequence[str]) -> tuple[Heading |
 def _ends(line: Line, mark: int) -> bool:
     if line.level:
         return line.level <= mark and not states_facts([line])
-    return line.bold == (line.text,) and (is_group_label(line.text) or is_furniture(line.text))
+    return line.bold == (line.text,) and (is_group_label(line.text) or is_boilerplate(line.text))
 
 
 def _own_lines(lines: list[Line]) -> list[Line]:
@@ -206,11 +208,11 @@ def _entries(sections: Sequence[Section]) -> list[Section]:
         return []
     if len(sections) >= _MORE_THAN_A_BREADCRUMB and all(each.heading.number for each in sections):
         return list(sections)
-    told_of = [section for section in sections if section.text or section.group]
-    return told_of if sum(map(_is_vouched_for, told_of)) >= len(told_of) / 3 else []
+    described = [section for section in sections if section.text or section.group]
+    return described if sum(map(_looks_like_an_entry, described)) >= len(described) / 3 else []
 
 
-def _is_vouched_for(section: Section) -> bool:
+def _looks_like_an_entry(section: Section) -> bool:
     """Whether anything tells this heading from one of an essay's subheadings.
 
     Facts count only above the prose, since an essay too may end with its subject's address.

@@ -54,13 +54,13 @@ def read_place(article: Article) -> ExtractedPage | None:
     heading = heading_of(title, own_page if is_repeated or "/review" not in url else [])
     if heading is None or _A_HOTELS_ADDRESS.search(url):
         return None
-    own = _before_furniture(article)
-    masthead = list(takewhile(lambda line: not 2 <= line.level <= 3, own))
+    own = _before_boilerplate(article)
+    header = list(takewhile(lambda line: not 2 <= line.level <= 3, own))
     has_neighbours = any(
         line.level and line.text.lower().startswith("nearby") for line in article.whole_page
     )
     if not (
-        any(map(has_address, [line for line in masthead if line.text][:_LINES_UNDER_A_NAME]))
+        any(map(has_address, [line for line in header if line.text][:_LINES_UNDER_A_NAME]))
         or own_page
         or has_neighbours
     ):
@@ -72,8 +72,8 @@ def read_place(article: Article) -> ExtractedPage | None:
     ]
     entry = entry_of(heading.name, [*map(Line, heading.asides), *above, *own], article)
     # Further down, an award's icon may belong to a neighbour.
-    award = entry.award and signals.award_in(masthead)
-    # The links that search around the place carry its coordinates, and stand among the furniture.
+    award = entry.award and signals.award_in(header)
+    # The links that search around the place carry its coordinates, and stand outside the article.
     entry = with_facts(
         entry.model_copy(update={"award": award, "tags": tags_of(article.body)}),
         point=point_of(article.whole_page),
@@ -97,23 +97,23 @@ def read_prose(article: Article, prose: str) -> ExtractedPage:
 
 
 def _subject(article: Article, prose: str) -> tuple[PageKind, PageEntry | None]:
-    def told(pattern: re.Pattern[str], **claims: object) -> PageEntry | None:
+    def named_by(pattern: re.Pattern[str], **claims: object) -> PageEntry | None:
         match = pattern.match(article.title)
         name = _name_in_prose(match["name"], prose) if match else None
         if not match or not name:
             return None
         if position := match.groupdict().get("position"):
             claims["position"] = int(position)
-        return entry_of(name, _before_furniture(article), article).model_copy(update=claims)
+        return entry_of(name, _before_boilerplate(article), article).model_copy(update=claims)
 
     if not signals.may_reopen(f"{article.title} {prose}") and (
-        entry := told(_CLOSING, closed=True)
+        entry := named_by(_CLOSING, closed=True)
     ):
         return PageKind.CLOSURES, entry
-    if entry := told(_OPENING, opened=article.dated, opening_month_known=False):
+    if entry := named_by(_OPENING, opened=article.dated, opening_month_known=False):
         return PageKind.OPENINGS, entry
     return PageKind.PROSE, next(
-        filter(None, map(told, (_RANKED, _FROM_A_RANKED_LIST, *_REVIEWED))), None
+        filter(None, map(named_by, (_RANKED, _FROM_A_RANKED_LIST, *_REVIEWED))), None
     )
 
 
@@ -135,8 +135,8 @@ def _name_in_prose(words: str, prose: str) -> str | None:
     return None
 
 
-def _before_furniture(article: Article) -> list[Line]:
-    """The body up to the first furniture that follows any of the article's own words."""
+def _before_boilerplate(article: Article) -> list[Line]:
+    """The body up to the first boilerplate that follows any of the article's own words."""
     first = next((at for at, line in enumerate(article.body) if line.is_prose), 0)
     ends = (
         at

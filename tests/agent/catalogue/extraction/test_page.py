@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import agent.discovery
+import agent.catalogue
 from agent.catalogue.extraction import pick_quote, read_page
 from agent.domain.geo import Point
 from agent.domain.pages import Facts, PageKind
@@ -271,7 +271,7 @@ def test_any_text_can_be_read_and_every_quote_is_its_entrys_own(text):
 
 
 def test_the_sample_reads_whole():
-    pages = saved_pages(Path(agent.discovery.__file__).parent / "sample").values()
+    pages = saved_pages(Path(agent.catalogue.__file__).parent / "sample").values()
     entries = [entry for page in pages for entry in read_page(page, 365).entries]
     assert len({entry.name for entry in entries}) == 19
     assert all(entry.text and entry.facts.address for entry in entries)
