@@ -1,11 +1,15 @@
 """A fetched page, and what reading it gives."""
 
+import re
 from datetime import date
 from enum import StrEnum
 
 from agent.domain.geo import Point
 from agent.text import CleanText
 from agent.values import Frozen
+
+CURRENCY_SIGNS = "$€£¥₹₩฿₫₱₺₪"
+_PRICE_BAND = re.compile(rf"[{CURRENCY_SIGNS}]{{1,4}}")
 
 
 class Page(Frozen):
@@ -54,13 +58,19 @@ class Facts(Frozen):
     """The state's postal code, which tells Washington, VA from Washington, DC."""
     point: Point | None = None
     price: str | None = None
-    """`$` to `$$$$`."""
+    """As printed: a band such as `$$` or `£££`, or an amount such as `€45–60`."""
     cuisine: str | None = None
     hours: str | None = None
     """In OpenStreetMap's `opening_hours` syntax."""
     phone: str | None = None
     website: str | None = None
     booking_link: str | None = None
+
+    @property
+    def price_band(self) -> int | None:
+        """From 1 to 4, in any currency. An amount is no band."""
+        signs = _PRICE_BAND.match(self.price or "")
+        return len(signs[0]) if signs and not re.search(r"\d", self.price or "") else None
 
 
 class PageEntry(Frozen):
@@ -72,6 +82,10 @@ class PageEntry(Frozen):
     facts: Facts = Facts()
     tags: tuple[str, ...] = ()
     """The publisher's own labels, such as occasions and facilities."""
+    dishes: tuple[str, ...] = ()
+    """What the source says to order, in its own words: "the lamb kebab"."""
+    picture: str | None = None
+    """The web address of a photograph that the page shows with this place."""
     award: str | None = None
     position: int | None = None
     """Only on a list that is ordered by merit."""
@@ -85,6 +99,8 @@ class PageEntry(Frozen):
     newly_listed: str | None = None
     """When the page says that it added this place, as exactly as it says it: "fall 2025"."""
     closed: bool = False
+    closure_quote: str | None = None
+    """The page's own sentence that says it closed. A bare label, "Closed", gives none."""
 
 
 class ExtractedPage(Frozen):

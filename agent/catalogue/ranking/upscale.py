@@ -47,7 +47,7 @@ def why_not_upscale(profile: Profile) -> str | None:
     """A star settles it; then the price; then a model's verdicts; and without those, the words."""
     if any(mention.entry.award in STARS for mention in profile.mentions):
         return None
-    if profile.facts.price == "$":
+    if profile.facts.price_band == 1:
         return _casual_kind(profile) or wording.INEXPENSIVE
     verdicts = [each.judgement.upscale for each in profile.mentions if each.judgement]
     if not verdicts:
@@ -60,7 +60,7 @@ def _casual_kind(profile: Profile) -> str | None:
     entries = [mention.entry for mention in profile.mentions]
     kinds = {kind for entry in entries for kind in _kinds_of(entry)}
     # At these prices a counter is a chef's counter, and a bakery is the front of a restaurant.
-    if profile.facts.price in ("$$$", "$$$$"):
+    if profile.facts.price_band in (3, 4):
         kinds &= {wording.A_CHAIN}
     return next((kind for kind in _NOUNS if kind in kinds), None)
 
