@@ -12,7 +12,7 @@ import structlog
 from adapters.postgres.embedded import embedded_postgres
 from adapters.postgres.health import may_create_tables
 from adapters.postgres.schema import connect, pending
-from agent.domain.cities import city_named, use_publications
+from agent.domain.cities import city_named, home_timezone, use_publications
 from agent.errors import ServiceError, SettingError, TablescoutError
 from agent.text import counted
 from agent.values import now
@@ -75,8 +75,7 @@ async def database_url(settings: Settings) -> AsyncIterator[str]:
 async def city(settings: Settings) -> CheckResult:
     use_publications(settings.publications_file)
     found = city_named(settings.location_city)
-    if not (timezone := settings.timezone or found.timezone):
-        raise SettingError(f"TIMEZONE: set it for {found.name}, as in Europe/Lisbon.")
+    timezone = home_timezone(found, settings.timezone)
     sources = ", ".join(publication.name for publication in found.publications)
     return CheckResult(CheckStatus.OK, f"{found.name} ({timezone}), from {sources}")
 

@@ -13,8 +13,7 @@ from adapters.postgres.schema import migrate
 from adapters.postgres.store import PostgresStore
 from agent.chat.access.quotas import Allowance, Paid, Quotas
 from agent.chat.channel import Channel
-from agent.domain.cities import city_named, use_publications
-from agent.errors import SettingError
+from agent.domain.cities import city_named, home_timezone, use_publications
 from agent.model import Model
 from bot.hooks import HOOKS
 from bot.settings import Settings
@@ -50,8 +49,7 @@ class Parts:
 async def open_parts(settings: Settings, role: str = SERVE) -> AsyncIterator[Parts]:
     use_publications(settings.publications_file)
     city = city_named(settings.location_city)
-    if not (timezone := settings.timezone or city.timezone):
-        raise SettingError(f"TIMEZONE: set it for {city.name}, as in Europe/Lisbon.")
+    timezone = home_timezone(city, settings.timezone)
     async with AsyncExitStack() as exits:
         url = await _database_url(settings, exits)
         await migrate(url)

@@ -21,7 +21,7 @@ from agent.discovery.requests import Discover, DiscoveryQuery
 from agent.discovery.rules import discover_rule
 from agent.discovery.run_state import RunState
 from agent.discovery.steps import Steps
-from agent.domain.cities import city_named
+from agent.domain.cities import city_named, well_known_city
 from agent.domain.lists import DiningList
 from agent.errors import Refusal
 from agent.jobs import Task
@@ -67,7 +67,7 @@ class DiscoveryHandlers:
         request = asked.query_in(city)
         if request.link and not self.steps.web:
             raise Refusal(wording.LINKS_NEED_TAVILY)
-        if request.area and (other := city_named(request.area)).centre:
+        if request.area and (other := well_known_city(request.area)):
             raise Refusal(wording.another_city(city.name, other.name))
         async with turn.acting() as tx:
             if await self._start(tx, turn.list, request, turn.here):

@@ -1,4 +1,4 @@
-"""The cities that we know, and the publications that cover each."""
+"""Cities by name, from the publications file or the gazetteer, and what covers each."""
 
 import tomllib
 from dataclasses import dataclass
@@ -9,12 +9,14 @@ from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, ConfigDict, Field, ValidationError
 
+from agent.domain.gazetteer import Town, towns_called
 from agent.domain.geo import Point
 from agent.errors import SettingError
-from agent.text import fold, host_of
+from agent.text import fold, host_of, listed
 from agent.values import Frozen
 
 SAMPLE_CITY = "Sample City"
+WELL_KNOWN_POPULATION = 500_000
 _COUNTRY = ("", "us", "usa", "united states")
 
 
@@ -105,8 +107,39 @@ def use_publications(path: Path | None) -> None:
 
 
 def city_named(name: str) -> City:
-    """The city under its usual name. One that we do not know reads the general publications."""
+    """The city of a list or a setting. Unknown or ambiguous, it has no position or time zone."""
     return _city(_chosen.path, " ".join(name.split()))
+
+
+def cities_called(typed: str) -> list[City]:
+    """What a person may mean, each under a name that means it alone. Several need a question."""
+    if city := _listed(_chosen.path, typed):
+        return [city]
+    return [_city_of(_chosen.path, town) for town in towns_called(typed)]
+
+
+def city_meant(typed: str) -> City:
+    """The one city that a person means, or else a city of that name of which nothing is known."""
+    cities = cities_called(typed)
+    return cities[0] if len(cities) == 1 else city_named(typed)
+
+
+def well_known_city(words: str) -> City | None:
+    """For words that need not be a city: "Georgetown" and "March" are seldom meant as towns."""
+    if city := _listed(_chosen.path, words):
+        return city
+    towns = towns_called(words)
+    is_clear = len(towns) == 1 and towns[0].population >= WELL_KNOWN_POPULATION
+    return _city_of(_chosen.path, towns[0]) if is_clear else None
+
+
+def home_timezone(city: City, configured: str | None) -> str:
+    if timezone := configured or city.timezone:
+        return timezone
+    if (namesakes := cities_called(city.name))[1:]:
+        names = listed((f"“{each.name}”" for each in namesakes), "or")
+        raise SettingError(f"LOCATION_CITY: which {city.name}? Set it to {names}.")
+    raise SettingError(f"TIMEZONE: set it for {city.name}, as in Europe/Lisbon.")
 
 
 @cache
@@ -123,7 +156,32 @@ def _load(path: Path) -> _CitiesFile:
 
 @lru_cache(maxsize=1024)
 def _city(path: Path, name: str) -> City:
+    if city := _listed(path, name):
+        return city
+    # Its restaurants are stored under this name, so the gazetteer's spelling must not replace it.
+    name = name.title() if name.islower() or name.isupper() else name
+    towns = towns_called(name) if name != SAMPLE_CITY else ()
+    if len(towns) == 1:
+        return _city_of(path, towns[0]).but(name=name)
+    return City(name=name, publications=_load(path).general)
+
+
+def _listed(path: Path, name: str) -> City | None:
     file = _load(path)
-    unknown = City(name=name.title() if name.islower() or name.isupper() else name)
-    city = next((city for city in file.cities if city.goes_by(name)), unknown)
-    return city if city.publications else city.model_copy(update={"publications": file.general})
+    city = next((city for city in file.cities if city.goes_by(name)), None)
+    return city and city.but(publications=city.publications or file.general)
+
+
+def _city_of(path: Path, town: Town) -> City:
+    in_full = f"{town.name}, {town.regions[0]}"
+    if city := _listed(path, in_full):
+        return city
+    is_alone = towns_called(town.name) == (town,) and not _listed(path, town.name)
+    return City(
+        name=town.name if is_alone else in_full,
+        aliases=(town.name,),
+        regions=town.regions,
+        timezone=town.timezone,
+        centre=Point(latitude=town.latitude, longitude=town.longitude),
+        publications=_load(path).general,
+    )

@@ -2,8 +2,10 @@
 
 import re
 
+from agent.chat.city_question import which_city
+from agent.chat.replies import Reply
 from agent.chat.turn import Turn
-from agent.domain.cities import city_named
+from agent.domain.cities import cities_called, city_meant, city_named, well_known_city
 from agent.domain.lists import DiningList
 from agent.domain.name_matching import find_named
 from agent.errors import Refusal
@@ -49,7 +51,7 @@ async def _start_rule(turn: Turn) -> Match[StartList] | None:
     if not (asked := _NEW.fullmatch(strip_politeness(words))):
         return exact(StartList(city=words)) if turn.command == "newlist" else None
     request = StartList(name=asked["name"], city=asked["city"])
-    city_is_known = not request.city or city_named(request.city).timezone
+    city_is_known = not request.city or cities_called(request.city)
     is_whole = city_is_known and len(split_clauses(request.name or "")) < 2
     return exact(request) if is_whole or turn.command else likely(request)
 
@@ -63,14 +65,19 @@ async def _switch_rule(turn: Turn) -> Match[SwitchList] | None:
     request = SwitchList(name=asked[1])
     if turn.command or _named(asked[1], await turn.once(_load_own)):
         return exact(request)
-    is_a_city = words.startswith("switch") and city_named(asked[1]).timezone
+    is_a_city = words.startswith("switch") and well_known_city(asked[1])
     return likely(request) if asked[2] or is_a_city else None
 
 
+def _which_city(request: StartList) -> Reply | None:
+    called = f" called {request.name}" if request.name else ""
+    return which_city(request.city, lambda city: f"new list{called} for {city}")
+
+
 async def _read_back_start(turn: Turn, request: StartList) -> str | None:
-    if not (request.name or request.city):
+    if not (request.name or request.city) or _which_city(request):
         return None
-    city = city_named(request.city or turn.list.city).name
+    city = city_meant(request.city).name if request.city else turn.list.city
     return wording.start_list(shorten(request.name or city, NAME_CHARACTERS), city)
 
 
@@ -86,7 +93,9 @@ async def _start(turn: Turn, request: StartList) -> None:
     if len(turn.visitor.memberships) >= MOST_LISTS:
         raise Refusal(wording.too_many_lists(MOST_LISTS))
     _require_say_over_chat(turn)
-    city = city_named(shorten(place or turn.list.city, NAME_CHARACTERS))
+    if question := _which_city(request):
+        return await turn.answer(question)
+    city = city_meant(shorten(place, NAME_CHARACTERS)) if place else city_named(turn.list.city)
     name = shorten(name or city.name, NAME_CHARACTERS)
     async with turn.acting() as tx:
         if twin := next((x for x in await _own(turn, tx) if fold(x.name) == fold(name)), None):

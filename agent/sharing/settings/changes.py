@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime, time
 from zoneinfo import available_timezones
 
-from agent.domain.cities import city_named
+from agent.domain.cities import city_meant, well_known_city
 from agent.domain.hours import clock_in_words
 from agent.domain.lists import DEFAULT_MINIMUM_RANK, DiningList, Preferences, WeeklyScout
 from agent.errors import Refusal
@@ -37,7 +37,7 @@ def apply_settings(request: ChangeSettings, dining_list: DiningList, chat_id: in
         if field == "list_name":
             own["name"] = shorten(value, 60)
         elif field == "city":
-            city = city_named(shorten(value, 60))
+            city = city_meant(shorten(value, 60))
             own |= {"city": city.name, "timezone": city.timezone or dining_list.timezone}
         elif field == "timezone":
             own["timezone"] = _zone(value)
@@ -96,8 +96,8 @@ def _zone(value: str) -> str:
         # "EST" is a zone too, but one without daylight saving, which nobody means by it.
         if found := [zone for zone in matches if "/" in zone or zone == "UTC"]:
             return found[0]
-    if zone := city_named(value).timezone:
-        return zone
+    if (city := well_known_city(value)) and city.timezone:
+        return city.timezone
     raise Refusal(f"I don't know the time zone “{shorten(value, 40)}”. Try one like Europe/Lisbon.")
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from agent.calls import tried_twice
 from agent.catalogue.geocoding import Geocoder, Located
 from agent.chat.access.people import Standing
+from agent.chat.city_question import which_city
+from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal, ServiceError
 from agent.sharing.settings import wording
@@ -38,6 +40,9 @@ class ListSettings:
             may_change = turn.visitor.standing is Standing.OWNER
             return await turn.answer(wording.overview(turn.list, may_change=may_change))
         turn.require_owner(turn.list.id)
+        request, question = _without_unclear_city(request)
+        if question and not request.given:
+            return await turn.answer(question)
         address = apply_settings(request, turn.list, turn.chat.id).preferences.home_address
         home = (
             await self._locate(address, request.city or turn.list.city)
@@ -52,7 +57,9 @@ class ListSettings:
             await tx.lists.save(changed)
             if turn.awaited == "settings":
                 await turn.expect(tx, None)
-            return await turn.say(tx, wording.changed(request, changed, home))
+            for said in filter(None, (wording.changed(request, changed, home), question)):
+                await turn.say(tx, said)
+        return None
 
     async def _locate(self, address: str, city: str) -> Located | None:
         if (geocoder := self.geocoder) is None:
@@ -64,8 +71,15 @@ class ListSettings:
             return None
 
 
+def _without_unclear_city(request: ChangeSettings) -> tuple[ChangeSettings, Reply | None]:
+    """What can be changed now, and the question about a city that has namesakes."""
+    question = which_city(request.city, "/settings city {}".format)
+    return request.but(city=None) if question else request, question
+
+
 async def _read_back(turn: Turn, request: ChangeSettings) -> str | None:
     """None for a change that will be refused, so that nobody confirms it first."""
+    request, _ = _without_unclear_city(request)
     if not request.given or turn.visitor.standing is not Standing.OWNER:
         return None
     try:

@@ -3,7 +3,7 @@
 import re
 
 from agent.chat.turn import Turn
-from agent.domain.cities import city_named
+from agent.domain.cities import cities_called
 from agent.domain.cuisines import names_a_cuisine
 from agent.errors import Refusal
 from agent.language.clauses import split_clauses
@@ -179,7 +179,7 @@ def _is_whole(request: ChangeSettings, turn: Turn) -> bool:
     except Refusal:
         return False
     if request.city:
-        return city_named(request.city).timezone is not None
+        return bool(cities_called(request.city))
     if request.usual_days:
         return not fold(parse_weekdays(request.usual_days).rest)
     return len(split_clauses(strip_politeness(turn.words))) == 1

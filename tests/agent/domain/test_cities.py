@@ -1,6 +1,12 @@
 import pytest
 
-from agent.domain.cities import city_named, use_publications
+from agent.domain.cities import (
+    cities_called,
+    city_named,
+    home_timezone,
+    use_publications,
+    well_known_city,
+)
 from agent.errors import SettingError
 
 
@@ -40,8 +46,53 @@ def test_washingtons_rank_columns_are_the_sheets():
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "name", "timezone"),
+    [
+        ("lisbon", "Lisbon", "Europe/Lisbon"),
+        ("Lisboa", "Lisbon", "Europe/Lisbon"),
+        ("München", "Munich", "Europe/Berlin"),
+        ("sao paulo, brazil", "São Paulo", "America/Sao_Paulo"),
+        ("Saint Louis, MO, USA", "St. Louis, Missouri", "America/Chicago"),
+        ("portland me", "Portland, Maine", "America/New_York"),
+        ("Paris, TX", "Paris, Texas", "America/Chicago"),
+        ("London, Ontario", "London, Ontario", "America/Toronto"),
+        ("東京", "Tokyo", "Asia/Tokyo"),
+        ("tromso", "Tromsø", "Europe/Oslo"),
+        ("Xian, China", "Xi’an", "Asia/Shanghai"),
+        ("Londres", "London", "Europe/London"),
+    ],
+)
+def test_any_city_is_found_and_its_name_then_means_it_alone(typed, name, timezone):
+    [city] = cities_called(typed)
+    assert (city.name, city.timezone) == (name, timezone)
+    assert city_named(city.name) == city
+    assert city.centre
+
+
+def test_a_namesake_is_never_guessed():
+    assert [each.name for each in cities_called("portland")] == [
+        "Portland, Oregon",
+        "Portland, Maine",
+    ]
+    assert city_named("Portland").centre is None
+    with pytest.raises(SettingError, match=r"which Portland\? .*“Portland, Maine”"):
+        home_timezone(city_named("Portland"), None)
+
+
+def test_a_stored_city_keeps_the_name_that_its_restaurants_are_stored_under():
+    city = city_named("Boise, ID")
+    assert (city.name, city.timezone) == ("Boise, ID", "America/Boise")
+    assert city.goes_by("Boise")
+
+
+@pytest.mark.parametrize("words", ["Georgetown", "Bethesda", "March", "Lisbon and book Albi", ""])
+def test_a_small_town_or_a_sentence_is_not_a_well_known_city(words):
+    assert well_known_city(words) is None
+
+
 def test_an_unknown_city_reads_the_general_publications_and_has_no_time_zone():
-    city = city_named("Boise")
+    city = city_named("Little Snoring")
     assert (city.timezone, city.centre) == (None, None)
     assert city.publications == city_named("Boston").publications != ()
 

@@ -159,3 +159,13 @@ async def test_a_request_after_the_opening_question_is_no_taste(chat, said):
     shown = (await chat.say("/settings")).text
     assert "Likes:" not in shown
     assert "Avoids:" not in shown
+
+
+async def test_any_city_works_by_its_name_and_a_namesake_gets_a_question(chat):
+    assert "Asia/Tokyo" in (await chat.say("set city to kyoto")).text
+    question = await chat.say("set city to Portland")
+    assert question.text == "Which Portland: Oregon or Maine?"
+    assert "America/New_York" in (await chat.say("Maine")).text
+    question = await chat.say("new list called Away for Birmingham")
+    assert "Started Away" in (await question.tap("Alabama")).text
+    assert "Birmingham, Alabama" in (await chat.say("/settings")).text
