@@ -81,21 +81,19 @@ class _Node:
     step: Callable[[RunContext, RunState], Awaitable[RunState]]
     seconds: float = STEP_SECONDS
 
-    async def run(
-        self, graph_state: DiscoveryState, runtime: Runtime[RunContext]
-    ) -> DiscoveryState:
+    async def run(self, state: DiscoveryState, runtime: Runtime[RunContext]) -> DiscoveryState:
         context, name = runtime.context, self.step.__name__
         if not await context.is_wanted():
             raise Stopped
         with structlog.contextvars.bound_contextvars(node=name), timed("discovery_step"):
             try:
                 async with asyncio.timeout(self.seconds):
-                    state = await self.step(context, RunState.model_validate(graph_state["tally"]))
+                    after = await self.step(context, RunState.model_validate(state["tally"]))
             except TimeoutError as error:
                 raise StepFailed(name, wording.took_over(self.seconds)) from error
             except Exception as error:
                 raise _as_failure(name, error) from None
-        return DiscoveryState(tally=state.model_dump(mode="json"))
+        return DiscoveryState(tally=after.model_dump(mode="json"))
 
 
 def _as_failure(step: str, error: Exception) -> Exception:
