@@ -59,10 +59,10 @@ class QueueConnector(PsycopgConnector):
     async def execute_query_one_async(
         self, query: LiteralString, **arguments: Any
     ) -> dict[str, Any]:
-        fetch = super().execute_query_one_async
+        fetch = partial(super().execute_query_one_async, query, **arguments)
         while True:
             notices = self._notices
-            row = await self._retried(lambda: fetch(query, **arguments))
+            row: dict[str, Any] = await self._retried(fetch)
             # A worker forgets a notice that arrives during an empty fetch, and waits for its poll.
             if query != sql.queries["fetch_job"] or row["id"] or notices == self._notices:
                 return row
@@ -70,8 +70,9 @@ class QueueConnector(PsycopgConnector):
     async def execute_query_all_async(
         self, query: LiteralString, **arguments: Any
     ) -> list[dict[str, Any]]:
-        fetch = super().execute_query_all_async
-        return await self._retried(lambda: fetch(query, **arguments))
+        fetch = partial(super().execute_query_all_async, query, **arguments)
+        rows: list[dict[str, Any]] = await self._retried(fetch)
+        return rows
 
     async def listen_notify(self, on_notification: Notify, channels: Iterable[str]) -> None:
         async def counted(*, channel: str, payload: str) -> None:
