@@ -181,8 +181,9 @@ class TelegramChannel:
             return message_id(sent)
 
     async def _send_file(self, to: Destination, file: File, caption: str | None = None) -> str:
-        with self._api.calling("sendDocument"):
-            sent = await self._api.send_document(
+        send = self._api.send_photo if file.picture else self._api.send_document
+        with self._api.calling("sendPhoto" if file.picture else "sendDocument"):
+            sent = await send(
                 to.chat.room,
                 file.content,
                 filename=file.name,

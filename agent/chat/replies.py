@@ -58,6 +58,8 @@ class Button(Frozen):
 class File(Frozen):
     name: str
     content: bytes
+    picture: bool = False
+    """A PNG or JPEG to be shown in the chat itself, where the channel can show one."""
 
 
 class PlaceShown(Frozen):

@@ -191,14 +191,23 @@ class BotApi(Platform, StandIn):
         return message
 
     async def _send_document(self, given):
-        room = self._writable_room(given)
         file = given["document"].filename, given["document"].file.read()
         if not file[1]:
             raise bad_request("file must be non-empty")
+        return self._post_file(given, file, document=self._keep(file))
+
+    async def _send_photo(self, given):
+        file = given["photo"].filename, given["photo"].file.read()
+        photo = self._keep(file) | rules.read_photo(file[1])
+        del photo["file_name"]
+        return self._post_file(given, file, photo=[photo])
+
+    def _post_file(self, given, file: Upload, **content) -> dict:
+        room = self._writable_room(given)
         text, links = "", []
         if "caption" in given:
             text, links = rules.read_text(given["caption"], given.get("parse_mode"), 1024)
-        message = room.post(BOT, given.get("message_thread_id"), document=self._keep(file))
+        message = room.post(BOT, given.get("message_thread_id"), **content)
         self._show(message, text=text, links=links, file=file)
         return message
 

@@ -1,9 +1,12 @@
 """What the Bot API refuses in a request, in its own words."""
 
 import html
+import io
 import json
 import re
 from urllib.parse import urlsplit
+
+from PIL import Image, UnidentifiedImageError
 
 # Each method's required parameters, then the optional ones that this stand-in understands.
 METHODS = {
@@ -24,6 +27,7 @@ METHODS = {
         "chat_id document",
         "message_thread_id caption parse_mode disable_notification",
     ),
+    "sendPhoto": ("chat_id photo", "message_thread_id caption parse_mode disable_notification"),
     "sendChatAction": ("chat_id action", "message_thread_id"),
     "editMessageText": ("chat_id message_id text", "parse_mode link_preview_options reply_markup"),
 }
@@ -84,6 +88,18 @@ def _read_html(markup: str) -> tuple[str, list[str]]:
         raise bad_request("can't parse entities: can't find end tag")
     # Entities past the hundredth are dropped without a word.
     return text, [html.unescape(address) for address in entities[:100] if address]
+
+
+def read_photo(content: bytes) -> dict[str, int]:
+    try:
+        width, height = Image.open(io.BytesIO(content)).size
+    except UnidentifiedImageError:
+        raise bad_request("IMAGE_PROCESS_FAILED") from None
+    if len(content) > 10 * 1024 * 1024:
+        raise bad_request("file is too big for a photo")
+    if width + height > 10_000 or max(width, height) > 20 * min(width, height):
+        raise bad_request("PHOTO_INVALID_DIMENSIONS")
+    return {"width": width, "height": height}
 
 
 def read_buttons(markup: dict) -> dict[str, str]:

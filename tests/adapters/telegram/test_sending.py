@@ -1,7 +1,9 @@
+import io
 import socket
 import traceback
 
 import pytest
+from PIL import Image
 
 from adapters.telegram import TelegramChannel
 from agent.chat.channel import ChatClosed, ChatMoved, Destination, MessageGone, SlowDown
@@ -79,6 +81,19 @@ async def test_a_large_file_keeps_its_name_and_bytes(telegram, channel, ana, nam
     await channel.send(to(ana), reply("Voilà 🍣", file=File(name=name, content=content)))
     [shown] = telegram.shown(ana)
     assert (shown.text, shown.file) == ("Voilà 🍣", (name, content))
+
+
+async def test_a_picture_goes_as_a_photo_and_its_buttons_follow(telegram, channel, ana):
+    Image.new("RGB", (40, 30)).save(png := io.BytesIO(), "PNG")
+    picture = File(name="map.png", content=png.getvalue(), picture=True)
+    await channel.send(to(ana), reply("Here", file=picture))
+    await channel.send(to(ana), reply("And here", file=picture, buttons=ADD))
+    assert len(telegram.called("sendPhoto")) == 2
+    assert [(each.text, bool(each.file), each.labels) for each in telegram.shown(ana)] == [
+        ("Here", True, []),
+        ("", True, []),
+        ("And here", False, ["Add"]),
+    ]
 
 
 async def test_a_limit_met_halfway_repeats_no_part(telegram, channel, ana):
