@@ -1,7 +1,9 @@
 """A list, and the entries on it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime
+from statistics import fmean
+from typing import Literal, Self
 from zoneinfo import ZoneInfo
 
 from agent.domain.geo import Point
@@ -50,11 +52,67 @@ class DiningList(Frozen):
         return now().astimezone(ZoneInfo(self.timezone))
 
 
-class Visit(Frozen):
-    on: date | None = None
+class Diner(Frozen):
+    """Someone who was at a meal, and what they made of it."""
+
+    person_id: int | None = None
+    """`None` for someone who does not use the bot, or who is known only from a file."""
+    name: CleanText | None = None
     rating: float | None = None
     """From 1 to 5."""
+    words: CleanText | None = None
+
+
+class Cost(Frozen):
+    amount: float
+    currency: CleanText = ""
+    """Its sign, where one was given."""
+    per_head: bool = False
+
+
+class Visit(Frozen):
+    """A meal. With no `diners`, its rating and note are nobody's in particular."""
+
+    on: date | None = None
+    rating: float | None = None
+    """From 1 to 5: the mean of the diners' ratings."""
     note: CleanText | None = None
+    """The diners' words, joined."""
+    diners: tuple[Diner, ...] = ()
+    dishes: tuple[CleanText, ...] = ()
+    cost: Cost | None = None
+
+    def with_diners(self, diners: Iterable[Diner]) -> Self:
+        """The one way to set the diners, so that `rating` and `note` follow them."""
+        diners = tuple(diners)
+        ratings = [each.rating for each in diners if each.rating]
+        words = dict.fromkeys(each.words for each in diners if each.words)
+        rating = round(fmean(ratings), 2) if ratings else None
+        return self.but(diners=diners, rating=rating, note="; ".join(words) or None)
+
+    @property
+    def everyone(self) -> tuple[Diner, ...]:
+        """The diners, or a nameless one to hold a rating or note that is nobody's."""
+        if self.diners or not (self.rating or self.note):
+            return self.diners
+        return (Diner(rating=self.rating, words=self.note),)
+
+
+class Tip(Frozen):
+    """Who recommended a place, and what they said."""
+
+    by: CleanText | None = None
+    words: CleanText | None = None
+
+
+class Verdict(Frozen):
+    """One person's "never again", or their side of "Fig was better than Tern"."""
+
+    kind: Literal["better", "worse", "never again"]
+    person_id: int | None = None
+    name: CleanText | None = None
+    said_at: datetime | None = None
+    """The two places of a comparison hold the same moment, which is what pairs them."""
 
 
 class Values(Frozen):
@@ -76,6 +134,8 @@ class Values(Frozen):
     hours: CleanText | None = None
     phone: CleanText | None = None
     visits: tuple[Visit, ...] = ()
+    tips: tuple[Tip, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
 
 
 class Entry(Frozen):

@@ -10,7 +10,7 @@ from typing import Literal
 
 from agent.chat.replies import File
 from agent.chat.turn import Turn
-from agent.domain.lists import Entry, Values, best_first
+from agent.domain.lists import Entry, Values, Visit, best_first
 from agent.errors import Refusal
 from agent.language.politeness import strip_politeness
 from agent.text import fold
@@ -141,9 +141,18 @@ def _record(entry: Entry) -> dict[str, object]:
         "longitude": longitude,
         "opening_hours": place.hours,
         "phone": place.phone,
-        "visits": [visit.model_dump(mode="json") for visit in place.visits],
+        "visits": [_visit_record(visit) for visit in place.visits],
+        "tips": [tip.model_dump(mode="json") for tip in place.tips],
         "mentions": [
             {"source": each.source, "url": each.url, "quote": each.quote, "award": each.entry.award}
             for each in mentions
         ],
     }
+
+
+def _visit_record(visit: Visit) -> dict[str, object]:
+    """The day, rating and note always, and the rest where there is any. Ids stay behind."""
+    rest = visit.model_dump(
+        mode="json", exclude_defaults=True, exclude={"diners": {"__all__": {"person_id"}}}
+    )
+    return visit.model_dump(mode="json", include={"on", "rating", "note"}) | rest

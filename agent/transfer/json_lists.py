@@ -97,7 +97,7 @@ def _exported(item: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
                 yield from ((name + RANK, rank) for name, rank in value.items())
             case "visits", list():
                 yield VISIT_LOG, visit_log(_VISITS.validate_python(list(map(_keyed, value))))
-            case "mentions", _:
+            case "mentions" | "tips", _:
                 pass  # Quotes and awards come only from pages that this installation has read.
             case _:
                 yield key, value
