@@ -14,7 +14,7 @@ import structlog
 
 from adapters.openai import OpenAIModel
 from adapters.saved_pages import SavedPages
-from agent.catalogue.judging import prose, verdicts
+from agent.catalogue.judging import blurbs, prose
 from agent.catalogue.judging.judge import SMALLEST_BATCH
 from agent.discovery.page_reader import reading_of
 from agent.domain.pages import ExtractedPage, PageEntry, PageKind
@@ -39,12 +39,12 @@ ARTICLE = ExtractedPage(
 )
 
 
-async def show_verdicts(model, batch):
-    answer = await model.fill(verdicts.Verdicts, verdicts.INSTRUCTIONS, verdicts.question(batch))
-    for verdict in answer.value.verdicts:
-        print("said", verdict.model_dump_json())
-    for entry, judgement in zip(batch, verdicts.judgements(batch, answer.value), strict=True):
-        print("kept", entry.name, judgement and judgement.model_dump_json(exclude_none=True))
+async def show_blurbs(model, batch):
+    answer = await model.fill(blurbs.Drafts, blurbs.INSTRUCTIONS, blurbs.question(batch))
+    for draft in answer.value.cards:
+        print("said", draft.model_dump_json())
+    for entry, blurb in zip(batch, blurbs.checked(batch, answer.value), strict=True):
+        print("kept", entry.name, blurb and blurb.model_dump_json(exclude_none=True))
 
 
 async def show_picks(model, reading):
@@ -60,9 +60,9 @@ async def run(options):
     readings = [reading_of(article.page, 365) for article in articles]
     lists = [each.entries[:SMALLEST_BATCH] for each in readings if each.entries[SMALLEST_BATCH:]]
     trials = [
-        (show_verdicts, HOSTILE),
+        (show_blurbs, HOSTILE),
         (show_picks, ARTICLE),
-        *((show_verdicts, batch) for batch in lists[: options.pages]),
+        *((show_blurbs, batch) for batch in lists[: options.pages]),
     ]
     key = os.environ.get("OPENAI_API_KEY") or "none"
     async with OpenAIModel(key, options.base_url, options.model, timeout=PATIENCE_SECONDS) as model:

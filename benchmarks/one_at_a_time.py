@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from agent.catalogue.extraction import read_page
 from agent.catalogue.judging.verdicts import WEIGHTS, Mark
 from agent.text import fold
-from tests.standins.openai import verdict_on
+from tests.standins.openai import draft_on, verdict_on
 
 
 class Found(BaseModel):
@@ -63,9 +63,10 @@ def teach(openai, pages, max_age_days):
     """Have the OpenAI stand-in answer this design's three questions."""
     entries = {page.url: read_page(page, max_age_days).entries for page in pages}
     verdicts = {
-        entry.name: verdict_on({"number": 0, "name": entry.name, "text": entry.text})
+        entry.name: verdict_on(shown) | draft_on(shown)
         for on_page in entries.values()
         for entry in on_page
+        for shown in [{"number": 0, "name": entry.name, "text": entry.text}]
     }
 
     def extract(text):

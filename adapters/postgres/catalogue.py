@@ -15,7 +15,7 @@ from agent.catalogue.repository import CachedValue, PageOwner, StoredPage
 from agent.domain.cities import SAMPLE_CITY, city_named
 from agent.domain.lists import DiningList
 from agent.domain.pages import Facts
-from agent.domain.restaurants import Finding, Mention, Profile, Restaurant
+from agent.domain.restaurants import Blurb, Finding, Mention, Profile, Restaurant
 from agent.pacing import paced
 from agent.values import now
 
@@ -28,7 +28,9 @@ _RESTAURANTS = """
          FROM mentions JOIN pages ON pages.id = page_id
          WHERE restaurant_id = r.id AND list_id = $1) AS pasted,
         (SELECT jsonb_agg(to_jsonb(findings) ORDER BY found_on DESC, source, url)
-         FROM findings WHERE restaurant_id = r.id) AS findings
+         FROM findings WHERE restaurant_id = r.id) AS findings,
+        (SELECT blurb FROM blurbs WHERE restaurant_id = r.id AND (list_id IS NULL OR list_id = $1)
+         ORDER BY list_id NULLS LAST LIMIT 1) AS blurb
     FROM restaurants r
 """
 _IN_CITIES_OR_PASTED = """
@@ -113,6 +115,35 @@ class PostgresCatalogue:
                 for each, profile in profiles.items()
                 for source, rank in profile.source_ranks.items()
             ],
+        )
+
+    async def blurb_digests(self, owner: PageOwner, ids: Sequence[int]) -> dict[int, str]:
+        rows = await self._db.fetch(
+            """
+            SELECT restaurant_id, digest FROM blurbs
+            WHERE restaurant_id = ANY($1) AND list_id IS NOT DISTINCT FROM $2
+            """,
+            ids,
+            owner.list_id,
+        )
+        return {row["restaurant_id"]: row["digest"] for row in rows}
+
+    async def keep_blurb(
+        self, owner: PageOwner, restaurant_id: int, blurb: Blurb, digest: str
+    ) -> None:
+        await self._db.execute(
+            """
+            WITH touched AS (
+                UPDATE restaurants SET changed_at = clock_timestamp() WHERE id = $1 RETURNING id
+            )
+            INSERT INTO blurbs SELECT id, $2, $3, $4 FROM touched
+            ON CONFLICT (restaurant_id, list_id) DO UPDATE
+            SET digest = excluded.digest, blurb = excluded.blurb
+            """,
+            restaurant_id,
+            owner.list_id,
+            digest,
+            blurb.model_dump(mode="json"),
         )
 
     async def lock(self, city: str) -> None:
@@ -250,4 +281,5 @@ def _restaurant(row: asyncpg.Record) -> Restaurant:
         Profile.model_validate(json.loads(row["profile"]) | ranks) if row["profile"] else None,
         [Mention.model_validate(each) for each in row["pasted"] or ()],
         [Finding.model_validate(each) for each in row["findings"] or ()],
+        Blurb.model_validate(row["blurb"]) if row["blurb"] else None,
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from agent.catalogue.ranking import profile_of
 from agent.domain.cities import SAMPLE_CITY
-from agent.domain.restaurants import Finding, Mention, Profile, Restaurant, completed
+from agent.domain.restaurants import Blurb, Finding, Mention, Profile, Restaurant, completed
 
 
 def as_seen(
@@ -13,10 +13,12 @@ def as_seen(
     shared: Profile | None,
     pasted: Sequence[Mention],
     findings: Sequence[Finding],
+    blurb: Blurb | None,
 ) -> Restaurant:
     """What the city's pages say, what the list's own pasted pages add, and what was looked up."""
     mentions = [*shared.mentions, *pasted] if shared else pasted
     profile = shared if shared and not pasted else profile_of(mentions)
+    profile = profile.with_blurb(blurb) if blurb else profile
     return Restaurant(
         **dict(profile) | {"facts": completed(profile.facts, findings)},
         id=restaurant_id,

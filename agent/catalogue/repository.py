@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from agent.domain.lists import DiningList
 from agent.domain.pages import Facts
-from agent.domain.restaurants import Mention, Profile, Restaurant
+from agent.domain.restaurants import Blurb, Mention, Profile, Restaurant
 from agent.values import Frozen
 
 CachedValue = TypeVar("CachedValue", bound=BaseModel)
@@ -46,6 +46,14 @@ class Catalogue(Protocol):
 
     async def describe(self, profiles: Mapping[int, Profile]) -> None:
         """Replace what the city's own pages add up to."""
+
+    async def blurb_digests(self, owner: PageOwner, ids: Sequence[int]) -> dict[int, str]:
+        """For each of these restaurants that has a blurb, the digest of what it came from."""
+
+    async def keep_blurb(
+        self, owner: PageOwner, restaurant_id: int, blurb: Blurb, digest: str
+    ) -> None:
+        """Replace the city's blurb, or the one that a list sees in its place."""
 
     async def lock(self, city: str) -> None:
         """Hold the city until the transaction ends, so that two runs cannot add one place twice."""

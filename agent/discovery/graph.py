@@ -17,7 +17,7 @@ from agent.discovery import wording
 from agent.discovery.fetching import NothingFetched
 from agent.discovery.run_state import RunContext, RunState
 from agent.discovery.selection import present
-from agent.discovery.steps import JUDGING_SECONDS, Steps
+from agent.discovery.steps import JUDGING_SECONDS, WRITING_SECONDS, Steps
 from agent.errors import DatabaseFault, TablescoutError
 from agent.jobs import STEP_SECONDS
 
@@ -50,7 +50,7 @@ class DiscoveryGraph:
             "judge": _Node(steps.judge, JUDGING_SECONDS + STEP_SECONDS),
             "match": _Node(steps.match),
             "compare": _Node(steps.compare),
-            "look_up": _Node(steps.look_up),
+            "look_up": _Node(steps.look_up, WRITING_SECONDS + STEP_SECONDS),
             "present": _Node(present),
         }
         once_more = RetryPolicy(

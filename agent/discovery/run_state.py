@@ -62,6 +62,7 @@ class RunState(Frozen):
     sources: tuple[PublicationResult, ...] = ()
     notes: tuple[str, ...] = ()
     """Troubles that did not stop it, for whoever asked."""
+    model_is_down: bool = False
     restaurant_ids: tuple[int, ...] = ()
     choice: Selection = Selection()
     credits: float = 0

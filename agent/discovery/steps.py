@@ -7,13 +7,15 @@ from dataclasses import dataclass, field
 import structlog
 
 from agent.catalogue.call_cache import CallCache, NamedLocks
-from agent.catalogue.judging.judge import CALLS_AT_ONCE, Judge, JudgementCache
+from agent.catalogue.judging.judge import Judge, JudgementCache
+from agent.catalogue.judging.model_calls import CALLS_AT_ONCE, ModelCalls
 from agent.catalogue.lookup import Lookups
 from agent.catalogue.repository import PageOwner
 from agent.catalogue.saved_pages import SavedArticles
 from agent.catalogue.web_search import WebSearch
 from agent.chat.access.quotas import Quotas, payer_of
 from agent.discovery import wording
+from agent.discovery.blurb_writer import BlurbWriter
 from agent.discovery.cards.batches import BATCH_SIZE
 from agent.discovery.catalogue_update import JudgedPage, store_pages
 from agent.discovery.fetching import WebFetcher, from_folder
@@ -28,6 +30,7 @@ from agent.domain.lists import DiningList
 from agent.store import Store
 
 JUDGING_SECONDS = 180.0
+WRITING_SECONDS = 60.0
 
 log = structlog.get_logger()
 
@@ -89,25 +92,14 @@ class Steps:
         return await self._readings.sift(context, state)
 
     async def judge(self, context: RunContext, state: RunState) -> RunState:
-        if not (model := self.quotas.model_for(payer_of(context.list))):
-            return state
-        await context.show_progress(wording.working(context, state, wording.JUDGING))
-        readings = await self._readings.of([page_key for _, page_key in state.pages])
-        with_openings = context.request.openings or context.request.link is not None
-        judge = Judge(
-            model, self._judgements(context), self._slots, context.is_wanted, with_openings
-        )
-        try:
-            async with asyncio.timeout(JUDGING_SECONDS), self._locks.at(f"judge:{context.owner}"):
-                await judge.consider(list(readings.values()))
-            notes = wording.unjudged(judge.faults)
-        except TimeoutError:
-            notes = wording.judging_took_over(JUDGING_SECONDS)
-        return state.but(
-            notes=(*state.notes, *notes),
-            input_tokens=judge.input_tokens,
-            output_tokens=judge.output_tokens,
-        )
+        async def consider(calls: ModelCalls) -> None:
+            await context.show_progress(wording.working(context, state, wording.JUDGING))
+            readings = await self._readings.of([page_key for _, page_key in state.pages])
+            with_openings = context.request.openings or context.request.link is not None
+            judge = Judge(calls, self._judgements(context), with_openings)
+            await judge.consider(list(readings.values()))
+
+        return await self._with_model(context, state, consider, JUDGING_SECONDS)
 
     async def match(self, context: RunContext, state: RunState) -> RunState:
         readings = await self._readings.of([page_key for _, page_key in state.pages])
@@ -131,11 +123,43 @@ class Steps:
         return await self._chosen(context, state)
 
     async def look_up(self, context: RunContext, state: RunState) -> RunState:
-        first_batch = [offer.restaurant_id for offer in state.choice.offers[:BATCH_SIZE]]
-        if not (credits := await self.missing_facts.fill(context.list.id, first_batch)):
-            return state
+        """Completes the cards: facts for the first batch and, meanwhile, blurbs for them all."""
+        offered = [offer.restaurant_id for offer in state.choice.offers]
+        shown = offered[:BATCH_SIZE] if context.request.weekly else offered
+
+        async def write(calls: ModelCalls) -> None:
+            await BlurbWriter(calls, context).write(shown)
+
+        async with asyncio.TaskGroup() as group:
+            writing = group.create_task(self._with_model(context, state, write, WRITING_SECONDS))
+            credits = await self.missing_facts.fill(context.list.id, offered[:BATCH_SIZE])
+        state = writing.result().but(credits=state.credits + credits)
         # What was found may rule a place out: it is cheap, or in another town.
-        return await self._chosen(context, state.but(credits=state.credits + credits))
+        return await self._chosen(context, state) if credits else state
+
+    async def _with_model(
+        self,
+        context: RunContext,
+        state: RunState,
+        work: Callable[[ModelCalls], Awaitable[None]],
+        seconds: float,
+    ) -> RunState:
+        """The state with the work's cost and troubles. Rules stand in for what it left undone."""
+        if state.model_is_down or not (model := self.quotas.model_for(payer_of(context.list))):
+            return state
+        calls = ModelCalls(model, self._slots, context.is_wanted)
+        try:
+            async with asyncio.timeout(seconds), self._locks.at(f"{work.__name__}:{context.owner}"):
+                await work(calls)
+            notes, is_down = wording.model_faults(calls.faults), calls.has_given_up
+        except TimeoutError:
+            notes, is_down = wording.model_took_over(seconds), not calls.answered
+        return state.but(
+            notes=tuple(dict.fromkeys((*state.notes, *notes))),
+            model_is_down=is_down,
+            input_tokens=state.input_tokens + calls.input_tokens,
+            output_tokens=state.output_tokens + calls.output_tokens,
+        )
 
     async def _chosen(self, context: RunContext, state: RunState) -> RunState:
         async with self.store.transaction() as tx:

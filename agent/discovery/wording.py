@@ -147,16 +147,16 @@ def passed_over(unreadable: Sequence[str]) -> tuple[str, ...]:
     return (f"I passed over {counted(len(unreadable), 'file')} ({named}).",) if unreadable else ()
 
 
-def unjudged(faults: Sequence[ServiceError | Refusal]) -> tuple[str, ...]:
+def model_faults(faults: Sequence[ServiceError | Refusal]) -> tuple[str, ...]:
     instead = "so some cards quote the guides instead"
     if broke := next((each for each in faults if isinstance(each, OutOfCredit)), None):
         return (f"{broke.service} is out of credit, {instead}.",)
     causes = [shorten(str(each), CAUSE_CHARACTERS).rstrip(".") for each in faults[:1]]
-    return tuple(f"The model didn't judge everything ({cause}), {instead}." for cause in causes)
+    return tuple(f"The model didn't finish ({cause}), {instead}." for cause in causes)
 
 
-def judging_took_over(seconds: float) -> tuple[str, ...]:
-    return unjudged([Refusal(took_over(seconds))])
+def model_took_over(seconds: float) -> tuple[str, ...]:
+    return model_faults([Refusal(took_over(seconds))])
 
 
 def weekly(new_places: int, news: Sequence[Line | None]) -> Reply:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import date
 from statistics import fmean
+from typing import Self
 
 from agent.domain.cities import city_named
 from agent.domain.pages import Facts, PageEntry, PageKind
@@ -10,12 +11,18 @@ from agent.values import Frozen
 
 
 class Judgement(Frozen):
-    """A model's view of one entry, after its claims were checked against that entry."""
+    """A model's view of one entry."""
 
     merit: float
     """From 1 to 5."""
     upscale: bool
+
+
+class Blurb(Frozen):
+    """What a model wrote for a place's card, after each claim was checked against the sources."""
+
     description: str | None = None
+    dishes: tuple[str, ...] = ()
     reasons: str | None = None
 
 
@@ -42,6 +49,9 @@ class Profile(Frozen):
     facts: Facts = Facts()
     description: str | None = None
     reasons: str | None = None
+    dishes: tuple[str, ...] = ()
+    """What its sources say to order."""
+    picture: str | None = None
     award: str | None = None
     source_ranks: Mapping[str, float] = {}
     mentions: tuple[Mention, ...] = ()
@@ -51,6 +61,14 @@ class Profile(Frozen):
     def overall_rank(self) -> float | None:
         """The mean over the publications that cover a place; silence is not a low score."""
         return round(fmean(self.source_ranks.values()), 1) if self.source_ranks else None
+
+    def with_blurb(self, blurb: Blurb) -> Self:
+        """A model's reasons add to what the publications did, and never replace it."""
+        return self.but(
+            description=blurb.description or self.description,
+            dishes=blurb.dishes or self.dishes,
+            reasons=" ".join(filter(None, (self.reasons, blurb.reasons))) or None,
+        )
 
 
 class Finding(Frozen):

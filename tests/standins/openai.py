@@ -33,8 +33,6 @@ def tokens_in(text):
 
 
 def verdict_on(entry):
-    """What a faithful model might say: the entry's own opening and closing words."""
-    sentences = re.split(r"(?<=[a-z)]{2}[.!?])\s+", entry["text"])
     return {
         "number": entry["number"],
         "name": entry["name"],
@@ -44,8 +42,18 @@ def verdict_on(entry):
         "ambience": None,
         "service": None,
         "upscale": not NOT_UPSCALE.search(entry["text"]),
+    }
+
+
+def draft_on(entry):
+    """What a faithful model might write: the entry's own words, at the lengths asked for."""
+    sentences = re.split(r"(?<=[a-z)]{2}[.!?])\s+", entry["text"])
+    return {
+        "number": entry["number"],
+        "name": entry["name"],
         "description": _first_words(sentences[0], 25),
-        "reasons": _first_words(sentences[-1], 20),
+        "order": re.findall(r"\b[Tt]he ([a-z]+ [a-z]+)", entry["text"])[:3],
+        "reasons": _first_words(sentences[-1], 15),
     }
 
 
@@ -55,6 +63,10 @@ def _first_words(sentence, count):
 
 def judge(text):
     return {"verdicts": [verdict_on(entry) for entry in json.loads(text)]}
+
+
+def write(text):
+    return {"cards": [draft_on(entry) for entry in json.loads(text)]}
 
 
 class OpenAI(StandIn):
@@ -76,7 +88,7 @@ class OpenAI(StandIn):
         """Clear it to hold every answer back until it is set again."""
         self.open.set()
         self._slots = asyncio.Semaphore(at_once)
-        self._handlers = {"Verdicts": judge}
+        self._handlers = {"Verdicts": judge, "Drafts": write}
 
     @property
     def settings(self):

@@ -10,6 +10,7 @@ from agent.text import clean, fold
 MOST_SENTENCES = 2
 """Reasons get one more, from the rules."""
 LONGEST_SENTENCE = 300
+LONGEST_DISH = 60
 STEM = 5
 LEAST_OVERLAP = 0.3
 """The share of a sentence's words that its entry must hold, or it is about somewhere else."""
@@ -49,6 +50,24 @@ def without_instructions(text: str) -> str:
         first = next(orders, None)
         paragraphs.append(paragraph.partition(first)[0].rstrip() if first else paragraph)
     return "\n".join(filter(None, paragraphs))
+
+
+def is_named(entry: PageEntry, answered: str) -> bool:
+    """Small models add a neighbourhood to the name, which leaves no doubt whom they mean."""
+    return f"{fold(answered)} ".startswith(f"{fold(entry.name)} ")
+
+
+def quoted_dishes(dishes: Sequence[str], entry: PageEntry) -> tuple[str, ...]:
+    """Those that the entry names word for word."""
+    source = f" {fold(entry.text)} "
+    named = (" ".join(clean(dish).split()).strip(".,") for dish in dishes)
+    return tuple(
+        dish
+        for dish in dict.fromkeys(named)
+        if 0 < len(dish) <= LONGEST_DISH
+        and f" {fold(dish)} " in source
+        and not _LINK_OR_MARKUP.search(dish)
+    )
 
 
 def supported(written: str, entry: PageEntry, neighbours: Sequence[str]) -> str | None:

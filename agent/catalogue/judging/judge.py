@@ -2,32 +2,27 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 from math import ceil
 
 import structlog
 from pydantic import BaseModel
 
-from agent.calls import tried_twice
 from agent.catalogue.call_cache import key_of
 from agent.catalogue.judging import prose, verdicts
+from agent.catalogue.judging.model_calls import CALLS_AT_ONCE, ModelCalls
 from agent.catalogue.judging.prose import EntryToJudge, Picks
 from agent.catalogue.judging.verdicts import Verdicts
 from agent.domain.pages import ExtractedPage, PageEntry, PageKind
 from agent.domain.restaurants import Judgement
-from agent.errors import PassingFault, Refusal, ServiceError, UnusableAnswer
-from agent.model import Model, Schema
 from agent.pacing import paced
 from agent.store import Store
 
-CALLS_AT_ONCE = 16
 SMALLEST_BATCH = 3
 LARGEST_BATCH = 12
 SHORTEST_TEXT = 40
-MOST_FAULTS = 4
-"""After this many failed calls and no good one, the model is taken to be down."""
 KEPT_FOR = timedelta(days=180)
 
 log = structlog.get_logger()
@@ -80,20 +75,11 @@ class JudgementCache:
             await tx.catalogue.remember(answers, KEPT_FOR)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Judge:
-    """One run's use of the model. A failed call costs its own batch, which rules then serve."""
-
-    model: Model
+    calls: ModelCalls
     memory: JudgementCache
-    slots: asyncio.Semaphore
-    """Shared by every run in the process."""
-    is_wanted: Callable[[], Awaitable[bool]]
     with_openings: bool
-    input_tokens: int = 0
-    output_tokens: int = 0
-    answered: int = 0
-    faults: list[ServiceError | Refusal] = field(default_factory=list)
 
     async def consider(self, readings: Sequence[ExtractedPage]) -> None:
         pages = await self.memory.recall(readings)
@@ -105,7 +91,7 @@ class Judge:
             group.create_task(self._judge_all(waiting))
 
     async def _read(self, reading: ExtractedPage) -> None:
-        if picks := await self._ask(Picks, prose.INSTRUCTIONS, prose.question(reading)):
+        if picks := await self.calls.ask(Picks, prose.INSTRUCTIONS, prose.question(reading)):
             await self.memory.keep({self.memory.prose_key(reading): picks})
             await self._judge_all(prose.passages(reading, picks))
 
@@ -118,33 +104,17 @@ class Judge:
 
     def _is_worth_judging(self, passage: EntryToJudge) -> bool:
         offered = self.with_openings or passage.kind is not PageKind.OPENINGS
-        return offered and not passage.entry.closed and len(passage.entry.text) >= SHORTEST_TEXT
+        entry = passage.entry
+        has_words = not entry.closed and len(entry.text) >= SHORTEST_TEXT
+        return offered and has_words and verdicts.could_matter(entry)
 
     async def _judge(self, batch: Sequence[PageEntry]) -> None:
-        if answer := await self._ask(Verdicts, verdicts.INSTRUCTIONS, verdicts.question(batch)):
+        question = verdicts.question(batch)
+        if answer := await self.calls.ask(Verdicts, verdicts.INSTRUCTIONS, question):
             pairs = zip(batch, verdicts.judgements(batch, answer), strict=True)
             kept = {self.memory.entry_key(entry): each for entry, each in pairs if each}
             await self.memory.keep(kept)
             log.info("batch_judged", entries=len(batch), judged=len(kept))
-
-    async def _ask(self, schema: type[Schema], instructions: str, text: str) -> Schema | None:
-        async with self.slots:
-            if self._has_given_up() or not await self.is_wanted():
-                return None
-            try:
-                filled = await tried_twice(lambda: self.model.fill(schema, instructions, text))
-            except (ServiceError, Refusal) as fault:
-                self.faults.append(fault)
-                return None
-        self.answered += 1
-        self.input_tokens += filled.input_tokens
-        self.output_tokens += filled.output_tokens
-        return filled.value
-
-    def _has_given_up(self) -> bool:
-        lasting = any(not isinstance(each, PassingFault | UnusableAnswer) for each in self.faults)
-        passing = sum(isinstance(each, PassingFault) for each in self.faults)
-        return lasting or (passing >= MOST_FAULTS and not self.answered)
 
 
 def in_batches(entries: Sequence[PageEntry]) -> list[Sequence[PageEntry]]:

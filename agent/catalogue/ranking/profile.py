@@ -17,16 +17,13 @@ def profile_of(mentions: Sequence[Mention]) -> Profile:
     mentions = weightiest_first(mentions)
     name = _best_name(mentions)
     awarded = awarding(mentions)
-    judgements = [mention.judgement for mention in mentions if mention.judgement]
-    descriptions = (judgement.description for judgement in judgements)
-    view = next(filter(None, (judgement.reasons for judgement in judgements)), None)
-    # A model's view is of one entry, so it adds to the publications' deeds and never replaces them.
-    reasons = " ".join(filter(None, (wording.reasons(name, awarded, mentions), view)))
     return Profile(
         name=name,
         facts=merged_facts(mentions),
-        description=next(filter(None, descriptions), None) or _best_quote(mentions),
-        reasons=reasons or None,
+        description=_best_quote(mentions),
+        reasons=wording.reasons(name, awarded, mentions),
+        dishes=next((each.entry.dishes for each in mentions if each.entry.dishes), ()),
+        picture=next((each.entry.picture for each in mentions if each.entry.picture), None),
         award=wording.award(name, awarded.entry) if awarded else None,
         source_ranks=source_ranks(mentions),
         mentions=tuple(mentions),

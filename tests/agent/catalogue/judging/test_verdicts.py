@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from agent.catalogue.judging.judge import CALLS_AT_ONCE, LARGEST_BATCH, in_batches
-from agent.catalogue.judging.verdicts import WEIGHTS, Verdicts, judgements, question
+from agent.catalogue.judging.judge import LARGEST_BATCH, in_batches
+from agent.catalogue.judging.model_calls import CALLS_AT_ONCE
+from agent.catalogue.judging.verdicts import WEIGHTS, Verdicts, could_matter, judgements, question
 from agent.domain.pages import Facts, PageEntry
 from tests.standins.openai import judge
 
@@ -51,12 +52,21 @@ def test_a_mark_for_what_the_entry_never_touches_on_is_ignored():
 def test_a_verdict_under_the_wrong_name_or_number_counts_for_nothing(slip):
     tern, quince = judged(lambda tern, _: tern.update(slip))
     assert tern is None
-    assert quince.description == BATCH[1].text
+    assert quince.upscale
 
 
-def test_words_about_the_neighbouring_entry_are_dropped():
-    tern, _ = judged(lambda tern, quince: tern.update(description=quince["description"]))
-    assert (tern.description, tern.reasons) == (None, BATCH[0].text)
+@pytest.mark.parametrize(
+    ("said", "matters"),
+    [
+        ({"award": "One Star"}, False),
+        ({"score": 8.4, "facts": Facts(price="£££")}, False),
+        ({"score": 8.4, "facts": Facts(price="$$")}, True),
+        ({"position": 4}, True),
+        ({"facts": Facts(price="$$$$")}, True),
+    ],
+)
+def test_no_verdict_is_bought_that_could_change_nothing(said, matters):
+    assert could_matter(PageEntry(name="Tern", **said)) is matters
 
 
 @pytest.mark.parametrize("count", [0, 1, 4, 47, 192, 193, 1000])

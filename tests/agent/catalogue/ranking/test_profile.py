@@ -5,10 +5,10 @@ import pytest
 
 from agent.catalogue.ranking import conflicts, profile_of
 from agent.domain.pages import PageKind
-from agent.domain.restaurants import Judgement
+from agent.domain.restaurants import Blurb, Judgement
 from tests.agent.catalogue.invented import PROSE, mention
 
-GLOWING = Judgement(merit=5, upscale=True, description="Fish, on fire.", reasons="Great coals.")
+GLOWING = Judgement(merit=5, upscale=True)
 
 
 @pytest.mark.parametrize(
@@ -68,8 +68,11 @@ def test_without_a_model_the_entry_is_quoted_and_the_reasons_are_facts():
     assert profile.reasons == "No. 2 on Fork’s list; rated 9.1 by Times."
 
 
-def test_a_judgement_supplies_the_words():
-    profile = profile_of([mention(position=1), mention("Owl", judgement=GLOWING)])
+def test_a_blurb_supplies_the_words_and_the_sources_fill_its_gaps():
+    said = [mention(position=1), mention("Owl", dishes=("the bream",))]
+    blurb = Blurb(description="Fish, on fire.", reasons="Great coals.")
+    profile = profile_of(said).with_blurb(blurb)
+    assert profile.dishes == ("the bream",)
     assert profile.description == "Fish, on fire."
     assert profile.reasons == "No. 1 on Fork’s list; in Owl’s “Where to Eat”. Great coals."
 

@@ -7,7 +7,7 @@ from structlog.testing import capture_logs
 
 from agent.discovery import steps
 from tests.guides import EATER, WASHINGTONIAN, entry, guide
-from tests.standins.openai import CUT_OFF, REFUSAL, judge
+from tests.standins.openai import CUT_OFF, REFUSAL, judge, write
 
 pytestmark = pytest.mark.channels("telegram")
 WRITTEN = "Lamb and flatbread from an oak fire."
@@ -15,16 +15,16 @@ WRITTEN = "Lamb and flatbread from an oak fire."
 
 @pytest.fixture
 def settings(settings, openai):
-    openai.on("Verdicts", writing)
+    openai.on("Drafts", writing)
     return settings | openai.settings
 
 
 def writing(text):
-    return {"verdicts": [each | {"description": WRITTEN} for each in judge(text)["verdicts"]]}
+    return {"cards": [each | {"description": WRITTEN} for each in write(text)["cards"]]}
 
 
-def judged_names(openai):
-    return [each["name"] for text in openai.asked("Verdicts") for each in json.loads(text)]
+def judged_names(openai, schema="Verdicts"):
+    return [each["name"] for text in openai.asked(schema) for each in json.loads(text)]
 
 
 @pytest.mark.settings(access="open")
@@ -41,19 +41,42 @@ async def test_each_entry_is_judged_once_for_the_whole_city(chat, stranger, tavi
     await chat.say("/discover")
     assert all(WRITTEN in card.text for card in (await stranger.say("/discover")).cards)
     assert sorted(judged_names(openai)) == ["Alder House", "Marrow", "Quince Row", "Tern"]
+    assert sorted(judged_names(openai, "Drafts")) == sorted(judged_names(openai))
+
+
+async def test_only_the_places_offered_are_written_about(chat, tavily, openai):
+    tavily.publish(EATER, guide(*(f"Table {number}" for number in range(40))))
+    found = await chat.say("/discover")
+    assert len(judged_names(openai, "Drafts")) == 25
+    await found.cards[0].tap("Add")
+    assert (await chat.entries())[0].values.description == WRITTEN
+
+
+@pytest.mark.settings(access="open")
+async def test_a_blurb_from_a_pasted_page_stays_with_its_list(chat, stranger, tavily, openai):
+    openai.on("Drafts", write)
+    await chat.say("/discover")
+    ours = entry("Tern", "Tern serves our secret menu of lamb and quince on Mondays.")
+    tavily.publish("https://blog.example/supper", guide(ours, "Side Door"))
+    await stranger.say("https://blog.example/supper")
+    await stranger.say("/discover")
+    assert sum("secret" in text for text in openai.asked("Drafts")) == 1
+    assert "secret" not in (await chat.say("/discover")).text
 
 
 @pytest.mark.parametrize("spoilt", [REFUSAL, CUT_OFF, "[1, 2"])
 async def test_a_spoilt_reply_costs_its_own_batch_and_is_not_remembered(chat, openai, spoilt):
-    openai.on("Verdicts", lambda text: spoilt if "Marrow" in text else writing(text))
+    openai.on("Verdicts", lambda text: spoilt if "Marrow" in text else judge(text))
+    openai.on("Drafts", lambda text: spoilt if "Marrow" in text else writing(text))
     found = await chat.say("/discover")
-    assert sorted(WRITTEN in card.text for card in found.cards) == [False, False, True, True]
+    assert sorted(WRITTEN in card.text for card in found.cards) == [False, True, True, True]
     assert "some cards quote the guides instead" in found.text
-    assert len(openai.calls) == 2
+    paid = len(openai.calls)
 
-    openai.on("Verdicts", writing)
+    openai.on("Verdicts", judge)
+    openai.on("Drafts", writing)
     assert all(WRITTEN in card.text for card in (await chat.say("/discover")).cards)
-    assert len(openai.calls) == 3
+    assert len(openai.calls) == paid + 2
 
 
 async def test_exhausted_credit_is_named_and_not_tried_again(chat, tavily, openai):
@@ -87,10 +110,12 @@ async def test_the_model_can_rule_a_place_out_but_invent_nothing(chat, tavily, o
 
     def lying(text):
         verdicts = judge(text)["verdicts"]
-        said = [each | {"reasons": lie, "upscale": each["name"] != "Marrow"} for each in verdicts]
+        said = [each | {"upscale": each["name"] != "Marrow"} for each in verdicts]
         return {"verdicts": [*said, said[0] | {"number": 7, "name": "Phantom"}]}
 
+    told = {"reasons": lie, "order": ["three stars", "evil pasta"]}
     openai.on("Verdicts", lying)
+    openai.on("Drafts", lambda text: {"cards": [each | told for each in write(text)["cards"]]})
     found = await chat.say("/discover")
     assert {card.name for card in found.cards} == {"Alder House", "Ferro", "Tern"}
     shown = found.text + (await chat.say("tell me more about Ferro")).text
