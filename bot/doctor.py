@@ -186,14 +186,39 @@ async def search_model(settings: Settings) -> CheckResult:
 
 async def geocoder(settings: Settings) -> CheckResult:
     if not settings.geocoder_url:
-        return CheckResult(CheckStatus.OFF, "set GEOCODER_URL for distances and opening hours")
-    from adapters.nominatim import Nominatim
+        return CheckResult(CheckStatus.OFF, "set GEOCODER_URL to place addresses and landmarks")
+    from adapters.openstreetmap.nominatim import Nominatim
 
-    if await Nominatim(settings.geocoder_url).find(settings.location_city):
+    if await Nominatim(settings.geocoder_url, settings.user_agent()).find(settings.location_city):
         return CheckResult(CheckStatus.OK, f"it knows {settings.location_city}")
     return CheckResult(
         CheckStatus.WARNING, f"GEOCODER_URL answers, but has no {settings.location_city}"
     )
+
+
+async def map_data(settings: Settings) -> CheckResult:
+    if not settings.overpass_url:
+        return CheckResult(CheckStatus.OFF, "set OVERPASS_URL for positions and opening hours")
+    from adapters.openstreetmap.overpass import Overpass
+
+    use_publications(settings.publications_file)
+    home = city_named(settings.location_city)
+    if home.centre is None:
+        mend = "add its region to LOCATION_CITY, or give it a centre in PUBLICATIONS_FILE"
+        return CheckResult(CheckStatus.WARNING, f"I don't know where {home.name} is; {mend}")
+    server = Overpass(settings.overpass_url, settings.user_agent())
+    async with server.extract(home.centre, radius_km=1) as extract:
+        found = counted(len(list(extract.places)), "place")
+    return CheckResult(CheckStatus.OK, f"{found} in the middle of {home.name}")
+
+
+async def map_tiles(settings: Settings) -> CheckResult:
+    if not settings.map_tiles_url:
+        return CheckResult(CheckStatus.OFF, "set MAP_TILES_URL to get maps as pictures")
+    from adapters.openstreetmap.tiles import TileServer
+
+    await TileServer(settings.map_tiles_url, settings.user_agent()).tile(0, 0, 0)
+    return CheckResult(CheckStatus.OK, "it gave a tile")
 
 
 async def letters(settings: Settings) -> CheckResult:
@@ -222,6 +247,8 @@ CHECKS: dict[str, Check] = {
     "Model": model,
     "Google Sheet": sheet,
     "Search model": search_model,
+    "Map data": map_data,
+    "Map tiles": map_tiles,
     "Geocoder": geocoder,
     "Guest letters": letters,
 }

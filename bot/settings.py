@@ -1,5 +1,7 @@
 """Everything an operator can set, from the environment or a `.env` file."""
 
+import hashlib
+import platform
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -20,6 +22,11 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from agent.errors import SettingError
 
 ENV_FILE = Path(".env")
+PUBLIC_MAP_SERVERS = {
+    "OVERPASS_URL": "https://overpass-api.de/api/interpreter",
+    "MAP_TILES_URL": "https://tile.openstreetmap.org/{z}/{x}/{y}.png",
+    "GEOCODER_URL": "https://nominatim.openstreetmap.org",
+}
 
 
 def _web_address(value: str) -> str:
@@ -105,6 +112,8 @@ class Settings(BaseSettings):
 
     search_model_dir: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
     geocoder_url: WebAddress | None = None
+    overpass_url: WebAddress | None = None
+    map_tiles_url: WebAddress | None = None
     notify_email_url: SecretStr | None = None
     notify_sms_url: SecretStr | None = None
 
@@ -113,6 +122,13 @@ class Settings(BaseSettings):
         if self.google_credentials_json:
             return self.google_credentials_json.get_secret_value().encode()
         return self.google_credentials_file.read_bytes() if self.google_credentials_file else None
+
+    def user_agent(self) -> str:
+        """OpenStreetMap asks each installation to tell itself apart. No secret goes into this."""
+        database = self.database_url.get_secret_value() if self.database_url else ""
+        data = database.rpartition("@")[2].partition("?")[0] or self.tablescout_home
+        digest = hashlib.sha256(f"{platform.node()} {data}".encode()).hexdigest()
+        return f"Tablescout (self-hosted restaurant scout; installation {digest[:12]})"
 
     def secrets(self) -> set[str]:
         """Every value that no log line or message may hold."""
@@ -179,6 +195,16 @@ class Settings(BaseSettings):
         if wrong := sorted(user for user in users if not user.isdecimal()):
             raise ValueError(f"{wrong[0]!r} is not a numeric id; message the bot to learn yours")
         return users
+
+    @field_validator("map_tiles_url")
+    @classmethod
+    def _tile_template(cls, value: str | None) -> str | None:
+        if value and sorted(re.findall(r"{\w*}", value)) != ["{x}", "{y}", "{z}"]:
+            example = PUBLIC_MAP_SERVERS["MAP_TILES_URL"]
+            raise ValueError(
+                f"must hold {{z}}, {{x}} and {{y}} and nothing else to fill, as in {example}"
+            )
+        return value
 
     @field_validator("google_sheet_id")
     @classmethod

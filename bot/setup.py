@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 
 import typer
@@ -9,11 +10,12 @@ from dotenv import dotenv_values, set_key
 
 from agent.errors import SettingError
 from agent.sharing.invites import START_PREFIX, create_invite
+from agent.text import listed
 from bot import doctor
 from bot.channels import open_channels
 from bot.doctor import Check, CheckResult, CheckStatus, examine
 from bot.parts import open_parts
-from bot.settings import ENV_FILE, Settings, load_settings
+from bot.settings import ENV_FILE, PUBLIC_MAP_SERVERS, Settings, load_settings
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,21 @@ def questions(step: SetupStep) -> dict[str, str]:
         elif not current and name == step.settings[0]:
             break
     return answers
+
+
+def offer_the_map() -> None:
+    """One yes turns on whichever of OpenStreetMap's servers are not set yet."""
+    unset = {name: url for name, url in PUBLIC_MAP_SERVERS.items() if not _current(name)}
+    if not unset:
+        return
+    typer.echo(
+        "\nMap. OpenStreetMap's free servers give positions, opening hours and pictures. They see"
+        " your city, the areas that you map, and the addresses that you look up."
+    )
+    with suppress(typer.Abort):  # Answers piped in for an earlier release end before this one.
+        if typer.confirm("  Use them?"):
+            save(unset)
+            typer.echo(f"  ok: {listed(unset)} set; `tablescout doctor` tries them")
 
 
 async def tried(step: SetupStep, answers: dict[str, str]) -> CheckResult:

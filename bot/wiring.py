@@ -21,6 +21,7 @@ from bot.features import (
     cards,
     discovery,
     editing,
+    maps,
     pruning,
     search,
     sharing,
@@ -29,7 +30,19 @@ from bot.features import (
 )
 from bot.parts import Parts, checkpointer, quotas
 
-FEATURES = (discovery, cards, sharing, venues, sheets, editing, booking, answers, search, pruning)
+FEATURES = (
+    discovery,
+    cards,
+    sharing,
+    venues,
+    sheets,
+    editing,
+    booking,
+    answers,
+    search,
+    maps,
+    pruning,
+)
 
 DRAIN_SECONDS = {SERVE: 20.0, TERMINAL: 1.0}
 SETTLE_POLL_SECONDS = 0.02

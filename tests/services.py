@@ -3,6 +3,7 @@
 import pytest
 
 from tests.standins.openai import OpenAI
+from tests.standins.openstreetmap import OverpassServer, TilesServer
 from tests.standins.sheets import Sheets
 from tests.standins.tavily import Tavily
 from tests.standins.telegram import Telegram
@@ -21,3 +22,5 @@ openai = _running(OpenAI, "openai")
 tavily = _running(Tavily, "tavily")
 google = _running(Sheets, "google")
 telegram = _running(Telegram, "telegram")
+overpass = _running(OverpassServer, "overpass")
+tiles = _running(TilesServer, "tiles")

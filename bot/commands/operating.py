@@ -35,6 +35,7 @@ def setup() -> None:
                 break
             if not typer.confirm("  That was not saved. Try again?", default=True):
                 break
+    setup.offer_the_map()
     typer.echo(f"\nYour settings are in {ENV_FILE.resolve()}.")
     typer.echo("\n".join(asyncio.run(setup.way_in(configured(log_to_file=True)))))
 

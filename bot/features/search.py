@@ -16,9 +16,13 @@ from bot.parts import Parts
 async def geocoder(parts: Parts) -> Geocoder | None:
     if not parts.settings.geocoder_url:
         return None
-    from adapters.nominatim import Nominatim
+    from adapters.openstreetmap.nominatim import Nominatim
 
-    return Nominatim(parts.settings.geocoder_url, partial(turn_at, parts.pool, "geocoder"))
+    return Nominatim(
+        parts.settings.geocoder_url,
+        parts.settings.user_agent(),
+        partial(turn_at, parts.pool, "geocoder"),
+    )
 
 
 async def finder(parts: Parts) -> Finder:

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-async def services():
+async def services(overpass, tiles):
     async with AsyncExitStack() as stack:
         kinds = (Telegram, Slack, Tavily, OpenAI, Sheets, NominatimServer)
         telegram, slack, tavily, openai, sheets, geocoder = [
@@ -29,6 +29,7 @@ async def services():
         geocoder.map("Washington DC", 38.9, -77.0, kind="city")
         sheet = sheets.create()
         settings = telegram.settings() | slack.settings() | tavily.settings | openai.settings
+        settings |= overpass.settings | tiles.settings
         settings |= {
             "google_credentials_json": sheets.credentials,
             "google_sheets_api_url": sheets.url,
@@ -119,3 +120,15 @@ async def test_an_unforeseen_error_is_a_finding_without_the_key():
     finding = await examine(check, load_settings(env_file=None, tavily_api_key="hunter2"))
     assert_fault(finding, "LookupError")
     assert "hunter2" not in finding.words
+
+
+@pytest.mark.parametrize(
+    ("name", "call", "trouble", "words"),
+    [("Map data", "query", 504, "504"), ("Map tiles", "tile", 200, "MAP_TILES_URL")],
+)
+async def test_a_map_server_that_answers_wrongly_is_a_fault(
+    services, overpass, tiles, name, call, trouble, words
+):
+    for server in (overpass, tiles):
+        server.fail(call, trouble)
+    assert_fault(await services.check(name), words)

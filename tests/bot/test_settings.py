@@ -1,10 +1,11 @@
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from agent.errors import SettingError
-from bot.settings import Settings, load_settings
+from bot.settings import PUBLIC_MAP_SERVERS, Settings, load_settings
 
 ROOT = Path(__file__).parents[2]
 
@@ -76,4 +77,18 @@ def test_the_example_file_lists_every_setting_with_its_default(load):
     example = re.sub(r"(?m)^#(?=[A-Z])", "", (ROOT / ".env.example").read_text())
     listed = set(re.findall(r"(?m)^(\w+)=", example))
     assert listed == {name.upper() for name in Settings.model_fields}
-    assert load(example) == load("")
+    the_map = "\n".join(f"{name}={url}" for name, url in PUBLIC_MAP_SERVERS.items())
+    assert load(example) == load(the_map)
+
+
+def test_the_deployment_ships_with_the_map_on():
+    deployed = tomllib.loads((ROOT / "fly.toml").read_text())["env"]
+    assert deployed.items() >= PUBLIC_MAP_SERVERS.items()
+
+
+def test_each_installation_has_its_own_user_agent_which_no_password_changes(load):
+    one, again, other = (
+        load(f"DATABASE_URL=postgresql://me:{rest}").user_agent()
+        for rest in ("old@db/one", "new@db/one", "old@db/other")
+    )
+    assert one == again != other

@@ -37,3 +37,16 @@ async def test_setup_checks_each_key_and_its_link_admits_one_owner(
     async with bot.transaction() as tx:
         members = await tx.lists.members((await tx.lists.home()).id)
     assert [(each.person.name, each.is_owner) for each in members] == [("Cy", True)]
+
+
+async def test_one_yes_turns_on_whichever_map_servers_are_unset(database_url, tmp_path):
+    env_file = tmp_path / ".env"
+    env_file.write_text("GEOCODER_URL=http://127.0.0.1:1\n")
+
+    ended = await run(tmp_path, "setup", typed="\n".join(["", "", database_url, *[""] * 5, "y\n"]))
+
+    saved = dotenv_values(env_file)
+    assert ended.status == 0, ended.errors
+    assert saved["GEOCODER_URL"] == "http://127.0.0.1:1"
+    assert saved["MAP_TILES_URL"] == "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
+    assert saved["OVERPASS_URL"].endswith("/api/interpreter")

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from adapters import nominatim
+from adapters.openstreetmap import nominatim
 from agent import calls
 from agent.domain.lists import Values
 from agent.values import now

@@ -1,28 +1,26 @@
-"""The geocoder: a Nominatim server, used within the public server's rules."""
+"""The geocoder: a Nominatim server. Its rate is for a person's own look-ups, never for a job's."""
 
 import asyncio
 import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
-from http import HTTPStatus
 
-import aiohttp
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from adapters.openstreetmap.server import answer_from
+from adapters.openstreetmap.tags import NEIGHBOURHOODS
 from agent.calls import timed
 from agent.catalogue.geocoding import Located
 from agent.domain.geo import Point
 from agent.domain.pages import Facts
-from agent.errors import PassingFault, ServiceError
+from agent.errors import ServiceError
 from agent.text import CleanText, is_web_address
 
 SERVICE = "Nominatim"
-USER_AGENT = "Tablescout/0.1 (self-hosted restaurant scout)"
 SECONDS_BETWEEN_REQUESTS = 1.1
 TIMEOUT_SECONDS = 5
 EATERIES = {"restaurant", "cafe", "bar", "pub", "fast_food", "food_court", "ice_cream", "bakery"}
 TOWNS = ("city", "town", "village", "municipality")
-NEIGHBOURHOODS = ("neighbourhood", "quarter", "suburb")
 
 
 class _NominatimResult(BaseModel):
@@ -44,7 +42,10 @@ SharedTurn = Callable[[float, float], AbstractAsyncContextManager[None]]
 
 
 class Nominatim:
-    def __init__(self, url: str, shared_turn: SharedTurn = lambda *_: nullcontext()) -> None:
+    def __init__(
+        self, url: str, user_agent: str, shared_turn: SharedTurn = lambda *_: nullcontext()
+    ) -> None:
+        self._user_agent = user_agent
         self._url = f"{url.rstrip('/')}/search"
         self._shared_turn = shared_turn
         self._turn = asyncio.Lock()
@@ -62,19 +63,11 @@ class Nominatim:
 
     async def _search(self, words: str) -> list[Located]:
         query = {"q": words, "format": "jsonv2", "addressdetails": "1", "extratags": "1"}
-        headers = {"User-Agent": USER_AGENT, "Accept-Language": "en"}
-        timeout = aiohttp.ClientTimeout(total=TIMEOUT_SECONDS)
         try:
-            async with aiohttp.request(
-                "GET", self._url, params=query, headers=headers, timeout=timeout
-            ) as response:
-                if response.status != HTTPStatus.OK:
-                    passing = response.status == 429 or response.status >= 500
-                    fault = PassingFault if passing else ServiceError
-                    raise fault(SERVICE, f"it answered {response.status}")
-                return [_located(each) for each in _RESULTS.validate_json(await response.read())]
-        except (aiohttp.ClientError, TimeoutError) as error:
-            raise PassingFault(SERVICE, "it did not answer") from error
+            async with answer_from(
+                SERVICE, self._url, self._user_agent, TIMEOUT_SECONDS, query=query
+            ) as answer:
+                return [_located(each) for each in _RESULTS.validate_json(await answer.read())]
         except ValidationError as error:
             raise ServiceError(SERVICE, "GEOCODER_URL did not answer as Nominatim does") from error
 

@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from adapters import nominatim
-from adapters.nominatim import Nominatim
+from adapters.openstreetmap import nominatim
+from adapters.openstreetmap.nominatim import Nominatim
 from adapters.postgres.connections import open_pool
 from adapters.postgres.rate_limit import turn_at
 from agent.errors import PassingFault, ServiceError
@@ -21,7 +21,7 @@ async def test_a_restaurant_comes_back_with_its_address_hours_and_website(server
     tags = {"opening_hours": "Tu-Sa 17:00-22:00", "contact:website": "https://fennel.example"}
     server.map("Fennel\x00", 38.9, -77.04, house_number="12", road="Quay Street", tags=tags)
 
-    [found] = await Nominatim(server.url).find("Fennel, Washington DC")
+    [found] = await Nominatim(server.url, "Tablescout").find("Fennel, Washington DC")
 
     assert (found.name, found.serves_food, found.point.latitude) == ("Fennel", True, 38.9)
     assert found.facts.address == "12 Quay Street, Washington"
@@ -32,14 +32,14 @@ async def test_a_restaurant_comes_back_with_its_address_hours_and_website(server
 
 async def test_a_website_that_is_no_web_address_is_dropped(server):
     server.map("Fennel", 38.9, -77.04, tags={"website": "see our window"})
-    [found] = await Nominatim(server.url).find("Fennel")
+    [found] = await Nominatim(server.url, "Tablescout").find("Fennel")
     assert found.facts.website is None
 
 
 async def test_requests_made_together_keep_to_the_servers_rate(monkeypatch):
     monkeypatch.setattr(nominatim, "SECONDS_BETWEEN_REQUESTS", 0.06)
     async with NominatimServer(seconds_between_requests=0.05) as server:
-        geocoder = Nominatim(server.url)
+        geocoder = Nominatim(server.url, "Tablescout")
         assert await asyncio.gather(*(geocoder.find(word) for word in "abc")) == [[], [], []]
 
 
@@ -49,7 +49,10 @@ async def test_processes_that_share_a_database_keep_to_it_together(monkeypatch, 
         NominatimServer(seconds_between_requests=0.05) as server,
         open_pool(database_url) as pool,
     ):
-        processes = [Nominatim(server.url, partial(turn_at, pool, "geocoder")) for _ in range(3)]
+        processes = [
+            Nominatim(server.url, "Tablescout", partial(turn_at, pool, "geocoder"))
+            for _ in range(3)
+        ]
         answers = await asyncio.gather(*(each.find(word) for each in processes for word in "ab"))
         assert answers == [[]] * 6
 
@@ -77,5 +80,5 @@ async def test_faults_say_whether_another_try_may_help(server, trouble, fault, m
         monkeypatch.setattr(nominatim, "TIMEOUT_SECONDS", 0.05)
     server.fail("search", trouble, times=2)
     with pytest.raises(ServiceError) as raised:
-        await Nominatim(server.url).find("Fennel")
+        await Nominatim(server.url, "Tablescout").find("Fennel")
     assert type(raised.value) is fault

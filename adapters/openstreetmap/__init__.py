@@ -1,0 +1,1 @@
+"""OpenStreetMap's three services, each used within the public server's rules."""

@@ -1,0 +1,23 @@
+"""Wires OpenStreetMap: each city's data, and maps as pictures."""
+
+from agent.text import listed
+from agent.understanding.capability import Capability
+from bot.parts import Parts
+from bot.settings import Settings
+
+
+async def capability(parts: Parts) -> Capability:
+    return Capability(notices=_notices(parts.settings))
+
+
+def _notices(settings: Settings) -> list[str]:
+    lacking = {
+        "OVERPASS_URL": "most places have no position or hours",
+        "MAP_TILES_URL": "/map gives links and no picture",
+        "GEOCODER_URL": "addresses and landmarks can't be placed",
+    }
+    off = {name: effect for name, effect in lacking.items() if not getattr(settings, name.lower())}
+    if not off:
+        return []
+    effects = listed(off.values())
+    return [f"Without {listed(off)}, {effects}. `tablescout setup` turns the map on."]
