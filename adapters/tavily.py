@@ -1,5 +1,6 @@
 """Web search and page fetching, through Tavily."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
@@ -13,7 +14,7 @@ from pydantic import BaseModel
 from tavily import AsyncTavilyClient, errors
 
 from agent.calls import timed
-from agent.catalogue.web_search import Fetched, WebQuery
+from agent.catalogue.web_search import Fetched, Linked, WebQuery
 from agent.domain.pages import Page
 from agent.errors import OutOfCredit, PassingFault, ServiceError
 from agent.text import clean, is_web_address, shorten
@@ -22,8 +23,12 @@ from agent.values import now
 SERVICE = "Tavily"
 QUERY_CHARACTERS = 399
 PAGES_PER_CREDIT = 5
+LINKS_PER_CREDIT = 10
 TIMEOUT_SECONDS = 25
 """Two tries fit inside the minute that a source is given."""
+PAGE_SHARE_OF_TIMEOUT = 0.6
+"""The service gives up on a slow page before we give up on the service, and sends the others."""
+NO_CREDIT_STATUSES = (432, 433)
 NO_CREDIT = "the account has no search credit left; add some at app.tavily.com"
 
 
@@ -41,6 +46,11 @@ class _Cost(BaseModel):
 
 class _Results(BaseModel):
     results: list[_Result]
+    usage: _Cost | None = None
+
+
+class _Links(BaseModel):
+    results: list[str]
     usage: _Cost | None = None
 
 
@@ -65,8 +75,10 @@ class Tavily:
     def __init__(self, key: str, api_url: str, *, timeout: float = TIMEOUT_SECONDS) -> None:
         self._key = key
         self._timeout = timeout
-        # Ours rather than the SDK's, which has no call for the account's usage.
-        self._http = httpx.AsyncClient(base_url=api_url, timeout=timeout)
+        # Ours rather than the SDK's, which has no call for the account's usage, gives the service
+        # and the client one timeout, and raises one error for both a 403 and a lack of credit.
+        hooks = {"response": [self._raise_for_status]}
+        self._http = httpx.AsyncClient(base_url=api_url, timeout=timeout, event_hooks=hooks)
         self._client = AsyncTavilyClient(key, client=self._http)
 
     async def __aenter__(self) -> Self:
@@ -94,38 +106,56 @@ class Tavily:
 
     async def fetch(self, urls: Sequence[str]) -> Fetched:
         with timed("fetch", service="tavily", urls=len(urls)) as data, self._translated():
-            answer = await self._client.extract(
-                list(urls), format="markdown", include_usage=True, timeout=self._timeout
-            )
-            results = _Results.model_validate(answer)
+            asked = {
+                "urls": list(urls),
+                "format": "markdown",
+                "include_usage": True,
+                "timeout": self._timeout * PAGE_SHARE_OF_TIMEOUT,
+            }
+            answer = await self._http.post("/extract", json=asked)
+            results = _Results.model_validate_json(answer.content)
             fetched = _fetched(results, usual_cost=ceil(len(results.results) / PAGES_PER_CREDIT))
             data.update(pages=len(fetched.pages), credits=fetched.credits)
         return fetched
 
+    async def links(self, url: str, path_part: str, most: int) -> Linked:
+        with timed("links", service="tavily", url=url) as data, self._translated():
+            answer = await self._client.map(
+                url,
+                max_depth=1,
+                max_breadth=most,
+                limit=most,
+                select_paths=[f".*{re.escape(path_part)}.*"],
+                allow_external=False,
+                include_usage=True,
+                timeout=self._timeout,
+            )
+            found = _Links.model_validate(answer)
+            urls = tuple(filter(is_web_address, map(clean, found.results)))
+            credits = found.usage.credits if found.usage else ceil(len(urls) / LINKS_PER_CREDIT)
+            data.update(links=len(urls), credits=credits)
+        return Linked(urls=urls, credits=credits)
+
     async def check(self) -> str:
         """Whether the key works and has credit, at no cost."""
         with timed("check", service="tavily"), self._translated():
-            response = (await self._http.get("/usage")).raise_for_status()
+            response = await self._http.get("/usage")
             left = _credits_left(_Usage.model_validate_json(response.content))
         if left is not None and left <= 0:
             raise OutOfCredit(SERVICE, NO_CREDIT)
         return "the key works" if left is None else f"the key works, with {left:,.0f} credits left"
 
+    @staticmethod
+    async def _raise_for_status(response: httpx.Response) -> None:
+        await response.aread()
+        response.raise_for_status()
+
     @contextmanager
     def _translated(self) -> Iterator[None]:
         try:
             yield
-        except errors.InvalidAPIKeyError:
-            raise _refused(HTTPStatus.UNAUTHORIZED) from None
-        except errors.UsageLimitExceededError as error:  # Despite its name, a rate limit.
-            raise _refused(HTTPStatus.TOO_MANY_REQUESTS) from error
-        except errors.ForbiddenError as error:
-            raise OutOfCredit(SERVICE, NO_CREDIT) from error
-        except errors.BadRequestError as error:
-            said = shorten(clean(str(error)).replace(self._key, "…"), 200)
-            raise ServiceError(SERVICE, f"it refused the request: {said}") from None
         except httpx.HTTPStatusError as error:
-            raise _refused(error.response.status_code) from error
+            raise self._refused(error.response) from None
         except (errors.TimeoutError, httpx.TimeoutException) as error:
             raise PassingFault(SERVICE, f"no answer in {self._timeout:g} s") from error
         except httpx.HTTPError as error:
@@ -133,14 +163,20 @@ class Tavily:
         except (ValueError, AttributeError) as error:
             raise PassingFault(SERVICE, "its answer could not be read") from error
 
-
-def _refused(status: int) -> ServiceError:
-    if status == HTTPStatus.UNAUTHORIZED:
-        return ServiceError(SERVICE, "it refused the key (401); check TAVILY_API_KEY")
-    if status == HTTPStatus.TOO_MANY_REQUESTS:
-        return PassingFault(SERVICE, "too many requests (429)")
-    passing = status >= HTTPStatus.INTERNAL_SERVER_ERROR
-    return (PassingFault if passing else ServiceError)(SERVICE, f"it answered {status}")
+    def _refused(self, response: httpx.Response) -> ServiceError:
+        status = response.status_code
+        if status in NO_CREDIT_STATUSES:
+            return OutOfCredit(SERVICE, NO_CREDIT)
+        if status == HTTPStatus.UNAUTHORIZED:
+            return ServiceError(SERVICE, "it refused the key (401); check TAVILY_API_KEY")
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            return PassingFault(SERVICE, "too many requests (429)")
+        if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            return PassingFault(SERVICE, f"it answered {status}")
+        with suppress(ValueError, LookupError, TypeError):
+            said = clean(response.json()["detail"]["error"]).replace(self._key, "…")
+            return ServiceError(SERVICE, f"it refused the request ({status}): {shorten(said, 200)}")
+        return ServiceError(SERVICE, f"it answered {status}")
 
 
 def _credits_left(usage: _Usage) -> float | None:

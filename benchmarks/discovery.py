@@ -24,7 +24,8 @@ import time_machine
 from adapters.openai import OpenAIModel
 from adapters.saved_pages import SavedPages
 from adapters.tavily import Tavily
-from agent.discovery.fetching import SEARCH_FRESH_FOR, queries_for
+from agent.discovery.cached_web import SEARCH_FRESH_FOR
+from agent.discovery.fetching import queries_for
 from agent.discovery.requests import DiscoveryQuery
 from agent.domain.cities import city_named
 from agent.values import now

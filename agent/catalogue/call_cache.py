@@ -28,7 +28,7 @@ class NamedLocks:
 class CallCache:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._locks = NamedLocks()
+        self.locks = NamedLocks()
 
     async def get(
         self,
@@ -38,7 +38,7 @@ class CallCache:
         buy: Callable[[], Awaitable[CachedValue]],
     ) -> CachedValue:
         """The stored answer, or else what `buy` gives, which is stored before it is used."""
-        async with self._locks.at(key):
+        async with self.locks.at(key):
             async with self._store.transaction() as tx:
                 stored = await tx.catalogue.recall(shape, [key], within=fresh_for)
             if key in stored:

@@ -22,6 +22,11 @@ class Fetched(Frozen):
     credits: float = 0
 
 
+class Linked(Frozen):
+    urls: tuple[str, ...] = ()
+    credits: float = 0
+
+
 class WebSearch(Protocol):
     """Each call is paid for, tries once, and raises a `ServiceError` when it fails."""
 
@@ -29,3 +34,6 @@ class WebSearch(Protocol):
 
     async def fetch(self, urls: Sequence[str]) -> Fetched:
         """The pages at up to 20 addresses, without those that could not be had."""
+
+    async def links(self, url: str, path_part: str, most: int) -> Linked:
+        """The addresses that a page links to, of those whose path holds `path_part`."""

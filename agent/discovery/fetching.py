@@ -1,30 +1,24 @@
 """Getting the pages: from the publications side by side, from a pasted link, or from a folder."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import timedelta
-from functools import partial
+from datetime import date
 
-from agent.calls import timed, tried_twice
-from agent.catalogue.call_cache import CallCache, key_of
+from agent.calls import timed
 from agent.catalogue.saved_pages import SavedArticles
-from agent.catalogue.web_search import Fetched, WebQuery, WebSearch
+from agent.catalogue.web_search import WebQuery
 from agent.discovery import wording
+from agent.discovery.cached_web import CachedWeb, Collected, stored
 from agent.discovery.requests import DiscoveryQuery
 from agent.discovery.run_state import PageKey, PublicationResult, RunContext, RunState, address_of
 from agent.domain.cities import City, Publication
-from agent.domain.pages import Page
-from agent.errors import ServiceError, TablescoutError
-from agent.store import Store
+from agent.errors import TablescoutError
 from agent.text import host_of
-from agent.values import Frozen, now
+from agent.values import now
 
 SOURCE_SECONDS = 60.0
-SEARCH_FRESH_FOR = timedelta(hours=12)
-PAGE_KEPT_FOR = timedelta(days=2)
-"""Longer than any search that points at it is fresh."""
-LONGEST_PAGE = 500_000
+LONGEST_SNIPPET = 2000
 CLOSURES = "{city} restaurants closed, closing {year}"
 
 
@@ -33,11 +27,6 @@ class NothingFetched(TablescoutError):
         self.what_happened = what_happened
         self.cause = "; ".join(dict.fromkeys(causes))
         super().__init__(f"{what_happened} {self.cause}")
-
-
-class PageKeys(Frozen):
-    clippings: tuple[PageKey, ...]
-    """Its pages, under the name that stored runs use."""
 
 
 def queries_for(
@@ -59,96 +48,65 @@ def queries_for(
 
 @dataclass
 class WebFetcher:
-    """One run's calls to the web."""
-
-    web: WebSearch
-    cache: CallCache
+    web: CachedWeb
     context: RunContext
-    max_age_days: int
-    credits: float = 0
     _done: dict[str, PublicationResult] = field(default_factory=dict)
     _progress_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    async def of_publications(self) -> RunState:
+    async def of_publications(self, paused: Mapping[str, date]) -> RunState:
         publications = self.context.city.publications
+        for name, until in paused.items():
+            self._done[name] = PublicationResult(name=name, paused_until=until)
         await self._show_progress()
         async with asyncio.TaskGroup() as group:
             for publication in publications:
-                group.create_task(self._search(publication))
+                if publication.name not in paused:
+                    group.create_task(self._search(publication))
         sources = tuple(self._done[each.name] for each in publications)
         failures = [source.failure for source in sources if source.failure]
         if failures and not any(source.clippings for source in sources):
             raise NothingFetched(wording.NO_SOURCE_ANSWERED, failures)
-        return RunState(sources=sources, credits=self.credits)
+        return RunState(sources=sources, credits=self.web.credits)
 
     async def of_link(self, link: str) -> RunState:
-        try:
-            page_keys = await self._once(key_of("link", link), partial(self._fetch_one, link))
-        except ServiceError as error:
-            raise NothingFetched(wording.LINK_NOT_FETCHED, [str(error)]) from error
-        source = PublicationResult(
-            name=_source_of(link, self.context.city), clippings=page_keys[:1]
-        )
-        return RunState(sources=(source,), credits=self.credits)
-
-    async def _fetch_one(self, link: str) -> Fetched:
-        fetched = await self.web.fetch([link])
-        if not fetched.pages:  # Raised, so that Try again does not find a stored nothing.
-            raise ServiceError(host_of(link), wording.SITE_GAVE_NOTHING)
-        return fetched
+        found = Collected()
+        await self.web.fetch([link], found)
+        if not found.pages:
+            causes = found.failures or [wording.site_gave_nothing(link)]
+            raise NothingFetched(wording.LINK_NOT_FETCHED, causes)
+        name = _source_of(link, self.context.city)
+        source = PublicationResult(name=name, clippings=tuple(found.pages))
+        return RunState(sources=(source,), credits=self.web.credits)
 
     async def _search(self, publication: Publication) -> None:
         with timed("source_searched", source=publication.name) as logged:
-            async with asyncio.TaskGroup() as group:
-                calls = [group.create_task(self._try(*each)) for each in self._calls(publication)]
-            results = [call.result() for call in calls]
-            found = [each for page_keys, _ in results for each in page_keys]
+            found = await self._collect(publication)
+            pages = _distinct(each for each in found.pages if publication.published(each.url))
+            had = {address_of(each.url) for each in pages}
             source = PublicationResult(
                 name=publication.name,
-                clippings=_distinct(each for each in found if publication.published(each.url)),
+                clippings=pages,
                 roams=not publication.local,
-                failure=next((failure for _, failure in results if failure), None),
+                failure=next(iter(found.failures), None),
+                missed=tuple(sorted(url for url in found.missed if address_of(url) not in had)),
             )
-            logged.update(pages=len(source.clippings), failure=source.failure)
+            logged.update(pages=len(pages), failure=source.failure, missed=source.missed)
         self._done[publication.name] = source
         await self._show_progress()
 
-    def _calls(
-        self, publication: Publication
-    ) -> list[tuple[str, Callable[[], Awaitable[Fetched]]]]:
-        today, context = now().date(), self.context
-        since = {"since": today - timedelta(days=self.max_age_days)}
-        lists = publication.lists
-        return [
-            *([(key_of("lists", *lists), partial(self.web.fetch, lists))] if lists else []),
-            *(
-                (
-                    key_of("search", query, self.max_age_days),
-                    partial(self.web.search, query.model_copy(update=since)),
-                )
-                for query in queries_for(publication, context.city, context.request, today.year)
-            ),
-        ]
-
-    async def _try(
-        self, key: str, call: Callable[[], Awaitable[Fetched]]
-    ) -> tuple[tuple[PageKey, ...], str | None]:
-        """The pages, or why there are none. A source's calls start together, and share its time."""
+    async def _collect(self, publication: Publication) -> Collected:
+        """A source's calls start together, and share its time."""
+        found, context = Collected(), self.context
         try:
-            async with asyncio.timeout(SOURCE_SECONDS):
-                return await self._once(key, call), None
-        except ServiceError as error:
-            return (), str(error)
+            async with asyncio.timeout(SOURCE_SECONDS), asyncio.TaskGroup() as group:
+                group.create_task(self.web.fetch(publication.lists, found))
+                for listing in publication.listings:
+                    group.create_task(self.web.follow(listing, publication, found))
+                for query in queries_for(publication, context.city, context.request, now().year):
+                    group.create_task(self.web.search(query, found))
         except TimeoutError:
-            return (), wording.took_over(SOURCE_SECONDS)
-
-    async def _once(self, key: str, call: Callable[[], Awaitable[Fetched]]) -> tuple[PageKey, ...]:
-        async def buy() -> PageKeys:
-            fetched = await tried_twice(call)
-            self.credits += fetched.credits
-            return PageKeys(clippings=await _stored(self.context.store, fetched.pages))
-
-        return (await self.cache.get(PageKeys, key, SEARCH_FRESH_FOR, buy)).clippings
+            found.failures.append(wording.took_over(SOURCE_SECONDS))
+        return found
 
     async def _show_progress(self) -> None:
         names = [each.name for each in self.context.city.publications]
@@ -160,7 +118,7 @@ async def from_folder(folder: SavedArticles, context: RunContext) -> RunState:
     saved = await folder.load()
     if not saved.articles:
         raise NothingFetched(wording.NO_ARTICLES, saved.unreadable[:3] or [wording.EMPTY_FOLDER])
-    page_keys = await _stored(context.store, [article.page for article in saved.articles])
+    page_keys = await stored(context.store, [article.page for article in saved.articles])
     kept = set(_distinct(page_keys))
     by_source: dict[str, list[PageKey]] = {each.name: [] for each in context.city.publications}
     for article, page_key in zip(saved.articles, page_keys, strict=True):
@@ -180,26 +138,9 @@ def _source_of(url: str, city: City) -> str:
 
 
 def _distinct(page_keys: Iterable[PageKey]) -> tuple[PageKey, ...]:
-    """The latest and fullest copy of each page: one search may bring only its snippet."""
-    best_last = sorted(page_keys, key=lambda each: (each.seen_on, each.length))
+    """The latest whole copy of each page: one search may bring only its snippet."""
+    best_last = sorted(
+        page_keys, key=lambda each: (each.length > LONGEST_SNIPPET, each.seen_on, each.length)
+    )
     by_address = {address_of(each.url): each for each in best_last}
     return tuple(by_address[address] for address in sorted(by_address))
-
-
-async def _stored(store: Store, pages: Sequence[Page]) -> tuple[PageKey, ...]:
-    pages = [page.model_copy(update={"text": page.text[:LONGEST_PAGE]}) for page in pages]
-    keyed = [(_key_of_page(page), page) for page in pages]
-    async with store.transaction() as tx:
-        await tx.catalogue.remember(dict(keyed), PAGE_KEPT_FOR)
-    return tuple(
-        PageKey(
-            url=page.url, title=page.title, key=key, length=len(page.text), seen_on=page.seen_on
-        )
-        for key, page in keyed
-    )
-
-
-def _key_of_page(page: Page) -> str:
-    """A live page keeps its key from day to day, for as long as it says the same."""
-    saved_on = None if page.seen_on == now().date() else page.seen_on
-    return key_of("page", page.url, page.title, page.text, str(page.published), str(saved_on))

@@ -45,6 +45,10 @@ class PublicationResult(Frozen):
     roams: bool = False
     """Its pages may be about any city."""
     failure: str | None = None
+    missed: tuple[str, ...] = ()
+    """The standing lists, listings and listed pages that could not be fetched."""
+    paused_until: date | None = None
+    """Set when it was not searched, having given nothing for several runs."""
     unusable: tuple[str, ...] = ()
     """For each page that was of no use, why."""
     mentions: int = 0

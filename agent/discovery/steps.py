@@ -16,8 +16,10 @@ from agent.catalogue.web_search import WebSearch
 from agent.chat.access.quotas import Quotas, payer_of
 from agent.discovery import wording
 from agent.discovery.blurb_writer import BlurbWriter
+from agent.discovery.cached_web import CachedWeb
 from agent.discovery.cards.batches import BATCH_SIZE
 from agent.discovery.catalogue_update import JudgedPage, store_pages
+from agent.discovery.empty_sources import EmptySources
 from agent.discovery.fetching import WebFetcher, from_folder
 from agent.discovery.missing_facts import MissingFacts
 from agent.discovery.page_reader import CachedPageReader, PageReader
@@ -83,9 +85,10 @@ class Steps:
             await tx.catalogue.forget_expired()
         if self.web is None:
             return await from_folder(self.folder, context)
-        calls = WebFetcher(self.web, self._cache, context, self.limits.max_age_days)
-        link = context.request.link
-        return await (calls.of_link(link) if link else calls.of_publications())
+        web = CachedWeb(self.web, self._cache, self.store, self.limits.max_age_days)
+        if link := context.request.link:
+            return await WebFetcher(web, context).of_link(link)
+        return await WebFetcher(web, context).of_publications(await self._empty(context).paused())
 
     async def read(self, context: RunContext, state: RunState) -> RunState:
         await context.show_progress(wording.working(context, state, wording.READING))
@@ -116,7 +119,10 @@ class Steps:
             count = sum(len(page.judged) for page in pages if page.source == source.name)
             log.info("source_read", source=source.name, restaurants=count)
             sources.append(source.model_copy(update={"mentions": count}))
-        return state.but(sources=tuple(sources), restaurant_ids=tuple(ids))
+        state = state.but(sources=tuple(sources), restaurant_ids=tuple(ids))
+        if self.web and not context.request.link:
+            await self._empty(context).note(state)
+        return state
 
     async def compare(self, context: RunContext, state: RunState) -> RunState:
         await self.catch_up(context.list.id)
@@ -164,6 +170,10 @@ class Steps:
     async def _chosen(self, context: RunContext, state: RunState) -> RunState:
         async with self.store.transaction() as tx:
             return state.but(choice=await choose(tx, context, state, self.limits.radius_km))
+
+    def _empty(self, context: RunContext) -> EmptySources:
+        model = self.quotas.model
+        return EmptySources(context, model.name if model else None)
 
     def _judgements(self, context: RunContext) -> JudgementCache:
         model = self.quotas.model

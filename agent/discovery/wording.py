@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from agent.chat.place_refs import title
 from agent.chat.replies import Line, Reply, bold, dotted, italic, line, link, reply
 from agent.discovery.repository import Watched
 from agent.discovery.requests import DiscoveryQuery
-from agent.discovery.run_state import PublicationResult, RunContext, RunState
+from agent.discovery.run_state import PublicationResult, RunContext, RunState, address_of
 from agent.domain.cities import SAMPLE_CITY, City
 from agent.domain.cuisines import names_a_cuisine
 from agent.domain.restaurants import Mention
@@ -40,7 +41,6 @@ NO_SOURCE_ANSWERED = "I couldn't search any of the publications."
 LINK_NOT_FETCHED = "I couldn't fetch that page."
 NO_ARTICLES = "I found no saved article to read."
 COULD_NOT_FINISH = "Something went wrong before I could finish the discovery."
-SITE_GAVE_NOTHING = "it gave no page; it may be behind a paywall or a login"
 EMPTY_FOLDER = "The folder has no Markdown files."
 PAGES_EXPIRED = "it was interrupted for so long that its pages have expired"
 KEPT_FAILING = "It was interrupted again and again."
@@ -62,6 +62,10 @@ def reads_the_folder(folder: object) -> str:
 
 def another_city(ours: str, theirs: str) -> str:
     return f"This list is for {ours}. To scout {theirs}, change its city in /settings."
+
+
+def site_gave_nothing(url: str) -> str:
+    return f"{host_of(url)}: it gave no page; it may be behind a paywall or a login"
 
 
 def took_over(seconds: float) -> str:
@@ -112,7 +116,8 @@ def summary(context: RunContext, state: RunState) -> Reply:
 
 def troubles(state: RunState) -> list[str]:
     of_sources = [trouble for source in state.sources if (trouble := _trouble(source))]
-    return [*of_sources[:MOST_SOURCES], *state.notes]
+    missed = [_missed(source) for source in state.sources if source.missed]
+    return [*of_sources[:MOST_SOURCES], *missed[:MOST_SOURCES], *state.notes]
 
 
 def nothing_to_offer(context: RunContext, state: RunState) -> Reply | None:
@@ -206,10 +211,22 @@ def _marked(source: PublicationResult) -> str:
     return f"{source.name} {'✓' if source.clippings else '✗' if source.failure else '–'}"
 
 
+def _day(day: date) -> str:
+    return f"{day.day} {day:%B}"
+
+
+def _missed(source: PublicationResult) -> str:
+    first, others = address_of(source.missed[0]), len(source.missed) - 1
+    more = f" and {counted(others, 'other page')}" if others else ""
+    return f"{source.name}: I couldn't fetch {first}{more}, and will try again next time."
+
+
 def _trouble(source: PublicationResult) -> str | None:
     if source.failure:
         how = "partly failed" if source.mentions else "failed"
         return f"{source.name} {how} ({shorten(source.failure, CAUSE_CHARACTERS)})."
+    if until := source.paused_until:
+        return f"{source.name} has given nothing lately, so I'll try it again on {_day(until)}."
     if source.mentions:
         return None
     why = [reason for reason, _ in Counter(source.unusable).most_common(3)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, ConfigDict, Field, ValidationError
@@ -44,6 +45,10 @@ class Publication(_Strict):
     local: bool = False
     """It writes about this city alone, so its pages need not say which city they mean."""
     lists: tuple[str, ...] = Field(default=(), max_length=20)
+    listings: tuple[str, ...] = Field(default=(), max_length=10)
+    """Pages that only link to a page for each place."""
+    place_path: str = "/restaurant/"
+    most_places: int = Field(default=60, ge=1, le=500)
     queries: tuple[str, ...] = ()
     results: int = Field(default=8, ge=1, le=20)
 
@@ -54,6 +59,9 @@ class Publication(_Strict):
 
     def published(self, url: str) -> bool:
         return f".{host_of(url)}".endswith(f".{self.domain.lower().removeprefix('www.')}")
+
+    def is_place_page(self, url: str) -> bool:
+        return self.published(url) and self.place_path in urlsplit(url).path
 
 
 class City(_Strict):

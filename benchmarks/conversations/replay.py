@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tests.standins.openai import REFUSAL, OpenAI
 
-READING_SCHEMAS = {"Verdicts", "Picks"}
+READING_SCHEMAS = {"Verdicts", "Drafts", "Picks"}
 """A discovery's calls, which the plain stand-in answers: they are no part of understanding."""
 POLL_SECONDS = 0.5
 QUIET_SECONDS = 0.3

@@ -54,6 +54,7 @@ async def test_a_fetch_leaves_out_what_could_not_be_had(service, web):
         (433, OutOfCredit),
         (400, ServiceError),
         (401, ServiceError),
+        (403, ServiceError),
         (422, ServiceError),
     ],
 )
@@ -63,6 +64,21 @@ async def test_each_fault_is_told_apart_and_tried_once(service, web, trouble, fa
         await web.search(QUERY)
     assert type(raised.value) is fault
     assert len(service.calls) == 1
+
+
+async def test_a_slow_page_does_not_lose_its_batch(service):
+    service.publish("https://fork.example/a", "A")
+    service.publish("https://fork.example/slow", "B", seconds=60)
+    async with Tavily(service.key, service.url, timeout=2) as web:
+        fetched = await web.fetch(list(service.pages))
+    assert [page.text for page in fetched.pages] == ["A"]
+
+
+async def test_a_listing_gives_no_more_of_its_place_links_than_were_asked_for(service, web):
+    places = [f"https://fork.example/dc/place/{number}" for number in range(40)]
+    service.publish("https://fork.example/all", "", links=("https://fork.example/about", *places))
+    linked = await web.links("https://fork.example/all", "/place/", 30)
+    assert (list(linked.urls), linked.credits) == (places[:30], 3)
 
 
 async def test_silence_is_a_passing_fault(service):

@@ -1,4 +1,4 @@
-"""Tavily's search, extract and usage endpoints, over a small web that a test publishes.
+"""Tavily's search, extract, map and usage endpoints, over a small web that a test publishes.
 
 tavily.publish("https://dc.eater.com/maps/best", markdown, title="The best")
 tavily.publish("https://resy.com/cities/dc/venues/tern", "$$", title="Tern", found_by="Tern")
@@ -6,6 +6,7 @@ tavily.fail("search", 500, when=lambda body: body["include_domains"] == ["dc.eat
 """
 
 import asyncio
+import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from email.utils import format_datetime
@@ -23,6 +24,10 @@ SEARCH_OPTIONS = {
     *("include_published_date", "filter_by_published_date", "include_usage", "chunks_per_source"),
 }
 EXTRACT_OPTIONS = {"urls", "extract_depth", "format", "timeout", "include_usage"}
+MAP_OPTIONS = {
+    *("url", "max_depth", "max_breadth", "limit", "select_paths", "allow_external"),
+    *("timeout", "include_usage"),
+}
 ERRORS = {
     401: "Unauthorized: missing or invalid API key.",
     429: "Your request has been blocked due to excessive requests.",
@@ -42,11 +47,19 @@ class WebPage:
     snippet_only: bool = False
     stray: bool = False
     """Returned whatever domains were asked for, as the real service sometimes does."""
+    searchable: bool = True
+    """Unset, it can be had only by its address."""
+    seconds: float = 0
+    """How long its site takes to answer an extract."""
+    links: tuple[str, ...] = ()
+    """What a map of it finds."""
 
     def answers(self, body):
         host = f".{urlsplit(self.url).hostname}"
         domains = body.get("include_domains") or []
         on_site = self.stray or any(host.endswith(f".{domain}") for domain in domains)
+        if not self.searchable:
+            return False
         if self.published and self.published.isoformat() < body.get("start_date", ""):
             return False
         if self.found_by is None:
@@ -82,6 +95,7 @@ class Tavily(StandIn):
         return [
             web.post("/search", self._search),
             web.post("/extract", self._extract),
+            web.post("/map", self._map),
             web.get("/usage", self._usage),
         ]
 
@@ -106,15 +120,30 @@ class Tavily(StandIn):
         if (refusal := self._refusal(request, _wrong_extract(body))) is not None:
             return refusal
         known = [self.pages[url] for url in body["urls"] if url in self.pages]
+        patience = body.get("timeout", 10)
+        await asyncio.sleep(min(max((page.seconds for page in known), default=0), patience))
         results = [
             {"url": page.url, "title": page.title, "raw_content": page.text}
             for page in known
-            if not page.snippet_only
+            if not page.snippet_only and page.seconds < patience
         ]
         missed = set(body["urls"]) - {result["url"] for result in results}
         failed = [{"url": url, "error": "Failed to fetch url"} for url in missed]
         cost = ceil(len(results) / 5)
         return await self._answer(body, cost, results=results, failed_results=failed)
+
+    async def _map(self, request):
+        body = await request.json()
+        await self.arrive("map", body)
+        unknown = set(body) - MAP_OPTIONS
+        wrong = unknown and f"Unknown options: {sorted(unknown)}"
+        if (refusal := self._refusal(request, wrong)) is not None:
+            return refusal
+        links = self.pages[body["url"]].links if body["url"] in self.pages else ()
+        paths = body.get("select_paths", [".*"])
+        found = [url for url in links if any(re.match(each, urlsplit(url).path) for each in paths)]
+        found = found[: min(body.get("max_breadth", 20), body.get("limit", 50))]
+        return await self._answer(body, ceil(len(found) / 10), base_url=body["url"], results=found)
 
     async def _usage(self, request):
         await self.arrive("usage")

@@ -1,6 +1,7 @@
 import pytest
 
 from agent.discovery.page_reader import InlineReader
+from agent.domain.cities import city_named
 from tests.guides import EATER, WASHINGTONIAN, guide
 from tests.standins.tavily import Tavily
 
@@ -17,6 +18,9 @@ async def tavily():
     async with Tavily() as tavily:
         tavily.publish(EATER, guide("Quince Row", "Tern", "Alder House"))
         tavily.publish(WASHINGTONIAN, guide("Tern", "Marrow"))
+        for publication in city_named("Washington DC").publications:
+            for url in set(publication.lists) - {EATER}:
+                tavily.publish(url, "# Coming soon in Washington", searchable=False)
         yield tavily
 
 

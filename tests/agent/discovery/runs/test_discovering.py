@@ -141,7 +141,7 @@ async def test_other_hosts_other_cities_and_closed_places_are_left_out(chat, tav
     tavily.publish("https://dc.eater.com/closings", closures("Tern", "Gone"), found_by="closing")
     found = await chat.say("/discover")
     assert set(names(found)) == EVERYTHING - {"Tern"}
-    assert "The Infatuation gave nothing usable: its page was about another city" in found.text
+    assert "The Infatuation gave nothing usable: its pages were about another city" in found.text
 
 
 @on_telegram
@@ -183,9 +183,9 @@ async def test_a_pasted_link_brings_cards_and_stays_with_its_list(chat, stranger
 @pytest.mark.settings(access="open", daily_discoveries=1)
 async def test_a_second_list_in_the_city_pays_for_nothing_and_has_its_quota(chat, stranger, tavily):
     first = await chat.say("/discover")
-    paid = len(tavily.calls)
+    paid = tavily.credits_used
     assert names(await stranger.say("/discover")) == names(first)
-    assert len(tavily.calls) == paid
+    assert tavily.credits_used == paid
     assert (await stranger.say("/discover")).cards == []
 
 
