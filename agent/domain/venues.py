@@ -1,10 +1,12 @@
 """A restaurant that the operator runs, and its house rules."""
 
+from collections.abc import Collection
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
 from agent.domain.geo import Point
+from agent.text import fold
 from agent.values import Frozen
 
 # A table at half past midnight belongs to the evening before, in the book and when a date closes.
@@ -25,6 +27,12 @@ class HouseRules(Frozen):
     """In OpenStreetMap's `opening_hours` syntax."""
     tables: tuple[int, ...] = (4,) * 10
     """The seats at table 1, table 2 and so on."""
+    table_names: tuple[str, ...] = ()
+    """One for each table, or none where they go by number."""
+    table_areas: tuple[str, ...] = ()
+    joins: tuple[tuple[int, ...], ...] | None = None
+    """Rows of tables in which neighbours join. Unless it is given, any in one area do."""
+    covers_per_slot: int | None = None
     largest_party: int = 12
     slot: timedelta = timedelta(minutes=30)
     dining_time: timedelta = timedelta(minutes=90)
@@ -37,7 +45,55 @@ class HouseRules(Frozen):
     @property
     def party_limit(self) -> int:
         """The largest party that can book without asking the staff."""
-        return min(self.largest_party, sum(self.tables))
+        return min(self.largest_party, self.most_seats_together)
+
+    @property
+    def table_numbers(self) -> tuple[int, ...]:
+        return tuple(range(1, len(self.tables) + 1))
+
+    @property
+    def areas(self) -> dict[str, tuple[int, ...]]:
+        """The tables in each area. A room without areas is one, with no name."""
+        areas = self.table_areas or ("",) * len(self.tables)
+        return {
+            area: tuple(number for number, its in enumerate(areas, start=1) if its == area)
+            for area in dict.fromkeys(areas)
+        }
+
+    @property
+    def joins_freely(self) -> bool:
+        return self.joins is None and not self.table_areas
+
+    @property
+    def most_seats_together(self) -> int:
+        if self.joins_freely:
+            return sum(self.tables)
+        groups = self.areas.values() if self.joins is None else self.joins
+        return max([*self.tables, *map(self.seats_at, groups)])
+
+    def seats_at(self, tables: Collection[int]) -> int:
+        return sum(seats for number, seats in enumerate(self.tables, start=1) if number in tables)
+
+    def table_name(self, number: int) -> str:
+        return self.table_names[number - 1] if number <= len(self.table_names) else str(number)
+
+    def tables_called(self, said: int | str) -> tuple[int, ...]:
+        """The table or area of that name. "Table 4" is also the one named T4."""
+        key = fold(str(said)).replace(" ", "")
+        names = {fold(self.table_name(n)).replace(" ", ""): n for n in self.table_numbers}
+        if number := names.get(key) or names.get(f"t{key}") or names.get(key.removeprefix("t")):
+            return (number,)
+        areas = {fold(area).replace(" ", ""): tables for area, tables in self.areas.items() if area}
+        return areas.get(key, ())
+
+
+class SpecialDay(Frozen):
+    """A date on which a venue is closed, or keeps other hours than usual."""
+
+    day: date
+    hours: str = ""
+    """Like `12:00-15:00,18:00-22:00`; empty when it is closed all day."""
+    reason: str = ""
 
 
 class VenueDetails(Frozen):
@@ -69,6 +125,11 @@ class VenueDetails(Frozen):
     def service_day(self, moment: datetime) -> date:
         return service_day(moment, self.zone)
 
+    def instant(self, day: date, at: time) -> datetime:
+        """When the clock shows `at` during that service day."""
+        on = day + timedelta(days=at < DAY_TURNS_AT)
+        return datetime.combine(on, at, self.zone).astimezone(UTC)
+
     def day_span(self, day: date) -> tuple[datetime, datetime]:
         """When that service day begins and ends."""
         begins, ends = (
@@ -82,6 +143,21 @@ class Venue(VenueDetails):
     id: int
     branch: str | None = None
     """What tells it from other venues of the same name."""
+    special_days: tuple[SpecialDay, ...] = ()
+
+    @property
+    def hours(self) -> str:
+        """The usual hours with the special days laid over them: what everyone is told."""
+        special = (f"{each.day:%Y %b %d} {each.hours or 'off'}" for each in self.special_days)
+        return "; ".join([self.rules.hours.rstrip("; "), *special])
+
+    def special_day(self, day: date) -> SpecialDay | None:
+        return next((each for each in self.special_days if each.day == day), None)
+
+    def is_closed_on(self, day: date) -> bool:
+        """Whether the staff have closed the whole of that service day."""
+        special = self.special_day(day)
+        return special is not None and not special.hours
 
     @property
     def title(self) -> str:

@@ -138,7 +138,7 @@ def entry_place(entry: Entry, mapped: Finding | None = None) -> SearchablePlace:
 
 def venue_place(venue: Venue, menu: Sequence[str]) -> SearchablePlace:
     stated = {field: value for field, value in venue if value and field in Facts.model_fields}
-    facts = Facts(**stated, hours=venue.rules.hours)
+    facts = Facts(**stated, hours=venue.hours)
     described = [Passage(text=venue.description, source=THE_HOUSE)] if venue.description else []
     dishes = [Passage(text=dish, source=THE_MENU) for dish in menu]
     return SearchablePlace(

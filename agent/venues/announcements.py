@@ -34,10 +34,10 @@ async def announce(
     """`acting_chat` is the staff chat that made the change, and so needs no telling."""
     for change in editor.net_changes():
         subject = shown.subject if shown and shown.reservation_id == change.after.id else None
-        await timers.reset(tx, change, editor.now)
+        await timers.reset(tx, *change, editor.now)
         await _tell_guest(tx, editor, change, subject)
         await write_to_guest(tx, change)
-        await _tell_staff_of(tx, editor.venue, change, acting_chat)
+        await _tell_staff_of(tx, editor, change, acting_chat)
 
 
 async def tell_staff(
@@ -47,12 +47,13 @@ async def tell_staff(
     *,
     subject: str | None = None,
     but: int | None = None,
+    once: bool = False,
 ) -> bool:
     """Whether the venue has a staff chat to tell."""
     chats = await tx.house.staff.chats_of(venue.id)
     for chat_id in chats:
         if chat_id != but:
-            await tx.outbox.post(Recipient(chat_id=chat_id), notice, subject=subject)
+            await tx.outbox.post(Recipient(chat_id=chat_id), notice, subject=subject, once=once)
     return bool(chats)
 
 
@@ -122,16 +123,17 @@ async def _offer(tx: Transaction, venue: Venue, booked: Reservation, person_id: 
 
 
 async def _tell_staff_of(
-    tx: Transaction, venue: Venue, change: ReservationChange, but: int | None
+    tx: Transaction, editor: ReservationEditor, change: ReservationChange, but: int | None
 ) -> None:
-    before, after = change
+    venue, (before, after) = editor.venue, change
+    history = (await tx.house.reservations.histories([after.id], editor.now)).get(after.id)
     if after.status is Status.REQUESTED:
-        question = notifications.request(venue, after)
+        question = notifications.request(venue, after, history)
         if before:
             await tx.outbox.revise(request_subject(after), question)
         else:
             await tell_staff(tx, venue, question, subject=request_subject(after))
     elif before and before.status is Status.REQUESTED:
         await tx.outbox.revise(request_subject(after), notifications.request_settled(venue, after))
-    elif notice := notifications.of_change(venue, change):
+    elif notice := notifications.of_change(venue, change, history):
         await tell_staff(tx, venue, notice, but=but)

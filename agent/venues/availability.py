@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
+from agent import values
 from agent.domain.venues import Venue
 from agent.text import fold
 from agent.venues.occupancy import Obstacle, Occupancy
@@ -33,7 +34,7 @@ class Alternatives(NamedTuple):
 
 async def occupancy_around(house: VenueRepositories, venue: Venue, moment: datetime) -> Occupancy:
     (occupancy,) = await house.occupancies.between([venue], moment - REACH, moment + REACH)
-    return occupancy
+    return occupancy.with_overstays(values.now())
 
 
 async def vacancies(
@@ -48,11 +49,14 @@ async def vacancies(
     if not wanted:
         return []
     occupancies = await house.occupancies.for_one_sitting(venues, [each.starts for each in wanted])
-    return [
-        vacancy
-        for vacancy, occupancy in zip(wanted, occupancies, strict=True)
-        if not occupancy.obstacle(party, vacancy.starts, now)
-    ]
+    free = []
+    for vacancy, occupancy in zip(wanted, occupancies, strict=True):
+        # Counting covers takes the sittings themselves, which only such a venue pays for.
+        is_paced = vacancy.venue.rules.covers_per_slot is not None
+        known = await occupancy_around(house, *vacancy) if is_paced else occupancy
+        if not known.obstacle(party, vacancy.starts, now):
+            free.append(vacancy)
+    return free
 
 
 async def alternatives(

@@ -63,7 +63,7 @@ def booking_record(at: Venue, booking: Reservation) -> dict[str, object]:
 def bookings(standing: Sequence[tuple[Venue, Reservation]]) -> str:
     lines = (
         f"{each.reference}  {wording.title(at)}, {wording.sitting(at, each.starts, each.party)}, "
-        f"{each.guest.name}, {wording.tables_in_words(each.tables)}"
+        f"{each.guest.name}, {wording.tables_in_words(at, each.tables)}"
         for at, each in standing
     )
     return "\n".join(lines) or "There are no standing bookings."

@@ -4,10 +4,17 @@ from collections.abc import Collection, Sequence
 from datetime import date, datetime
 from typing import Protocol
 
-from agent.domain.venues import Listing, Venue
+from agent.domain.venues import Listing, SpecialDay, Venue
 from agent.venues.occupancy import Occupancy, TableSitting
 from agent.venues.report import ReportCounts
-from agent.venues.reservations import Guest, Reservation, StaffConversation, Status, TableRequest
+from agent.venues.reservations import (
+    Guest,
+    GuestHistory,
+    Reservation,
+    StaffConversation,
+    Status,
+    TableRequest,
+)
 
 
 class Venues(Protocol):
@@ -34,6 +41,13 @@ class Venues(Protocol):
 
     async def remove_samples(self) -> None: ...
 
+    async def remove(self, venue_id: int) -> None:
+        """With its reservations, past ones too."""
+
+    async def set_special_days(self, venue_id: int, days: Sequence[SpecialDay]) -> None: ...
+
+    async def clear_special_days(self, venue_id: int, days: Sequence[date]) -> None: ...
+
 
 class Occupancies(Protocol):
     async def between(
@@ -52,10 +66,6 @@ class Occupancies(Protocol):
 
     async def unblock(self, venue_id: int, sitting: TableSitting) -> list[TableSitting]:
         """Remove and return the table's blocks that overlap that time."""
-
-    async def close(self, venue_id: int, day: date) -> None: ...
-
-    async def reopen(self, venue_id: int, day: date) -> bool: ...
 
 
 class Reservations(Protocol):
@@ -85,6 +95,14 @@ class Reservations(Protocol):
         """In order of time, then of asking."""
 
     async def offers_mentioned(self, person_id: int) -> set[str]: ...
+
+    async def give_to(self, reservation_id: int, person_id: int, chat_id: int) -> None:
+        """Make a booking that the staff took this person's own."""
+
+    async def histories(
+        self, reservation_ids: Collection[int], now: datetime
+    ) -> dict[int, GuestHistory]:
+        """A guest is known by their chat account, phone number or email address, never by name."""
 
 
 class Guests(Protocol):
@@ -132,8 +150,9 @@ class Enquiries(Protocol):
     async def needed_staff(self, person_id: int, now: datetime) -> None: ...
 
     async def counts(
-        self, venue_ids: Collection[int], since: datetime, now: datetime
-    ) -> ReportCounts: ...
+        self, venue_ids: Collection[int], since: datetime, until: datetime, *, is_past: bool = False
+    ) -> ReportCounts:
+        """Unless the period `is_past`, offers count on the bookings still to come as well."""
 
 
 class VenueRepositories(Protocol):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from agent.venues.occupancy import Occupancy
 from agent.venues.reservations import Reservation, Status
-from agent.venues.table_assignment import choose_tables
+from agent.venues.table_assignment import assign_tables
 
 
 class Reseating(NamedTuple):
@@ -26,7 +26,11 @@ def reseat(
     one_by_one = _place(occupancy, displaced)
     if not one_by_one.stranded:
         return one_by_one
-    movable = [each for each in parties if each.status is not Status.SEATED or each in displaced]
+    movable = [
+        each
+        for each in parties
+        if each in displaced or not (each.status is Status.SEATED or each.is_event)
+    ]
     ids = {party.id for party in movable}
     cleared = replace(
         occupancy, sittings=[s for s in occupancy.sittings if s.reservation_id not in ids]
@@ -47,7 +51,7 @@ def _place(occupancy: Occupancy, parties: Sequence[Reservation]) -> Reseating:
     moved, stranded = [], []
     for party in sorted(parties, key=lambda party: (-party.party, party.starts, party.id)):
         free = occupancy.without(party.id).free_tables(party.starts, party.ends)
-        tables = choose_tables(free, party.party)
+        tables = None if party.is_event else assign_tables(occupancy.venue.rules, free, party.party)
         if tables is None:
             stranded.append(party)
             continue

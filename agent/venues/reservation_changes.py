@@ -3,20 +3,22 @@
 An editor sends no message. It keeps a list of what changed, for `announcements`.
 """
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import ClassVar, NamedTuple, Self, TypedDict, Unpack
 
 from agent.calls import timed
 from agent.domain.venues import Venue
 from agent.errors import Refusal
 from agent.venues import timers
-from agent.venues.occupancy import Obstacle, Occupancy
+from agent.venues.occupancy import OVERSTAY, Obstacle, Occupancy
 from agent.venues.repository import VenueRepositories
 from agent.venues.reservations import (
     AT_TABLE,
     OPEN,
+    STANDING,
     UNDECIDED,
     Guest,
+    GuestNeeds,
     Reservation,
     Status,
     TableRequest,
@@ -35,6 +37,10 @@ class ReservationFields(TypedDict, total=False):
     answer_by: datetime | None
     replaces: int | None
     with_staff: bool
+    is_event: bool
+    missed_hold: bool
+    staff_notes: tuple[str, ...]
+    unconfirmed_needs: GuestNeeds
 
 
 class ReservationChange(NamedTuple):
@@ -99,26 +105,30 @@ class ReservationEditor:
     async def move(
         self, booked: Reservation, starts: datetime, party: int
     ) -> Reservation | Obstacle:
-        occupancy = await self._occupancy(starts)
+        """The sitting keeps its length."""
+        ends = starts + booked.length
+        occupancy = await self._occupancy(starts, ends)
         if obstacle := occupancy.obstacle_to_change(
             booked, party, starts, self.now, for_staff=self.for_staff
         ):
             return obstacle
-        staying = booked.tables if booked.status is Status.SEATED else ()
+        tables = occupancy.tables_after_change(booked, party, starts) or ()
         moved = await self._revise(
             booked,
             starts=starts,
-            ends=starts + self.venue.rules.dining_time,
+            ends=ends,
             party=party,
-            tables=occupancy.without(booked.id).tables_for(party, starts, staying) or (),
+            tables=tables,
+            with_staff=booked.with_staff or self.for_staff,
         )
-        await self.offer_freed_tables()
+        await self.offer_freed_tables(booked)
         return moved
 
     async def amend(self, reservation: Reservation, guest: Guest) -> Reservation:
         if guest == reservation.guest:
             return reservation
-        return await self._revise(reservation, guest=guest)
+        unconfirmed = reservation.unconfirmed_needs.without(guest.wishes)
+        return await self._revise(reservation, guest=guest, unconfirmed_needs=unconfirmed)
 
     async def end(self, reservation: Reservation, status: Status = Status.CANCELLED) -> Reservation:
         """Close it one way or another, and pass its tables on."""
@@ -127,7 +137,7 @@ class ReservationEditor:
         await self._drop_requests_to_replace(reservation)
         ended = await self._revise(reservation, status=status)
         if reservation.status in AT_TABLE:
-            await self.offer_freed_tables()
+            await self.offer_freed_tables(reservation if reservation.status in STANDING else None)
         return ended
 
     async def ask_staff(
@@ -163,41 +173,70 @@ class ReservationEditor:
         return await self.current(waiting.id)
 
     async def take_hold(self, held: Reservation) -> Reservation:
+        """A guest who answers late still gets a table if one is free."""
         held = await self.lapse_if_due(held)
-        if held.status is not Status.HELD:
-            return held
-        return await self._grant(held)
+        if held.status is Status.HELD:
+            return await self._grant(held)
+        if held.status is Status.WAITING:
+            occupancy = await self._occupancy(held.starts)
+            if not occupancy.obstacle(held.party, held.starts, self.now):
+                return await self._grant(held, **self._sitting_for(held, occupancy))
+        return held
 
     async def lapse_if_due(self, reservation: Reservation) -> Reservation:
-        if reservation.status in UNDECIDED and reservation.deadline <= self.now:
+        """Whoever misses a hold keeps their place on the waitlist, for as long as it is open."""
+        if reservation.status not in UNDECIDED or self.now < reservation.deadline:
+            return reservation
+        closes = timers.waitlist_closes(self.venue, reservation.starts)
+        if reservation.status is not Status.HELD or closes <= self.now:
             return await self.end(reservation, Status.LAPSED)
-        return reservation
+        waiting = await self._revise(
+            reservation, Status.WAITING, tables=(), answer_by=closes, missed_hold=True
+        )
+        await self.offer_freed_tables()
+        return waiting
 
-    async def offer_freed_tables(self) -> None:
+    async def offer_freed_tables(self, given_up: Reservation | None = None) -> None:
         """Hold a table for each waiting party that now fits, first come first served.
 
         This happens in the transaction that freed the table, so no newcomer can slip in between.
+        A party that missed a hold is asked again only when a booking for its time is `given_up`.
         """
-        waiting = await self.house.reservations.find(
+        found = await self.house.reservations.find(
             [Status.WAITING], venue_ids=[self.venue.id], ending_after=self.now
         )
+        waiting = [
+            each
+            for each in found
+            if not each.waits_at_door
+            and (not each.missed_hold or (given_up and given_up.overlaps(each)))
+        ]
         if not waiting:
             return
-        occupancy = await self._occupancy(waiting[0].starts, waiting[-1].starts)
+        last_ends = waiting[-1].starts + self.venue.rules.dining_time
+        occupancy = await self._occupancy(waiting[0].starts, last_ends)
         for entry in sorted(waiting, key=lambda entry: entry.id):
             if not occupancy.obstacle(entry.party, entry.starts, self.now):
-                held = entry.but(
-                    status=Status.HELD,
-                    ends=entry.starts + self.venue.rules.dining_time,
-                    tables=occupancy.tables_for(entry.party, entry.starts) or (),
-                    answer_by=timers.hold_ends(entry.starts, self.now),
-                )
-                occupancy = occupancy.with_party(await self._write(entry, held))
+                hold = self._sitting_for(entry, occupancy)
+                hold["answer_by"] = timers.hold_ends(self.venue, entry.starts, self.now)
+                occupancy = occupancy.with_party(await self._revise(entry, Status.HELD, **hold))
 
-    async def _occupancy(self, starts: datetime, last_start: datetime | None = None) -> Occupancy:
-        ends = (last_start or starts) + self.venue.rules.dining_time
+    def _sitting_for(
+        self, asked: TableRequest, occupancy: Occupancy, length: timedelta | None = None
+    ) -> ReservationFields:
+        return {
+            "ends": asked.starts + (length or self.venue.rules.dining_time),
+            "tables": occupancy.tables_for(asked.party, asked.starts, length=length) or (),
+        }
+
+    async def _occupancy(self, starts: datetime, ends: datetime | None = None) -> Occupancy:
+        """For one sitting, unless `ends` is given."""
+        ends = max(ends or starts + self.venue.rules.dining_time, starts + self.venue.rules.slot)
+        if starts < self.now + OVERSTAY:
+            # Whoever is overstaying was due to leave earlier today.
+            starts = min(starts, self.venue.day_span(self.venue.service_day(self.now))[0])
         (occupancy,) = await self.house.occupancies.between([self.venue], starts, ends)
-        return occupancy
+        return occupancy.with_overstays(self.now)
 
     async def _add(
         self, request: TableRequest, status: Status, **more: Unpack[ReservationFields]

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from agent.text import CleanText
@@ -35,6 +35,8 @@ STANDING = frozenset({Status.BOOKED, Status.SEATED})
 OPEN = UNDECIDED | STANDING
 AT_TABLE = STANDING | {Status.HELD}
 
+LATE_AFTER = timedelta(minutes=10)
+
 
 class BookingSource(StrEnum):
     CHAT = "chat"
@@ -54,6 +56,17 @@ class GuestNeeds(Frozen):
     @property
     def all(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(need for _, wishes in self for need in wishes))
+
+    @property
+    def vital(self) -> "GuestNeeds":
+        """What the staff must hear of, whether or not it is confirmed."""
+        return GuestNeeds(allergies=self.allergies, access=self.access)
+
+    def without(self, known: "GuestNeeds") -> "GuestNeeds":
+        said = known.all
+        return GuestNeeds(
+            **{kind: tuple(each for each in needs if each not in said) for kind, needs in self}
+        )
 
     def plus(self, more: "GuestNeeds") -> "GuestNeeds":
         return GuestNeeds(
@@ -93,6 +106,15 @@ class TableRequest(Frozen):
     chat_id: int | None = None
 
 
+class StaffBooking(TableRequest):
+    """A request with what only the staff can settle."""
+
+    tables: tuple[int, ...] = ()
+    length: timedelta | None = None
+    is_event: bool = False
+    staff_notes: tuple[CleanText, ...] = ()
+
+
 class Reservation(TableRequest):
     id: int
     reference: str
@@ -110,6 +132,14 @@ class Reservation(TableRequest):
     offer_taken: bool = False
     rating: int | None = None
     with_staff: bool = False
+    is_event: bool = False
+    """A private event, whose name is the guest's. It keeps the tables that it was given."""
+    missed_hold: bool = False
+    """It is back on the waitlist, and is not offered the table that it let go a second time."""
+    staff_notes: tuple[CleanText, ...] = ()
+    """Never shown to the guest."""
+    unconfirmed_needs: GuestNeeds = GuestNeeds()
+    """Stated by the guest, who has not confirmed the read-back."""
     revision: int = 0
     """Goes up with every change that the guest would hear of, which outdates earlier questions."""
 
@@ -117,6 +147,32 @@ class Reservation(TableRequest):
     def deadline(self) -> datetime:
         """Nothing stays undecided once its time has come."""
         return self.answer_by or self.starts
+
+    @property
+    def length(self) -> timedelta:
+        return self.ends - self.starts
+
+    @property
+    def needs(self) -> GuestNeeds:
+        return self.guest.wishes.plus(self.unconfirmed_needs)
+
+    @property
+    def waits_at_door(self) -> bool:
+        return self.status is Status.WAITING and self.source is BookingSource.WALK_IN
+
+    def overlaps(self, other: "Reservation") -> bool:
+        return self.starts < other.ends and other.starts < self.ends
+
+    def is_late(self, now: datetime) -> bool:
+        return self.status is Status.BOOKED and self.starts + LATE_AFTER <= now < self.ends
+
+
+class GuestHistory(Frozen):
+    """From a guest's other reservations, at any of the group's venues."""
+
+    visits: int = 0
+    no_shows: int = 0
+    notes: tuple[str, ...] = ()
 
 
 class StaffConversation(Frozen):

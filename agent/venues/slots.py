@@ -6,24 +6,35 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from agent.domain.hours import openings_on
-from agent.domain.venues import VenueDetails, service_day
+from agent.domain.venues import Venue, service_day
 
 DAY = timedelta(days=1)
 
 
-def slots_on(venue: VenueDetails, day: date) -> tuple[datetime, ...]:
+def slots_on(venue: Venue, day: date) -> tuple[datetime, ...]:
     """Every time that a guest may ask for on that service day."""
-    return _slots(venue.rules.hours, venue.zone, venue.rules.slot, _margin(venue), day)
+    return _slots(venue.hours, venue.zone, venue.rules.slot, _margin(venue), day)
 
 
-def seats_at(venue: VenueDetails, starts: datetime) -> bool:
+def seats_at(venue: Venue, starts: datetime) -> bool:
     """Whether `starts` lies between an opening and its last seating, on a slot or not."""
-    services = _services(venue.rules.hours, venue.zone, venue.service_day(starts))
+    services = _services(venue.hours, venue.zone, venue.service_day(starts))
     margin = _margin(venue)
     return any(opens <= starts < closes and starts <= closes - margin for opens, closes in services)
 
 
-def _margin(venue: VenueDetails) -> timedelta:
+def closing_time(venue: Venue, moment: datetime) -> datetime | None:
+    """The end of the service that is under way at `moment`, if one is."""
+    services = _services(venue.hours, venue.zone, venue.service_day(moment))
+    return next((closes for opens, closes in services if opens <= moment < closes), None)
+
+
+def is_open_at(venue: Venue, moment: datetime) -> bool:
+    closed = venue.is_closed_on(venue.service_day(moment))
+    return not closed and closing_time(venue, moment) is not None
+
+
+def _margin(venue: Venue) -> timedelta:
     rules = venue.rules
     return rules.dining_time if rules.last_seating is None else rules.last_seating
 

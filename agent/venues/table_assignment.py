@@ -1,6 +1,28 @@
 """Which table a party gets."""
 
 from collections.abc import Mapping
+from itertools import combinations
+
+from agent.domain.venues import HouseRules
+
+
+def assign_tables(rules: HouseRules, free: Mapping[int, int], party: int) -> tuple[int, ...] | None:
+    """The best choice among the tables that may be joined.
+
+    Only the staff can accept a party too large for those, and they may then use any.
+    """
+    if rules.joins_freely or party > rules.most_seats_together:
+        return choose_tables(free, party)
+    if rules.joins is None:
+        in_areas = ({n: free[n] for n in area if n in free} for area in rules.areas.values())
+        choices = [chosen for area in in_areas if (chosen := choose_tables(area, party))]
+    else:
+        runs = [row[a:b] for row in rules.joins for a, b in combinations(range(len(row) + 1), 2)]
+        choices = [tuple(sorted(run)) for run in runs if free.keys() >= set(run)]
+        choices += [(number,) for number in free]
+    costs = ((len(each), sum(free[number] for number in each), each) for each in choices)
+    best = min((cost for cost in costs if cost[1] >= party), default=None)
+    return best[2] if best else None
 
 
 def choose_tables(free: Mapping[int, int], party: int) -> tuple[int, ...] | None:

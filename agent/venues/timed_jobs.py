@@ -11,7 +11,8 @@ from agent.venues.guest_notifications import queue_notifications
 from agent.venues.guests import cards
 from agent.venues.reservation_changes import ReservationEditor
 from agent.venues.reservations import STANDING, UNDECIDED, Status
-from agent.venues.timers import ASK_RATING, LAPSE, REMIND
+from agent.venues.staff.overstays import warn_of_overstays
+from agent.venues.timers import ASK_RATING, LAPSE, OVERSTAY, REMIND
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class TimedJobs:
         return Capability(
             tasks=[
                 Task(LAPSE, self._lapse),
+                Task(OVERSTAY, self._check_overstays),
                 REMIND.task(self.store, _remind),
                 ASK_RATING.task(self.store, _ask_rating),
             ],
@@ -46,6 +48,11 @@ class TimedJobs:
         for each in undecided:
             if each.deadline <= now():
                 await self._lapse(each.id)
+        await self._check_overstays()
+
+    async def _check_overstays(self, venue_id: int | None = None) -> None:
+        async with self.store.transaction() as tx:
+            await warn_of_overstays(tx, now(), [venue_id] if venue_id else None)
 
     async def _forget(self) -> None:
         async with self.store.transaction() as tx:

@@ -1,43 +1,50 @@
 """The timers that a reservation sets. What they do is in `timed_jobs`."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from agent.booking.reminders import Reminder
 from agent.domain.venues import Venue
 from agent.jobs import Job
 from agent.store import Transaction
-from agent.venues import timers
-from agent.venues.reservation_changes import ReservationChange
-from agent.venues.reservations import UNDECIDED, Status
+from agent.venues.reservations import UNDECIDED, Reservation, Status
 
 LAPSE = "house.lapse"
+OVERSTAY = "house.overstay"
 REMIND = Reminder("house.remind")
 ASK_RATING = Reminder("house.rate")
 RATING_GOES_STALE = timedelta(days=2)
 
 
-async def reset(tx: Transaction, change: ReservationChange, now: datetime) -> None:
+async def reset(
+    tx: Transaction, before: Reservation | None, after: Reservation, now: datetime
+) -> None:
     """A timer that is no longer wanted is left to fire, and finds the reservation changed."""
-    after = change.after
     chat = await tx.chats.get(after.chat_id) if after.chat_id else None
     channel = chat.address.channel if chat else None
     if after.status in UNDECIDED:
         await tx.jobs.defer(
             Job(LAPSE, {"reservation_id": after.id}, channel=channel, at=after.deadline)
         )
-    rescheduled = change.before is not None and change.before.starts != after.starts
-    if after.status is not Status.BOOKED or not (change.newly_booked or rescheduled):
+    if after.status is Status.SEATED:
+        await tx.jobs.defer(
+            Job(OVERSTAY, {"venue_id": after.venue_id}, channel=channel, at=after.ends)
+        )
+    was_set = before and before.status is Status.BOOKED and before.starts == after.starts
+    if after.status is not Status.BOOKED or was_set:
         return
-    if due := timers.reminder_due(after.starts, now):
+    if due := reminder_due(after.starts, now):
         await REMIND.set(tx, after.id, at=due, until=after.starts, channel=channel)
     else:
         await REMIND.drop(tx, after.id)
     if chat:
-        due = after.ends + timers.RATING_AFTER
+        due = after.ends + RATING_AFTER
         await ASK_RATING.set(tx, after.id, at=due, until=due + RATING_GOES_STALE, channel=channel)
 
 
-HOLD = timedelta(minutes=15)
+SHORTEST_HOLD = timedelta(minutes=15)
+# For a meal that is further off than the first length, a table is held for the second.
+LONGER_HOLDS = ((timedelta(hours=24), timedelta(hours=3)), (timedelta(hours=4), timedelta(hours=1)))
+BEDTIME, MORNING = time(22), time(9)
 STAFF_ANSWER = timedelta(hours=24)
 REMINDER_LEADS = (timedelta(hours=24), timedelta(hours=2))
 # A reminder that follows its confirmation this closely is only noise.
@@ -49,8 +56,15 @@ def waitlist_closes(venue: Venue, starts: datetime) -> datetime:
     return starts - venue.rules.notice
 
 
-def hold_ends(starts: datetime, now: datetime) -> datetime:
-    return min(now + HOLD, starts)
+def hold_ends(venue: Venue, starts: datetime, now: datetime) -> datetime:
+    """A hold that would run into the night starts again in the morning, unless the meal is then."""
+    length = next((hold for far, hold in LONGER_HOLDS if starts - now > far), SHORTEST_HOLD)
+    evening = venue.local(now).date() - timedelta(days=venue.local(now).time() < MORNING)
+    bedtime = venue.instant(evening, BEDTIME)
+    morning = venue.instant(evening + timedelta(days=1), MORNING)
+    if now + length > bedtime and morning < starts:
+        return max(now + SHORTEST_HOLD, morning + min(length, (starts - morning) / 2))
+    return min(now + length, starts)
 
 
 def request_lapses(starts: datetime, now: datetime) -> datetime:

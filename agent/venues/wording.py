@@ -1,16 +1,17 @@
 """The words for a reservation that guests, staff and the operator all share."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import Line, PlaceShown, line
+from agent.domain.hours import day_in_words
 from agent.domain.venues import Venue
 from agent.language import formatting
 from agent.text import counted, listed
 from agent.venues.occupancy import Obstacle
 from agent.venues.reservations import Guest, Reservation, Status
-from agent.venues.slots import slots_on
+from agent.venues.slots import is_open_at, slots_on
 
 NO_SUCH_BOOKING = "I can't find that booking."
 NO_SUCH_VENUE = "That restaurant no longer takes bookings here."
@@ -66,8 +67,24 @@ def sitting(venue: Venue, starts: datetime, party: int) -> str:
     return f"{when(venue, starts)} for {party}"
 
 
-def tables_in_words(tables: Sequence[int]) -> str:
-    return f"table{'s' if len(tables) > 1 else ''} {listed(map(str, tables))}"
+def tables_in_words(venue: Venue, tables: Sequence[int]) -> str:
+    if len(tables) > 2 and set(tables) == set(venue.rules.table_numbers):
+        return "every table"
+    return f"table{'s' if len(tables) > 1 else ''} {listed(map(venue.rules.table_name, tables))}"
+
+
+def hours_on(venue: Venue, day: date) -> str:
+    """`closed on Friday, March 5 (flood)`, or `open 5–10 pm on Friday, March 5`."""
+    hours, special = day_in_words(venue.hours, day, venue.timezone), venue.special_day(day)
+    state = "closed" if hours in (None, "closed") else f"open {hours}".replace("open open", "open")
+    reason = f" ({special.reason})" if special and special.reason else ""
+    return f"{state} on {formatting.day(day)}{reason}"
+
+
+def special_hours(venue: Venue, moment: datetime) -> str | None:
+    """A sentence, if that service day's hours are not the usual ones."""
+    day = venue.service_day(moment)
+    return f"{title(venue)} is {hours_on(venue, day)}." if venue.special_day(day) else None
 
 
 def length_in_words(length: timedelta) -> str:
@@ -98,6 +115,9 @@ def notification(venue: Venue, reservation: Reservation) -> str:
     lines = (
         f"{sitting(venue, reservation.starts, reservation.party)}.",
         f"Reference {reservation.reference}.",
+        special_hours(venue, reservation.starts)
+        if reservation.status is Status.CANCELLED
+        else None,
         venue.address,
         how and f"To keep it, do nothing. To change or cancel, {how}.",
     )
@@ -106,6 +126,9 @@ def notification(venue: Venue, reservation: Reservation) -> str:
 
 def why_not(venue: Venue, obstacle: Obstacle, starts: datetime, party: int) -> str:
     name, rules, day = title(venue), venue.rules, formatting.day(venue.service_day(starts))
+    is_shut = obstacle in (Obstacle.CLOSED_DATE, Obstacle.NOT_SEATING)
+    if is_shut and not is_open_at(venue, starts) and (special := special_hours(venue, starts)):
+        return special
     match obstacle:
         case Obstacle.PAST:
             return f"{when(venue, starts)} has already passed."

@@ -20,6 +20,7 @@ WITH asked AS (
     WHERE e.venue_id = ANY($1) AND began BETWEEN $2 AND $3
 ), made AS (
     SELECT * FROM reservations WHERE venue_id = ANY($1) AND starts >= $2
+        AND (starts < $3 OR NOT $5)
 ), due AS (
     SELECT * FROM made
     WHERE status IN ('seated', 'left', 'no-show') OR (status = 'booked' AND starts <= $3)
@@ -87,7 +88,7 @@ class PostgresEnquiries:
         )
 
     async def counts(
-        self, venue_ids: Collection[int], since: datetime, now: datetime
+        self, venue_ids: Collection[int], since: datetime, until: datetime, *, is_past: bool = False
     ) -> ReportCounts:
-        (row,) = await self._db.fetch(_COUNTS, list(venue_ids), since, now, DAY_TURNS_AT)
+        (row,) = await self._db.fetch(_COUNTS, list(venue_ids), since, until, DAY_TURNS_AT, is_past)
         return ReportCounts(**row)

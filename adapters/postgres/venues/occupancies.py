@@ -1,8 +1,8 @@
-"""Which tables are taken when, and which dates are closed."""
+"""Which tables are taken when."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from datetime import date, datetime
+from collections.abc import Sequence
+from datetime import datetime
 
 from adapters.postgres.connections import Connection
 from agent.domain.venues import Venue
@@ -21,16 +21,16 @@ class PostgresOccupancies:
         sittings: dict[int, list[TableSitting]] = defaultdict(list)
         for venue_id, *sitting in await self._db.fetch(
             f"""
-            SELECT venue_id, {_SITTING} FROM sittings
-            WHERE venue_id = ANY($1) AND during && tstzrange($2, $3)
+            SELECT sittings.venue_id, {_SITTING}, coalesce(party, 0), (status = 'seated') IS TRUE
+            FROM sittings LEFT JOIN reservations ON reservations.id = reservation_id
+            WHERE sittings.venue_id = ANY($1) AND during && tstzrange($2, $3)
             """,
             [venue.id for venue in venues],
             start,
             end,
         ):
             sittings[venue_id].append(TableSitting(*sitting))
-        closed = await self._closed_days(venues)
-        return [Occupancy(venue, sittings[venue.id], closed[venue.id]) for venue in venues]
+        return [Occupancy(venue, sittings[venue.id]) for venue in venues]
 
     async def for_one_sitting(
         self, venues: Sequence[Venue], starts: Sequence[datetime]
@@ -52,8 +52,8 @@ class PostgresOccupancies:
             min(starts),
             max(ends),
         )
-        taken, closed = {row[0]: row[1] for row in rows}, await self._closed_days(venues)
-        return [Occupancy(venue, (), closed[venue.id], taken.get(venue.id, ())) for venue in venues]
+        taken = {row[0]: row[1] for row in rows}
+        return [Occupancy(venue, (), taken.get(venue.id, ())) for venue in venues]
 
     async def blocks(self, venue_id: int, ending_after: datetime) -> list[TableSitting]:
         rows = await self._db.fetch(
@@ -89,24 +89,3 @@ class PostgresOccupancies:
             *sitting[:3],
         )
         return [TableSitting(*row) for row in rows]
-
-    async def close(self, venue_id: int, day: date) -> None:
-        await self._db.execute(
-            "INSERT INTO closed_days VALUES ($1, $2) ON CONFLICT DO NOTHING", venue_id, day
-        )
-
-    async def reopen(self, venue_id: int, day: date) -> bool:
-        return bool(
-            await self._db.fetchval(
-                "DELETE FROM closed_days WHERE venue_id = $1 AND day = $2 RETURNING true",
-                venue_id,
-                day,
-            )
-        )
-
-    async def _closed_days(self, venues: Sequence[Venue]) -> Mapping[int, frozenset[date]]:
-        rows = await self._db.fetch(
-            "SELECT venue_id, array_agg(day) FROM closed_days WHERE venue_id = ANY($1) GROUP BY 1",
-            [venue.id for venue in venues],
-        )
-        return defaultdict(frozenset, {venue_id: frozenset(days) for venue_id, days in rows})

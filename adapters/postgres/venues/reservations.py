@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from adapters.postgres.connections import Connection
-from agent.venues.reservations import AT_TABLE, Reservation, Status, TableRequest
+from agent.venues.reservations import AT_TABLE, GuestHistory, Reservation, Status, TableRequest
 
 
 class PostgresReservations:
@@ -45,7 +45,8 @@ class PostgresReservations:
                 tables = new.tables, guest = new.guest, booked_at = new.booked_at,
                 answer_by = new.answer_by, replaces = new.replaces, offer = new.offer,
                 offer_taken = new.offer_taken, rating = new.rating, with_staff = new.with_staff,
-                revision = new.revision
+                revision = new.revision, is_event = new.is_event, missed_hold = new.missed_hold,
+                staff_notes = new.staff_notes, unconfirmed_needs = new.unconfirmed_needs
             FROM jsonb_populate_recordset(NULL::reservations, $1) AS new
             WHERE reservations.id = new.id
             """,
@@ -101,6 +102,41 @@ class PostgresReservations:
             "SELECT offer FROM reservations WHERE person_id = $1 AND offer IS NOT NULL", person_id
         )
         return {row["offer"] for row in rows}
+
+    async def give_to(self, reservation_id: int, person_id: int, chat_id: int) -> None:
+        await self._db.execute(
+            "UPDATE reservations SET person_id = $2, chat_id = $3 WHERE id = $1",
+            reservation_id,
+            person_id,
+            chat_id,
+        )
+
+    async def histories(
+        self, reservation_ids: Collection[int], now: datetime
+    ) -> dict[int, GuestHistory]:
+        rows = await self._db.fetch(
+            """
+            SELECT this.id,
+                count(DISTINCT other.id) FILTER (
+                    WHERE other.status = 'left'
+                        OR (other.status IN ('booked', 'seated') AND other.ends < $2)
+                ) AS visits,
+                count(DISTINCT other.id) FILTER (WHERE other.status = 'no-show') AS no_shows,
+                array_remove(array_agg(DISTINCT note), NULL) AS notes
+            FROM reservations this
+            JOIN reservations other ON other.id <> this.id AND (
+                other.person_id = this.person_id
+                OR guest_phone(other.guest) = guest_phone(this.guest)
+                OR lower(other.guest ->> 'email') = lower(this.guest ->> 'email')
+            )
+            LEFT JOIN unnest(other.staff_notes) AS note ON true
+            WHERE this.id = ANY($1)
+            GROUP BY this.id
+            """,
+            list(reservation_ids),
+            now,
+        )
+        return {row["id"]: GuestHistory(**row) for row in rows}
 
     async def _one(self, query: str, *values: object) -> Reservation | None:
         row = await self._db.fetchrow(query, *values)

@@ -1,12 +1,20 @@
 """The venues and their menus."""
 
 import json
+from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 
 from adapters.postgres.connections import Connection
-from agent.domain.venues import Listing, Venue
+from agent.domain.venues import Listing, SpecialDay, Venue
 
-_COLUMNS = "id, branch, details::text"
+# Special days that are over would only lengthen every venue's hours, so they are left behind.
+_COLUMNS = """
+    id, branch, details::text, (
+        SELECT json_agg(closed_days ORDER BY day)::text FROM closed_days
+        WHERE venue_id = venues.id AND day >= current_date - 7
+    )
+"""
 _VENUES = f"SELECT {_COLUMNS} FROM venues"
 
 
@@ -24,8 +32,9 @@ class PostgresVenues:
     async def lock(self, venue_id: int) -> Venue | None:
         # Writers queue here and then read settled sittings, so the loser of a race is told what is
         # still free. The exclusion constraint stands behind this, for any writer that forgets.
-        row = await self._db.fetchrow(f"{_VENUES} WHERE id = $1 FOR NO KEY UPDATE", venue_id)
-        return _venue(*row) if row else None
+        await self._db.execute("SELECT FROM venues WHERE id = $1 FOR NO KEY UPDATE", venue_id)
+        # A statement of its own, to see the special days of the writer that was waited for.
+        return await self.get(venue_id)
 
     async def lock_all(self) -> list[Venue]:
         await self._db.execute("LOCK TABLE venues IN EXCLUSIVE MODE")
@@ -64,8 +73,30 @@ class PostgresVenues:
     async def remove_samples(self) -> None:
         await self._db.execute("DELETE FROM venues WHERE details['sample']::boolean")
 
+    async def remove(self, venue_id: int) -> None:
+        await self._db.execute("DELETE FROM venues WHERE id = $1", venue_id)
+
+    async def set_special_days(self, venue_id: int, days: Sequence[SpecialDay]) -> None:
+        await self.clear_special_days(venue_id, [each.day for each in days])
+        await self._db.execute(
+            """
+            INSERT INTO closed_days (venue_id, day, hours, reason)
+            SELECT $1, day, hours, reason FROM jsonb_populate_recordset(NULL::closed_days, $2)
+            """,
+            venue_id,
+            [each.model_dump(mode="json") for each in days],
+        )
+
+    async def clear_special_days(self, venue_id: int, days: Sequence[date]) -> None:
+        # The new revision is what makes search read the venue's hours again.
+        await self._db.execute("UPDATE venues SET revision = DEFAULT WHERE id = $1", venue_id)
+        await self._db.execute(
+            "DELETE FROM closed_days WHERE venue_id = $1 AND day = ANY($2)", venue_id, days
+        )
+
 
 @lru_cache(maxsize=4096)
-def _venue(venue_id: int, branch: str | None, details: str) -> Venue:
+def _venue(venue_id: int, branch: str | None, details: str, special_days: str | None) -> Venue:
     """Most messages read every venue. The whole row is the key, so nothing here can go stale."""
-    return Venue(id=venue_id, branch=branch, **json.loads(details))
+    special = json.loads(special_days or "[]")
+    return Venue(id=venue_id, branch=branch, special_days=special, **json.loads(details))

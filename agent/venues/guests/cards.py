@@ -3,14 +3,15 @@
 from agent.booking.buttons import book_venue, move_booking
 from agent.chat.replies import Button, Line, Reply, bold, button, code, dotted, line, reply
 from agent.domain.venues import Venue
+from agent.values import now
 from agent.venues import wording
 from agent.venues.reservations import Guest, Reservation, Status
-from agent.venues.timers import HOLD
+from agent.venues.slots import is_open_at
 
 TAKE, LEAVE, KEEP, CANCEL = "htake", "hleave", "hkeep", "hcancel"
 TAKE_OFFER, REMEMBER, RATE = "hoffer", "hremember", "hrate"
 MENU, VENUES, CALL, ABOUT, OFFERS = "hmenu", "hvenues", "hcall", "habout", "hoffers"
-FACTS = "hfacts"
+FACTS, END_TALK = "hfacts", "hendtalk"
 LINK_PREFIX = "venue-"
 
 
@@ -101,7 +102,7 @@ def _held(venue: Venue, held: Reservation) -> Reply:
     take = button("Confirm", TAKE, held.id, role="yes")
     return reply(
         *_heading("A table came free", venue, held),
-        f"I'm holding it for you until {wording.clock(venue, held.deadline)}.",
+        f"I'm holding it for you until {wording.clock_on(venue, held.deadline, now())}.",
         "Taking it gives up the booking that you wanted to change." if held.replaces else None,
         buttons=[[take, button("Cancel", LEAVE, held.id, role="no")]],
         verbs=("take", "book"),
@@ -109,11 +110,16 @@ def _held(venue: Venue, held: Reservation) -> Reply:
 
 
 def _waiting(venue: Venue, waiting: Reservation) -> Reply:
+    missed = waiting.missed_hold
     return reply(
         *_heading("On the waitlist", venue, waiting),
+        "The hold ran out, but you keep your place." if missed else None,
         _meanwhile(waiting),
-        f"If a table comes free I'll write, and hold it for {wording.length_in_words(HOLD)}.",
-        buttons=[[_leave("Leave the waitlist", waiting)]],
+        f"If {'another' if missed else 'a'} table comes free I'll write, and hold it for you.",
+        buttons=[
+            [button("Take it if still free", TAKE, waiting.id) if missed else None],
+            [_leave("Leave the waitlist", waiting)],
+        ],
     )
 
 
@@ -152,5 +158,10 @@ def _how_it_ended(
         case Status.LAPSED, _:
             return f"Sorry, no table came free. {outcome}"
         case Status.CANCELLED, _ if by_staff:
-            return f"The restaurant has cancelled this.{call}"
+            why = (
+                None
+                if is_open_at(venue, ended.starts)
+                else wording.special_hours(venue, ended.starts)
+            )
+            return f"The restaurant has cancelled this.{f' {why}' if why else ''}{call}"
     return None

@@ -8,6 +8,7 @@ from agent.store import Transaction
 from agent.values import Frozen, now
 from agent.venues.announcements import GuestMessage, announce
 from agent.venues.guests import cards, wording
+from agent.venues.guests.pending_details import PENDING
 from agent.venues.guests.read_back import (
     ASKED,
     RESERVE,
@@ -145,6 +146,7 @@ async def _amend(tx: Transaction, decided: Decided) -> Reply:
     about = decided.proposal.read(ReservationVersion)
     editor = await ReservationEditor.open(tx.house, about.venue_id, now())
     before = await as_asked(editor, about.id, about.revision)
+    await tx.memory.forget(decided.where.chat_id, decided.by.id, PENDING)
     return await _shown(tx, editor, decided, before, await editor.amend(before, about.guest))
 
 
@@ -163,8 +165,14 @@ async def _unchanged(tx: Transaction, decided: Decided) -> Reply:
     return wording.UNCHANGED
 
 
+async def _not_amended(tx: Transaction, decided: Decided) -> Reply:
+    await tx.memory.forget(decided.where.chat_id, decided.by.id, PENDING)
+    booked = await tx.house.reservations.get(decided.proposal.read(ReservationVersion).id)
+    return wording.NEED_STAYS if booked and booked.unconfirmed_needs.all else wording.UNCHANGED
+
+
 PROPOSALS = (
     ProposalKind(RESERVE, _reserve, _not_reserved),
     ProposalKind(GIVE_UP, _give_up, _unchanged),
-    ProposalKind(AMEND, _amend, _unchanged),
+    ProposalKind(AMEND, _amend, _not_amended),
 )

@@ -13,7 +13,8 @@ from agent.chat.replies import Reply, button, parse_id
 from agent.chat.turn import Turn
 from agent.domain.venues import Venue
 from agent.errors import Refusal
-from agent.language.when import parse_when
+from agent.language.times import Meal
+from agent.language.when import ParsedWhen, parse_when
 from agent.store import Transaction
 from agent.text import fold
 from agent.understanding.capability import Action, Capability, Handler
@@ -23,17 +24,26 @@ from agent.venues.availability import occupancy_around, vacancies
 from agent.venues.guest_details import details_in, parse_guest
 from agent.venues.guests import cards, rules, staff_messages, wording
 from agent.venues.guests.confirming import AMEND, ReservationVersion
+from agent.venues.guests.description_answers import answer_in
 from agent.venues.guests.house_bookings import HouseBookings
-from agent.venues.guests.own_reservations import changeable, visible_here
+from agent.venues.guests.own_reservations import adopt, changeable, visible_here
+from agent.venues.guests.pending_details import (
+    PENDING,
+    PendingDetails,
+    pass_on_vital_needs,
+    take_pending,
+)
 from agent.venues.guests.read_back import ASKED, Asked
 from agent.venues.guests.requests import (
     AddGuestDetails,
     AskAboutVenue,
     CheckAvailability,
+    ContinueStaffTalk,
     ForgetNeeds,
     JoinWaitlist,
     ListVenues,
     MessageStaff,
+    OpenBooking,
     OpenVenueLink,
     ShowMenu,
 )
@@ -45,7 +55,9 @@ from agent.venues.guests.venue_lookup import (
     remember_venue,
     venues_meant,
 )
-from agent.venues.reservations import Guest
+from agent.venues.occupancy import Occupancy
+from agent.venues.reservations import Guest, Reservation, Status
+from agent.venues.special_hours import MEAL_HOURS
 from agent.venues.wording import NO_SUCH_BOOKING
 
 USUAL_PARTY = 2
@@ -84,7 +96,11 @@ async def answer_question(turn: Turn, request: AskAboutVenue) -> None:
         if request.topic in (None, "other"):
             await turn.remember(tx, UNSENT, Unsent(text=request.text or wording.WANTS_A_PERSON))
         verb = {"about": cards.ABOUT, "offers": cards.OFFERS}.get(request.topic or "", cards.FACTS)
-        if request.topic == "other":
+        answers = [(each, answer_in(each.description, request.text)) for each in venues]
+        is_open_question = request.topic in (None, "other") and len(venues) <= wording.VENUES_A_PAGE
+        if is_open_question and any(answer for _, answer in answers):
+            await turn.say(tx, wording.from_descriptions(answers))
+        elif request.topic == "other":
             await turn.say(tx, wording.for_the_staff(venues))
         elif len(venues) == 1:
             await turn.say(tx, _on_file(verb, venues[0]))
@@ -96,10 +112,20 @@ async def check_availability(turn: Turn, request: CheckAvailability) -> None:
     venues = await (venues_meant(turn, request.place) if request.place else turn.once(all_venues))
     if not venues:
         raise Refusal(wording.NO_VENUES)
-    wanted, party = _moment_and_party(request, venues[0].local(now()))
+    local_now = venues[0].local(now())
+    when = parse_when(request.when, local_now) if request.parsed is None else request.parsed
+    wanted, party = _moment_and_party(when, request.party, local_now)
+    meal = None if when.times else when.meal
     async with turn.acting() as tx:
         if len(venues) == 1:
-            return await turn.say(tx, await _times_at(tx, venues[0], wanted, party))
+            return await turn.say(tx, await _times_at(tx, venues[0], wanted, party, meal))
+        if not when.times and len(venues) <= wording.VENUES_A_PAGE:
+            rooms = [await occupancy_around(tx.house, each, wanted) for each in venues]
+            times = [
+                (room.venue, at) for room in rooms if (at := _free_times(room, wanted, party, meal))
+            ]
+            if times:
+                return await turn.say(tx, wording.times_by_venue(times, wanted, party))
         free = await vacancies(tx.house, venues, party, wanted, now())
         return await turn.say(tx, wording.free_then(free, wanted, party))
 
@@ -115,17 +141,29 @@ async def add_details(turn: Turn, request: AddGuestDetails) -> None:
         if draft and (draft.place is None or (venue_id and (not named or venue_id in named))):
             return await _add_to_draft(turn, tx, draft, details)
         meant = [
-            each.id
+            each
             for each in await visible_here(turn, tx)
             if request.reference in (None, each.reference) and (not named or each.venue_id in named)
         ]
         if not meant:
             raise Refusal(NO_SUCH_BOOKING if request.reference else wording.NOTHING_TO_ADD_TO)
-        latest = await changeable(turn, tx, max(meant))
-        venue, guest = await chosen_venue(turn, tx, latest.venue_id), latest.guest.plus(details)
-        question = wording.details_question(venue, latest, guest)
-        about = ReservationVersion.of(latest.but(guest=guest))
-        await confirm(tx, turn.here, AMEND, about, question, list_id=None)
+        return await _add_to_booking(turn, tx, max(meant, key=lambda each: each.id), details)
+
+
+async def open_booking(turn: Turn, request: OpenBooking) -> None:
+    async with turn.acting() as tx:
+        if request.reference:
+            await adopt(turn, tx, request.reference)
+        if request.then:
+            return await turn.type_in(tx, request.then)
+        theirs = [
+            e for e in await visible_here(turn, tx) if request.reference in (None, e.reference)
+        ]
+        if not theirs:
+            raise Refusal(NO_SUCH_BOOKING)
+        for each in theirs:
+            venue = await chosen_venue(turn, tx, each.venue_id)
+            await turn.say(tx, cards.card(venue, each, None))
         return None
 
 
@@ -168,6 +206,21 @@ async def _add_to_draft(
         await turn.say(tx, wording.WILL_ADD)
 
 
+async def _add_to_booking(turn: Turn, tx: Transaction, booked: Reservation, more: Guest) -> None:
+    """One read-back holds everything that they have added since they last confirmed."""
+    await pass_on_vital_needs(tx, booked, more.wishes)
+    if booked.status is Status.SEATED and more.wishes.vital.all:
+        return await turn.say(tx, wording.NEED_PASSED_ON)
+    booked = await changeable(turn, tx, booked.id)
+    details = (await take_pending(turn, tx, booked)).plus(more)
+    venue, guest = await chosen_venue(turn, tx, booked.venue_id), booked.guest.plus(details)
+    question = wording.details_question(venue, booked, guest)
+    about = ReservationVersion.of(booked.but(guest=guest))
+    asked = await confirm(tx, turn.here, AMEND, about, question, list_id=None)
+    pending = PendingDetails(reservation_id=booked.id, proposal_id=asked.id, details=details)
+    return await turn.remember(tx, PENDING, pending)
+
+
 def _dishes_like(wanted: str, dishes: Sequence[str]) -> list[str]:
     stems = [word.removesuffix("s") for word in fold(wanted).split() if word != "a"]
     return [dish for dish in dishes if all(stem in fold(dish) for stem in stems)]
@@ -179,10 +232,11 @@ def _on_file(verb: str, venue: Venue) -> Reply:
     return (wording.welcome if verb == cards.ABOUT else wording.all_on_file)(venue, now())
 
 
-def _moment_and_party(request: CheckAvailability, local_now: datetime) -> tuple[datetime, int]:
+def _moment_and_party(
+    when: ParsedWhen, size: int | None, local_now: datetime
+) -> tuple[datetime, int]:
     """The likeliest reading will do, since it is read back and books nothing."""
-    when = parse_when(request.when, local_now) if request.parsed is None else request.parsed
-    party = next(iter(when.parties), USUAL_PARTY) if request.party is None else request.party
+    party = next(iter(when.parties), USUAL_PARTY) if size is None else size
     if when.problems or party < 1:
         raise Refusal(" ".join(when.problems) or wording.WHEN)
     day = when.days[0] if when.days else local_now.date()
@@ -190,9 +244,24 @@ def _moment_and_party(request: CheckAvailability, local_now: datetime) -> tuple[
     return when.likeliest_moment(local_now) or evening, party
 
 
-async def _times_at(tx: Transaction, venue: Venue, wanted: datetime, party: int) -> Reply:
+def _free_times(
+    occupancy: Occupancy, wanted: datetime, party: int, meal: Meal | None
+) -> list[datetime]:
+    venue = occupancy.venue
+    day = venue.service_day(wanted)
+    free = occupancy.free_times(party, day, now())
+    if meal is None:
+        return free
+    first, last = MEAL_HOURS[meal]
+    ends = venue.instant(day, last) if last else venue.day_span(day)[1]
+    return [at for at in free if venue.instant(day, first) <= at < ends]
+
+
+async def _times_at(
+    tx: Transaction, venue: Venue, wanted: datetime, party: int, meal: Meal | None
+) -> Reply:
     occupancy = await occupancy_around(tx.house, venue, wanted)
-    free = occupancy.free_times(party, venue.service_day(wanted), now())
+    free = _free_times(occupancy, wanted, party, meal)
     obstacle = None if free else occupancy.obstacle(party, wanted, now())
     nearest = occupancy.nearest_times(party, wanted, now())
     return wording.free_times(venue, wanted, party, free, nearest, obstacle)
@@ -261,6 +330,22 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
             group=HelpGroup.BOOK if lists_person else None,
             read_back=staff_messages.read_back,
         ),
+        reading(
+            "staff_talk",
+            ContinueStaffTalk,
+            staff_messages.continue_talk,
+            rules.parse_talk,
+            for_model=False,
+            takes_precedence=True,
+        ),
+        reading(
+            "open_booking",
+            OpenBooking,
+            open_booking,
+            rules.parse_booking,
+            for_model=False,
+            takes_precedence=True,
+        ),
         skill(
             "waitlist",
             JoinWaitlist,
@@ -279,9 +364,12 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
     taps: dict[str, Handler] = {
         cards.VENUES: _venues_tapped,
         cards.MENU: _menu_tapped,
+        cards.END_TALK: staff_messages.end_talk,
         cards.CALL: staff_messages.send_unsent,
         **{verb: partial(_venue_tapped, verb) for verb in (cards.ABOUT, cards.OFFERS, cards.FACTS)},
     }
     return Capability(
-        skills=skills, actions=[Action(verb, act, Standing.GUEST) for verb, act in taps.items()]
+        skills=skills,
+        cancellers=[staff_messages.leave_talk],
+        actions=[Action(verb, act, Standing.GUEST) for verb, act in taps.items()],
     )

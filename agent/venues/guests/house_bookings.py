@@ -13,6 +13,7 @@ from agent.venues.availability import occupancy_around
 from agent.venues.guest_details import parse_guest, tidy_name
 from agent.venues.guests import wording
 from agent.venues.guests.own_reservations import ask_to_give_up, changeable, visible_here
+from agent.venues.guests.pending_details import pass_on_vital_needs, take_pending
 from agent.venues.guests.read_back import Wanted, lacks_contact, put_to_guest, withdraw_earlier
 from agent.venues.guests.venue_lookup import remember_venue
 from agent.venues.reservations import Guest, TableRequest
@@ -43,9 +44,17 @@ class HouseBookings:
         old = await changeable(turn, tx, request.changes) if request.changes else None
         await withdraw_earlier(tx, turn.chat.id, turn.person.id)
         await remember_venue(turn, tx, venue)
-        guest = old.guest if old else await _known(turn, tx)
+        guest = (
+            old.guest.plus(Guest(wishes=old.unconfirmed_needs)).plus(
+                await take_pending(turn, tx, old)
+            )
+            if old
+            else await _known(turn, tx)
+        )
         for words in request.said:
             guest = guest.plus(parse_guest(words).guest)
+        if old and old.venue_id == venue.id:
+            await pass_on_vital_needs(tx, old, guest.wishes)
         asked = TableRequest(
             venue_id=venue.id,
             starts=request.sitting.starts_at.astimezone(UTC),
@@ -56,7 +65,7 @@ class HouseBookings:
         )
         if old is None:
             await tx.house.enquiries.note(turn.person.id, venue.id, request.began, now())
-        elif asked == TableRequest(**dict(old)):
+        elif asked.but(source=old.source) == TableRequest(**dict(old)):
             return await turn.say(tx, wording.ALREADY_SO)
         if lacks_contact(venue, guest):
             return await turn.say(tx, wording.contact_needed(venue))

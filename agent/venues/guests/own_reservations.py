@@ -9,12 +9,13 @@ from agent.errors import Refusal
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
 from agent.values import now
+from agent.venues import timers
 from agent.venues import wording as shared
 from agent.venues.announcements import GuestMessage, announce, tell_staff
 from agent.venues.guests import cards, wording
 from agent.venues.guests.confirming import CHANGEABLE, GIVE_UP, ReservationVersion
 from agent.venues.reservation_changes import ReservationEditor
-from agent.venues.reservations import OPEN, UNDECIDED, Guest, Reservation, Status
+from agent.venues.reservations import OPEN, UNDECIDED, BookingSource, Guest, Reservation, Status
 from agent.venues.staff import notifications
 
 
@@ -37,6 +38,31 @@ async def changeable(turn: Turn, tx: Transaction, reservation_id: int) -> Reserv
     if reservation.ends <= now():
         raise Refusal(wording.ASK_THE_STAFF)
     return reservation
+
+
+def can_be_adopted(reservation: Reservation) -> bool:
+    """A booking that the staff took, and that is nobody's yet."""
+    return (
+        reservation.source is BookingSource.PHONE
+        and reservation.person_id is None
+        and reservation.status is Status.BOOKED
+        and not reservation.is_event
+        and reservation.starts > now()
+    )
+
+
+async def adopt(turn: Turn, tx: Transaction, reference: str) -> None:
+    """Knowing the reference is the proof, as it would be on the phone, and the staff are told."""
+    if (found := await tx.house.reservations.by_reference(reference)) is None:
+        raise Refusal(shared.NO_SUCH_BOOKING)
+    editor = await ReservationEditor.open(tx.house, found.venue_id, now())
+    booked = await editor.current(found.id)
+    if not can_be_adopted(booked):
+        raise Refusal(shared.NO_SUCH_BOOKING)
+    await tx.house.reservations.give_to(booked.id, turn.person.id, turn.chat.id)
+    await timers.reset(tx, None, await editor.current(booked.id), now())
+    heading = f"Now in chat with {turn.person.name}"
+    await tell_staff(tx, editor.venue, notifications.booking_notice(heading, editor.venue, booked))
 
 
 async def ask_to_give_up(turn: Turn, tx: Transaction, reservation_id: int) -> None:
@@ -69,9 +95,10 @@ async def _editor_and_tapped(turn: Turn, tx: Transaction) -> tuple[ReservationEd
 async def _take(turn: Turn) -> None:
     async with turn.acting() as tx:
         editor, held = await _editor_and_tapped(turn, tx)
-        if held.status not in (Status.HELD, Status.BOOKED):
+        if held.status not in (Status.HELD, Status.WAITING, Status.BOOKED):
             raise Refusal(wording.no_longer(held))
-        await editor.take_hold(held)
+        if (await editor.take_hold(held)).status is Status.WAITING:
+            await turn.say(tx, wording.TABLE_GONE)
         await announce(tx, editor, GuestMessage(held.id, held.card))
 
 

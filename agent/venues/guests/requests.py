@@ -1,5 +1,6 @@
 """What a guest can ask of the house. Most share their fields, which keeps the prompt short."""
 
+import re
 from typing import Literal
 
 from agent.language.when import ParsedWhen
@@ -7,6 +8,7 @@ from agent.understanding.requests import AsTyped, PlaceReference, Request, Rules
 from agent.venues.reservations import Guest
 
 VenueTopic = Literal["about", "offers", "other"]
+_WANTS_A_TALK = re.compile(r"\b(?:talk|speak|chat|through to|person|human|manager)\b", re.I)
 
 
 class ListVenues(Request):
@@ -49,6 +51,11 @@ class MessageStaff(Request):
     place: PlaceReference | None = None
     text: AsTyped = ""
 
+    @property
+    def opens_a_talk(self) -> bool:
+        """They want a person, and are not only leaving word."""
+        return not self.text or _WANTS_A_TALK.search(self.text) is not None
+
 
 class AddGuestDetails(Request):
     """Add an allergy, need or contact to my booking."""
@@ -85,3 +92,18 @@ class CheckAvailability(Request):
     when: str = ""
     party: int | None = None
     parsed: RulesOnly[ParsedWhen | None] = None
+
+
+class ContinueStaffTalk(Request):
+    """A message while a talk with the staff is open, or the end of that talk."""
+
+    text: RulesOnly[str] = ""
+    ends: RulesOnly[bool] = False
+
+
+class OpenBooking(Request):
+    """Show my booking, making it mine first if the staff took it by phone."""
+
+    reference: RulesOnly[str | None] = None
+    then: RulesOnly[str] = ""
+    """A request about it, which can be understood only once the booking is theirs."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from agent.booking import drafts
+from agent.chat.events import Message
 from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
@@ -19,22 +20,25 @@ from agent.text import fold
 from agent.understanding.skills import Match, exact, likely, loose, phrase_rule
 from agent.values import now
 from agent.venues.guest_details import parse_guest
-from agent.venues.guests.own_reservations import own_reservations
+from agent.venues.guests.own_reservations import can_be_adopted, own_reservations
 from agent.venues.guests.requests import (
     AddGuestDetails,
     AskAboutVenue,
     CheckAvailability,
+    ContinueStaffTalk,
     ForgetNeeds,
     JoinWaitlist,
     ListVenues,
     MessageStaff,
+    OpenBooking,
     OpenVenueLink,
     ShowMenu,
     VenueTopic,
 )
-from agent.venues.guests.staff_messages import conversation_replied_to
+from agent.venues.guests.staff_messages import TALK, conversation_replied_to
 from agent.venues.guests.venue_lookup import all_venues, labels_in
-from agent.venues.reservations import Guest, take_reference
+from agent.venues.reservations import Guest, StaffConversation, take_reference
+from agent.venues.staff.order_scope import is_staff_chat
 from agent.venues.venue_names import venue_in
 
 _PLAIN_WORDS = frozenset(
@@ -66,7 +70,7 @@ _TOPICS: dict[VenueTopic, re.Pattern[str]] = {
     "other": re.compile(
         r"\b(?:park|parking|valet|dogs?|pets?|dress code|corkage|byob?|wi ?fi|smok(?:e|ing)|deposit"
         r"|wheelchair|accessible|step free|gift (?:cards?|vouchers?)|credit cards?|cash|deliver\w*"
-        r"|take ?(?:away|out)|allow(?:ed)?|policy|bring)\b"
+        r"|take ?(?:away|out)|allow(?:ed)?|policy|bring|live music|private (?:room|dining))\b"
     ),
 }
 
@@ -78,6 +82,34 @@ _FOR_THE_STAFF = re.compile(
     r"\b(?:(?:talk|speak|chat) (?:to|with)|put me through to|contact|call|ask|tell|message|get me"
     rf"|let) {_STAFF}\b|^(?:i (?:want|need) )?(?!staff$){_STAFF}$"
     rf"|{_STAFF} (?:to )?(?:call|ring|phone) (?:me|us)\b"
+)
+_TELL_THEM = re.compile(
+    r"(?:(?:let|make) (?:them|the restaurant) (?:know|aware)"
+    r"|(?:tell|warn|inform) (?:them|the restaurant))\b"
+)
+_ENDS_THE_TALK = re.compile(
+    r"(?:end|close|leave|stop)(?: the| this)? (?:chat|talk|conversation)|thats all|(?:good ?)?bye"
+    r"|(?:were|im|all) done|back to the bot"
+)
+_MY_DETAILS = re.compile(
+    r"(?:confirm|repeat|remind me of|read back|send me|what are) (?:the|my|our) "
+    r"(?:booking |reservation )?details(?: again| for (?:me|us))*"
+)
+_NAMES_A_BOOKING = frozenset(
+    [
+        "my",
+        "our",
+        "booking",
+        "reservation",
+        "reference",
+        "ref",
+        "number",
+        "is",
+        "its",
+        "by",
+        "phone",
+        "booked",
+    ]
 )
 _DELAY = rf"(?:(?:about|around|like|maybe|a|an|bit|little|few|half|{NUMBER}|m|min\w*|hour) ?)*"
 _LATE = re.compile(
@@ -101,6 +133,9 @@ _ASKS_WHAT_IS_FREE = re.compile(
     r"\b(?:whos?|which|whats?|when|where|anywhere|anything)\b"
     r"|\bany (?:\w+ ){0,2}(?:venue|restaurant|place|slot)s?\b"
     r"|^(?:is|are) .*\bfull"
+)
+_HAVE_YOU_ANYTHING = re.compile(
+    r"(?:(?:do |would )?(?:you |u )(?:guys )?(?:have|got) |(?:have you )?got |is there )?anything\b"
 )
 _KINDS_OF_VENUE = re.compile(r"\b(?:anywhere|anything|venues?|restaurants?|places?|times)\b")
 
@@ -181,6 +216,8 @@ async def parse_message(turn: Turn) -> Match[MessageStaff] | None:
     asks = _FOR_THE_STAFF.search(words)
     clauses = (fold(strip_politeness(each)) for each in split_clauses(turn.words))
     late = next(filter(None, map(_LATE.match, clauses)), None)
+    if _TELL_THEM.match(words) and await turn.once(own_reservations):
+        return exact(MessageStaff(place=(await _addressed(turn)).place, text=turn.words))
     if not (turn.command or late or (asks and not is_negated(turn.words, asks[0]))):
         return None
     said = await _addressed(turn)
@@ -193,6 +230,31 @@ async def parse_message(turn: Turn) -> Match[MessageStaff] | None:
     if await turn.once(own_reservations):
         return (exact if _LATE.fullmatch(words) else likely)(request)
     return loose(request) if said.is_for_us else None
+
+
+async def parse_talk(turn: Turn) -> Match[ContinueStaffTalk] | None:
+    """Commands and buttons still reach the bot."""
+    is_typed = isinstance(turn.event, Message) and not turn.event.from_button
+    if not (is_typed and turn.words and await turn.recalled(TALK, StaffConversation)):
+        return None
+    ends = _ENDS_THE_TALK.fullmatch(fold(strip_politeness(turn.words)) or fold(turn.words))
+    return exact(ContinueStaffTalk(text=turn.words, ends=bool(ends)))
+
+
+async def parse_booking(turn: Turn) -> Match[OpenBooking] | None:
+    reference, rest = take_reference(turn.words)
+    if not (reference or _MY_DETAILS.fullmatch(fold(strip_politeness(rest)))):
+        return None
+    if await turn.recalled(TALK, StaffConversation) or await turn.once(is_staff_chat):
+        return None
+    if not reference:
+        return exact(OpenBooking()) if await turn.once(own_reservations) else None
+    async with turn.store.transaction() as tx:
+        found = await tx.house.reservations.by_reference(reference)
+    if not (found and can_be_adopted(found) and turn.chat.address.private):
+        return None
+    asks_more = set(fold(strip_politeness(rest)).split()) - _PLAIN_WORDS - _NAMES_A_BOOKING
+    return exact(OpenBooking(reference=reference, then=turn.words if asks_more else ""))
 
 
 async def parse_details(turn: Turn) -> Match[AddGuestDetails] | None:
@@ -232,12 +294,15 @@ async def parse_details(turn: Turn) -> Match[AddGuestDetails] | None:
 
 async def parse_availability(turn: Turn) -> Match[CheckAvailability] | None:
     words = fold(strip_politeness(turn.words))
-    if not (turn.command or (_FREE.search(words) and _ASKS_WHAT_IS_FREE.search(words))):
+    asks = _FREE.search(words) and _ASKS_WHAT_IS_FREE.search(words)
+    if not (turn.command or asks or _HAVE_YOU_ANYTHING.match(words)):
         return None
     said = await _addressed(turn)
     if not said.venues:
         return None
     when = parse_when(strip_politeness(said.rest), said.venues[0].local(now()))
+    if not (turn.command or asks or (said.is_for_us and (when.days or when.times))):
+        return None
     takes_bookings = said.is_for_us or any(not venue.sample for venue in said.venues)
     if not (said.place or (takes_bookings and when)):
         return None

@@ -1,6 +1,8 @@
 """A guest's words go to the staff chat, and the answer comes back."""
 
-from agent.chat.replies import parse_id
+from datetime import timedelta
+
+from agent.chat.replies import parse_id, reply
 from agent.chat.turn import Turn
 from agent.domain.venues import Venue
 from agent.errors import Refusal
@@ -9,23 +11,69 @@ from agent.text import shorten
 from agent.values import Frozen, now
 from agent.venues.announcements import tell_staff
 from agent.venues.guests import cards, wording
-from agent.venues.guests.requests import MessageStaff
+from agent.venues.guests.requests import ContinueStaffTalk, MessageStaff
 from agent.venues.guests.venue_lookup import all_venues, chosen_venue, remember_venue, venues_meant
 from agent.venues.reservations import OPEN, StaffConversation
 from agent.venues.staff import notifications
+from agent.venues.wording import NO_SUCH_VENUE
 
 LONGEST_MESSAGE = 1500
 UNSENT = "house.unsent"
+TALK = "house.talk"
+"""While this is remembered, all that the guest types goes to the staff."""
+TALK_GOES_COLD = timedelta(hours=3)
 
 
 class Unsent(Frozen):
     """What the guest wrote, while we ask whether to send it, or to which venue."""
 
     text: str
+    opens_a_talk: bool = False
 
 
 def conversation_subject(conversation: StaffConversation) -> str:
     return f"call:{conversation.id}"
+
+
+async def keep_talk_open(tx: Transaction, talk: StaffConversation) -> None:
+    """Only in a private chat: in a group, people also speak to each other."""
+    chat = await tx.chats.get(talk.chat_id)
+    if chat and chat.address.private:
+        await tx.memory.put(talk.chat_id, talk.person_id, TALK, talk, now() + TALK_GOES_COLD)
+
+
+async def close_talk(tx: Transaction, talk: StaffConversation) -> bool:
+    """Whether it was open."""
+    if await tx.memory.get(talk.chat_id, talk.person_id, TALK, StaffConversation, now()) != talk:
+        return False
+    await tx.memory.forget(talk.chat_id, talk.person_id, TALK)
+    return True
+
+
+async def leave_talk(turn: Turn, tx: Transaction) -> str | None:
+    talk = await turn.recall(tx, TALK, StaffConversation)
+    if talk is None:
+        return None
+    await close_talk(tx, talk)
+    if venue := await tx.house.venues.get(talk.venue_id):
+        await tell_staff(tx, venue, notifications.talk_ended(turn.person.name))
+    return wording.TALK_ENDED
+
+
+async def end_talk(turn: Turn) -> None:
+    async with turn.acting() as tx:
+        await turn.say(tx, reply(await leave_talk(turn, tx) or wording.NO_TALK))
+
+
+async def continue_talk(turn: Turn, request: ContinueStaffTalk) -> None:
+    talk = await turn.recalled(TALK, StaffConversation)
+    if request.ends or talk is None:
+        return await end_talk(turn)
+    async with turn.acting() as tx:
+        await turn.forget(tx, TALK)
+        if venue := await tx.house.venues.get(talk.venue_id):
+            return await _pass_on(turn, tx, venue, request.text, opens_a_talk=True)
+        return await turn.say(tx, reply(NO_SUCH_VENUE))
 
 
 async def conversation_replied_to(turn: Turn) -> StaffConversation | None:
@@ -42,8 +90,8 @@ async def message_staff(turn: Turn, request: MessageStaff) -> None:
     venues, text = await _recipients(turn, request), request.text or wording.WANTS_A_PERSON
     async with turn.acting() as tx:
         if len(venues) == 1:
-            return await _pass_on(turn, tx, venues[0], text)
-        await turn.remember(tx, UNSENT, Unsent(text=text))
+            return await _pass_on(turn, tx, venues[0], text, opens_a_talk=request.opens_a_talk)
+        await turn.remember(tx, UNSENT, Unsent(text=text, opens_a_talk=request.opens_a_talk))
         return await turn.say(tx, wording.which_venue(venues, cards.CALL))
 
 
@@ -58,7 +106,8 @@ async def send_unsent(turn: Turn) -> None:
         if (unsent := await turn.recall(tx, UNSENT, Unsent)) is None:
             raise Refusal(wording.NOTHING_TO_PASS_ON)
         await turn.forget(tx, UNSENT)
-        await _pass_on(turn, tx, await chosen_venue(turn, tx, parse_id(turn.words)), unsent.text)
+        venue = await chosen_venue(turn, tx, parse_id(turn.words))
+        await _pass_on(turn, tx, venue, unsent.text, opens_a_talk=unsent.opens_a_talk)
 
 
 async def _recipients(turn: Turn, request: MessageStaff) -> list[Venue]:
@@ -74,7 +123,9 @@ async def _recipients(turn: Turn, request: MessageStaff) -> list[Venue]:
     return (both or meant) if request.place else (booked or meant)
 
 
-async def _pass_on(turn: Turn, tx: Transaction, venue: Venue, text: str) -> None:
+async def _pass_on(
+    turn: Turn, tx: Transaction, venue: Venue, text: str, *, opens_a_talk: bool
+) -> None:
     person = turn.person
     await remember_venue(turn, tx, venue)
     await tx.house.enquiries.needed_staff(person.id, now())
@@ -85,4 +136,10 @@ async def _pass_on(turn: Turn, tx: Transaction, venue: Venue, text: str) -> None
     said = shorten(text, LONGEST_MESSAGE)
     notice = notifications.guest_message(venue, conversation, person.name, said, theirs)
     told = await tell_staff(tx, venue, notice, subject=conversation_subject(conversation))
-    await turn.say(tx, wording.passed_on(venue) if told else wording.nobody_on_duty(venue))
+    opens_a_talk = opens_a_talk and told and turn.chat.address.private
+    if opens_a_talk:
+        await keep_talk_open(tx, conversation)
+    await turn.say(
+        tx,
+        wording.passed_on(venue, talking=opens_a_talk) if told else wording.nobody_on_duty(venue),
+    )

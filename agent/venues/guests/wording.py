@@ -18,6 +18,7 @@ from agent.venues.reservations import Guest, Reservation, TableRequest
 
 VENUES_A_PAGE = 6
 DISHES_A_PAGE = 40
+SPECIAL_DAYS_SHOWN = 7
 
 NOTHING_TO_PASS_ON = "I have nothing more to pass on. To write again, begin with “tell the staff”."
 REPLACED = reply("Set aside for your later request.")
@@ -41,6 +42,15 @@ NOTHING_TO_ADD_TO = "You have no booking with us to put that on. Tell me again w
 WILL_ADD = reply("I'll put that on the booking.")
 WILL_JOIN_WAITLIST = "Join the waitlist"
 WILL_FORGET = "Forget the needs and contact details that I keep for you"
+TABLE_GONE = reply("That table has gone. You keep your place on the waitlist.")
+NEED_STAYS = reply(
+    "Your booking stands as it was. To be safe, the staff still see what you told me."
+)
+NEED_PASSED_ON = reply(
+    "That's in the staff's book. As you're already seated, tell your server too."
+)
+TALK_ENDED = "Your chat with the staff has ended, and you're talking to me again."
+NO_TALK = "You have no chat open with the staff."
 CALENDAR = "For your calendar."
 
 _CONTACT = {"phone": "a phone number", "email": "an email address"}
@@ -188,11 +198,14 @@ def venue_page(venues: Sequence[Venue], first: int) -> Reply:
 
 
 def welcome(venue: Venue, now: datetime) -> Reply:
+    today = venue.service_day(now)
+    special = [each.day for each in venue.special_days if each.day >= today]
     return reply(
         _venue_line(venue),
         venue.description,
         dotted(venue.address, venue.phone),
-        week_in_words(venue.rules.hours, venue.local(now).date()),
+        week_in_words(venue.hours, today),
+        *(f"It is {wording.hours_on(venue, day)}." for day in special[:SPECIAL_DAYS_SHOWN]),
         buttons=[[button("Menu", cards.MENU, venue.id)]],
     ).about(wording.shown(venue))
 
@@ -301,14 +314,49 @@ def for_the_staff(venues: Sequence[Venue]) -> Reply:
     ).about(wording.shown(venue))
 
 
-def passed_on(venue: Venue) -> Reply:
-    return reply(f"I've told the staff at {wording.title(venue)}. Their answer will come here.")
+def from_descriptions(answers: Sequence[tuple[Venue, str | None]]) -> Reply:
+    """The staff can be asked at each venue whose description is silent, or at the only one."""
+    to_ask = [venue for venue, answer in answers if not answer or len(answers) == 1]
+    return reply(
+        *(line(bold(f"{wording.title(venue)}: "), answer) for venue, answer in answers if answer),
+        buttons=[[button(f"Ask {_label(each)}", cards.CALL, each.id)] for each in to_ask],
+    )
+
+
+def times_by_venue(
+    free: Sequence[tuple[Venue, Sequence[datetime]]], wanted: datetime, party: int
+) -> Reply:
+    """Each venue's button is for its free time nearest to `wanted`."""
+    nearest = [Vacancy(v, min(times, key=lambda at: abs(at - wanted))) for v, times in free]
+    return reply(
+        f"Free for {party} on {formatting.day(wanted)}:",
+        *(
+            line(
+                bold(f"{wording.title(venue)}: "),
+                ", ".join(wording.clock(venue, at) for at in times),
+            )
+            for venue, times in free
+        ),
+        buttons=[
+            [book_venue(f"{_label(v)}, {wording.clock(v, at)}", v.id, as_sitting(v, at, party))]
+            for v, at in nearest
+        ],
+    )
+
+
+def passed_on(venue: Venue, *, talking: bool) -> Reply:
+    return reply(
+        f"I've told the staff at {wording.title(venue)}. Their answer will come here.",
+        "What you write now goes to them, until you say “end chat”." if talking else None,
+        buttons=[[button("End chat", cards.END_TALK) if talking else None]],
+    )
 
 
 def from_the_staff(venue: Venue, name: str, text: str) -> Reply:
     return reply(
         line(bold(f"{name} at {wording.title(venue)}: "), text),
-        "To answer, reply to this message or begin with “tell the staff”.",
+        "Reply to answer them. Say “end chat” to talk to me again.",
+        buttons=[[button("End chat", cards.END_TALK)]],
     )
 
 

@@ -93,7 +93,7 @@ def affected(bookings: Sequence[Affected]) -> list[str]:
 
 def affected_booking(each: Affected) -> str:
     party = each.reservation
-    what = each.effect.format(tables=tables_in_words(party.tables))
+    what = each.effect.format(tables=tables_in_words(each.venue, party.tables))
     who = f"{party.guest.name}, party of {party.party}"
     return f"{party.reference}  {each.venue.title}, {when(each.venue, party.starts)}, {who}: {what}"
 

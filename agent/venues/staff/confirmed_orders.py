@@ -14,6 +14,7 @@ from agent.chat.approvals.proposals import (
     yes_button,
 )
 from agent.chat.replies import Reply, reply
+from agent.domain.venues import SpecialDay
 from agent.errors import Refusal
 from agent.store import Transaction
 from agent.values import Frozen, now
@@ -126,13 +127,13 @@ async def _change_tables(
     check_tables(editor.venue, tables)
     moved = await editor.change_tables(party, tables)
     if isinstance(moved, Obstacle):
-        raise Refusal(wording.tables_taken(tables))
+        raise Refusal(wording.tables_taken(editor.venue, tables))
     await scope.say(wording.done(editor.venue, moved, "Reseated"))
     await scope.announce(editor)
 
 
 async def _closing(editor: StaffReservationEditor, day: date) -> tuple[Closing, Reply]:
-    parties = await editor.expected_on(day)
+    parties = await editor.shut_out_by([SpecialDay(day=day)])
     closing = Closing(venue_id=editor.venue.id, day=day, affected=frozenset(p.id for p in parties))
     return closing, wording.close_question(editor.venue, day, parties)
 
@@ -171,7 +172,7 @@ async def _closed(tx: Transaction, decided: Decided) -> Reply:
         )
         answers = [yes_button(again), no_button(again)]
         return reply(wording.MORE_SINCE, *question.lines, buttons=[answers], verbs=question.verbs)
-    cancelled = await editor.close(asked.day)
+    cancelled = await editor.set_special_days([SpecialDay(day=asked.day)])
     await announce(tx, editor, acting_chat=chat_id)
     return wording.closed(editor.venue, asked.day, cancelled)
 

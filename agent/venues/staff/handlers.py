@@ -21,12 +21,12 @@ from agent.venues.availability import occupancy_around
 from agent.venues.guests.staff_messages import LONGEST_MESSAGE, conversation_subject
 from agent.venues.guests.wording import from_the_staff
 from agent.venues.occupancy import Obstacle
-from agent.venues.reservations import STANDING, BookingSource, Guest, Status, TableRequest
+from agent.venues.reservations import STANDING, BookingSource, Guest, StaffBooking, Status
 from agent.venues.staff import confirmed_orders, enrolment, phone_booking, rules, wording
 from agent.venues.staff.order_scope import IN_THE_BOOK, OrderScope, check_tables, is_staff_chat
 from agent.venues.staff.parsing import parse_coming_day, parse_service_day, parse_stretch
 from agent.venues.staff.requests import OrderKind, PhoneBookingAnswer, StaffOrder
-from agent.venues.wording import tables_in_words, why_not
+from agent.venues.wording import why_not
 
 WALK_IN = Guest(name="Walk-in")
 SEATABLE = frozenset({Status.BOOKED, Status.NO_SHOW})
@@ -62,7 +62,7 @@ async def read_back(turn: Turn, order: StaffOrder) -> str | None:
         handling.heading,
         who,
         f"for {size}" if size else None,
-        tables_in_words(order.tables) if order.tables else None,
+        f"table {', '.join(map(str, order.tables))}" if order.tables else None,
         when,
         order.text and f"“{order.text}”",
         order.venue,
@@ -115,7 +115,7 @@ async def _show_book_of(scope: OrderScope, venue: Venue, day: date) -> bool:
     (occupancy,) = await house.occupancies.between([venue], begins, ends)
     parties = [party for party in found if party.starts >= begins]
     blocks = sorted(each for each in occupancy.sittings if each.reservation_id is None)
-    closed, today = day in occupancy.closed_days, day == venue.service_day(now())
+    closed, today = venue.is_closed_on(day), day == venue.service_day(now())
     if not (parties or blocks or closed) and len(scope.venues) > 1:
         return False
     await scope.say(wording.the_book(venue, day, parties, blocks, closed=closed, today=today))
@@ -130,19 +130,20 @@ async def walk_in(scope: OrderScope, order: StaffOrder) -> None:
     if len(parsed.parties) != 1 or not 1 <= parsed.parties[0] <= LARGEST_PARTY:
         raise Refusal(wording.HOW_MANY)
     guest = WALK_IN.plus(order.new_guest)
-    asked = TableRequest(
+    asked = StaffBooking(
+        tables=tables,
         venue_id=venue.id,
         starts=at,
         party=parsed.parties[0],
         guest=guest,
         source=BookingSource.WALK_IN,
     )
-    seated = await editor.walk_in(asked, tables)
+    seated = await editor.enter(asked, Status.SEATED)
     if isinstance(seated, Obstacle):
         occupancy = await occupancy_around(editor.house, venue, at)
         later = occupancy.free_times(asked.party, venue.service_day(at), at, for_staff=True)
         no_room = wording.no_room_now(venue, asked.party, min(later, default=None))
-        raise Refusal(wording.tables_taken(tables) if tables else no_room)
+        raise Refusal(wording.tables_taken(venue, tables) if tables else no_room)
     await scope.say(wording.done(venue, seated))
     await scope.announce(editor)
 
@@ -200,14 +201,15 @@ async def unblock(scope: OrderScope, order: StaffOrder) -> None:
     editor = await scope.editor(scope.venue.id)
     tables = _tables(editor.venue, order)
     freed = await editor.unblock(tables, *parse_stretch(order.when, editor.venue, editor.now))
-    await scope.say(wording.unblocked(freed))
+    await scope.say(wording.unblocked(editor.venue, freed))
     await scope.announce(editor)
 
 
 async def reopen(scope: OrderScope, order: StaffOrder) -> None:
     if not (day := parse_coming_day(order.when, scope.venue, now())):
         raise Refusal(wording.WHICH_DATE)
-    was_closed = await scope.tx.house.occupancies.reopen(scope.venue.id, day)
+    was_closed = scope.venue.is_closed_on(day)
+    await scope.tx.house.venues.clear_special_days(scope.venue.id, [day])
     await scope.say(wording.reopened(scope.venue, day, was_closed=was_closed))
 
 

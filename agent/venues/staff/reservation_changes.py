@@ -2,73 +2,168 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime, timedelta
 
-from agent.venues.occupancy import Obstacle, TableSitting
+from agent.domain.venues import SpecialDay
+from agent.venues.occupancy import OVERSTAY, Obstacle, Occupancy, TableSitting
 from agent.venues.reseating import Reseating, reseat
 from agent.venues.reservation_changes import ReservationEditor
-from agent.venues.reservations import AT_TABLE, OPEN, Reservation, Status, TableRequest
+from agent.venues.reservations import (
+    AT_TABLE,
+    OPEN,
+    Reservation,
+    StaffBooking,
+    Status,
+    TableRequest,
+)
+from agent.venues.slots import is_open_at
+
+# A party at the door that has not been seated this long after its quoted time has gone.
+DOOR_PATIENCE = timedelta(hours=1)
 
 
 class StaffReservationEditor(ReservationEditor):
     for_staff = True
 
-    async def accept(self, request: Reservation) -> Reservation | Obstacle:
-        occupancy = await self._occupancy(request.starts)
+    @property
+    def this_minute(self) -> datetime:
+        return self.now.replace(second=0, microsecond=0)
+
+    async def tables_for_booking(self, asked: StaffBooking) -> tuple[int, ...] | Obstacle:
+        """A private event may be held outside the opening hours."""
+        occupancy = await self._occupancy(asked.starts, self._end_of(asked))
+        obstacle = occupancy.obstacle_in_rules(asked.party, asked.starts, self.now, for_staff=True)
+        if obstacle is Obstacle.PAST or (obstacle and not asked.is_event):
+            return obstacle
+        return self._tables(asked, occupancy) or Obstacle.FULL
+
+    async def take_booking(self, asked: StaffBooking) -> Reservation | Obstacle:
+        tables = await self.tables_for_booking(asked)
+        if isinstance(tables, Obstacle):
+            return tables
+        return await self._enter(asked, Status.BOOKED, tables)
+
+    async def enter(self, asked: StaffBooking, status: Status) -> Reservation | Obstacle:
+        """Write in a party that is at the door or was promised a table, whatever the hours say."""
+        if status not in AT_TABLE:
+            return await self._enter(asked, status, asked.tables)
+        tables = self._tables(asked, await self._occupancy(asked.starts, self._end_of(asked)))
+        return await self._enter(asked, status, tables) if tables else Obstacle.FULL
+
+    async def accept(
+        self, request: Reservation, length: timedelta | None = None
+    ) -> Reservation | Obstacle:
+        occupancy = await self._occupancy(
+            request.starts, request.starts + length if length else None
+        )
         if request.replaces and (await self.current(request.replaces)).status is Status.BOOKED:
             occupancy = occupancy.without(request.replaces)
-        if obstacle := occupancy.obstacle(request.party, request.starts, self.now, for_staff=True):
+        if obstacle := occupancy.obstacle(
+            request.party, request.starts, self.now, for_staff=True, length=length
+        ):
             return obstacle
-        return await self._grant(
-            request,
-            ends=request.starts + self.venue.rules.dining_time,
-            tables=occupancy.tables_for(request.party, request.starts) or (),
-            with_staff=True,
-        )
+        sitting = self._sitting_for(request, occupancy, length)
+        sitting["with_staff"] = True
+        return await self._grant(request, **sitting)
 
-    async def walk_in(
-        self, request: TableRequest, tables: Sequence[int] = ()
-    ) -> Reservation | Obstacle:
-        """Whatever the hours say, a party at the door is seated if a table is free that long."""
-        chosen = await self._tables(request, tables)
-        if not chosen:
+    async def door_list(self) -> list[Reservation]:
+        """The parties waiting at the door, in the order that they came."""
+        begins, ends = self.venue.day_span(self.venue.service_day(self.now))
+        waiting = await self.house.reservations.find(
+            [Status.WAITING], venue_ids=[self.venue.id], ending_after=begins, starting_before=ends
+        )
+        return sorted((each for each in waiting if each.waits_at_door), key=lambda each: each.id)
+
+    async def quotes(self, sizes: Sequence[int]) -> list[datetime | None]:
+        """When parties of these sizes could each sit down, if they are seated in that order."""
+        _, day_ends = self.venue.day_span(self.venue.service_day(self.now))
+        occupancy, quotes = await self._occupancy(self.this_minute, day_ends), []
+        for size in sizes:
+            at, tables = occupancy.first_free(size, self.this_minute) or (None, ())
+            quotes.append(at)
+            if at:
+                theirs = [TableSitting(n, at, at + self.venue.rules.dining_time) for n in tables]
+                occupancy = replace(occupancy, sittings=[*occupancy.sittings, *theirs])
+        return quotes
+
+    async def quote(self, size: int) -> datetime | None:
+        """For a newcomer, behind those who are already waiting."""
+        ahead = [each.party for each in await self.door_list()]
+        return (await self.quotes([*ahead, size]))[-1]
+
+    async def wait_at_door(self, asked: TableRequest) -> Reservation | Obstacle:
+        """Its time in the book is the one that it was quoted."""
+        if (quoted := await self.quote(asked.party)) is None:
             return Obstacle.FULL
-        return await self._add(request, Status.SEATED, tables=chosen, booked_at=self.now)
+        return await self._add(
+            asked.but(starts=quoted), Status.WAITING, answer_by=quoted + DOOR_PATIENCE
+        )
 
     async def change_tables(
         self, booked: Reservation, tables: Sequence[int]
     ) -> Reservation | Obstacle:
-        chosen = await self._tables(booked, tables, own=booked.id)
-        if not chosen:
+        """The staff know when a chair can be added, so the seats are not counted."""
+        is_overstaying = booked.status is Status.SEATED and booked.ends <= self.now
+        ends = self.now + OVERSTAY if is_overstaying else booked.ends
+        occupancy = (await self._occupancy(booked.starts, ends)).without(booked.id)
+        if not occupancy.are_free(tables, booked.starts, ends):
             return Obstacle.FULL
-        ends = booked.starts + self.venue.rules.dining_time
-        await self.house.reservations.save(booked.but(tables=chosen, ends=ends))
+        await self.house.reservations.save(booked.but(tables=tuple(sorted(set(tables)))))
         await self.offer_freed_tables()
         return await self.current(booked.id)
 
-    async def seat(self, party: Reservation) -> Reservation | Obstacle:
-        """A party that comes early, or after being given up as a no-show, needs a table now."""
-        if party.status is Status.BOOKED and party.starts <= self.now:
-            return await self._revise(party, status=Status.SEATED)
-        starts = self.now.replace(second=0, microsecond=0)
-        occupancy = (await self._occupancy(starts)).without(party.id)
-        if not (tables := occupancy.tables_for(party.party, starts, party.tables)):
+    async def seat(self, party: Reservation, tables: Sequence[int] = ()) -> Reservation | Obstacle:
+        """At `tables`, else at its own, else wherever is free: theirs may still be occupied."""
+        is_due = party.status is Status.BOOKED and party.starts <= self.now < party.ends
+        starts = party.starts if is_due else self.this_minute
+        # An event ends when it was to, however early it begins.
+        keeps_its_end = party.is_event and self.now < party.ends
+        ends = party.ends if keeps_its_end else starts + party.length
+        occupancy = (await self._occupancy(starts, ends)).without(party.id)
+        own = party.tables if party.status is Status.BOOKED or party.is_event else ()
+        chosen: tuple[int, ...] | None = tuple(tables) or own
+        if not (chosen and occupancy.are_free(chosen, starts, ends)):
+            may_choose = not (tables or party.is_event)
+            chosen = (
+                occupancy.tables_for(party.party, starts, party.tables, ends - starts)
+                if may_choose
+                else None
+            )
+        if not chosen:
             return Obstacle.FULL
-        ends = starts + self.venue.rules.dining_time
         seated = await self._revise(
-            party, status=Status.SEATED, starts=starts, ends=ends, tables=tables
+            party, Status.SEATED, starts=starts, ends=ends, tables=chosen, answer_by=None
         )
         await self.offer_freed_tables()
         return seated
 
+    async def set_end(self, party: Reservation, ends: datetime) -> Reseating | Obstacle:
+        """Lengthen or shorten a sitting, reseating those who follow unless any is stranded."""
+        others, occupancy = await self._parties_during(party.starts, ends)
+        others = [each for each in others if each.id != party.id]
+        immovable = [
+            each
+            for each in occupancy.without(party.id).sittings
+            if each.seated or each.reservation_id is None
+        ]
+        if not replace(occupancy, sittings=immovable).are_free(party.tables, party.starts, ends):
+            return Obstacle.FULL
+        longer = party.but(ends=ends)
+        plan = reseat(occupancy.with_party(longer), others)
+        if not plan.stranded:
+            await self.house.reservations.save(longer, *plan.moved)
+            await self.offer_freed_tables()
+        return plan
+
+    async def add_note(self, party: Reservation, note: str) -> Reservation:
+        """No change that the guest would hear of, and so none to announce."""
+        noted = party.but(staff_notes=tuple(dict.fromkeys((*party.staff_notes, note))))
+        await self.house.reservations.save(noted)
+        return noted
+
     async def block(self, tables: Sequence[int], starts: datetime, ends: datetime) -> Reseating:
         """Take tables out of use and reseat their parties, or do nothing if any is stranded."""
-        parties = await self.house.reservations.find(
-            AT_TABLE, venue_ids=[self.venue.id], ending_after=starts, starting_before=ends
-        )
-        first = min([starts, *(party.starts for party in parties)])
-        last = max([ends, *(party.ends for party in parties)])
-        occupancy = await self._occupancy(first, last)
+        parties, occupancy = await self._parties_during(starts, ends)
         blocks = [TableSitting(table, starts, ends) for table in tables]
         plan = reseat(replace(occupancy, sittings=[*occupancy.sittings, *blocks]), parties)
         if not plan.stranded:
@@ -92,31 +187,65 @@ class StaffReservationEditor(ReservationEditor):
         await self.offer_freed_tables()
         return sorted(freed)
 
-    async def expected_on(self, day: date) -> list[Reservation]:
-        """Everyone whom closing that date would turn away."""
-        begins, ends = self.venue.day_span(day)
+    async def shut_out_by(self, days: Sequence[SpecialDay]) -> list[Reservation]:
+        """Everyone who would arrive to a closed door."""
+        dates = {each.day for each in days}
+        kept = [each for each in self.venue.special_days if each.day not in dates]
+        to_be = self.venue.but(special_days=(*kept, *days))
         found = await self.house.reservations.find(
             OPEN - {Status.SEATED},
             venue_ids=[self.venue.id],
             ending_after=self.now,
-            starting_before=ends,
+            starting_before=self.venue.day_span(max(dates))[1],
         )
-        return [each for each in found if each.starts >= begins]
+        return [
+            each
+            for each in found
+            if (day := to_be.service_day(each.starts)) in dates
+            and not is_open_at(to_be, each.starts)
+            and (to_be.is_closed_on(day) or is_open_at(self.venue, each.starts))
+        ]
 
-    async def close(self, day: date) -> list[Reservation]:
-        await self.house.occupancies.close(self.venue.id, day)
-        expected = await self.expected_on(day)
-        return [await self.end(await self.current(each.id)) for each in expected]
+    async def set_special_days(self, days: Sequence[SpecialDay]) -> list[Reservation]:
+        """Cancel and return the parties that the new hours shut out."""
+        shut_out = await self.shut_out_by(days)
+        await self.house.venues.set_special_days(self.venue.id, days)
+        self.venue = await self.house.venues.get(self.venue.id) or self.venue
+        return [await self.end(await self.current(each.id)) for each in shut_out]
 
-    async def _tables(
-        self, request: TableRequest, wanted: Sequence[int], own: int | None = None
-    ) -> tuple[int, ...] | None:
+    def _end_of(self, asked: StaffBooking) -> datetime:
+        return asked.starts + (asked.length or self.venue.rules.dining_time)
+
+    def _tables(self, asked: StaffBooking, occupancy: Occupancy) -> tuple[int, ...] | None:
         """The tables that the staff name, if free: they know when a chair can be added."""
-        occupancy = (await self._occupancy(request.starts)).without(own)
-        if not wanted:
-            return occupancy.tables_for(request.party, request.starts)
-        free = occupancy.free_tables(request.starts, request.starts + self.venue.rules.dining_time)
-        return tuple(sorted(set(wanted))) if free.keys() >= set(wanted) else None
+        if not asked.tables:
+            return occupancy.tables_for(asked.party, asked.starts, length=asked.length)
+        are_free = occupancy.are_free(asked.tables, asked.starts, self._end_of(asked))
+        return asked.tables if are_free else None
+
+    async def _enter(
+        self, asked: StaffBooking, status: Status, tables: tuple[int, ...]
+    ) -> Reservation:
+        return await self._add(
+            asked,
+            status,
+            ends=self._end_of(asked),
+            tables=tables,
+            booked_at=self.now,
+            is_event=asked.is_event,
+            staff_notes=asked.staff_notes,
+        )
+
+    async def _parties_during(
+        self, starts: datetime, ends: datetime
+    ) -> tuple[list[Reservation], Occupancy]:
+        """With the room for as long as any of them is in it."""
+        parties = await self.house.reservations.find(
+            AT_TABLE, venue_ids=[self.venue.id], ending_after=starts, starting_before=ends
+        )
+        first = min([starts, *(party.starts for party in parties)])
+        last = max([ends, *(party.ends for party in parties)])
+        return parties, await self._occupancy(first, last)
 
     async def _widen(self, block: TableSitting) -> None:
         """Blocks of one table may not overlap any more than sittings may, so they merge."""

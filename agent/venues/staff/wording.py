@@ -195,7 +195,7 @@ def reopened(venue: Venue, day: date, *, was_closed: bool) -> Reply:
 def blocked(
     venue: Venue, tables: Sequence[int], starts: datetime, ends: datetime, plan: Reseating
 ) -> Reply:
-    what = f"{wording.tables_in_words(tables)} at {wording.title(venue)}"
+    what = f"{wording.tables_in_words(venue, tables)} at {wording.title(venue)}"
     what += f" on {stretch_in_words(venue, starts, ends)}"
     if plan.stranded:
         return reply(
@@ -209,9 +209,11 @@ def blocked(
     )
 
 
-def unblocked(tables: Sequence[int]) -> Reply:
+def unblocked(venue: Venue, tables: Sequence[int]) -> Reply:
     return reply(
-        f"Unblocked {wording.tables_in_words(tables)}." if tables else "Nothing was blocked then."
+        f"Unblocked {wording.tables_in_words(venue, tables)}."
+        if tables
+        else "Nothing was blocked then."
     )
 
 
@@ -221,8 +223,10 @@ def no_such_table(venue: Venue) -> str:
     )
 
 
-def tables_taken(tables: Sequence[int]) -> str:
-    return f"I can't give them {wording.tables_in_words(tables)}: taken during their sitting."
+def tables_taken(venue: Venue, tables: Sequence[int]) -> str:
+    return (
+        f"I can't give them {wording.tables_in_words(venue, tables)}: taken during their sitting."
+    )
 
 
 def no_room_now(venue: Venue, size: int, next_free: datetime | None) -> str:

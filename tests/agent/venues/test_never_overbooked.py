@@ -121,7 +121,7 @@ class Evening(RuleBasedStateMachine):
         for one, other in combinations(parties, 2):
             if overlap(one, other.starts, other.ends):
                 assert not set(one.tables) & set(other.tables)
-        for waiting in self.having(Status.WAITING):
+        for waiting in (each for each in self.having(Status.WAITING) if not each.missed_hold):
             span = waiting.starts, waiting.ends
             taken = {table for party in parties if overlap(party, *span) for table in party.tables}
             taken |= {block.table for block in blocks if overlap(block, *span)}
@@ -150,4 +150,4 @@ def test_no_sequence_of_events_overbooks(database_url):
             ),
         )
         loop.run(exits.aclose())
-    assert all(seen[event] for event in ("held", "lapsed", "refused change", "reseated")), seen
+    assert all(seen[event] for event in ("held", "refused change", "reseated")), seen

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.domain.geo import Point
+from agent.domain.venues import SpecialDay
 from agent.venues.availability import similar_nearby
 from agent.venues.occupancy import Obstacle, Occupancy, TableSitting
 from agent.venues.reseating import reseat
@@ -94,7 +95,8 @@ def test_no_choice_of_tables_beats_the_one_made(seats, size):
         (2, at("12:00", FRIDAY + 3 * DAY), None, None),
         (2, at("12:30", FRIDAY + 3 * DAY), Obstacle.TOO_FAR, None),
         (2, at("19:00", FRIDAY + DAY), Obstacle.CLOSED_DATE, Obstacle.CLOSED_DATE),
-        (2, at("21:00"), Obstacle.NOT_SEATING, Obstacle.NOT_SEATING),
+        (2, at("21:00"), Obstacle.NOT_SEATING, None),
+        (2, at("22:00"), Obstacle.NOT_SEATING, Obstacle.NOT_SEATING),
         (2, at("14:10"), Obstacle.BETWEEN_SLOTS, None),
         (7, at("14:00"), Obstacle.TOO_LARGE, None),
         (5, at("18:00"), Obstacle.FULL, Obstacle.FULL),
@@ -104,7 +106,9 @@ def test_no_choice_of_tables_beats_the_one_made(seats, size):
 )
 def test_house_rules(size, starts, for_guest, for_staff):
     room = venue(tables=(4, 4), largest_party=6)
-    occupancy = Occupancy(room, closed_days=frozenset({FRIDAY + DAY})).with_party(party(1, (1,)))
+    occupancy = Occupancy(room.but(special_days=(SpecialDay(day=FRIDAY + DAY),))).with_party(
+        party(1, (1,))
+    )
     assert occupancy.obstacle(size, starts, NOON) is for_guest
     assert occupancy.obstacle(size, starts, NOON, for_staff=True) is for_staff
 

@@ -3,13 +3,14 @@ from datetime import timedelta
 import asyncpg
 import pytest
 
+from agent.domain.venues import SpecialDay
 from agent.venues.availability import alternatives, occupancy_around
 from agent.venues.importing.importer import carry_out, keep_sample, plan_import
 from agent.venues.importing.plan import Effect
 from agent.venues.importing.venues_file import read_venues
 from agent.venues.occupancy import Obstacle
 from agent.venues.reservation_changes import ReservationEditor
-from agent.venues.reservations import Status
+from agent.venues.reservations import StaffBooking, Status
 from agent.venues.staff.reservation_changes import StaffReservationEditor
 from tests.data import shared
 from tests.house import FRIDAY, NOON, ZONE, at, clocks, listing, request
@@ -50,8 +51,8 @@ async def test_the_waitlist_serves_the_first_party_that_fits_and_then_moves_on(b
     assert await statuses(editor, five, first, second) == ["waiting", "held", "waiting"]
     assert await editor.reserve(request(here)) is Obstacle.FULL
 
-    editor.now += timedelta(minutes=15)
-    assert (await editor.take_hold(await editor.current(first.id))).status is Status.LAPSED
+    editor.now += timedelta(hours=1)
+    assert (await editor.take_hold(await editor.current(first.id))).status is Status.WAITING
     assert (await editor.take_hold(await editor.current(second.id))).status is Status.BOOKED
 
 
@@ -87,7 +88,7 @@ async def test_closing_a_date_offers_nobody_the_tables_that_it_frees(book):
     booked = await editor.reserve(request(here))
     waiting = await editor.join_waitlist(request(here))
     tomorrow = await editor.reserve(request(here, day=FRIDAY + timedelta(days=1)))
-    await staff.close(FRIDAY)
+    await staff.set_special_days([SpecialDay(day=FRIDAY)])
     assert await statuses(editor, booked, waiting, tomorrow) == ["cancelled", "cancelled", "booked"]
     assert Status.HELD not in {change.after.status for change in staff.changes}
 
@@ -99,7 +100,7 @@ async def test_only_venues_with_a_table_are_offered_instead(book):
     await editors(book, "Heron")
     full, _, there = await editors(book, "Full Later", tables=(2,), dining_time=timedelta(hours=2))
     await full.reserve(request(there, "20:00"))
-    await (await editors(book, "Closed"))[1].close(FRIDAY)
+    await (await editors(book, "Closed"))[1].set_special_days([SpecialDay(day=FRIDAY)])
     await editor.reserve(request(here))
     occupancy = await occupancy_around(book, editor.venue, at("19:00"))
     offered = await alternatives(book, occupancy, Obstacle.FULL, request(here), NOON)
@@ -145,4 +146,7 @@ async def test_a_party_seated_early_takes_its_table_from_then(book):
     booked = await editor.reserve(request(here, "19:00"))
     staff.now = at("17:00")
     await staff.seat(booked)
-    assert await staff.walk_in(request(here, "17:00")) is Obstacle.FULL
+    assert (
+        await staff.enter(StaffBooking(**dict(request(here, "17:00"))), Status.SEATED)
+        is Obstacle.FULL
+    )

@@ -62,12 +62,12 @@ async def test_the_waitlist_holds_a_freed_table_for_each_in_turn(group, ada, bo)
     await (await ada.say("cancel my booking")).tap("Confirm")
     offer = bo.messages[-1]
     take = offer.buttons["Confirm"]
-    assert "holding it for you until 12:15 pm" in offer.text
+    assert "holding it for you until 3 pm" in offer.text
     assert "came free" not in cy.messages.text
 
-    await group.passes(at("12:16"))
+    await group.passes(at("15:01"))
     assert "The hold ran out" in bo.messages[-1].text
-    assert "lapsed" in (await offer.tap("Confirm", data=take)).text
+    assert "You keep your place" in (await offer.tap("Confirm", data=take)).text
     await cy.messages.tap("Confirm")
     assert await group.standing() == [("Cy", "Quince", "Sun 19:00", 4)]
 
