@@ -1,19 +1,15 @@
 """Reads pages in a process of its own, since even a thread doing so would hold up every tap."""
 
 import asyncio
-import os
-import sys
 from collections.abc import Sequence
-from pathlib import Path
-from subprocess import PIPE, Popen
 
+from adapters.child_process import start_program
 from agent.calls import timed
 from agent.domain.pages import ExtractedPage, Page
 from agent.errors import PassingFault
 from agent.pacing import paced
 
 PROGRAM = "adapters.page_reader_process"
-NICENESS = 10
 
 
 class ProcessReader:
@@ -30,7 +26,7 @@ class ProcessReader:
 
 
 async def _run(pages: bytes, max_age_days: int) -> list[bytes]:
-    process = _start(max_age_days)
+    process = start_program(PROGRAM, str(max_age_days))
     try:
         readings, errors = await asyncio.to_thread(process.communicate, pages)
     finally:
@@ -39,19 +35,3 @@ async def _run(pages: bytes, max_age_days: int) -> list[bytes]:
         last_words = errors.decode(errors="replace").strip().rpartition("\n")[2]
         raise PassingFault("The page reader", last_words or f"ended with {process.returncode}")
     return readings.splitlines()
-
-
-def _start(max_age_days: int) -> Popen[bytes]:
-    # Not through the loop: uvloop forks, which stalls it while our whole memory map is copied.
-    process = Popen(
-        [sys.executable, "-P", "-m", PROGRAM, str(max_age_days)],
-        env=os.environ | {"PYTHONPATH": str(Path(__file__).parent.parent)},
-        stdin=PIPE,
-        stdout=PIPE,
-        stderr=PIPE,
-        # Out of Ctrl-C's reach, but in our session, since Linux weighs niceness within each.
-        process_group=0,
-    )
-    ours = os.getpriority(os.PRIO_PROCESS, 0)
-    os.setpriority(os.PRIO_PROCESS, process.pid, ours + NICENESS)
-    return process

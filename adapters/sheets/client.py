@@ -2,10 +2,11 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
 from http import HTTPStatus
+from typing import Any
 
 from google.auth.exceptions import GoogleAuthError, TransportError
 from google.auth.transport.requests import Request
@@ -28,8 +29,9 @@ from agent.sheets.spreadsheets import (
     Tab,
     View,
     Writes,
+    cell_name,
 )
-from agent.text import clean, shorten
+from agent.text import clean, is_web_address, shorten
 
 SCOPES = ["https://www.googleapis.com/auth/spreadsheets"]
 TIMEOUT_SECONDS = 30
@@ -41,6 +43,7 @@ _RENDERING = {
     View.ENTERED: "FORMULA",
     View.SHOWN: "FORMATTED_VALUE",
 }
+_LINK_FIELDS = "sheets.data.rowData.values(hyperlink,textFormatRuns,chipRuns)"
 # The Sheets API does not say who may edit, so we try an edit that finds nothing to change.
 _ABSENT = "tablescout-checks-that-it-may-edit"
 IDLE_EDIT = {"findReplace": {"find": _ABSENT, "replacement": _ABSENT, "allSheets": True}}
@@ -97,6 +100,20 @@ class GoogleSheets:
             answer = await sheet.values_get(absolute_range_name(tab_title), options)
         return Grid(answer.get("values", []))
 
+    async def links(self, sheet_id: str, tab_title: str, column: int) -> dict[int, str]:
+        top = cell_name(0, column)
+        cells = absolute_range_name(tab_title, f"{top}:{top.removesuffix('1')}")
+        async with self._calling("sheet_links"):
+            sheet = await self._open(sheet_id)
+            answer = await sheet.fetch_sheet_metadata({"ranges": cells, "fields": _LINK_FIELDS})
+        rows = answer["sheets"][0]["data"][0].get("rowData", [])
+        return {
+            row: url
+            for row, data in enumerate(rows)
+            for cell in data.get("values", [])
+            if (url := _link_in(cell))
+        }
+
     async def write(self, sheet_id: str, tab: Tab, writes: Writes) -> None:
         async with self._calling("sheet_write"):
             sheet = await self._open(sheet_id)
@@ -138,6 +155,14 @@ class GoogleSheets:
         if message.startswith("Unable to parse range"):
             return NoSuchTab(SERVICE, "the list's tab is gone")
         return ServiceError(SERVICE, shorten(message, 200))
+
+
+def _link_in(cell: Mapping[str, Any]) -> str | None:
+    """The whole cell's, whether inserted or a formula's; else one on some of its words."""
+    runs = (run.get("format", {}).get("link", {}) for run in cell.get("textFormatRuns", []))
+    chips = (run.get("chip", {}).get("richLinkProperties", {}) for run in cell.get("chipRuns", []))
+    urls = [cell.get("hyperlink"), *(each.get("uri") for each in (*runs, *chips))]
+    return next((clean(url) for url in urls if url and is_web_address(url)), None)
 
 
 def _service_account(credentials_json: str | bytes) -> Credentials:

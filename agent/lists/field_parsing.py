@@ -18,8 +18,8 @@ _NOTHING = {"", "na", "n a", "none", "null", "nan", "tbd", "unknown"}
 _RANK = re.compile(r"(\d*[.,]?\d+)\s*(?:(?:/|out of|of)\s*(5|10|100))?\s*(?:stars?|★|⭐)?\.?")
 _STARS = re.compile("([★⭐*]+)☆*")
 _TICKS = {"✓", "✔", "✅", "☑"}
-_YES = {"yes", "y", "x", "true", "1", "been", "visited", "done"}
-_NO = {"no", "n", "false", "0", "not yet", "never", "to try", "want to go"}
+_YES = {"yes", "y", "x", "true", "1", "been", "visited", "done", "checked", "ticked"}
+_NO = {"no", "n", "false", "0", "not yet", "never", "to try", "want to go", "unchecked"}
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july"),
     *("august", "september", "october", "november", "december"),

@@ -15,10 +15,11 @@ from agent.sheets.layout import ROW_ID, Headings, Layout, find_layout, read_rows
 from agent.sheets.pull import pull
 from agent.sheets.repository import ChosenTab, SheetLink, point, request_sync
 from agent.sheets.spreadsheets import Grid, Spreadsheets, Tab
-from agent.sheets.sync_round import with_shown_numbers
+from agent.sheets.sync_round import as_meant
 from agent.store import Store, Transaction
 from agent.transfer.columns import Column, columns_for
-from agent.transfer.tabular_files import check_row_count, heading_key
+from agent.transfer.limits import check_row_count
+from agent.transfer.tabular_files import heading_key
 
 ADOPT = "sheet.adopt"
 MAX_TABS = 12
@@ -49,7 +50,7 @@ class SheetInspector:
             name_is_free = not any(is_called(each, self.tab_title) for each in grids)
             rename_to = self.tab_title if name_is_free else None
             return link.but(tab=ChosenTab(id=tab.id, title=tab.title, rename_to=rename_to)), None
-        grid = await with_shown_numbers(self.google, link.sheet_id, tab, found.grid, layout)
+        grid = await as_meant(self.google, link.sheet_id, tab, found.grid, layout)
         rows = await asyncio.to_thread(read_rows, grid, layout)
         check_row_count(sum(not row.vacant for row in rows), f"The tab “{tab.title}”")
         pulled = await asyncio.to_thread(pull, rows, layout, entries, {}, link.ids)

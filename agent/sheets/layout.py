@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from agent.lists.field_parsing import TOP_RANK, Unreadable, day_comes_first
+from agent.lists.field_parsing import TOP_RANK, Unreadable
 from agent.sheets.spreadsheets import Grid, Position
-from agent.transfer.columns import ADDED, NAME, VISITED, Column, PriorityColumn, spellings_of
+from agent.transfer.columns import NAME, Column, PriorityColumn, date_order, spellings_of
+from agent.transfer.limits import check_line_count
 from agent.transfer.tabular_files import (
     HEADER_SEARCH_ROWS,
     find_header,
@@ -96,9 +97,10 @@ def _fullest_twin(grid: Grid, header: Sequence[str], position: int) -> int:
 
 
 def read_rows(grid: Grid, layout: Layout) -> list[SheetRow]:
+    check_line_count(len(grid.rows), "The sheet")
     indexes = range(layout.header_row + 1, len(grid.rows)) if layout.positions else ()
     typed = [{key: grid.text(row, at) for key, at in layout.positions.items()} for row in indexes]
-    day_first = day_comes_first(row.get(each.key, "") for row in typed for each in (ADDED, VISITED))
+    day_first = date_order(typed)
     blanks = {column: column.blank for column in layout.present}
     return [_row(index, row, blanks, day_first) for index, row in zip(indexes, typed, strict=True)]
 

@@ -112,6 +112,9 @@ class Spreadsheets(Protocol):
 
     async def read(self, sheet_id: str, tab_title: str, view: View = View.VALUES) -> Grid: ...
 
+    async def links(self, sheet_id: str, tab_title: str, column: int) -> Mapping[int, str]:
+        """The addresses behind the text of one column's cells, by row."""
+
     async def write(self, sheet_id: str, tab: Tab, writes: Writes) -> None:
         """All or nothing, in one request. After a `PassingFault` it is unknown which."""
 

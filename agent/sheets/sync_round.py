@@ -17,7 +17,8 @@ from agent.sheets.push import PushPlan, PushTarget, computed_cells, push
 from agent.sheets.repository import ChosenTab, SheetLink, list_digest, locked
 from agent.sheets.spreadsheets import Grid, NoSuchTab, Spreadsheets, Tab, View, Writes
 from agent.store import Store
-from agent.transfer.columns import columns_for
+from agent.text import is_web_address
+from agent.transfer.columns import LINK, columns_for
 
 
 class SheetMoved(Exception):
@@ -63,7 +64,7 @@ class SyncRound:
         layout = find_layout(values, columns_for(self.city), self.link.headings)
         if layout is None:
             raise Refusal(wording.no_header(tab.title))
-        typed = await with_shown_numbers(self.google, self.link.sheet_id, tab, values, layout)
+        typed = await as_meant(self.google, self.link.sheet_id, tab, values, layout)
         rows = await asyncio.to_thread(read_rows, typed, layout)
         async with self.store.transaction() as tx:
             followed = await follow(tx, self.link, layout, rows)
@@ -136,10 +137,36 @@ class SyncRound:
             await tx.sheets.save((await locked(tx, self.link)).but(proof=None))
 
 
-async def with_shown_numbers(
+async def as_meant(
     google: Spreadsheets, sheet_id: str, tab: Tab, values: Grid, layout: Layout
 ) -> Grid:
-    """The values, with whatever Sheets turned into a number as people see it."""
+    """The values as people meant them, which takes further reads only where they differ."""
+    values = await _with_shown_numbers(google, sheet_id, tab, values, layout)
+    return await _with_links(google, sheet_id, tab, values, layout)
+
+
+async def _with_links(
+    google: Spreadsheets, sheet_id: str, tab: Tab, values: Grid, layout: Layout
+) -> Grid:
+    """In the link column, the address behind a word such as "Reserve"."""
+    if (column := layout.positions.get(LINK.key)) is None:
+        return values
+    rows = range(layout.header_row + 1, len(values.rows))
+    worded = [r for r in rows if (text := values.text(r, column)) and not is_web_address(text)]
+    links = await google.links(sheet_id, tab.title, column) if worded else {}
+    behind = {row: links[row] for row in worded if row in links}
+    # Every row may say "Reserve", so only the other columns can show a sort between the reads.
+    if behind and not _same_text(
+        values, await google.read(sheet_id, tab.title, View.SHOWN), layout.positions.values()
+    ):
+        raise SheetMoved
+    return values.replacing({(row, column): link for row, link in behind.items()})
+
+
+async def _with_shown_numbers(
+    google: Spreadsheets, sheet_id: str, tab: Tab, values: Grid, layout: Layout
+) -> Grid:
+    """Whatever Sheets turned into a number, as people see it."""
     numbers = list(turned_into_numbers(values, layout))
     if not numbers:
         return values

@@ -5,24 +5,44 @@ whatever two sides typed can be compared as plain strings.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar
 
+from agent.catalogue.extraction.hours import hours_from, is_hours
 from agent.domain.cities import city_named
 from agent.domain.lists import Values, Visit
-from agent.lists.field_parsing import Unreadable, parse_date, parse_rank, parse_tick
+from agent.lists.field_parsing import (
+    Unreadable,
+    day_comes_first,
+    parse_date,
+    parse_rank,
+    parse_tick,
+)
 from agent.text import fold
+from agent.transfer.limits import (
+    LONGEST_FACT,
+    LONGEST_LINK,
+    LONGEST_NAME,
+    LONGEST_PROSE,
+    LONGEST_VALUE,
+)
 from agent.transfer.tabular_files import Spellings, cell_text
 
 BEEN = "Yes"
 SILENT = "0.0"
 RANK = " Rank"
-MAX_NAME_LENGTH = 200
+VISIT_LOG, LATITUDE, LONGITUDE = "Visit Log", "Latitude", "Longitude"
 
 _NOT_NAMES = {"total", "totals", "grand total", "subtotal", "name", "restaurant name"}
 _FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)( \(.*\))?", re.S)
+# Where semicolons or tabs separate, a spreadsheet starts a cell after one or after a line break,
+# whatever quotes are round them. Text with apostrophes there gets one more, so that taking one off
+# is always right.
+_CELL_START, _FORMULA = r"(^|[;\t\n])", r"""(?=[ "']*[=+\-@])"""
+_LIVE_FORMULA = re.compile(_CELL_START + _FORMULA)
+_ESCAPED_FORMULA = re.compile(f"{_CELL_START}'{_FORMULA}")
 
 
 @dataclass(frozen=True)
@@ -33,6 +53,7 @@ class Column:
     title: str
     also: str = ""
     """Other headings that people give it, best first, between commas."""
+    longest: int = LONGEST_FACT
     holds_text: ClassVar[bool] = True
 
     @property
@@ -48,6 +69,9 @@ class Column:
 
     def read(self, typed: str, day_first: bool | None = None) -> str:
         """The standard text for what someone typed, or raise `Unreadable`."""
+        return self._standard(bounded(typed, self.longest), day_first)
+
+    def _standard(self, typed: str, day_first: bool | None) -> str:
         if _FORMULA_ERROR.fullmatch(typed):
             raise Unreadable("is a formula's error")
         return typed
@@ -61,12 +85,18 @@ class Column:
 
 
 class NameColumn(Column):
-    def read(self, typed: str, day_first: bool | None = None) -> str:
-        if len(typed) > MAX_NAME_LENGTH:
-            raise Unreadable(f"is over {MAX_NAME_LENGTH} characters long")
+    def _standard(self, typed: str, day_first: bool | None) -> str:
         if fold(typed) in _NOT_NAMES or typed.startswith("# "):
             raise Unreadable("looks like a heading or a total")
-        return super().read(typed)
+        return super()._standard(typed, day_first)
+
+
+class HoursColumn(Column):
+    def _standard(self, typed: str, day_first: bool | None) -> str:
+        """Anything but printed hours stays as it is: OpenStreetMap's syntax, or a remark."""
+        parts = list(filter(None, re.split(r"[;\n|]", typed)))
+        hours = hours_from(parts) if all(map(is_hours, parts)) else None
+        return hours or super()._standard(typed, day_first)
 
 
 class PriorityColumn(Column):
@@ -75,7 +105,7 @@ class PriorityColumn(Column):
     def show(self, values: Values) -> str:
         return _rank_text(values.priority)
 
-    def read(self, typed: str, day_first: bool | None = None) -> str:
+    def _standard(self, typed: str, day_first: bool | None) -> str:
         return _rank_text(parse_rank(typed))
 
     def put(self, values: Values, text: str) -> Values:
@@ -103,8 +133,8 @@ class RankColumn(PriorityColumn):
     def show(self, values: Values) -> str:
         return _rank_text((values.source_ranks or {}).get(self.publication)) or SILENT
 
-    def read(self, typed: str, day_first: bool | None = None) -> str:
-        return super().read(typed) or SILENT
+    def _standard(self, typed: str, day_first: bool | None) -> str:
+        return super()._standard(typed, day_first) or SILENT
 
     def put(self, values: Values, text: str) -> Values:
         ranks = {**(values.source_ranks or {}), self.publication: float(text)}
@@ -115,7 +145,7 @@ class RankColumn(PriorityColumn):
 class DateColumn(Column):
     holds_text = False
 
-    def read(self, typed: str, day_first: bool | None = None) -> str:
+    def _standard(self, typed: str, day_first: bool | None) -> str:
         return cell_text(parse_date(typed, day_first))
 
     def put(self, values: Values, text: str) -> Values:
@@ -132,9 +162,9 @@ class VisitedColumn(DateColumn):
         days = [visit.on for visit in values.visits if visit.on]
         return max(days).isoformat() if days else BEEN * bool(values.visits)
 
-    def read(self, typed: str, day_first: bool | None = None) -> str:
+    def _standard(self, typed: str, day_first: bool | None) -> str:
         been = parse_tick(typed)
-        return super().read(typed, day_first) if been is None else BEEN * been
+        return super()._standard(typed, day_first) if been is None else BEEN * been
 
     def put(self, values: Values, text: str) -> Values:
         return values.model_copy(update={"visits": _visits_with(values.visits, text)})
@@ -161,15 +191,19 @@ NAME = NameColumn(
     "Name, Restaurant, Restaurants, Place Name, Business Name, Venue Name, Name of Restaurant, "
     "Title, Place, Places, Venue, Spot, Eatery, Establishment, Business, Where to Eat, "
     "Resturant, Restaraunt, Restuarant, Nom, Nombre, Nome, Restaurante",
+    LONGEST_NAME,
 )
 LINK = Column(
     "booking_website",
     "Booking Website",
     "Booking Link, Booking URL, Reservation Link, Website, Website URL, Link, URL, "
     "Google Maps URL, Google Maps Link, Google Maps, Maps Link",
+    LONGEST_LINK,
 )
-DESCRIPTION = Column("description", "Brief Description", "Description, Summary, About")
-REASONS = Column("reasons", "Priority Reasons", "Reasons, Reason, Why, Why Go")
+DESCRIPTION = Column(
+    "description", "Brief Description", "Description, Summary, About", LONGEST_PROSE
+)
+REASONS = Column("reasons", "Priority Reasons", "Reasons, Reason, Why, Why Go", LONGEST_PROSE)
 PRICE = Column("price", "Price Range", "Price, Price Level, Price Point, Cost, Budget")
 CUISINE = Column(
     "cuisine", "Cuisine Type", "Cuisine, Cuisines, Cusine, Food Type, Type of Food, Food, Type"
@@ -178,22 +212,28 @@ PRIORITY = PriorityColumn(
     "priority",
     "Overall Priority Rank",
     "Priority Rank, Priority, Overall Rank, Rating, My Rating, Our Rating, Score",
+    LONGEST_VALUE,
 )
-ADDED = DateColumn("added_on", "Date Added", "Added, Added On, Date Saved, Saved On")
-NOTES = Column("notes", "Notes", "Note, My Notes, Our Notes, Comments, Comment, Remarks")
+ADDED = DateColumn("added_on", "Date Added", "Added, Added On, Date Saved, Saved On", LONGEST_VALUE)
+NOTES = Column(
+    "notes", "Notes", "Note, My Notes, Our Notes, Comments, Comment, Remarks", LONGEST_PROSE
+)
 VISITED = VisitedColumn(
-    "visits", "Visited", "Been, Been There, Tried, Date Visited, Visited On, Last Visit"
+    "visits",
+    "Visited",
+    "Been, Been There, Tried, Date Visited, Visited On, Last Visit",
+    LONGEST_VALUE,
 )
 ADDRESS = Column("address", "Address", "Street Address, Full Address, Location, Adresse")
 NEIGHBOURHOOD = Column("neighbourhood", "Neighbourhood", "Neighborhood, Area, District")
-HOURS = Column("hours", "Opening Hours")
+HOURS = HoursColumn("hours", "Opening Hours", "Hours, Open Hours, Business Hours, Opening Times")
 PHONE = Column("phone", "Phone", "Phone Number, Telephone, Tel")
 
 FILE_ONLY = (NEIGHBOURHOOD, HOURS, PHONE)
 
 
 def rank_column(publication: str, title: str | None = None) -> RankColumn:
-    return RankColumn(publication + RANK, title or publication + RANK)
+    return RankColumn(publication + RANK, title or publication + RANK, longest=LONGEST_VALUE)
 
 
 def columns_for(city: str) -> tuple[Column, ...]:
@@ -205,3 +245,25 @@ def columns_for(city: str) -> tuple[Column, ...]:
 
 def spellings_of(columns: Iterable[Column]) -> Spellings:
     return {column.key: column.spellings for column in columns}
+
+
+def bounded(typed: str, longest: int) -> str:
+    """Checked before any pattern sees a cell, since some are slow on a long one."""
+    if len(typed) > longest:
+        raise Unreadable(f"is over {longest:,} characters long")
+    return typed
+
+
+def date_order(rows: Iterable[Mapping[str, str]]) -> bool | None:
+    """Whether the day comes first, as far as these rows' dates give it away."""
+    dates = (row.get(each.key, "") for row in rows for each in (ADDED, VISITED))
+    return day_comes_first(each for each in dates if len(each) <= LONGEST_VALUE)
+
+
+def escape_formula(text: str) -> str:
+    """Whatever a spreadsheet could run as a formula, behind the apostrophe that stops it."""
+    return _LIVE_FORMULA.sub(r"\1'", text)
+
+
+def unescape_formula(cell: str) -> str:
+    return _ESCAPED_FORMULA.sub(r"\1", cell)

@@ -6,6 +6,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import Literal
 
 from agent.chat.replies import File
@@ -15,8 +16,18 @@ from agent.errors import Refusal
 from agent.language.politeness import strip_politeness
 from agent.text import fold
 from agent.transfer import wording
-from agent.transfer.columns import FILE_ONLY, Column, columns_for, rank_column
+from agent.transfer.columns import (
+    FILE_ONLY,
+    LATITUDE,
+    LONGITUDE,
+    VISIT_LOG,
+    Column,
+    columns_for,
+    escape_formula,
+    rank_column,
+)
 from agent.transfer.visits import visit_log
+from agent.transfer.workbooks import as_workbook
 from agent.understanding.capability import Capability
 from agent.understanding.requests import Request
 from agent.understanding.skills import HelpGroup, Match, Skill, exact
@@ -39,7 +50,7 @@ class ExportList(Request):
     """Get your list as a file."""
 
     examples = ("export my list", "send me the list as JSON", "can I get a backup of our places")
-    format: Literal["csv", "json", "other"] = "csv"
+    format: Literal["csv", "xlsx", "json", "other"] = "csv"
 
 
 async def _rule(turn: Turn) -> Match[ExportList] | None:
@@ -48,6 +59,8 @@ async def _rule(turn: Turn) -> Match[ExportList] | None:
         return None
     if re.search(r"\b(pdf|xml|kml|docx?|word)\b", words):
         return exact(ExportList(format="other"))
+    if re.search(r"\b(xlsx?|excel|workbook)\b", words) and "csv" not in words.split():
+        return exact(ExportList(format="xlsx"))
     return exact(ExportList(format="json" if "json" in words.split() else "csv"))
 
 
@@ -63,6 +76,9 @@ async def _export(turn: Turn, request: ExportList) -> None:
     if request.format == "json":
         text = await asyncio.to_thread(as_json, entries)
         file = File(name=f"{stem}.json", content=text.encode())
+    elif request.format == "xlsx":
+        book = await asyncio.to_thread(as_xlsx, entries, columns_for(turn.list.city))
+        file = File(name=f"{stem}.xlsx", content=book)
     else:
         text = await asyncio.to_thread(as_csv, entries, columns_for(turn.list.city))
         # Without a byte-order mark, Excel garbles every accent.
@@ -75,26 +91,36 @@ CAPABILITY = Capability(
 )
 
 
-VISIT_LOG, LATITUDE, LONGITUDE = "Visit Log", "Latitude", "Longitude"
-
-# Text that already starts with apostrophes gets one more, so that taking one off is always right.
-_LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
-
-
 def as_csv(entries: Iterable[Entry], columns: Sequence[Column]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [escape_formula(cell) if isinstance(cell, str) else cell for cell in row]
+        for row in _table(entries, columns)
+    )
+    return text.getvalue()
+
+
+def as_xlsx(entries: Iterable[Entry], columns: Sequence[Column]) -> bytes:
+    return as_workbook("Restaurants", _table(entries, columns))
+
+
+def _table(
+    entries: Iterable[Entry], columns: Sequence[Column]
+) -> list[list[str | float | date | None]]:
+    """The header, and a row for each place."""
     places = [entry.values for entry in exportable(entries)]
     ranks = map(rank_column, sorted({name for each in places for name in each.source_ranks or {}}))
     keys = {column.key for column in columns}
     columns = (*columns, *FILE_ONLY, *(rank for rank in ranks if rank.key not in keys))
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(
-        [*(escape_formula(each.title) for each in columns), VISIT_LOG, LATITUDE, LONGITUDE]
+    rows = (
+        [
+            *(column.typed(column.show(place)) for column in columns),
+            visit_log(place.visits),
+            *_coordinates(place),
+        ]
+        for place in places
     )
-    for place in places:
-        cells = (escape_formula(column.show(place)) for column in columns)
-        writer.writerow([*cells, visit_log(place.visits), *_coordinates(place)])
-    return text.getvalue()
+    return [[*(each.title for each in columns), VISIT_LOG, LATITUDE, LONGITUDE], *rows]
 
 
 def as_json(entries: Iterable[Entry]) -> str:
@@ -104,16 +130,6 @@ def as_json(entries: Iterable[Entry]) -> str:
 
 def exportable(entries: Iterable[Entry]) -> list[Entry]:
     return best_first([entry for entry in entries if not entry.sample])
-
-
-def escape_formula(text: str) -> str:
-    """Text that a spreadsheet would run as a formula, behind the apostrophe that stops it."""
-    return f"'{text}" if _LOOKS_LIKE_A_FORMULA.match(text) else text
-
-
-def unescape_formula(cell: str) -> str:
-    """The reverse of `escape_formula`."""
-    return cell.removeprefix("'") if _LOOKS_LIKE_A_FORMULA.match(cell) else cell
 
 
 def _coordinates(place: Values) -> tuple[float | None, float | None]:

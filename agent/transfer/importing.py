@@ -21,7 +21,8 @@ from agent.store import Transaction
 from agent.text import fold, shorten
 from agent.transfer import wording
 from agent.transfer.columns import columns_for
-from agent.transfer.file_types import check_file, parse_pasted, read_file
+from agent.transfer.file_types import FileReader, check_file, parse_pasted
+from agent.transfer.limits import LONGEST_PROSE
 from agent.transfer.pasted import looks_like_names
 from agent.transfer.records import Contents
 from agent.understanding.capability import Capability
@@ -73,6 +74,7 @@ async def add_new(
 @dataclass(frozen=True)
 class Importing:
     channels: Mapping[str, Channel]
+    reader: FileReader
 
     @property
     def capability(self) -> Capability:
@@ -102,8 +104,7 @@ class Importing:
             content = await tried_twice(lambda: channel.download(attachment))
         except ServiceError as error:
             raise Refusal(wording.not_fetched(attachment.name, error.cause)) from error
-        columns = columns_for(turn.list.city)
-        return await asyncio.to_thread(read_file, content, attachment.name, columns)
+        return await self.reader.read(content, attachment.name, columns_for(turn.list.city))
 
 
 def _attachment(turn: Turn) -> Attachment | None:
@@ -166,12 +167,12 @@ def compare_with_list(places: Iterable[Values], entries: Sequence[Entry]) -> Imp
             index.add(entry.name, Facts(address=values.address), entry.id)
             on_the_list.add(_identity(values))
     result = ImportPreview()
-    distinct: dict[Hashable, Values] = {}
+    rows: dict[Hashable, list[Values]] = {}
     for place in places:
-        if first := distinct.get(identity := _identity(place)):
-            result.repeated.append(place)
-        distinct[identity] = _combined(first, place) if first else place
-    for identity, place in distinct.items():
+        rows.setdefault(_identity(place), []).append(place)
+    for identity, same in rows.items():
+        place = _combined(same)
+        result.repeated += same[1:]
         known = identity in on_the_list or index.matches(
             place.name or "", Facts(address=place.address)
         )
@@ -179,11 +180,15 @@ def compare_with_list(places: Iterable[Values], entries: Sequence[Entry]) -> Imp
     return result
 
 
-def _combined(first: Values, repeat: Values) -> Values:
+def _combined(rows: Sequence[Values]) -> Values:
     """A repeat fills the first row's gaps, and adds its notes."""
-    gaps = {field: value for field, value in repeat if not getattr(first, field)}
-    notes = "\n".join(dict.fromkeys(filter(None, [first.notes, repeat.notes])))
-    return first.model_copy(update={**gaps, "notes": notes or None})
+    if len(rows) == 1:
+        return rows[0]
+    filled = {field: value for row in reversed(rows) for field, value in row if value}
+    notes = "\n".join(dict.fromkeys(row.notes for row in rows if row.notes))
+    if len(notes) > LONGEST_PROSE:
+        notes = shorten(notes, LONGEST_PROSE)
+    return Values(**filled).but(notes=notes or None)
 
 
 def _identity(place: Values) -> Hashable:

@@ -1,4 +1,4 @@
-"""JSON lists: Google Takeout's saved places in both forms, Mapstr, and our own export."""
+"""JSON lists: Takeout's saved places and reviews, GeoJSON such as Mapstr's, and our export."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -11,15 +11,16 @@ from pydantic import TypeAdapter, ValidationError
 from agent.domain.lists import Visit
 from agent.errors import Refusal
 from agent.text import is_web_address
-from agent.transfer.columns import ADDED, LINK, NAME, RANK
-from agent.transfer.exporting import LATITUDE, LONGITUDE, VISIT_LOG
-from agent.transfer.records import Record
-from agent.transfer.tabular_files import cell_text, check_row_count, heading_key
-from agent.transfer.visits import visit_log
+from agent.transfer.columns import ADDED, LATITUDE, LINK, LONGITUDE, NAME, RANK, VISIT_LOG
+from agent.transfer.limits import check_row_count
+from agent.transfer.records import NOT_A_POINT, Record
+from agent.transfer.tabular_files import cell_text, heading_key
+from agent.transfer.visits import UNDATED, visit_log
 
 _VISITS = TypeAdapter(list[Visit])
 _HOLDERS = ("features", "restaurants", "places")
 _TAKEOUT_APOLOGY = "No location information is available"
+_SHAPES = ("LineString", "Polygon", "MultiLineString", "MultiPolygon")
 
 
 def json_records(text: str, file_name: str) -> list[Record]:
@@ -40,8 +41,11 @@ def _record(number: int, item: object) -> Record:
         item = {"name": item}
     if not isinstance(item, dict):
         return Record(number, {}, "it is not a place")
+    feature = _keyed(item)
+    if _keyed(feature.get("geometry")).get("type") in _SHAPES:
+        return Record(number, {}, NOT_A_POINT)
     try:
-        cells = _feature(_keyed(item)) if "properties" in _keyed(item) else dict(_exported(item))
+        cells = _feature(feature) if "properties" in feature else dict(_exported(item))
     except ValidationError:
         return Record(number, {}, "its visits cannot be read")
     return Record(number, {_heading(key): _text(value) for key, value in cells.items()})
@@ -54,25 +58,41 @@ def _heading(key: str) -> str:
 
 def _feature(feature: Mapping[str, Any]) -> dict[str, object]:
     """A GeoJSON feature. Takeout keeps the name and address under `location`, Mapstr does not."""
-    outer = _keyed(feature["properties"])
-    about = outer | _keyed(outer.get("location"))
-    link = _first(about, "googlemapsurl", "website", "url")
-    comment = _text(_first(about, "comment", "usercomment", "note", "notes", "description"))
+    about = dict(feature["properties"]) if isinstance(feature["properties"], dict) else {}
+    for key, inner in list(about.items()):
+        if heading_key(key) == "location" and isinstance(inner, dict):
+            about |= about.pop(key)
+    spelt = {heading_key(key): key for key in about}
+
+    def take(*keys: str) -> str:
+        """The first of these that has a value. What is never taken is a column like any other."""
+        return next(filter(None, [_text(about.pop(spelt.get(key), None)) for key in keys]), "")
+
+    take("geocoordinates")  # The geometry has them too.
+    link = take("googlemapsurl") or take("bookingwebsite") or take("website") or take("url")
+    comment = take("comment") or take("usercomment") or take("note", "notes") or take("description")
+    day = _in_utc(take("date", "published"))
+    stars = take("fivestarratingpublished", "starrating")
+    review = take("reviewtextpublished", "reviewcomment")
     match _keyed(feature.get("geometry")).get("coordinates"):
         case [longitude, latitude, *_]:
-            pass
+            position = {LATITUDE: latitude, LONGITUDE: longitude}
         case _:
-            longitude = latitude = None
-    return {
-        NAME.title: _first(about, "title", "name", "businessname") or _searched_for(_text(link)),
-        "Address": about.get("address"),
+            position = {}
+    cells = {
+        NAME.title: take("title", "name", "businessname") or _searched_for(link),
         LINK.title: link,
-        ADDED.title: _in_utc(_text(_first(about, "date", "published"))),
         "Notes": None if comment.startswith(_TAKEOUT_APOLOGY) else comment,
-        "Tags": about.get("tags"),
-        LATITUDE: latitude,
-        LONGITUDE: longitude,
+        **({VISIT_LOG: _review(day, stars, review)} if stars or review else {ADDED.title: day}),
     }
+    return {**dict(_exported(about)), **{k: cell for k, cell in cells.items() if cell}, **position}
+
+
+def _review(day: str, stars: str, words: str) -> str:
+    """As a line of the visit log. Takeout gives 0 stars to a review that has none."""
+    rating = f"{stars}/5" if stars.strip("0.") else None
+    parts = [day.partition("T")[0] or UNDATED, rating, words.replace("\n", "\n  ")]
+    return " · ".join(filter(None, parts))
 
 
 def _in_utc(stamp: str) -> str:
@@ -107,14 +127,12 @@ def _keyed(value: object) -> dict[str, Any]:
     return {heading_key(k): v for k, v in value.items()} if isinstance(value, dict) else {}
 
 
-def _first(about: Mapping[str, Any], *keys: str) -> object:
-    return next(filter(None, map(about.get, keys)), None)
-
-
 def _text(value: object) -> str:
     if isinstance(value, list):
-        names = (_keyed(each).get("name") if isinstance(each, dict) else each for each in value)
+        names = (_keyed(each).get("name", each) for each in value)
         return ", ".join(filter(None, map(cell_text, names)))
     if isinstance(value, float):
         return repr(value)
-    return "" if isinstance(value, dict) else cell_text(value)
+    if isinstance(value, dict):
+        return ", ".join(filter(None, map(cell_text, value.values())))
+    return cell_text(value)

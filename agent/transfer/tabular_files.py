@@ -4,21 +4,27 @@ import codecs
 import csv
 import io
 import re
-import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from agent.errors import Refusal
 from agent.text import clean, fold, listed
+from agent.transfer.limits import (
+    LONGEST_NAME,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    check_column_count,
+    check_line_count,
+    check_row_count,
+    check_size,
+    check_text_size,
+)
+from agent.transfer.workbooks import Links, open_workbook
 
-MAX_MEGABYTES = 5
-MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
-MAX_ROWS = 10_000
-MAX_COLUMNS = 200
-MAX_UNPACKED_BYTES = 10 * MAX_BYTES
 HEADER_SEARCH_ROWS = 30
 SEPARATORS = ",;\t|"
 USUAL_HEADINGS = 3
@@ -45,6 +51,10 @@ class Header(NamedTuple):
     columns: dict[str, int]
 
 
+HeaderFinder = Callable[[Sequence[Sequence[str]]], Header | None]
+"""Given the first rows that hold anything."""
+
+
 @dataclass(frozen=True)
 class Row:
     number: int
@@ -54,6 +64,8 @@ class Row:
     """The recognised cells that hold something, by field."""
     overflows: bool
     """A CSV row with more cells than the header, so an unquoted separator may have shifted it."""
+    links: Mapping[int, str] = field(default_factory=dict)
+    """The address behind a workbook cell's text, by the cell's position."""
 
 
 @dataclass(frozen=True)
@@ -62,12 +74,14 @@ class TabularFile:
     columns: Mapping[str, int]
     rows: tuple[Row, ...]
     unread_tabs: tuple[str, ...] = ()
-    """A workbook's other tabs that also have a header."""
+    """A workbook's other tabs that hold something."""
+    unread_parts: tuple[str, ...] = ()
 
 
 class _Line(NamedTuple):
     number: int
     cells: tuple[str, ...]
+    links: Mapping[int, str]
 
 
 def read_table(content: bytes, file_name: str, spellings: Spellings, required: str) -> TabularFile:
@@ -75,30 +89,24 @@ def read_table(content: bytes, file_name: str, spellings: Spellings, required: s
 
     A workbook's dates read as `2026-12-25`, its times as `19:30` and its booleans as `TRUE`.
     """
-    check_size(len(content), file_name)
-    if content.startswith(_OLD_OR_LOCKED_WORKBOOK):
-        raise Refusal(f"{file_name} is an old or password-protected workbook. Save it as .xlsx.")
-    read = _read_workbook if is_workbook(content) else _read_csv
-    table = read(content, file_name, spellings, required)
-    if table is None:
+    finder = partial(find_header, spellings=spellings, required=required)
+    if (table := read_table_by(finder, content, file_name)) is None:
         headings = listed((f"“{each}”" for each in spellings[required][:USUAL_HEADINGS]), "or")
         raise NoHeader(f"I found no header in {file_name}. It needs a column called {headings}.")
-    check_row_count(len(table.rows), file_name)
     return table
 
 
-def is_workbook(content: bytes) -> bool:
+def read_table_by(finder: HeaderFinder, content: bytes, file_name: str) -> TabularFile | None:
+    check_size(len(content), file_name)
+    if content.startswith(_OLD_OR_LOCKED_WORKBOOK):
+        raise Refusal(f"{file_name} is an old or password-protected workbook. Save it as .xlsx.")
+    table = (_read_workbook if is_zip(content) else _read_csv)(content, file_name, finder)
+    check_row_count(len(table.rows) if table else 0, file_name)
+    return table
+
+
+def is_zip(content: bytes) -> bool:
     return content.startswith(_ZIP)
-
-
-def check_size(size: int, file_name: str) -> None:
-    if size > MAX_BYTES:
-        raise Refusal(f"{file_name} is over the limit of {MAX_MEGABYTES} MB. Split it up.")
-
-
-def check_row_count(count: int, file_name: str) -> None:
-    if count > MAX_ROWS:
-        raise Refusal(f"{file_name} is over the limit of {MAX_ROWS:,} rows. Split it up.")
 
 
 def as_text(content: bytes, file_name: str) -> str:
@@ -115,23 +123,23 @@ def as_text(content: bytes, file_name: str) -> str:
 
 def heading_key(heading: str) -> str:
     """What `Date Added`, `date_added` and `DateAdded:` have in common."""
-    return fold(heading).replace(" ", "")
+    return fold(heading[:LONGEST_NAME]).replace(" ", "")
 
 
 def match_columns(headings: Sequence[str], spellings: Spellings) -> dict[str, int]:
     """Where each field is. A heading serves one field, and may go on after `(` or `/`."""
     columns: dict[str, int] = {}
-    for wording in (headings, [_REMARK.sub("", heading) for heading in headings]):
+    for wording in (headings, [_REMARK.sub("", heading[:LONGEST_NAME]) for heading in headings]):
         keys = [heading_key(heading) for heading in wording]
-        for field, spelt in spellings.items():
+        for name, spelt in spellings.items():
             free = (
                 position
                 for wanted in map(heading_key, spelt)
                 for position, key in enumerate(keys)
                 if key == wanted and position not in columns.values()
             )
-            if field not in columns and (position := next(free, None)) is not None:
-                columns[field] = position
+            if name not in columns and (position := next(free, None)) is not None:
+                columns[name] = position
     return columns
 
 
@@ -179,23 +187,22 @@ def cell_text(value: object) -> str:
     return clean(str(value))
 
 
-def _read_csv(
-    content: bytes, file_name: str, spellings: Spellings, required: str
-) -> TabularFile | None:
+def _read_csv(content: bytes, file_name: str, finder: HeaderFinder) -> TabularFile | None:
     text = as_text(content, file_name)
     if not text.strip():
         raise Refusal(f"{file_name} is empty.")
 
+    def lines(separator: str, *, strict: bool) -> Iterator[_Line]:
+        return _Tally(file_name).filled(_csv_rows(text, separator, file_name, strict=strict), {})
+
     def fields_named(separator: str) -> int:
-        lines = _filled(_csv_rows(text, separator, file_name, strict=False))
-        header = find_header((line.cells for line in lines), spellings, required)
+        header = _header_in(lines(separator, strict=False), finder)
         return len(header.columns) if header else 0
 
     separator = max(SEPARATORS, key=fields_named)
     if not fields_named(separator):
         return None
-    lines = _filled(_csv_rows(text, separator, file_name, strict=True))
-    return _table(lines, spellings, required, can_shift=True)
+    return _table(lines(separator, strict=True), file_name, finder, can_shift=True)
 
 
 def _csv_rows(text: str, separator: str, file_name: str, *, strict: bool) -> Iterator[list[str]]:
@@ -213,72 +220,74 @@ def _csv_rows(text: str, separator: str, file_name: str, *, strict: bool) -> Ite
             ) from None
 
 
-def _read_workbook(
-    content: bytes, file_name: str, spellings: Spellings, required: str
-) -> TabularFile | None:
-    tables = {
-        title: table
-        for title, lines in _workbook_tabs(content, file_name).items()
-        if (table := _table(lines, spellings, required, can_shift=False))
-    }
+def _read_workbook(content: bytes, file_name: str, finder: HeaderFinder) -> TabularFile | None:
+    tally, tables, filled = _Tally(file_name), {}, []
+    with open_workbook(content, file_name) as book:
+        for tab in book.tabs:
+            lines = list(tally.filled(tab.rows, tab.links)) if tab.is_visible else []
+            if table := _table(lines, file_name, finder, can_shift=False):
+                tables[tab.title] = table
+            if (table.rows if table else lines) or not tab.is_visible:
+                filled.append(tab.title)
     if not tables:
         return None
     best = max(tables, key=lambda title: (bool(tables[title].rows), len(tables[title].columns)))
-    others = tuple(title for title, table in tables.items() if title != best and table.rows)
-    return replace(tables[best], unread_tabs=others)
+    others = tuple(title for title in filled if title != best)
+    return replace(tables[best], unread_tabs=others, unread_parts=book.unread)
 
 
-def _workbook_tabs(content: bytes, file_name: str) -> dict[str, list[_Line]]:
-    from openpyxl import load_workbook
+@dataclass
+class _Tally:
+    """Counts what has been read of one file, across its tabs, and stops at a limit."""
 
-    try:
-        parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
-        if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-            raise Refusal(
-                f"{file_name} unpacks to over {MAX_UNPACKED_BYTES >> 20} MB. Split it up."
-            )
-        tabs = {}
-        for tab in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
-            # Some programs state a tab's size wrongly, which would cut its rows short.
-            tab.reset_dimensions()
-            if tab.sheet_state == "visible":
-                tabs[clean(tab.title)] = list(_filled(tab.iter_rows(values_only=True)))
-    except Refusal:
-        raise
-    except Exception as error:  # A damaged file raises whatever its zip or XML parser does.
-        raise Refusal(f"{file_name} is not a workbook that I can open. Is it a zip?") from error
-    return tabs
+    file_name: str
+    lines: int = 0
+    characters: int = 0
+
+    def filled(self, rows: Iterable[Sequence[object]], links: Links) -> Iterator[_Line]:
+        """The rows that hold something, up to the first that is sure to be one too many."""
+        return islice(self._filled(rows, links), HEADER_SEARCH_ROWS + MAX_ROWS + 1)
+
+    def _filled(self, rows: Iterable[Sequence[object]], links: Links) -> Iterator[_Line]:
+        for number, row in enumerate(rows, 1):
+            self.lines += 1
+            check_line_count(self.lines, self.file_name)
+            if not any(row):
+                continue
+            width = max(at for at, cell in enumerate(row, 1) if cell is not None)
+            cells = tuple(map(cell_text, row[:width]))
+            self.characters += sum(map(len, cells))
+            check_text_size(self.characters, self.file_name)
+            if any(cell.strip("-=_`: ") for cell in cells):
+                yield _Line(number, cells, links.get(number, {}))
 
 
-def _filled(rows: Iterable[Sequence[object]]) -> Iterator[_Line]:
-    """The rows that hold something, stopping as soon as there are sure to be too many."""
-    lines = (
-        _Line(number, tuple(map(cell_text, row[:MAX_COLUMNS])))
-        for number, row in enumerate(rows, 1)
-    )
-    filled = (line for line in lines if any(cell.strip("-=_`: ") for cell in line.cells))
-    return islice(filled, HEADER_SEARCH_ROWS + MAX_ROWS + 1)
+def _header_in(lines: Iterable[_Line], finder: HeaderFinder) -> Header | None:
+    return finder([line.cells[:MAX_COLUMNS] for line in islice(lines, HEADER_SEARCH_ROWS)])
 
 
 def _table(
-    source: Iterable[_Line], spellings: Spellings, required: str, *, can_shift: bool
+    source: Iterable[_Line], file_name: str, finder: HeaderFinder, *, can_shift: bool
 ) -> TabularFile | None:
     lines = list(source)
-    header = find_header((line.cells for line in lines), spellings, required)
-    if header is None:
+    if (header := _header_in(lines, finder)) is None:
         return None
-    headings = lines[header.position].cells
+    for line in lines:
+        if any(line.cells[MAX_COLUMNS:]):
+            check_column_count(len(line.cells), file_name)
+    headings = lines[header.position].cells[:MAX_COLUMNS]
     rows = (
         Row(
             number,
-            cells,
+            cells[:MAX_COLUMNS],
             {
-                field: cells[position]
-                for field, position in header.columns.items()
+                name: cells[position]
+                for name, position in header.columns.items()
                 if position < len(cells) and cells[position]
             },
             overflows=can_shift and any(cells[len(headings) :]),
+            links=links,
         )
-        for number, cells in lines[header.position + 1 :]
+        for number, cells, links in lines[header.position + 1 :]
     )
     return TabularFile(headings, header.columns, tuple(rows))

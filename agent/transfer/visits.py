@@ -8,7 +8,7 @@ from agent.lists.field_parsing import Unreadable, parse_date, parse_rank
 
 UNDATED = "Undated"
 
-_VISIT = re.compile(rf"({UNDATED}|\d{{4}}-\d\d-\d\d)(?: · ([\d.]+)/5)?(?: · (.*))?", re.S)
+_VISIT = re.compile(rf"({UNDATED}|\d{{4}}-\d\d-\d\d)(?: · ([\d.]{{1,8}})/5)?(?: · (.*))?", re.S)
 # A note's further lines are indented, so only a visit starts at the margin.
 _NEXT_VISIT = re.compile(r"\n(?=\S)")
 

@@ -17,12 +17,13 @@ NAME_CHARACTERS = 60
 PASTED = "your message"
 NOTHING_IMPORTED = "Nothing was imported."
 WHAT_TO_SEND = reply(
-    "Send me a CSV or xlsx file, a Google Takeout or Mapstr export, or paste names, one to a line.",
+    "Send me a CSV, xlsx or KML file, a Google Takeout or Mapstr export, "
+    "or paste names, one to a line.",
     wants_words=True,
 )
 NOTHING_TO_EXPORT = reply("Your list is empty, so there's nothing to export. Try /discover.")
 ONLY_SAMPLES = reply("Your list has only sample places, which are invented and never exported.")
-WHICH_FORMAT = "I can export as CSV, which opens in Excel, or JSON: /export csv or /export json."
+WHICH_FORMAT = "I can export for Excel, or as CSV or JSON: /export xlsx, csv or json."
 ALL_THERE_BY_NOW = reply("Those are all on your list by now, so I added nothing.")
 
 
@@ -51,8 +52,10 @@ def preview(source: str, contents: Contents, places: ImportPreview, limit: int =
         _group("Repeated, so counted once", places.repeated),
         *bullets(f"Unreadable ({len(skipped):,}):", skipped, limit),
         *bullets(f"Values left out ({len(partly):,}):", partly, limit),
-        f"Columns left out: {some(contents.unread_columns)}." if contents.unread_columns else None,
-        f"Tabs left out: {some(contents.unread_tabs)}." if contents.unread_tabs else None,
+        _left_out("Columns", contents.unread_columns),
+        _left_out("Tabs", contents.unread_tabs),
+        _left_out("Headings", contents.unread_headings),
+        _left_out("Also", contents.unread_parts),
     )
 
 
@@ -82,6 +85,10 @@ def exported(file: File, count: int, samples: int) -> Reply:
 
 def _group(label: str, places: Sequence[Values]) -> str | None:
     return f"{label} ({len(places):,}): {some(_names(places))}." if places else None
+
+
+def _left_out(what: str, names: Sequence[str]) -> str | None:
+    return f"{what} left out: {some(names)}." if names else None
 
 
 def _names(places: Iterable[Values]) -> list[str]:

@@ -18,6 +18,7 @@ app = typer.Typer()
 
 class Format(StrEnum):
     CSV = "csv"
+    XLSX = "xlsx"
     JSON = "json"
 
 
@@ -27,12 +28,17 @@ def export(
 ) -> None:
     """Print the home list."""
     from agent.transfer.columns import columns_for
-    from agent.transfer.exporting import as_csv, as_json
+    from agent.transfer.exporting import as_csv, as_json, as_xlsx
 
-    async def exported(parts: "Parts") -> str:
+    if form is Format.XLSX and sys.stdout.isatty():
+        raise Refusal("A workbook is not text: add `> restaurants.xlsx` to save it.")
+
+    async def exported(parts: "Parts") -> str | bytes:
         async with parts.store.transaction() as tx:
             home = await tx.lists.home()
             entries = await tx.entries.of_list(home.id)
+        if form is Format.XLSX:
+            return as_xlsx(entries, columns_for(home.city))
         return as_json(entries) if form is Format.JSON else as_csv(entries, columns_for(home.city))
 
     _print(run_once(exported))
@@ -40,14 +46,14 @@ def export(
 
 @app.command("import")
 def import_file(
-    file: Annotated[Path, typer.Argument(help="CSV, xlsx, Google Takeout, Mapstr or plain names.")],
+    file: Annotated[Path, typer.Argument(help="CSV, xlsx, KML, Takeout, Mapstr or plain names.")],
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Add without asking.")] = False,
 ) -> None:
     """Add a file's places to the home list, after a preview."""
+    from adapters.file_reader import ProcessFileReader
     from agent.text import clean
     from agent.transfer import wording
     from agent.transfer.columns import columns_for
-    from agent.transfer.file_types import read_file
     from agent.transfer.importing import Import, add_new, compare_with_list
 
     name = clean(file.name)
@@ -57,7 +63,7 @@ def import_file(
         async with parts.store.transaction() as tx:
             home = await tx.lists.home()
             entries = await tx.entries.of_list(home.id)
-        contents = read_file(content, name, columns_for(home.city))
+        contents = await ProcessFileReader().read(content, name, columns_for(home.city))
         places = compare_with_list(contents.places, entries)
         _print(wording.preview(name, contents, places, limit=len(contents.problems)).text + "\n")
         if not contents.places:
@@ -79,7 +85,7 @@ def import_file(
 
 def _read(file: Path, name: str) -> bytes:
     from agent.transfer.file_types import check_file
-    from agent.transfer.tabular_files import MAX_BYTES
+    from agent.transfer.limits import MAX_BYTES
 
     try:
         with file.open("rb") as stream:
@@ -97,7 +103,7 @@ def _agrees() -> bool:
         return False
 
 
-def _print(text: str) -> None:
+def _print(text: str | bytes) -> None:
     """As UTF-8 whatever the locale, so that a redirected export can always be imported."""
-    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.write(text.encode() if isinstance(text, str) else text)
     sys.stdout.buffer.flush()

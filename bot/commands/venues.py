@@ -31,7 +31,7 @@ def import_venues(
     ] = None,
 ) -> None:
     """Add or update venues from a file."""
-    from agent.transfer.tabular_files import check_size
+    from agent.transfer.limits import check_size
     from agent.venues.importing import wording
     from agent.venues.operator_commands import import_file
 

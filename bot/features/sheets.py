@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from adapters.file_reader import ProcessFileReader
 from adapters.postgres.jobs import TERMINAL
 from agent.errors import DatabaseFault
 from agent.sheets.capability import WITHOUT_GOOGLE, with_google
@@ -19,7 +20,7 @@ CHECK_SECONDS = 60
 
 
 async def capability(parts: Parts) -> Capability:
-    transfer = [Importing(parts.channels).capability, exporting.CAPABILITY]
+    transfer = [Importing(parts.channels, ProcessFileReader()).capability, exporting.CAPABILITY]
     sync = await parts.shared(sheet_sync)
     if sync is None:
         return Capability.joined([WITHOUT_GOOGLE, *transfer])

@@ -6,6 +6,7 @@ write has been applied, as when Google commits a change and then answers 503.
 
 import base64
 import json
+import re
 from functools import cache
 
 from aiohttp import web
@@ -113,9 +114,21 @@ class Sheets(StandIn):
         if status := self._denied(request, "editor", "viewer"):
             return self.failure(status)
         tabs = self.spreadsheets[request.match_info["id"]].tabs
+        if "ranges" in request.query:
+            return self._grid_data(tabs, request.query["ranges"], request.query["fields"])
         sheets = [{"properties": _properties(tab, index)} for index, tab in enumerate(tabs)]
         rest = {} if "fields" in request.query else {"properties": {"title": "Dinner"}}
         return web.json_response({"sheets": sheets, **rest})
+
+    def _grid_data(self, tabs, wanted, fields):
+        title, column = re.fullmatch(r"'(.*)'!([A-Z])1:\2", wanted).groups()
+        tab = next((each for each in tabs if each.title == title.replace("''", "'")), None)
+        if tab is None:
+            return self.failure(400, f"Unable to parse range: {wanted}")
+        cells = (tab.at(row, ord(column) - ord("A")) for row in range(tab.end))
+        linked = [c.link and "hyperlink" in fields and {"hyperlink": c.link} for c in cells]
+        rows = _trimmed([{"values": [each]} if each else {} for each in linked], {})
+        return web.json_response({"sheets": [{"data": [{"rowData": rows} if rows else {}]}]})
 
     async def _read(self, request):
         option = request.query.get("valueRenderOption", RENDERINGS[0])

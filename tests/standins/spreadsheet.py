@@ -14,6 +14,7 @@ class Cell:
     """Empty for a cell that an array formula above it fills."""
     shown: str | None = None
     format: dict = field(default_factory=dict)
+    link: str | None = None
 
     def rendered(self, option):
         if option == "FORMULA" and self.formula is not None:

@@ -12,7 +12,7 @@ _TO = r"\s*(?:[-–—]|to|through|until)\s*"
 _TIME = r"(?:\d{1,2}(?:[:.][0-5]\d)?(?:\s*[ap]\.?m\b\.?)?|noon|midnight)"
 _TOKEN = re.compile(
     rf"(?P<first>{_DAY})(?:{_TO}(?P<last>{_DAY}))?|(?P<daily>daily|nightly|every day)"
-    rf"|(?P<opens>{_TIME}){_TO}(?P<closes>{_TIME})|(?P<closed>closed)",
+    rf"|(?P<opens>{_TIME}){_TO}(?P<closes>{_TIME})|(?P<closed>closed)|(?P<all_day>24 hours)",
     re.IGNORECASE,
 )
 _FILLER = re.compile(r"\b(?:and|from|on|open|hours|lunch|dinner|brunch)\b|\W", re.IGNORECASE)
@@ -92,6 +92,8 @@ def _days(token: re.Match[str]) -> list[int]:
 
 def _span(token: re.Match[str]) -> str | None:
     """`5-10pm` as `17:00-22:00`; `None` where nothing tells morning from evening."""
+    if token["all_day"]:
+        return "00:00-24:00"
     (opens, opens_half), (closes, closes_half) = _clock(token["opens"]), _clock(token["closes"])
     if not closes_half:
         if opens_half or (max(opens, closes) < 13 * 60 and not token["opens"].startswith("0")):

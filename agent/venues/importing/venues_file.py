@@ -12,6 +12,7 @@ from agent.domain.geo import Point
 from agent.domain.venues import HouseRules, Listing, VenueDetails
 from agent.errors import Refusal
 from agent.text import fold, shorten
+from agent.transfer.limits import LONGEST_PROSE
 from agent.transfer.tabular_files import Row, TabularFile, read_table
 from agent.venues.importing import cells, wording
 
@@ -190,6 +191,8 @@ def _read_row(
     faults = []
     for field, cell in written.items():
         try:
+            if len(cell) > LONGEST_PROSE:
+                raise ValueError(f"at most {LONGEST_PROSE:,} characters")
             values[field] = readers.get(field, partial(shorten, limit=LONGEST_TEXT))(cell)
         except ValueError as expected:
             faults.append(wording.bad_cell(row.number, field, cell, str(expected)))

@@ -350,3 +350,18 @@ async def test_an_idle_sheet_of_five_thousand_rows_costs_one_read(store, client,
     google.calls.clear()
     await ours.sync()
     assert google.requests == ["read"]
+
+
+async def test_a_link_is_the_address_behind_its_cells_text_and_the_text_stays(ours):
+    link = "https://resy.com/cities/dc/venues/fig"
+    ours.tab.put(1, 1, Cell("Reserve", link=link))
+    assert await ours.sync() + await ours.sync() == ""
+    assert (await ours.places())[ours.tab.at(1, 0).text].booking_website == link
+    assert ours.tab.at(1, 1).text == "Reserve"
+
+
+@pytest.mark.timeout(20)
+async def test_an_endless_cell_is_reported_without_being_parsed(ours):
+    ours.tab.type("Fig", PRIORITY, "1" * 49_000 + "x")
+    assert "is over 60 characters long" in await ours.sync()
+    assert (await ours.places())["Fig"].priority == 4.0

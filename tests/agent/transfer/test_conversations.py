@@ -3,7 +3,7 @@ import json
 import pytest
 
 from agent.domain.lists import Values, Visit
-from agent.transfer.tabular_files import MAX_BYTES
+from agent.transfer.limits import MAX_BYTES
 
 on_telegram = pytest.mark.channels("telegram")
 FILE = ("ours.csv", "Name;Rating\nCafé Lune;4,5\nFig;high\n;3\nJuniper;\n".encode())
@@ -64,7 +64,7 @@ async def test_export_sends_a_csv_that_excel_can_open(chat):
 
 @on_telegram
 @pytest.mark.settings(access="open")
-@pytest.mark.parametrize("form", ["csv", "json"])
+@pytest.mark.parametrize("form", ["csv", "json", "xlsx"])
 async def test_an_export_imported_into_an_empty_list_gives_the_same_list(chat, stranger, form):
     await (await chat.is_offered("Juniper")).cards[0].tap("Add")
     await chat.has(

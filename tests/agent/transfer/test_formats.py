@@ -6,12 +6,13 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import load_workbook
 
 from agent.domain.geo import Point
 from agent.domain.lists import Entry, Values, Visit
 from agent.domain.restaurants import Restaurant
 from agent.transfer.columns import columns_for
-from agent.transfer.exporting import as_csv, as_json
+from agent.transfer.exporting import as_csv, as_json, as_xlsx
 from agent.transfer.file_types import read_file
 
 COLUMNS = columns_for("Washington DC")
@@ -67,3 +68,31 @@ def test_catalogue_facts_are_exported_and_sample_places_are_not():
     (record,) = json.loads(as_json(entries))
     assert (row["Infatuation Rank"], row["Eater DC Rank"]) == ("4.0", "0.0")
     assert (record["priority_rank"], record["source_ranks"]) == (4, {"The Infatuation": 4})
+
+
+@pytest.mark.parametrize("separator", ";\t")
+@pytest.mark.parametrize("text", ["Fig;=1+1", "Fig\t=1+1", "Fig\n@SUM(A1)", 'Fig; "=1+1'])
+def test_no_formula_comes_alive_where_something_else_separates(text, separator):
+    place = Values(name="Fig", notes=text, visits=(Visit(note=text),))
+    written = as_csv([entry(place)], COLUMNS)
+    cells = [cell for row in csv.reader(io.StringIO(written), delimiter=separator) for cell in row]
+    assert not [cell for cell in cells if cell.lstrip(' "').startswith(("=", "@"))]
+
+
+def test_a_workbook_holds_text_as_text_and_reads_back():
+    place = Values(
+        name="007",
+        notes="=1+1",
+        phone="+1 555",
+        cuisine="#N/A x",
+        priority=4.5,
+        added_on=date(2026, 3, 1),
+        point=Point(latitude=38.9, longitude=-77.03),
+        visits=(Visit(on=date(2026, 3, 2), rating=5, note="Lamb"),),
+    )
+    content = as_xlsx([entry(place)], COLUMNS)
+    header, row = load_workbook(io.BytesIO(content)).active.rows
+    kinds = {heading.value: cell.data_type for heading, cell in zip(header, row, strict=True)}
+    assert [kinds[each] for each in ("Restaurant Name", "Notes", "Phone")] == ["s"] * 3
+    assert (kinds["Overall Priority Rank"], kinds["Date Added"]) == ("n", "d")
+    assert read_file(content, "list.xlsx", COLUMNS).places == [place]

@@ -6,13 +6,8 @@ import pytest
 from openpyxl import Workbook
 
 from agent.errors import Refusal
-from agent.transfer.tabular_files import (
-    MAX_BYTES,
-    MAX_ROWS,
-    MAX_UNPACKED_BYTES,
-    NoHeader,
-    read_table,
-)
+from agent.transfer.limits import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
+from agent.transfer.tabular_files import NoHeader, read_table
 
 SPELLINGS = {"name": ("Name", "Restaurant", "Restaurants"), "cuisine": ("Cuisine Type",)}
 PLACES = [{"name": "Café Lune", "cuisine": "Thai, Lao"}, {"name": "007"}]
@@ -72,7 +67,7 @@ def test_a_workbook_is_read_from_the_tab_with_the_table():
         )
     )
     assert table.rows[0].cells == ("1789", "4.5", "2026-03-01", "19:30", "TRUE")
-    assert table.unread_tabs == ("Old",)
+    assert table.unread_tabs == ("About", "Old")
 
 
 def test_a_table_without_a_header_is_told_which_heading_to_add():
