@@ -64,14 +64,14 @@ async def test_what_people_type_is_understood_and_left_as_typed(ours, google):
 
 
 async def test_an_unreadable_value_stays_and_is_reported_once_with_its_cell(ours):
-    ours.tab.type("Lune", PRIORITY, "high")
+    ours.tab.type("Lune", PRIORITY, "soon")
     ours.tab.type("Salt", NAME, "")
     told = await ours.sync()
-    assert "L3: Overall Priority Rank “high” is not a rank" in told
+    assert "L3: Overall Priority Rank “soon” is not a rank" in told
     assert "A4: Restaurant Name is missing" in told
     ours.tab.sort("Cuisine Type")
     assert await ours.sync() == ""
-    assert ours.tab.cell("Lune", PRIORITY).value == "high"
+    assert ours.tab.cell("Lune", PRIORITY).value == "soon"
     assert [place.priority for place in (await ours.places()).values()] == [4, 3, 5]
 
 

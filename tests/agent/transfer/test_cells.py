@@ -17,7 +17,7 @@ def test_tiers_and_stars_are_ranks_and_zero_is_none(typed, rank):
     assert parse_rank(typed) == rank
 
 
-@pytest.mark.parametrize("typed", ["7", "-1", "high", "4.5.1", "46117", "inf"])
+@pytest.mark.parametrize("typed", ["7", "-1", "soon", "4.5.1", "46117", "inf"])
 def test_anything_else_is_no_rank(typed):
     with pytest.raises(Unreadable, match="from 0 to 5"):
         parse_rank(typed)

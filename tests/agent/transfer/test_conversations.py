@@ -6,7 +6,7 @@ from agent.domain.lists import Values, Visit
 from agent.transfer.limits import MAX_BYTES
 
 on_telegram = pytest.mark.channels("telegram")
-FILE = ("ours.csv", "Name;Rating\nCafé Lune;4,5\nFig;high\n;3\nJuniper;\n".encode())
+FILE = ("ours.csv", "Name;Rating\nCafé Lune;4,5\nFig;soon\n;3\nJuniper;\n".encode())
 
 
 @pytest.mark.channels("telegram", "slack", "terminal")
@@ -17,7 +17,7 @@ async def test_a_file_is_previewed_then_imported_once(chat):
         "Add 2 new places from ours.csv?",
         "Already on your list (1): Juniper",
         "Row 4: it has no name",
-        "Row 3: Overall Priority Rank “high” is not a rank",
+        "Row 3: Overall Priority Rank “soon” is not a rank",
     ):
         assert words in preview.text
     assert await chat.listed() == ["Juniper"]

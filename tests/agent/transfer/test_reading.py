@@ -44,10 +44,10 @@ def test_a_hand_kept_table_is_read_by_its_own_headings():
 
 
 def test_what_cannot_be_read_is_named_with_its_row():
-    contents = read("Name,Priority\nFig,high\n,4\nSalt, Smoke,3\nTotal,7\n#REF!,1\n")
+    contents = read("Name,Priority\nFig,soon\n,4\nSalt, Smoke,3\nTotal,7\n#REF!,1\n")
     assert contents.places == [Values(name="Fig")]
     assert [(each.row, each.reason, each.whole_row) for each in contents.problems] == [
-        (2, "Overall Priority Rank “high” is not a rank from 0 to 5", False),
+        (2, "Overall Priority Rank “soon” is not a rank from 0 to 5", False),
         (3, "it has no name", True),
         (4, "it has more cells than the header; put quotes round commas", True),
         (5, "Restaurant Name “Total” looks like a heading or a total", True),
