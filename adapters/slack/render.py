@@ -50,11 +50,11 @@ def in_slack_terms(reply: Reply, commands: Collection[str], mention: str | None)
 
 def messages(reply: Reply) -> list[SlackMessage]:
     *leading, last = split(reply.lines, _fits)
-    return [*(_post(part, []) for part in leading), _post(last, _button_rows(reply))]
+    return [*(_post(part, []) for part in leading), _post(last, _below(reply))]
 
 
 def one_message(reply: Reply) -> SlackMessage:
-    return _post(shortened(reply.lines, _fits), _button_rows(reply))
+    return _post(shortened(reply.lines, _fits), _below(reply))
 
 
 def home_view(reply: Reply, message_id: str) -> Block:
@@ -71,11 +71,11 @@ def _fits(spans: Line) -> bool:
     )
 
 
-def _post(spans: Line, button_rows: list[Block]) -> SlackMessage:
+def _post(spans: Line, below: list[Block]) -> SlackMessage:
     section = {"type": "rich_text_section", "elements": [_run(span) for span in spans if span.text]}
     # This text is parsed, so `<!channel>` must be escaped. A cut may leave half of an escape.
     text = escape("".join(span.text for span in spans), quote=False)[:TEXT_LENGTH]
-    return SlackMessage(text, [{"type": "rich_text", "elements": [section]}, *button_rows])
+    return SlackMessage(text, [{"type": "rich_text", "elements": [section]}, *below])
 
 
 def _run(span: Span) -> Block:
@@ -83,6 +83,12 @@ def _run(span: Span) -> Block:
     if span.style != "plain":
         run["style"] = {span.style: True}
     return run | {"text": span.text}
+
+
+def _below(reply: Reply) -> list[Block]:
+    """What follows the text: any picture, then the buttons."""
+    picture = {"type": "image", "image_url": reply.picture_url, "alt_text": "A photograph"}
+    return [*([picture] if reply.picture_url else []), *_button_rows(reply)][: BLOCKS - 1]
 
 
 def _button_rows(reply: Reply) -> list[Block]:
@@ -96,7 +102,7 @@ def _button_rows(reply: Reply) -> list[Block]:
                 elements.append(_button(button, f"{row_number}.{column}"))
         starts = range(0, len(elements), BUTTONS_PER_ROW)
         rows += [_actions(elements[start : start + BUTTONS_PER_ROW]) for start in starts]
-    return rows[: BLOCKS - 1]
+    return rows
 
 
 def _button(button: Button, action_id: str) -> Block:

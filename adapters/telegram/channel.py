@@ -11,7 +11,7 @@ from typing import Self
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from telegram import ForceReply, LinkPreviewOptions, ReplyParameters
+from telegram import ForceReply, ReplyParameters
 from telegram.constants import BotCommandLimit, ChatAction, FloodLimit, ParseMode
 
 from adapters.long_replies import send_parts
@@ -34,7 +34,6 @@ GROUP_BURST = 18
 OVERALL_BURST = 20
 
 _TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class TelegramChannel:
@@ -116,7 +115,7 @@ class TelegramChannel:
                 message_id=number,
                 parse_mode=ParseMode.HTML,
                 reply_markup=render.keyboard(reply),
-                link_preview_options=_NO_PREVIEW,
+                link_preview_options=render.preview(reply),
             )
 
     async def show_typing(self, chat: Address) -> None:
@@ -175,7 +174,7 @@ class TelegramChannel:
                 message_thread_id=_topic(to.chat),
                 reply_markup=ForceReply(bool(quote)) if forced else render.keyboard(reply),
                 reply_parameters=quote,
-                link_preview_options=_NO_PREVIEW,
+                link_preview_options=render.preview(reply),
                 disable_notification=to.silent or reply.progress,
             )
             return message_id(sent)

@@ -3,7 +3,7 @@
 from html import escape
 from urllib.parse import urlsplit
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
 from telegram.constants import InlineKeyboardMarkupLimit, MessageLimit
 
 from adapters.long_replies import LONGEST_LINK, shortened, split
@@ -38,6 +38,13 @@ def keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
         room -= len(keys)
         rows += [keys[start : start + width] for start in range(0, len(keys), width)]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def preview(reply: Reply) -> LinkPreviewOptions:
+    """A picture goes as a link preview, which leaves the message a text that can be edited."""
+    if reply.picture_url:
+        return LinkPreviewOptions(url=reply.picture_url, prefer_large_media=True)
+    return LinkPreviewOptions(is_disabled=True)
 
 
 def _lines(reply: Reply, private: bool) -> tuple[Line, ...]:

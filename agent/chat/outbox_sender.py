@@ -29,6 +29,8 @@ LEASE_SECONDS = SEND_SECONDS + 2
 DRAIN_SECONDS = 5.0
 UPLOAD_SECONDS = 60.0
 LONGEST_PAUSE_SECONDS = 30.0
+ATTEMPTS_WITH_A_PICTURE = 2
+"""A platform fetches the picture while we wait, so a slow one may be why a send keeps failing."""
 
 log = structlog.get_logger()
 
@@ -161,7 +163,18 @@ class OutboxSender:
         event = "message_edited" if parcel.message_id else "message_sent"
         with timed(event, service=channel.name, outbox_id=parcel.id):
             async with asyncio.timeout(UPLOAD_SECONDS if parcel.reply.file else SEND_SECONDS):
-                if parcel.message_id is None:
-                    return await channel.send(parcel.to, parcel.reply)
-                await channel.edit(parcel.to, parcel.message_id, parcel.reply)
-                return parcel.message_id
+                if parcel.reply.picture_url and parcel.attempts < ATTEMPTS_WITH_A_PICTURE:
+                    try:
+                        return await _deliver(channel, parcel, parcel.reply)
+                    except PassingFault:
+                        raise
+                    except ServiceError as refusal:
+                        log.info("picture_left_out", outbox_id=parcel.id, error=str(refusal))
+                return await _deliver(channel, parcel, parcel.reply.but(picture_url=None))
+
+
+async def _deliver(channel: Channel, parcel: OutgoingMessage, reply: Reply) -> str:
+    if parcel.message_id is None:
+        return await channel.send(parcel.to, reply)
+    await channel.edit(parcel.to, parcel.message_id, reply)
+    return parcel.message_id

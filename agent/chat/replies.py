@@ -77,6 +77,8 @@ class Reply(Frozen):
     number: int | None = None
     """The number that the text shows, so that typing "details 2" can press this one's button."""
     file: File | None = None
+    picture_url: str | None = None
+    """A photograph on the web for the platform to show. If it cannot, the rest still goes."""
     wants_words: bool = False
     """A typed answer is expected, which a group may deliver only as a reply to this message."""
     progress: bool = False

@@ -6,7 +6,6 @@ from datetime import date
 from agent.catalogue.ranking import Taste, in_card_order, left_out_because
 from agent.catalogue.ranking.news import opening_of
 from agent.catalogue.ranking.order import BEST_OF_A_RUN
-from agent.catalogue.ranking.ranks import has_visited
 from agent.discovery import weekly, wording
 from agent.discovery.cards.batches import BATCH_SIZE, ruled_out, send_cards
 from agent.discovery.repository import LOOK_AHEAD
@@ -80,7 +79,7 @@ def _newest_first(places: Sequence[Restaurant], *, taste: Taste, today: date) ->
 
 def fits(request: DiscoveryQuery, place: Restaurant, today: date) -> bool:
     """Whether a place is of the kind and in the area that were asked for."""
-    is_new = opening_of(place, today) or not any(map(has_visited, place.mentions))
+    is_new = opening_of(place, today) or not place.is_reviewed
     if request.openings and not is_new:
         return False
     # The list that a place is on speaks for it: "The Best Thai Restaurants in Shaw".

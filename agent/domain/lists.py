@@ -191,7 +191,7 @@ def _catalogue_values(restaurant: Restaurant) -> Values:
             "description": restaurant.description,
             "reasons": restaurant.reasons,
             "source_ranks": restaurant.source_ranks,
-            "priority": restaurant.overall_rank,
+            "priority": restaurant.shown_rank,
         }
     )
 

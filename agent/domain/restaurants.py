@@ -41,6 +41,11 @@ class Mention(Frozen):
     """A sentence or two of the entry, word for word."""
     judgement: Judgement | None = None
 
+    @property
+    def is_review(self) -> bool:
+        """Whether its writer has eaten there, and does not only report news of it."""
+        return self.page_kind not in (PageKind.OPENINGS, PageKind.CLOSURES)
+
 
 class Profile(Frozen):
     """What a place's mentions add up to."""
@@ -56,6 +61,16 @@ class Profile(Frozen):
     source_ranks: Mapping[str, float] = {}
     mentions: tuple[Mention, ...] = ()
     closed: bool = False
+
+    @property
+    def is_reviewed(self) -> bool:
+        """Not where all that is known of it is that it has opened."""
+        return not self.mentions or any(mention.is_review for mention in self.mentions)
+
+    @property
+    def shown_rank(self) -> float | None:
+        """A place that nobody has reviewed shows no number."""
+        return self.overall_rank if self.is_reviewed else None
 
     @property
     def overall_rank(self) -> float | None:

@@ -95,7 +95,7 @@ def restaurant_place(restaurant: Restaurant) -> SearchablePlace:
             (Passage(text=m.quote, source=_source(m)) for m in newest_first if m.quote), None
         ),
         award=restaurant.award,
-        rank=restaurant.overall_rank,
+        rank=restaurant.shown_rank,
         closed=restaurant.closed,
         sample=restaurant.sample,
     )

@@ -25,6 +25,7 @@ class Shown:
     thread: str | None = None
     """The Slack thread or forum topic that it is in."""
     edits: int = 0
+    picture_url: str | None = None
 
     @property
     def labels(self) -> list[str]:

@@ -221,6 +221,7 @@ class WebApi(Platform, StandIn):
         self.pings += content.pings
         self._actions[shown] = content.actions
         shown.text, shown.links = content.text, content.links
+        shown.picture_url = content.picture_url
         shown.buttons = {
             label: button.get("url") or button.get("value", "")
             for label, button in content.actions.items()

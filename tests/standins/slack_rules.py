@@ -18,6 +18,7 @@ class Content:
     actions: dict[str, dict] = field(default_factory=dict)
     """Each button's element, by its label."""
     pings: list[str] = field(default_factory=list)
+    picture_url: str | None = None
 
 
 def read_message(text: str, blocks: list[dict], *, longest_text: int) -> Content:
@@ -37,6 +38,10 @@ def read_blocks(blocks: list[dict], *, most: int) -> Content:
         match block:
             case {"type": "rich_text", "elements": [{"type": "rich_text_section"} as section]}:
                 _read_runs(section["elements"], content)
+            case {"type": "image", "image_url": url, "alt_text": words}:
+                # Slack fetches it at once, and refuses the whole message if it cannot.
+                _require(words and len(url) <= 3000 and "missing" not in url)
+                content.picture_url = url
             case {"type": "actions", "elements": buttons}:
                 _read_buttons(buttons, content)
             case _:

@@ -183,9 +183,11 @@ class BotApi(Platform, StandIn):
         room = self._writable_room(given)
         text, links = rules.read_text(given["text"], given.get("parse_mode"), 4096)
         markup = given.get("reply_markup", {})
-        buttons = rules.read_buttons(markup)
+        buttons, picture_url = rules.read_buttons(markup), rules.read_preview(given)
         message = room.post(BOT, given.get("message_thread_id"), text=text)
-        shown = self._show(message, text=text, links=links, buttons=buttons)
+        shown = self._show(
+            message, text=text, links=links, buttons=buttons, picture_url=picture_url
+        )
         if "force_reply" not in markup:
             room.editable[message["message_id"]] = shown, (given["text"], markup)
         return message
@@ -222,6 +224,7 @@ class BotApi(Platform, StandIn):
         if after == before:
             raise bad_request("message is not modified: specified new message content is the same")
         text, links = rules.read_text(given["text"], given.get("parse_mode"), 4096)
+        shown.picture_url = rules.read_preview(given)
         shown.buttons = rules.read_buttons(after[1])
         shown.text, shown.links = text, links
         shown.edits += 1

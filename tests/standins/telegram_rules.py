@@ -102,6 +102,13 @@ def read_photo(content: bytes) -> dict[str, int]:
     return {"width": width, "height": height}
 
 
+def read_preview(given: dict) -> str | None:
+    url = given.get("link_preview_options", {}).get("url")
+    if url and "missing" in url:
+        raise bad_request("WEBPAGE_URL_INVALID")
+    return url
+
+
 def read_buttons(markup: dict) -> dict[str, str]:
     rows = markup.get("inline_keyboard", [])
     if any(len(row) > 8 for row in rows) or sum(map(len, rows)) > 100:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from agent.catalogue.judging.fact_check import is_named, quoted_dishes, supported
-from agent.catalogue.ranking.ranks import has_visited, weightiest_first
+from agent.catalogue.ranking.ranks import weightiest_first
 from agent.domain.pages import PageEntry
 from agent.domain.restaurants import Blurb, Mention
 from agent.text import shorten
@@ -42,7 +42,7 @@ class Drafts(BaseModel):
 
 def material_for(name: str, mentions: Sequence[Mention]) -> PageEntry | None:
     """All that the model sees of a place: its weightiest write-ups, as one entry."""
-    visited_first = sorted(weightiest_first(mentions), key=has_visited, reverse=True)
+    visited_first = sorted(weightiest_first(mentions), key=lambda each: not each.is_review)
     written = (each.entry.text for each in visited_first if len(each.entry.text) >= SHORTEST_TEXT)
     texts = list(dict.fromkeys(written))[:MOST_TEXTS]
     text = "\n".join(shorten(each, TEXT_CHARACTERS // len(texts)) for each in texts)

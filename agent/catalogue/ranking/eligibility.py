@@ -2,7 +2,6 @@
 
 from agent.catalogue.ranking import wording
 from agent.catalogue.ranking.profile import closure
-from agent.catalogue.ranking.ranks import has_visited
 from agent.catalogue.ranking.upscale import why_not_upscale
 from agent.domain.geo import Point
 from agent.domain.restaurants import Profile
@@ -24,7 +23,7 @@ def left_out_because(
         return outside
     if casual := why_not_upscale(profile):
         return wording.not_upscale(casual)
-    if profile.mentions and not any(map(has_visited, profile.mentions)):
+    if not profile.is_reviewed:
         # Nobody has ranked it yet, so the minimum does not apply to someone who asks for these.
         return None if include_unvisited else wording.UNVISITED
     rank = profile.overall_rank

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from agent.catalogue.extraction.quotes import pick_quote, worth_of
 from agent.catalogue.ranking import wording
 from agent.catalogue.ranking.facts import merged_facts
-from agent.catalogue.ranking.ranks import as_of, has_visited, source_ranks, weightiest_first
+from agent.catalogue.ranking.ranks import as_of, source_ranks, weightiest_first
 from agent.domain.pages import Award
 from agent.domain.restaurants import Mention, Profile
 from agent.text import fold
@@ -66,7 +66,7 @@ def _best_name(mentions: Sequence[Mention]) -> str:
 
 def _best_quote(mentions: Sequence[Mention]) -> str | None:
     quotes = [
-        (has_visited(mention), worth_of(quote, mention.entry), quote)
+        (mention.is_review, worth_of(quote, mention.entry), quote)
         for mention in mentions
         if (quote := mention.quote or pick_quote(mention.entry))
     ]

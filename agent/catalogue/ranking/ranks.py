@@ -66,10 +66,6 @@ def rank_of(mention: Mention) -> Rank | None:
     return Rank(RankBasis.KIND_OF_PAGE, _of_kind(mention))
 
 
-def has_visited(mention: Mention) -> bool:
-    return mention.page_kind not in (PageKind.OPENINGS, PageKind.CLOSURES)
-
-
 def as_of(mention: Mention) -> date:
     return mention.dated or mention.seen_on
 

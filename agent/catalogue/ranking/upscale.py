@@ -14,6 +14,7 @@ _NOUNS = {
     wording.A_CHAIN: r"(?<!food )(?<!supply )chain|franchise",
     wording.A_COUNTER: r"fast[- ](?:casual|food)|counter[- ](?:service|serve)|cafeteria|deli"
     r"|(?:food|market) (?:stall|truck|hall|court)|(?:take-?out|carryout) (?:spot|counter|window"
+    r"|restaurant"
     r"|and delivery)|(?:sandwich|slice|burger) (?:shop|counter|joint)",
     wording.A_BAKERY: r"bakery|bakeshop|p[aâ]tisserie|creamery"
     r"|(?:coffee|bagel|pastry|dessert|ice cream|do(?:ugh)?nut) (?:shop|parlor)",

@@ -76,7 +76,7 @@ def _deed(mention: Mention) -> str | None:
         case PageKind.PLACE | PageKind.PROSE:
             return f"written up by {source}" if entry.text else f"listed by {source}"
         case _ if mention.page_title:
-            return f"in {_whose(source)} “{shorten(mention.page_title, 50)}”"
+            return f"in {_whose(source)} “{shorten(mention.page_title, 70)}”"
         case _:
             return f"picked by {source}"
 
@@ -84,13 +84,15 @@ def _deed(mention: Mention) -> str | None:
 def standing(
     endorsers: Sequence[str], taste: str | None, *, moved_up: bool, visited: bool
 ) -> str | None:
+    """One guide's pick goes unsaid, as the card's number already shows it."""
     if len(endorsers) > 1:
         agreement = f"{_COUNTS.get(len(endorsers), len(endorsers))} guides agree"
     elif endorsers:
-        agreement = "One guide’s pick so far"
+        agreement = None
     else:
         agreement = "Mentioned, but not yet recommended" if visited else "Not reviewed yet"
-    return "; ".join(filter(None, [agreement, taste, "moved up as a new opening" * moved_up]))
+    said = "; ".join(filter(None, [agreement, taste, "moved up as a new opening" * moved_up]))
+    return _capitalised(said) or None
 
 
 def you_like(preference: str) -> str:

@@ -8,6 +8,7 @@ from agent.chat.access.wording import NOT_YOURS
 from agent.chat.place_refs import DETAILS, PlaceRef, book_button, rank_text, sample_mark, title
 from agent.chat.replies import Line, Reply, bold, dotted, italic, line, link, reply
 from agent.chat.turn import Turn
+from agent.discovery.cards.wording import what_to_order
 from agent.domain.hours import week_in_words
 from agent.domain.lists import DiningList, Entry, Values, Visit
 from agent.domain.restaurants import Restaurant
@@ -35,6 +36,7 @@ def details_of(place: Restaurant | Entry, dining_list: DiningList) -> Reply:
         dotted(*map(_brief, (values.cuisine, values.price, values.neighbourhood, award))),
         "Reported closed." if restaurant and restaurant.closed else None,
         *(_own_words(values) if isinstance(place, Entry) else ()),
+        what_to_order(restaurant.dishes) if restaurant else None,
         *_sources(values, restaurant),
         "",
         *_practical(values, dining_list.local_now().date()),

@@ -1,5 +1,6 @@
 """How cards, their batches and the answers to them read."""
 
+import re
 from collections.abc import Sequence
 
 from agent.chat.place_refs import (
@@ -10,17 +11,30 @@ from agent.chat.place_refs import (
     sample_mark,
     title,
 )
-from agent.chat.replies import Button, Line, PlaceShown, Reply, button, dotted, italic, line, reply
+from agent.chat.replies import (
+    Button,
+    Line,
+    PlaceShown,
+    Reply,
+    bold,
+    button,
+    dotted,
+    italic,
+    line,
+    reply,
+)
 from agent.discovery.cards.repository import NOT_NOW_LASTS, Batch, Card, Reason
 from agent.domain.lists import DiningList
 from agent.domain.restaurants import Restaurant
 from agent.lists.undo import undo_button
 from agent.lists.wording import sheet_follows
-from agent.text import counted, listed, shorten
+from agent.text import ONE_TO_TEN, counted, fold, listed, shorten
 from agent.understanding.place_resolver import KnownPlace
 
 PROSE_CHARACTERS = 420
 FACT_CHARACTERS = 60
+MOST_DISHES = 3
+_DOOR_NUMBER = re.compile(r"\d{1,4}(?:[-–/]\d{1,4}| ?[A-Za-z]| bis)?")
 
 UP_TO_DATE = reply("Nothing new this time: your list is up to date.")
 NO_MORE = reply("That was the last of them. /discover looks again.")
@@ -45,12 +59,18 @@ def open_card(card: Card, place: Restaurant) -> Reply:
     why = " ".join(filter(None, (place.reasons, _sentence(card.offer.standing))))
     return reply(
         *_heading(card, place),
-        card.offer.news and italic(card.offer.news),
         line(shorten(place.description or "", PROSE_CHARACTERS)),
+        what_to_order(place.dishes, unless_in=place.description),
         line(shorten(why, PROSE_CHARACTERS)),
+        card.offer.news and italic(card.offer.news),
         buttons=[[add, skip, _details(place)]],
         number=card.number,
-    )
+    ).but(picture_url=place.picture)
+
+
+def what_to_order(dishes: Sequence[str], unless_in: str | None = None) -> Line | None:
+    unsaid = [dish for dish in dishes if fold(dish) not in fold(unless_in or "")][:MOST_DISHES]
+    return line(bold("Order: "), "; ".join(unsaid)) if unsaid else None
 
 
 def added_card(card: Card, place: Restaurant, who: str, dining_list: DiningList) -> Reply:
@@ -178,11 +198,26 @@ def _names(places: Sequence[KnownPlace | Restaurant]) -> str:
 
 def _heading(card: Card, place: Restaurant) -> tuple[Line | None, Line | None]:
     facts = place.facts
-    area = facts.neighbourhood or (facts.address or "").partition(",")[0]
+    area = facts.neighbourhood or _street(facts.address or "")
     where = ", ".join(dict.fromkeys(filter(None, (area, place.outlying_town))))
     kind = (shorten(fact or "", FACT_CHARACTERS) for fact in (facts.cuisine, facts.price, where))
     name = title(place.name, card.number)
-    return dotted(name, rank_text(place.overall_rank), sample_mark(place.sample)), dotted(*kind)
+    return dotted(name, _rank(place), sample_mark(place.sample)), dotted(*kind)
+
+
+def _rank(place: Restaurant) -> str | None:
+    """With what it rests on, since 4.6 from four guides comes before 5.0 from one."""
+    count = len(place.source_ranks)
+    spelt = next((word for word, number in ONE_TO_TEN.items() if number == count), count)
+    rank = rank_text(place.shown_rank)
+    return rank and f"{rank} from {spelt} {'guide' if count == 1 else 'guides'}"
+
+
+def _street(address: str) -> str:
+    """Up to the town. Abroad, a comma may also stand between a street and its number."""
+    first, *rest = (part.strip() for part in address.split(","))
+    is_split = rest and (_DOOR_NUMBER.fullmatch(first) or _DOOR_NUMBER.fullmatch(rest[0]))
+    return f"{first}, {rest[0]}" if is_split else first
 
 
 def _settled(card: Card, place: Restaurant, how: str) -> Reply:

@@ -5,6 +5,7 @@ import pytest
 from agent.catalogue.ranking import Taste, in_card_order
 from agent.domain.lists import Entry, Values, Visit
 from agent.domain.pages import PageKind
+from agent.domain.restaurants import Judgement
 from tests.agent.catalogue.invented import TODAY, mention, restaurant
 
 NO_TASTE = Taste()
@@ -20,8 +21,8 @@ def agreed(name):
     return restaurant(name, mention("Fork"), mention("Owl"))
 
 
-def opened(name, month):
-    return restaurant(name, mention(opened=month, opening_month_known=True))
+def opened(name, month, score=8.8):
+    return restaurant(name, mention(opened=month, opening_month_known=True, score=score))
 
 
 def listed(cuisine, rating=None):
@@ -30,12 +31,25 @@ def listed(cuisine, rating=None):
 
 
 def test_agreement_beats_one_lone_five_and_the_card_says_so():
-    favoured = restaurant("Birch", *(mention(each, PageKind.PLACE) for each in ("Fork", "Owl")))
-    offers = cards(restaurant("Alder", mention(award="Two Stars")), favoured)
+    offers = cards(restaurant("Alder", mention(award="Two Stars")), agreed("Birch"))
     assert [(name, offer.standing) for name, offer in offers.items()] == [
         ("Birch", "Two guides agree"),
-        ("Alder", "One guide’s pick so far"),
+        ("Alder", None),
     ]
+
+
+def test_a_lukewarm_second_guide_helps_but_does_not_outweigh_a_star():
+    noted = restaurant("Birch", mention(), mention("Owl", PageKind.PLACE))
+    starred = restaurant("Cedar", mention(award="One Star"))
+    assert list(cards(restaurant("Alder"), noted, starred)) == ["Cedar", "Birch", "Alder"]
+
+
+def test_no_tie_falls_to_the_alphabet_or_to_the_order_of_the_page():
+    places = [restaurant(f"{letter} Table") for letter in "ABCDEFGH"]
+    assert list(cards(*places)) == list(cards(*reversed(places))) != [each.name for each in places]
+    honoured = restaurant("Yew", mention(text="Its chef won a James Beard Award for this fish."))
+    glowing = restaurant("Zest", mention(judgement=Judgement(merit=3.3, upscale=True)))
+    assert list(cards(*places, honoured, glowing))[:2] == ["Zest", "Yew"]
 
 
 def test_news_of_an_opening_is_neither_agreement_nor_a_bad_mark():
@@ -55,18 +69,27 @@ def test_ties_break_by_award_then_score_then_recency():
     assert list(cards(*places)) == ["Two", "Star", "Scored", "Recent", "Old"]
 
 
-def test_a_place_with_nothing_to_say_comes_last():
-    mute = restaurant("Alder", mention(kind=PageKind.PLACE, award="One Star", text=""))
-    assert list(cards(mute, restaurant("Birch", mention(score=6.0)))) == ["Birch", "Alder"]
+def test_a_place_with_nothing_to_say_follows_its_equals_but_keeps_its_stars():
+    mute = restaurant("Alder", mention(kind=PageKind.PLACE, award="Three Stars", text=""))
+    starred = restaurant("Cedar", mention(award="One Star"))
+    assert list(cards(mute, restaurant("Birch"), starred)) == ["Cedar", "Alder", "Birch"]
 
 
 def test_the_first_batch_holds_two_recent_openings_and_a_run_offers_25():
     established = [agreed(f"Table {number:02}") for number in range(30)]
-    new = [opened("Spring", date(2025, 5, 1)), opened("Winter", date(2026, 1, 1))]
+    new = [opened("Spring", date(2025, 5, 1)), opened("Winter", date(2026, 1, 1), score=8.9)]
     offers = cards(*established, *new, opened("Yule", date(2025, 12, 1)))
-    assert list(offers)[2:6] == ["Table 02", "Winter", "Yule", "Table 03"]
-    assert offers["Winter"].standing.endswith("moved up as a new opening")
+    assert list(offers)[3:5] == ["Winter", "Yule"]
+    assert offers["Winter"].standing == "Moved up as a new opening"
     assert len(offers) == 25
+
+
+def test_an_opening_with_one_lukewarm_mention_passes_no_place_that_two_guides_love():
+    loved = [agreed(f"Loved {number}") for number in range(6)]
+    scored = [restaurant(f"Scored {number}", mention(score=8.6)) for number in range(6)]
+    new = opened("New", TODAY, score=None)
+    assert list(cards(new, *loved, *scored)).index("New") == 6
+    assert list(cards(new, *loved[:2], *scored)).index("New") == 4
 
 
 @pytest.mark.parametrize(
@@ -83,7 +106,9 @@ def test_a_card_tells_newly_opened_from_newly_listed(said, news):
     assert cards(restaurant("Alder", mention(**said)))["Alder"].news == news
 
 
-FRENCH = restaurant("Alder", mention(cuisine="French", text="A tasting menu with a Korean glaze."))
+FRENCH = restaurant(
+    "Alder", mention(cuisine="French", score=8.0, text="A tasting menu with a Korean glaze.")
+)
 KOREAN = restaurant("Birch", mention(cuisine="Korean", tags=("Rooftop",), neighbourhood="Old Town"))
 
 
@@ -104,7 +129,10 @@ def test_taste_changes_the_order_and_the_card_says_why(taste, because):
     assert list(cards(FRENCH, KOREAN)) == ["Alder", "Birch"]
     offers = cards(FRENCH, KOREAN, taste=taste)
     assert list(offers) == ["Birch", "Alder"]
-    assert sum(offer.standing.endswith(because) for offer in offers.values()) == 1
+    assert (
+        sum((offer.standing or "").lower().endswith(because.lower()) for offer in offers.values())
+        == 1
+    )
 
 
 def test_a_stated_like_outweighs_agreement_but_one_add_does_not():

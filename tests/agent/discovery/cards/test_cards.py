@@ -14,7 +14,10 @@ with_buttons = pytest.mark.channels("telegram", "slack")
 async def test_five_cards_come_at_a_time_and_more_numbers_on(chat):
     batch = await chat.is_offered(*SEVEN)
     assert [card.name for card in batch.cards] == SEVEN[:5]
-    assert batch.cards[0].text == "1. Juniper · 4.0\nLevantine · $$$ · Navy Yard\nCooked over fire."
+    assert (
+        batch.cards[0].text
+        == "1. Juniper · 4.0 from one guide\nLevantine · $$$ · Navy Yard\nCooked over fire."
+    )
     assert batch.cards[0].labels == ["Add", "Skip", "Details"]
     assert (batch[-1].text, batch[-1].labels) == ("2 more places left.", ["More", "Add all"])
     more = await batch.tap("More")
