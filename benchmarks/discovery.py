@@ -2,9 +2,10 @@
 
     python -m benchmarks.discovery DATA_FOLDER [--scale 0.25]
 
-A search or fetch takes 2 s, and a model call 0.6 s plus 80 output tokens a second, with at most 16
-calls at once. `--scale` shortens all of these alike, but not CPU time, which is therefore reported
-apart and includes the stand-ins' own. `--scale 1` needs no estimate, and takes twelve minutes.
+A search, map or fetch takes 2 s, and a model call 0.6 s plus 80 output tokens a second, with at
+most 16 calls at once. `--scale` shortens all of these alike, but not CPU time, which is therefore
+reported apart and includes the stand-ins' own. `--scale 1` needs no estimate, and takes twelve
+minutes.
 """
 
 import argparse
@@ -15,7 +16,7 @@ import time
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from itertools import cycle
+from itertools import chain, cycle
 from pathlib import Path
 
 import structlog
@@ -24,7 +25,7 @@ import time_machine
 from adapters.openai import OpenAIModel
 from adapters.saved_pages import SavedPages
 from adapters.tavily import Tavily
-from agent.discovery.cached_web import SEARCH_FRESH_FOR
+from agent.discovery.cached_web import PAGES_A_CALL, SEARCH_FRESH_FOR
 from agent.discovery.fetching import queries_for
 from agent.discovery.requests import DiscoveryQuery
 from agent.domain.cities import city_named
@@ -38,6 +39,7 @@ from tests.standins.telegram import Telegram
 CITY = city_named("Washington DC")
 MAX_AGE_DAYS = 365
 FETCH_SECONDS, CALL_SECONDS, TOKENS_A_SECOND, CALLS_AT_ONCE = 2.0, 0.6, 80, 16
+RESULTS_TO_A_PLACE_PAGE = 5
 
 
 @dataclass(frozen=True)
@@ -87,11 +89,22 @@ def searches_of(publication):
 
 
 def publish(tavily, pages):
-    """Share each publication's pages among its queries, since one returns at most 20."""
+    """A search finds a publication's articles, but a place's own page in only one result of five.
+
+    Its listings link to all of those. A standing list that was not captured is an empty page.
+    """
     for publication in CITY.publications:
+        for url in publication.lists:
+            tavily.publish(url, f"# {CITY.name}", searchable=False)
         own = [page for page in pages if publication.published(page.url)]
-        for page, query in zip(own, cycle(searches_of(publication)), strict=False):
-            tavily.publish(page.url, page.text, published=page.published, found_by=query.words)
+        places = [page.url for page in own if publication.is_place_page(page.url)]
+        searches, listings = searches_of(publication), publication.listings
+        unsearchable = places[sum(each.results // RESULTS_TO_A_PLACE_PAGE for each in searches) :]
+        for page, query in zip(own, cycle(searches), strict=False):
+            found = {"found_by": query.words, "searchable": page.url not in unsearchable}
+            tavily.publish(page.url, page.text, published=page.published, **found)
+        for start, listing in enumerate(listings):
+            tavily.publish(listing, "", links=places[start :: len(listings)], searchable=False)
 
 
 async def plain(tavily, openai):
@@ -101,10 +114,18 @@ async def plain(tavily, openai):
         OpenAIModel(openai.key, f"{openai.url}/v1", openai_standin.MODEL, timeout=3600) as model,
     ):
 
+        async def follow(listing, publication):
+            urls = (await web.links(listing, publication.place_path, publication.most_places)).urls
+            starts = range(0, len(urls), PAGES_A_CALL)
+            return await asyncio.gather(*(web.fetch(urls[at : at + PAGES_A_CALL]) for at in starts))
+
         async def search(publication):
-            queries = [query.model_copy(update=since) for query in searches_of(publication)]
-            answers = await asyncio.gather(*map(web.search, queries))
-            return [page for answer in answers for page in answer.pages]
+            """One publication's calls go side by side, as they do in a discovery."""
+            answers, *listed = await asyncio.gather(
+                asyncio.gather(*(web.search(q.but(**since)) for q in searches_of(publication))),
+                *(follow(listing, publication) for listing in publication.listings),
+            )
+            return [page for answer in chain(answers, *listed) for page in answer.pages]
 
         before = Meter.read(tavily, openai)
         found = await one_at_a_time.discover(search, model, CITY.publications)
@@ -166,7 +187,7 @@ async def measure(pages, scale, home, clock, with_baseline):
 def compare(cold, baseline, scale):
     print(f"{baseline.input_tokens / cold.input_tokens:.1f} times fewer input tokens (target 5)")
     sooner = baseline.at_full_delays(scale) / cold.at_full_delays(scale)
-    print(f"{sooner:.1f} times sooner at full delays, CPU time included (target 30)")
+    print(f"{sooner:.1f} times sooner at full delays, CPU time included (target 50)")
     if scale != 1:
         print(f"{baseline.seconds / cold.seconds:.1f} times sooner as run, with CPU time unscaled")
 

@@ -62,12 +62,12 @@ async def discover(search, model, publications):
 def teach(openai, pages, max_age_days):
     """Have the OpenAI stand-in answer this design's three questions."""
     entries = {page.url: read_page(page, max_age_days).entries for page in pages}
-    verdicts = {
-        entry.name: verdict_on(shown) | draft_on(shown)
+    shown = (
+        {"number": 0, "name": entry.name, "text": entry.text}
         for on_page in entries.values()
         for entry in on_page
-        for shown in [{"number": 0, "name": entry.name, "text": entry.text}]
-    }
+    )
+    verdicts = {each["name"]: verdict_on(each) | draft_on(each) for each in shown}
 
     def extract(text):
         return {"restaurants": [found(entry) for url in json.loads(text) for entry in entries[url]]}
