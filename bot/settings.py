@@ -247,6 +247,6 @@ def load_settings(*, env_file: Path | None = ENV_FILE, **overrides: Any) -> Sett
 
 
 def _passwords(address: str) -> set[str]:
-    written = re.findall(r"://[^:/@]*:(.+)@", address)
+    written = re.findall(r"^[^:]*://[^:/@]*:(.+)@", address)
     queried = [value for key, value in parse_qsl(address.partition("?")[2]) if "pass" in key]
     return {*written, *map(unquote, written), *queried}

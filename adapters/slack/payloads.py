@@ -88,7 +88,7 @@ def _message(event: Payload, bot: Identity, commands: Collection[str]) -> Messag
         return None
     chat, parent = _address(event["channel"]), _parent(event)
     attachment = _attachment(event)
-    mention = rf"<@{bot.user_id}(\|[^>]*)?>[,:]? *"
+    mention = rf"<@{bot.user_id}(\|[^<>]*)?>[,:]? *"
     text = _plain(re.sub(mention, "", event.get("text", "")))
     # Slack passes a command on as plain text when it is typed in a thread or after a space.
     if text.partition(" ")[0] == SLASH_COMMAND:

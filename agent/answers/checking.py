@@ -10,12 +10,12 @@ from agent.text import fold
 
 LONGEST_SENTENCE = 400
 
-_QUOTATION = re.compile(r"[\"“«]([^\"“”«»]+)(?:[\"”»]|$)|(?<!\w)['‘](.+?)['’](?!\w)")
+_QUOTATION = re.compile(r"[\"“«]([^\"“”«»]+)(?:[\"”»]|$)|(?<!\w)['‘](.{1,400}?)['’](?!\w)")
 _FIGURE = re.compile(r"[$€£]?\d+(?:[.,:]\d+)*|[$€£]+")
 # A bare "one" is mostly a pronoun, and "the two" the places in question.
 _SPELT_NUMBER = re.compile(rf"\b(?<!\bthe )(?!one\b(?! michelin| star)|\d)(?:{NUMBER})\b")
 _AWARD = re.compile(r"\b(?:michelin|bib gourmand|james beard|star(?=s?\b|red\b))")
-_ADDRESS = re.compile(r"\S*(?:://|\w\.[a-z]{2,}\b|@\w)\S*|(?<!\S)/\w+")
+_ADDRESS = re.compile(r"(?<!\S)(?:\S*(?:://|\w\.[a-z]{2,}\b|@\w)\S*|/\w+)")
 _ASSURANCE = re.compile(r"\b(?:safe|safely|allerg\w+|intoleran\w+|(?:gluten|nut|dairy) free)\b")
 _CALENDAR = {each.lower() for each in (*calendar.day_name, *calendar.month_name)}
 _OPENERS = frozenset(

@@ -28,8 +28,8 @@ _LEAD = re.compile(
     rf"\b(?P<count>{NUMBER}|a) (?P<unit>day|week|month)s? (?:ahead|in advance|out|before|prior)\b"
 )
 _GETTING_IN = re.compile(
-    rf"(?:{_TABLES}|\b(?:book|reserve)\b).*\b(?:ahead|in advance|(?:weeks?|months?) out|fills? up"
-    r"|sells? out|(?:hard|tough) to)\b"
+    rf"(?:{_TABLES}|\b(?:book|reserve)\b).{{0,200}}\b(?:ahead|in advance|(?:weeks?|months?) out"
+    r"|fills? up|sells? out|(?:hard|tough) to)\b"
     r"|\bwalk-ins?\b|\bno reservations\b|\b(?:doesn.t|don.t|not) (?:take|accept) reservations"
 )
 

@@ -12,6 +12,7 @@ from agent.text import fold
 MOST_CLAUSES = 12
 
 _TABLE = r"(?:tables?(?! tennis)|res[a-z]{1,3}ations?|bookings?|resy|res)"
+_A_CLAUSE = r".{0,120}"
 _SOME_WORDS = r"(?: \S+){0,4}?"
 _OWN_TABLE = re.compile(
     rf"\b(?:my|our|the|that|\w+days|tonights|tomorrows){_SOME_WORDS} {_TABLE}\b"
@@ -47,12 +48,12 @@ _SHOWS = re.compile(
     rf"|^(?:show(?: me| us)?|see|when is|whens|what time is|is|was|did) (?:my|our)"
     rf"{_SOME_WORDS} {_TABLE}"
     rf"|^(?:when is|whens|what time is) the {_TABLE}"
-    rf"|\b(?:confirm|verify|make sure|look up|check (?:on|my|our|that|if|whether))\b.*"
+    rf"|\b(?:confirm|verify|make sure|look up|check (?:on|my|our|that|if|whether))\b{_A_CLAUSE}"
     rf"\b(?:{_TABLE}|reserved|booked)\b"
     r"|\b(?:do|did|have|if|whether|that) (?:i|we)(?: still| already)? (?:have|got|made?)"
     rf"(?: an?| any| the| my| our)? (?:{_TABLE}|plans"
     r"|anything (?:booked|planned|on|for|this|next|to\w+))"
-    rf"|\b(?:my|our) {_TABLE}\b.* (?:is|was|went|been) (?:confirmed|still|through)\b"
+    rf"|\b(?:my|our) {_TABLE}\b{_A_CLAUSE} (?:is|was|went|been) (?:confirmed|still|through)\b"
     rf"|^is the {_TABLE}\b.* (?:on|confirmed)$|^what(?:s| is| are) (?:my|our) plans?\b"
     r"|^what (?:have|did|do) (?:i|we)(?: got| have)? (?:book|booked|planned)"
     rf"|^(?:what|which|how many) (?:{_TABLE}|plans) (?:do|did|have) (?:i|we)\b"
@@ -75,7 +76,7 @@ _CANCELS = re.compile(
 _GIVES_BACK = re.compile(
     rf"\b(?:(?:undo|release|drop|delete|remove|scrap|rid of|give up|no longer need|{DO_NOT}"
     rf" (?:be )?(?:need|needing|want)) (?:my|our|the|that){_SOME_WORDS} {_TABLE}"
-    rf"|{_TABLE} .*(?:no longer (?:needed|necessary)|(?:removed|deleted|to release)$))\b"
+    rf"|{_TABLE} {_A_CLAUSE}(?:no longer (?:needed|necessary)|(?:removed|deleted|to release)$))\b"
 )
 _CANNOT_COME = re.compile(
     r"^(?:unfortunately )?(?:(?:i|we|were|im) )?(?:cant|cannot|can no longer|wont(?: be able to)?"

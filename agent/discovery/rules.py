@@ -19,7 +19,7 @@ LONGEST_LINK = 1000
 
 _PADDING = re.compile(
     r"^(?:go|time to) |(?: (?:again|for (?:me|us)|to try|lately|recently|this (?:week|month)"
-    r"|(?:for|to add to) (?:my|our|the) list))+$"
+    r"|(?:for|to add to) (?:my|our|the) list)){1,6}$"
 )
 _FIND = (
     r"(?:(?:find|discover|scout(?: for)?|(?:look|search|check) for|get|show|give|suggest|recommend"

@@ -25,7 +25,9 @@ _SPELLINGS = {word: f"{number}th" for number, word in enumerate(_ORDINALS.split(
     "east": "e",
     "west": "w",
 }
-_STREET = re.compile(r"(\d+)[a-z]? (?:\d+ (?!st|ave))*(?:([nsew]) (?!st\b|street\b))?(\w+)")
+_STREET = re.compile(
+    r"(?<!\d)(\d{1,9})[a-z]? (?:\d+ (?!st|ave)){0,6}(?:([nsew]) (?!st\b|street\b))?(\w+)"
+)
 _QUADRANT = re.compile(r"\b[ns][ew]\b")
 _POSTCODE = re.compile(r"(?<=\D )\d{5}\b")
 

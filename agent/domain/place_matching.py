@@ -23,7 +23,7 @@ NEARLY_THE_SAME = 88
 _NOTE = re.compile(r"\s[(\[]([^()\[\]]*)[)\]]")
 _NOT_A_BRANCH = re.compile(r"the|closed|.*\blocations?")
 _ALSO_CALLED = re.compile(r"\s?/\s?(?=\D{3})")
-_BY_A_CHEF = re.compile(r"(.+) by (?!the |me$)(.+)")
+_BY_A_CHEF = re.compile(r"(?s)(.+) by (?!the |me$)(.+)")
 _CITY = re.compile(
     r"(.+?) (?:(?P<dc>(?:washington )?d ?c|washington)|(?P<ny>nyc|new york)|(?P<chicago>chicago)"
     r"|(?P<sf>sf|san francisco)|(?P<la>los angeles))"

@@ -15,7 +15,7 @@ UNIT = "one|two|three|four|five|six|seven|eight|nine"
 _IN_WORDS = rf"(?:(?:{_TENS})(?:[ -](?:{UNIT}))?|{_SMALL})\b"
 NUMBER = (
     rf"(?:(?:an? |(?:{_SMALL}) )?hundred(?: and)? {_IN_WORDS}|half a dozen"
-    rf"|(?:an? |(?:{_SMALL}) )?(?:{'|'.join(_TIMES)})\b|\d{{1,3}}(?:,000)+|\d+|{_IN_WORDS})"
+    rf"|(?:an? |(?:{_SMALL}) )?(?:{'|'.join(_TIMES)})\b|\d{{1,3}}(?:,000){{1,4}}|\d+|{_IN_WORDS})"
 )
 _ORDINALS = (
     "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|thirteenth"

@@ -18,7 +18,7 @@ GREETING = (
 PLEASE = r"please+|pls|plz|kindly|if you (?:can|could|would|don['’]?t mind)|if possible"
 THANKS = (
     r"(?:(?:many|big) )?(?:thanks+|thank (?:you|u|ya)|thankyou|thanx|thx|thnx|tysm|tyvm|ty)"
-    r"(?: (?:(?:so|very|ever so) much|a (?:lot|ton|bunch|million)|again|in advance|kindly))*"
+    r"(?: (?:(?:so|very|ever so) much|a (?:lot|ton|bunch|million)|again|in advance|kindly)){0,3}"
 )
 SIGN_OFF = rf"{THANKS}|{PLEASE}|lol|lmao|ha(?:ha)+|tbh|imo"
 REACTION = (

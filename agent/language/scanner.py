@@ -46,7 +46,8 @@ _DENIED = re.compile(
 )
 _OR = re.compile(r",? ?(?:or|/)(?: (?:maybe|else|at|on|for|the))* ?")
 _LEFT_DANGLING = re.compile(
-    rf"(?:\b(?:at|on|for|around|about|by|from|to|of|the|or|not|instead)\s+|@\s*)*{USED}+", re.I
+    rf"(?:\b(?:at|on|for|around|about|by|from|to|of|the|or|not|instead)\s+|@\s*){{0,6}}{USED}+",
+    re.I,
 )
 _PLAIN_MARKS = str.maketrans('’‘`"–—−', "''''---")
 

@@ -15,7 +15,9 @@ DAY_ZERO = date(1899, 12, 30)
 """Spreadsheets store a date as the number of days since this one."""
 
 _NOTHING = {"", "na", "n a", "none", "null", "nan", "tbd", "unknown"}
-_RANK = re.compile(r"(\d*[.,]?\d+)\s*(?:(?:/|out of|of)\s*(5|10|100))?\s*(?:stars?|★|⭐)?\.?")
+_RANK = re.compile(
+    r"(\d+(?:[.,]\d+)?|[.,]\d+) ?(?:(?:/|out of|of) ?(5|10|100))? ?(?:stars?|★|⭐)?\.?"
+)
 _STARS = re.compile("([★⭐*]+)☆*")
 _TICKS = {"✓", "✔", "✅", "☑"}
 _YES = {"yes", "y", "x", "true", "1", "been", "visited", "done", "checked", "ticked"}
@@ -24,7 +26,7 @@ _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july"),
     *("august", "september", "october", "november", "december"),
 )
-_TIME_OF_DAY = re.compile(r"(?:t|,?\s+(?:at\s+)?)\d{1,2}:\d\d.*")
+_TIME_OF_DAY = re.compile(r"(?:t|,? (?:at )?)\d{1,2}:\d\d.*")
 _DAY_NUMBER = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/. ]?(\d\d?)[-/. ]?(\d\d?)")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)")
@@ -100,4 +102,4 @@ def _date_parts(typed: str, day_first: bool | None) -> tuple[int, int, int]:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace("\ufe0f", "").strip().lower()
+    return " ".join(unicodedata.normalize("NFKC", text).replace("\ufe0f", "").lower().split())

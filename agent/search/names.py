@@ -37,7 +37,7 @@ _SOUNDS = [
 
 def plain_name(name: str) -> str:
     """`The Red Hen` is `red hen`."""
-    return _GENERIC.sub("", fold(re.sub(r"\s\(.*\)$", "", name)))
+    return _GENERIC.sub("", fold(re.sub(r"\s\(.{0,100}\)$", "", name)))
 
 
 def without_lead_in(text: str) -> str:

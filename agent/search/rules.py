@@ -44,7 +44,8 @@ LONGEST_WITHOUT_A_CUE = 10
 
 _A_PLACE = r"(?:place|spot|joint|restaurant)"
 _CUE = re.compile(
-    r"\b(?:where(?: \w+)? (?:should|can|could|shall|do|to)\b.*\b(?:eat|go|dine|get|take|bring|meet)"
+    r"\b(?:where(?: \w+)? (?:should|can|could|shall|do|to)\b.{0,120}"
+    r"\b(?:eat|go|dine|get|take|bring|meet)"
     rf"|some(?:where|place)|anywhere|(?:an?|any|good|best)(?: \w+){{0,3}} {_A_PLACE}|{_A_PLACE}s"
     r"|^whats good$|hungry|starving|craving|in the mood for|looking for|recommend\w*|recs?"
     r"|suggest\w*|(?:whats|anything) open|(?:good|night) food"

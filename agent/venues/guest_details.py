@@ -73,7 +73,7 @@ _KINDS = {
     ),
 }
 _SENTENCE = re.compile(r"[.!?;]+(?:\s+|$)|\n+")
-_CLAUSE = re.compile(r"\s*,\s*|\s+[-–—]\s+")
+_CLAUSE = re.compile(r",|\s[-–—]\s")
 # What belongs to the booking itself, and so marks where a need inside the same clause ends.
 _BOOKING = re.compile(
     rf"\b(?:(?:(?:party|table) of|for|at|make it) (?!one\b){NUMBER}(?:[:.]\d\d)?"
@@ -84,7 +84,7 @@ _BOOKING = re.compile(
 )
 _FILLER = re.compile(
     rf"^(?:(?:and|but|also|actually|oh|plus|with|for|{PLEASE}|a table|table|it['’]?s|it is)\b\s*)+"
-    rf"|(?:\s*\b(?:and|{PLEASE}|{THANKS}|at|on|for))+$",
+    rf"|(?:\s?\b(?:and|{PLEASE}|{THANKS}|at|on|for)){{1,6}}$",
     re.I,
 )
 

@@ -29,8 +29,8 @@ _IN_A_SENTENCE = re.compile(
     rf"(?:^|[.!?] |\(|\b(?:[Ll]ocated|[Ff]ind it|is|sits|opened|opens) at )({_STREET}"
     rf"(?:, (?:[A-Z][a-z]+ ?){{1,3}}(?:, [A-Z]{{2}}(?: \d{{5}})?)?(?=[.;)]|$))?)"
 )
-_UNIT = re.compile(r"(?:[NS]\.?[EW]\.?|(?:Ste|Suite|Unit|Floor|Fl)\b.*|#.*|.*\d.*|USA?)")
-_POSTCODE = re.compile(r"\s*\b\d{5}(?:-\d{4})?$")
+_UNIT = re.compile(r"(?:[NS]\.?[EW]\.?|(?:Ste|Suite|Unit|Floor|Fl)\b.*|#.*|\D*\d.*|USA?)")
+_POSTCODE = re.compile(r"(?<!\s)\s*\b\d{5}(?:-\d{4})?$")
 
 
 def is_address(text: str) -> bool:

@@ -23,7 +23,7 @@ _FIELDS = {
 }
 _FIELD_OF = {label: field for field, labels in _FIELDS.items() for label in labels}
 _CATEGORY_LINK = re.compile(r"/(cuisine|neighbo)\w*/")
-_SEPARATOR = re.compile(r"\s*[|·•;]\s*| [–—/] |\s(?=\(?\d{3}[).-] ?\d{3}[.-]\d{4})")
+_SEPARATOR = re.compile(r"(?:(?<!\s)\s+)?[|·•;]\s*| [–—/] |\s(?=\(?\d{3}[).-] ?\d{3}[.-]\d{4})")
 _PRICE = re.compile(r"([$€£])\1{0,3}(?=$| \(| for |[-–]\1)")
 _PHONE = re.compile(r"(?:\+?1[ .-]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]\d{4}|\+\d[\d ()-]{7,18}")
 _AREA = re.compile(r" \([^()]*\)$")

@@ -11,8 +11,8 @@ _FEWEST_HEADINGS = 3
 _NEARLY_ALL = 0.8
 
 _COUNTED = re.compile(r"(?P<number>\d{1,3}) (?P<name>.+)")
-_DISH_AT = re.compile(r".+? (?:at|from) (?P<name>.+)", re.IGNORECASE)
-_IN_AN_AREA = re.compile(r"(?P<name>.+)(?: in|,) [A-Z].+")
+_DISH_AT = re.compile(r".{1,200}? (?:at|from) (?P<name>.+)", re.IGNORECASE)
+_IN_AN_AREA = re.compile(r"(?P<name>.{1,200})(?: in|,) [A-Z].+")
 
 
 def without_shared_pattern(sections: Sequence[Section], title: str) -> Sequence[Section]:

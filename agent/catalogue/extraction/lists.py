@@ -20,7 +20,7 @@ from agent.text import fold
 _CLOSURES = re.compile(
     r"\b(?:closings?|closures?|closed|shuttered|we lost|said goodbye|say goodbye)\b(?! on)"
 )
-_STILL_SERVING = re.compile(r"\bwhere to\b|\b(?:when|while|if)\b.* (?:is|are) closed")
+_STILL_SERVING = re.compile(r"\bwhere to\b|\b(?:when|while|if)\b.{0,120} (?:is|are) closed")
 _OPENINGS = re.compile(
     r"\b(?:openings|now open|just opened|opening (?:soon|this|in)|anticipated|coming soon"
     r"|(?:that|have) opened|excited (?:about|to try))\b"

@@ -20,7 +20,7 @@ _HEADLINE = re.compile(
     r"^(?:how|why|what|where|when|who|which|these|here|our (?:favorite|readers|picks)|all the)\b"
     r"|\b(?:restaurants|places|spots|openings|closings|closures|guides?|newsletter|recipes?"
     r"|is|are|was|has|will|opens|closes|review|instructions|things to|to try|to know)\b"
-    r"|^(?:the )?(?:\d+ )?(?:very )?best \w+ \w+|\d+ minutes?\b|^\d+ min\b"
+    r"|^(?:the )?(?:\d+ )?(?:very )?best \w+ \w+|\d minutes?\b|^\d+ min\b"
 )
 _LABEL = re.compile(
     r"(?:the )?(?:breakfast|brunch|lunch|dinner|drinks?|desserts?|bakeries|bars|cafes|coffee|food"

@@ -21,7 +21,8 @@ _RANKED = re.compile(
     re.IGNORECASE,
 )
 _FROM_A_RANKED_LIST = re.compile(
-    r".*\bbest restaurants\b[^:]*: (?:#|No\. ?)(?P<position>\d{1,3})[ .,:–—-]+(?P<name>.{2,50})$",
+    r".{0,200}\bbest restaurants\b[^:]*: (?:#|No\. ?)(?P<position>\d{1,3})[ .,:–—-]+"
+    r"(?P<name>.{2,50})$",
     re.IGNORECASE,
 )
 # What follows the verb must be no object: "Chef Lee Is Closing Juniper" closes no "Chef Lee".

@@ -16,7 +16,7 @@ LEAST_OVERLAP = 0.3
 """The share of a sentence's words that its entry must hold, or it is about somewhere else."""
 
 _LINK_OR_MARKUP = re.compile(r"://|\bwww\.|\w\.[a-z]{2,}\b|(?<!\w)[@/]\w|[<>{}\[\]`]")
-_QUOTED = re.compile(r"[\"“«]([^\"“”«»]+)|(?<!\w)['‘](.+?)['’](?!\w)")
+_QUOTED = re.compile(r"[\"“«]([^\"“”«»]+)|(?<!\w)['‘](.{1,400}?)['’](?!\w)")
 _CAPITALISED = re.compile(r"(?<![\w'’])([^\W\d_a-zß-ÿ]\w*)")
 _OPENS_WITH_A_NAME = re.compile(
     r"(?!(?:It|This|That|There|Here|Everything|What|Food|Service|Cooking|Ambience)\b)"

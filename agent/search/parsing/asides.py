@@ -22,6 +22,7 @@ _HAD = (
     rf"(?:(?:for \w+ )?(?:{_EARLIER})|(?:for|at) (?:breakfast|brunch|lunch)(?: today)?|already)"
 )
 """A meal with a diet in it is left in, since the diet is likely to hold today too."""
+_SOON = r".{0,200}"
 _IS_NOT = r"(?:isnt|arent|(?:is|are|am) not)"
 _SOMEONE_IS_NOT = rf"(?:(?:i|we|he|she|they|my \w+) {_IS_NOT}|(?:im|were|hes|shes|theyre) not)"
 _THAT_IS_NOT = (
@@ -35,7 +36,7 @@ _OUT = r"out(?:side|doors)"
 
 _PAST = {
     rf"{_HAD}(?=(?: {GAP}| so| want| need)* something (?:else|different)\b)": rf"not \g<meal>{GAP}",
-    rf"{_HAD}(?=.*(?:where else\b|(?<!dont )(?:want|need|craving) more$))": rf"\g<meal>{GAP}",
+    rf"{_HAD}(?={_SOON}(?:where else\b|(?<!dont )(?:want|need|craving) more$))": rf"\g<meal>{GAP}",
     rf"{_HAD}|{_EARLIER}|{_WE} been(?= \w+ing\b| told\b)": GAP,
     r"(?:havent|not) eaten(?: anything)? (?:all day|today|since \w+)": GAP,
 }

@@ -39,9 +39,11 @@ _STATED_TOGETHER = (
 )
 _A_KIND = "|".join(_FIELDS)
 _ONWARDS = r"make it|(?:what|how) about|try|show|find|let['’]?s|just|cheaper|closer|nearer"
-_START = rf"(?i)(?:^|(?<=[,;.!])|\b(?:and|but)\b) *(?:(?:ok|okay|just|please|{INTERJECTION}) )*"
-_END = rf"(?= *(?:$|[,;!?]|\.(?!\d)|\b(?:but|(?:and )?(?:{_ONWARDS}))\b))"
-_NAMED = r"(?P<named>[^,;!?]+?)"
+_START = (
+    rf"(?i)(?:^|(?<=[,;.!])|\b(?:and|but)\b) *+(?:(?:ok|okay|just|please|{INTERJECTION}) ){{0,6}}"
+)
+_END = rf"(?= ?(?:$|[,;!?]|\.(?!\d)|\b(?:but|(?:and )?(?:{_ONWARDS}))\b))"
+_NAMED = r"(?P<named>[^,;!?]{1,100}?)"
 _NOT_WANTED = [
     re.compile(
         rf"{_START}(?:(?:i|we|it) )?(?:{WAIVER}|forget|ignore)(?: about)?(?: it to)?(?: be| have)?"
@@ -61,7 +63,7 @@ _PERHAPS_NOT_WANTED = [
 """These count only where the last search has the thing, since "drop Juniper" edits the list."""
 _AROUND_A_NAME = re.compile(
     r"^(?:(?:the|an?|that|being|in|near(?! me| us| here| home)) )+"
-    r"|(?: (?:filter|limit|part|bit|thing|then|please))+$"
+    r"|(?: (?:filter|limit|part|bit|thing|then|please)){1,6}$"
 )
 
 

@@ -61,7 +61,7 @@ def parse_distance(sentence: Sentence, query: SearchQuery) -> SearchQuery:
         km_each = next(km for unit, km in _UNITS_KM.items() if re.fullmatch(unit, found["unit"]))
         km = _amount(found) * km_each
     elif found := sentence.take(
-        rf"(?:{_LIMIT}(?:a )?|(?:a )?(?=\S+ ?min\w* (?:walk|drive|away|from))){_AMOUNT}"
+        rf"(?:{_LIMIT}(?:a )?|(?:a )?(?=\S{{1,20}} ?min\w* (?:walk|drive|away|from))){_AMOUNT}"
         rf"min(?:ute)?s?(?P<walk> walk\w*| on foot)?(?: drive| driving| by car| away)?{_FROM}"
     ):
         km = km_in_minutes(_amount(found), walking=bool(found["walk"]))

@@ -7,7 +7,7 @@ from agent.search.parsing.sentence import GAP, Sentence
 from agent.search.query import SearchQuery
 from agent.search.vocabulary import ALLERGEN, NEEDS, REACTION
 
-_ALLERGENS = rf"{ALLERGEN}(?:(?: {GAP})?(?: and| n?or)? {ALLERGEN})+"
+_ALLERGENS = rf"{ALLERGEN}(?:(?: {GAP})?(?: and| n?or)? {ALLERGEN}){{1,15}}"
 _SEVERAL_AVOIDED = re.compile(
     rf"\b(?:{REACTION} to|no|without) {_ALLERGENS}(?: free\b)?"
     rf"|{_ALLERGENS} (?:free\b|{REACTION})"

@@ -111,7 +111,10 @@ _NAMES_A_BOOKING = frozenset(
         "booked",
     ]
 )
-_DELAY = rf"(?:(?:about|around|like|maybe|a|an|bit|little|few|half|{NUMBER}|m|min\w*|hour) ?)*"
+_DELAY = (
+    r"(?:(?:about|around|like|maybe|a|an|bit|little|few|half|m|min[a-z]{0,6}|hour"
+    rf"|(?:{NUMBER})(?!\d)) ?){{0,8}}"
+)
 _LATE = re.compile(
     r"(?:(?:im|i am|were|we are|ill|well|i|we|will|may|might|gonna|going to|be|running) )+"
     rf"{_DELAY}(?:late|behind)(?: by {_DELAY})?\b|(?={NUMBER}){_DELAY}late\b"

@@ -19,7 +19,8 @@ NEVER_OPEN = "24/7 off"
 
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 _AMOUNT = re.compile(
-    r"(\d+(?:[.,]\d+)?)\s*(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?|months?)(?![a-z])"
+    r"(?<!\d)(\d+(?:[.,]\d+)?)\s*"
+    r"(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?|months?)(?![a-z])"
 )
 _TABLES = re.compile(r"(?:(\d{1,9}) ?(?:x|×|\*|tables? of) ?)?(\d{1,9})")
 _CONTACT: dict[ContactRule, set[str]] = {
@@ -72,7 +73,7 @@ def duration(cell: str, bare_unit: str | None, least: timedelta, most: timedelta
 
 
 def hours(cell: str) -> str:
-    written = re.sub(r"\s*[–—]\s*", "-", " ".join(cell.split()))
+    written = re.sub(r" ?[–—] ?", "-", " ".join(cell.split()))
     if fold(written) in ("off", "closed"):
         return NEVER_OPEN
     # "Mo off" and "by appointment" are valid, but leave unsaid when a table can be had.

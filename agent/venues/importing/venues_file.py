@@ -79,7 +79,7 @@ _LENGTHS = {
     "notice": ("min", timedelta(), 30 * 24 * _HOUR),
     "booking_window": (None, _HOUR, _YEAR),
 }
-_WINDOW = re.compile(r"(?:from )?(\d.*?[a-z])\s*(?:-|–|\bto\b)\s*(\d.*)", re.I)
+_WINDOW = re.compile(r"(?:from )?(\d.{0,40}?[a-z])\s*(?:-|–|\bto\b)\s*(\d.*)", re.I)
 _COUNTED = r"(?:venues?|restaurants?|rows?|records?|results?|items?)"
 _TOTAL = re.compile(
     rf"(?:(?:grand |sub ?)?totals?|count|sum)(?: \d+| of| {_COUNTED}){{0,3}}"

@@ -135,7 +135,7 @@ _NOTE = re.compile(
 )
 _STARTS_A_NOTE = re.compile(r"(?i)^(?:[:,-]\s*|that |saying |to say )")
 _LIKEWISE = re.compile(rf"(?is){_NAME}(?:['’]s?)? to (?P<value>{_SCORE}|{TIER}|{BAND})")
-_SWAP = re.compile(r"(?i)(?:replace|swap) (.+?) (?:with|for) (.+)")
+_SWAP = re.compile(r"(?i)(?:replace|swap) (.{1,200}?) (?:with|for) (.+)")
 _NEGATED = re.compile(rf"(?i)\b(?:not|{DO_NOT})$")
 
 

@@ -26,11 +26,11 @@ PIECES_IN_A_CLAUSE = 3
 """How far to look past a break for the edit that it may begin."""
 
 _SECOND_THOUGHT = re.compile(rf"(?i)^(?:(?:{INTERJECTION}|o{{2,}}h|no(?= (?:not|wait)\b))\b\W*)+")
-_EMOTICON = re.compile(r"(?: [:;]-?[()/DP]+| ?[\U0001f600-\U0001f64f\U0001f910-\U0001f97a])+$")
+_EMOTICON = re.compile(r"(?: [:;]-?[()/DP]+| ?[\U0001f600-\U0001f64f\U0001f910-\U0001f97a]){1,20}$")
 _BREAK = re.compile(
     r"(?i)(?:[;\n]|[.,!](?=\s)|\s(?:and|then|but|with|&)(?=\s))(?:\s+(?:and|then|also|but)\b)*\s*"
 )
-_QUOTES = re.compile(r"\"[^\"]*\"|“[^”]*”")
+_QUOTES = re.compile(r"\"[^\"]*\"|“[^“”]*”")
 _REFUSES = re.compile(
     rf"(?is)(?:(?:i|we) )?(?:{DO_NOT}|no need to)(?: ever| actually| want(?: you)? to)? (.+)"
 )

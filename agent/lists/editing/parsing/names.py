@@ -16,13 +16,13 @@ from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 LONGEST_NAME_WORDS = 10
 
 _NO_PLACE = re.compile(
-    r"(?:an?|some|any|another|more|my|our|your|me|us|all|every\w*|what\w*|which|who|to|from)\b.*"
+    r"(?s)(?:an?|some|any|another|more|my|our|your|me|us|all|every\w*|what\w*|which|who|to|from)\b.*"
     r"|.* (?:to|from) (?:my|our) .*|.* calendar|\w+ (?:more|people|persons?|guests?|seats?)\b.*"
     r"|(?:the |this |that )?(?:whole |last )?(?:list|sheet|data|account|poll|filters?|skips?"
     r"|bookings?|reservations?|table|reminders?|watch|waitlist|time|date|day|party)"
     r"(?: (?:at|for|on|to|of)\b.*)?|.+ (?:it|them|me|us|my|our)\b.*"
 )
-_BETWEEN_NAMES = re.compile(r"(?i)(\s*,\s*(?:and\s+)?|\s+(?:and|n|&|\+)\s+)")
+_BETWEEN_NAMES = re.compile(r"(?i)(\s?,\s*(?:and\s+)?|\s(?:and|n|&|\+)\s+)")
 
 
 class KnownNames:

@@ -28,7 +28,7 @@ _CLAUSE_END = re.compile(r"[,;:!\n]|(?<=\w{3})\.(?!\w)|\s[-–—]\s|$")
 _AFTER_A_NAME = re.compile(r"(?i) (?=(?:with|for|last|again|and (?:it|we|i|had|loved)|it was)\b)")
 _SAYS_NOTHING = re.compile(rf"(?i)^(?:again|for {_MEAL}|and|was(?=\W*$))\b")
 _LEADS_TO_A_RATING = re.compile(
-    r"(?i)(?:^|[,.!]+ ?| )(?:(?:i|we)(?:['’]?d| would)? (?:say|give it|rate it)(?: an?)?"
+    r"(?i)(?:^|[,.!]{1,5} ?| )(?:(?:i|we)(?:['’]?d| would)? (?:say|give it|rate it)(?: an?)?"
     r"|an? solid)$"
 )
 _NOT_OUT_TO_EAT = re.compile(r"(?:the|bed|work|school|sleep|town|see|get|calling|booking)\b")
@@ -118,7 +118,7 @@ def _first_clause(text: str) -> tuple[str, str]:
 
 
 def _note(rest: str) -> str | None:
-    note = re.sub(r"\s*,[,\s.!]*", ", ", rest).strip(" ,;:.!-–—\n")
+    note = re.sub(r"\s?,[,\s.!]*", ", ", rest).strip(" ,;:.!-–—\n")
     note = _LEADS_TO_A_RATING.sub("", note)
     while (shorter := _SAYS_NOTHING.sub("", note).strip(" ,;:.!-–—")) != note:
         note = shorter
