@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from agent.chat.access.people import Person
+    from agent.chat.access.people import Chat, Person
+    from agent.chat.replies import Reply
     from agent.domain.lists import DiningList, Entry
     from agent.lists.changes import Change
     from agent.store import Transaction
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 
 async def _nothing(*_: object) -> None:
     pass
+
+
+async def _unchanged(tx: Transaction, chat: Chat, reply: Reply) -> Reply:
+    return reply
 
 
 @dataclass(frozen=True)
@@ -26,3 +31,5 @@ class Hooks:
     """Given the id of the list that can now see them."""
     entry_added: Callable[[Change, Entry, Person], Awaitable[None]] = _nothing
     """By a person, other than through the place's card."""
+    before_reply: Callable[[Transaction, Chat, Reply], Awaitable[Reply]] = _unchanged
+    """Gives the reply to send, so that no handler can offer a place without its allergy warning."""

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from agent.hooks import Hooks
     from agent.jobs import Jobs
     from agent.lists.changes import Changes, Entries
+    from agent.people.details import PersonalDetails
     from agent.search.documents import SearchRepository
     from agent.sharing.polls.ballot import Polls
     from agent.sharing.repository import Sharing
@@ -36,6 +37,7 @@ class Transaction(Protocol):
     memory: Memory
     proposals: Proposals
     people: People
+    details: PersonalDetails
     chats: Chats
     lists: Lists
     usage: Usage

@@ -22,6 +22,7 @@ from bot.features import (
     discovery,
     editing,
     maps,
+    people,
     pruning,
     search,
     sharing,
@@ -41,6 +42,7 @@ FEATURES = (
     answers,
     search,
     maps,
+    people,
     pruning,
 )
 

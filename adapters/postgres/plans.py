@@ -39,7 +39,7 @@ class PostgresPlans:
     async def save(self, plan: Plan) -> None:
         await self.db.execute(
             """UPDATE plans SET person_id = $2, chat_id = $3, place = $4, starts_at = $5,
-                                party = $6, stage = $7, revision = $8
+                                party = $6, stage = $7, revision = $8, private = $9
                WHERE id = $1""",
             plan.id,
             plan.person_id,
@@ -49,15 +49,17 @@ class PostgresPlans:
             plan.sitting.party,
             plan.stage,
             plan.revision,
+            plan.private,
         )
 
-    async def ahead(self, list_id: int, of: datetime) -> list[Plan]:
+    async def ahead(self, list_id: int, of: datetime, viewer: int | None = None) -> list[Plan]:
         rows = await self.db.fetch(
             """SELECT * FROM plans
                WHERE list_id = $1 AND starts_at >= $2 AND stage NOT IN ('cancelled', 'over')
-               ORDER BY starts_at, id""",
+               AND (NOT private OR person_id = $3) ORDER BY starts_at, id""",
             list_id,
             of,
+            viewer,
         )
         return [_plan(row) for row in rows]
 

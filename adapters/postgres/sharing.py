@@ -61,6 +61,7 @@ class PostgresSharing:
             person_id,
             farewell,
         )
+        await self.db.execute("DELETE FROM plans WHERE private AND person_id = $1", person_id)
         await self.db.execute("DELETE FROM people WHERE id = $1", person_id)
         return [row["id"] for row in kept]
 

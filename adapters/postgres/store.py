@@ -12,6 +12,7 @@ from adapters.postgres.lists import PostgresLists
 from adapters.postgres.locks import exclusively
 from adapters.postgres.messages import PostgresInbox, PostgresMemory, PostgresOutbox
 from adapters.postgres.people import PostgresChats, PostgresPeople, PostgresUsage
+from adapters.postgres.personal_details import PostgresPersonalDetails
 from adapters.postgres.place_names import PostgresPlaceNames
 from adapters.postgres.plans import PostgresPlans, PostgresReminders
 from adapters.postgres.polls import PostgresPolls
@@ -34,6 +35,7 @@ class PostgresTransaction(Transaction):
         self.memory = PostgresMemory(db)
         self.proposals = PostgresProposals(db)
         self.people = PostgresPeople(db)
+        self.details = PostgresPersonalDetails(db)
         self.chats = PostgresChats(db)
         self.lists = PostgresLists(db)
         self.usage = PostgresUsage(db)

@@ -151,7 +151,8 @@ class Gatherer:
                 return list(list_facts.visits(entries, detail, VISITS_SHOWN))
             case "plans":
                 async with self.turn.store.transaction() as tx:
-                    return list(list_facts.plans(await tx.plans.ahead(own_list.id, now())))
+                    ahead = await tx.plans.ahead(own_list.id, now(), self.turn.chat.person_id)
+                return list(list_facts.plans(ahead))
         return []
 
     async def _restaurant(self, place: SearchablePlace) -> Restaurant | None:

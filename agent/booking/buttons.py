@@ -13,6 +13,8 @@ MOVE = "move"
 CALL_OFF = "unbook"
 BOOKED_IT = "booked"
 WATCH = "watch"
+HIDE = "hideplan"
+SHARE = "shareplan"
 RATE = "howwas"
 
 _TARGET = re.compile(r"([erv])([0-9]{1,18})(?:\.([0-9]{1,4})(?:\.([0-9]{1,8}))?)?")

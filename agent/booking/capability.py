@@ -1,6 +1,6 @@
 """Booking, as the bot plugs it in."""
 
-from agent.booking import buttons, drafts, meal_rating, plan_changes, requests, rules
+from agent.booking import buttons, drafts, meal_rating, plan_changes, requests, rules, surprises
 from agent.booking.date_night import plan_date_night
 from agent.booking.dialogue_flow import DialogueFlow, stop
 from agent.booking.handlers import BookingHandlers
@@ -33,7 +33,7 @@ def booking(store: Store, houses: Houses, lookups: Lookups | None) -> Capability
         describers=[tables.describe],
     )
     others = [meal_rating.capability(store), handoff.capability, plan_changes.capability(store)]
-    return Capability.joined([own, *others])
+    return Capability.joined([own, *others, surprises.CAPABILITY])
 
 
 def _skills(

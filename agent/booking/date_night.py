@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from agent.booking import keywords
 from agent.booking.dialogue_flow import HALF_HOURS, seats_at
 from agent.booking.places import BookablePlace
+from agent.booking.plan_privacy import visible_plans
 from agent.booking.plans import PlanStage
 from agent.booking.requests import Outing, PlanDateNight
 from agent.booking.table_request import FURTHEST_AHEAD, PartialBooking, Sitting, checked
@@ -32,6 +33,8 @@ from agent.language.scanner import PatternMatch, Scanner
 from agent.language.times import Meal
 from agent.language.when import USUAL_HOUR, ParsedWhen, parse_when
 from agent.lists.showing.filters import ListFilter, parse_filter
+from agent.people.diners import diners_in
+from agent.people.place_descriptions import description_of
 
 SUGGESTIONS = 3
 A_COUPLE = 2
@@ -152,14 +155,15 @@ async def plan_date_night(turn: Turn, request: PlanDateNight) -> None:
     outing = request.outing or outing_in(request.when, local, ZoneInfo(turn.list.timezone), usual)
     async with turn.acting() as tx:
         entries = best_first(await tx.entries.of_list(turn.list.id))
-        plans = [
-            p for p in await tx.plans.ahead(turn.list.id, local) if p.stage is PlanStage.BOOKED
-        ]
+        plans = [p for p in await visible_plans(turn, tx) if p.stage is PlanStage.BOOKED]
         booked = {plan.place.entry_id for plan in plans}
         untried = [each for each in entries if not each.own.visits and each.id not in booked]
         wanted = _kind_wanted(f"{request.kind} {outing.rest}", entries)
         kind = {f"e{each.id}": each for each in untried if wanted.admits(each.values)}
-        places = [BookablePlace.of_entry(each, turn.list.timezone) for each in kind.values()]
+        leanings = (await diners_in(tx, turn.chat)).leanings(own_price="$" in "".join(wanted.terms))
+        suited = leanings.in_order(list(kind.values()), description_of)
+        places = [BookablePlace.of_entry(each, turn.list.timezone) for each in suited]
         places = [place for place in places if not place.closed]
         found = suggestions(places, outing, local, {plan.evening for plan in plans})
-        await turn.say(tx, wording.date_night(found, kind, wanted, untried=len(places)))
+        offer = wording.date_night(found, kind, wanted, untried=len(places))
+        await turn.say(tx, offer.with_line(leanings.note) if found and leanings.note else offer)

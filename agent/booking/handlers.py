@@ -10,6 +10,7 @@ from agent.booking.dialogue_flow import DialogueFlow, answered, retire_questions
 from agent.booking.directory import place_for
 from agent.booking.drafts import BookingDraft
 from agent.booking.places import BookablePlace
+from agent.booking.plan_privacy import visible_plans
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
 from agent.booking.requests import AnswerBooking, BookTable, RecordBooking
 from agent.booking.table_request import PartialBooking, Sitting
@@ -143,7 +144,7 @@ class BookingHandlers:
         held = await drafts.in_hand(turn, tx)
         if is_it and held and held.purpose == "book" and not held.complete:
             return held.but(purpose="record", ranked=False)
-        plans = await tx.plans.ahead(turn.list.id, now())
+        plans = await visible_plans(turn, tx)
         plan = _latest_of(plans, turn.person.id) if is_it else _plan_at(plans, draft)
         says_when = bool(request.when(draft.request, turn.list.local_now()))
         if plan and (plan.stage in UNBOOKED or not says_when):

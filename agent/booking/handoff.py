@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from agent.booking import buttons
 from agent.booking.places import BookablePlace
 from agent.booking.plan_changes import tapped_plan
+from agent.booking.plan_privacy import as_private_as_asked, may_hide
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
 from agent.booking.reminders import Reminder
 from agent.booking.table_request import Sitting
@@ -12,11 +13,14 @@ from agent.booking.wording import plans as wording
 from agent.catalogue.call_cache import key_of
 from agent.catalogue.lookup import Lookup, Lookups
 from agent.chat.outbox import Recipient
+from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.domain.address_matching import at_different_addresses
 from agent.domain.pages import Facts
 from agent.domain.restaurants import completed
 from agent.jobs import Job, Task
+from agent.people.allergy_warnings import warned
+from agent.people.diners import diners_in
 from agent.store import Store, Transaction
 from agent.text import fold
 from agent.understanding.capability import Action, Capability
@@ -51,8 +55,10 @@ class Handoff:
     ) -> Plan:
         """A new unbooked plan, or the earlier one corrected so that its link cannot mislead."""
         plan = await tx.plans.lock(earlier) if earlier else None
-        if plan is None or plan.stage not in UNBOOKED or plan.list_id != turn.list.id:
-            return await tx.plans.offer(turn.list.id, turn.person.id, turn.chat.id, place, sitting)
+        is_open = plan and plan.stage in UNBOOKED and plan.is_seen_in(turn.chat)
+        if plan is None or not is_open or plan.list_id != turn.list.id:
+            plan = await tx.plans.offer(turn.list.id, turn.person.id, turn.chat.id, place, sitting)
+        plan = await as_private_as_asked(turn, tx, plan)
         same_place = (plan.place.key, plan.place.name) == (place.key, place.name)
         if same_place and plan.sitting == sitting:
             return plan
@@ -76,7 +82,7 @@ class Handoff:
             await tx.jobs.defer(
                 Job(FIND_LINK, {"plan_id": plan.id}, lock=key_of(FIND_LINK, fold(place.name)))
             )
-        await turn.say(tx, wording.handoff(plan, now(), looking=looking), subject=plan.subject)
+        await turn.say(tx, await handoff_of(tx, plan, looking=looking), subject=plan.subject)
         return plan
 
     async def _find_link(self, plan_id: int) -> None:
@@ -96,12 +102,24 @@ class Handoff:
     async def _show(self, plan_id: int) -> None:
         async with self.store.transaction() as tx:
             if (plan := await tx.plans.lock(plan_id)) and plan.stage in UNBOOKED:
-                await tx.outbox.revise(plan.subject, wording.handoff(plan, now()))
+                await tx.outbox.revise(plan.subject, await handoff_of(tx, plan))
+
+
+async def handoff_of(tx: Transaction, plan: Plan, *, looking: bool = False) -> Reply:
+    """The link, with what to tell the restaurant, as the plan's own chat may hear it."""
+    chat = await tx.chats.get(plan.chat_id) if plan.chat_id else None
+    if chat is None:
+        return wording.handoff(plan, now(), looking=looking)
+    diners = await diners_in(tx, chat)
+    link = wording.handoff(
+        plan, now(), looking=looking, needs=diners.to_mention, may_hide=await may_hide(tx, chat)
+    )
+    return await warned(tx, diners, link)
 
 
 async def _keep(tx: Transaction, plan: Plan, lookup: Lookup) -> None:
     """On the entry and not in the catalogue, since the name looked up may be the list's own."""
-    entry_id = plan.place.entry_id
+    entry_id = None if plan.private else plan.place.entry_id  # The others see the entry.
     if lookup.findings and entry_id and (entry := await tx.entries.get(plan.list_id, entry_id)):
         await tx.entries.note_found(entry.id, completed(entry.found, lookup.findings))
     current = await tx.plans.lock(plan.id)
@@ -126,7 +144,7 @@ async def _watch(turn: Turn) -> None:
         if plan.stage is not PlanStage.OFFERED:
             return
         plan = await _save(tx, plan.but(chat_id=turn.chat.id), watched=True)
-        await tx.outbox.revise(plan.subject, wording.handoff(plan, now()))
+        await tx.outbox.revise(plan.subject, await handoff_of(tx, plan))
         if plan.stage is not PlanStage.WATCHED:
             await turn.say(tx, wording.ALREADY_OPEN)
 
@@ -136,4 +154,6 @@ async def _tables_open(tx: Transaction, plan_id: int) -> None:
     if plan and plan.stage is PlanStage.WATCHED and plan.chat_id:
         to = Recipient(chat_id=plan.chat_id, person_id=plan.person_id)
         plan = await _save(tx, plan, watched=False)
-        await tx.outbox.post(to, wording.tables_open(plan, now()), subject=plan.subject)
+        await tx.outbox.post(
+            to, wording.tables_open(plan, await handoff_of(tx, plan)), subject=plan.subject
+        )

@@ -85,7 +85,8 @@ class ManageBookings:
         plan_id = parse_id(key.removeprefix("p")) if not found else None
         if plan_id and (plan := await tx.plans.lock(plan_id)):
             turn.require_member(plan.list_id)
-            if plan.stage is PlanStage.BOOKED and plan.sitting.starts_at > now():
+            stands = plan.stage is PlanStage.BOOKED and plan.sitting.starts_at > now()
+            if stands and plan.is_seen_in(turn.chat):
                 return of_plan(plan)
         if not found:
             raise Refusal(wording.NO_LONGER_STANDS)

@@ -1,7 +1,8 @@
 """Everything after the last tap: recording a plan, reminding of it, moving it, calling it off."""
 
 from agent.booking import buttons, drafts
-from agent.booking.plan_recipients import chats_of, tell_others
+from agent.booking.plan_privacy import KEEP_NEXT_PRIVATE, as_private_as_asked, may_hide
+from agent.booking.plan_recipients import chats_told_of, tell_others
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
 from agent.booking.reminders import Reminder
 from agent.booking.table_request import Sitting
@@ -53,7 +54,8 @@ async def tapped_plan(turn: Turn, tx: Transaction) -> Plan:
     if plan_id is None or (plan := await tx.plans.lock(plan_id)) is None:
         raise Refusal(NOT_YOURS)
     turn.require_member(plan.list_id)
-    if revision != str(plan.revision) or plan.stage is PlanStage.CANCELLED:
+    is_as_shown = revision == str(plan.revision) and plan.stage is not PlanStage.CANCELLED
+    if not (is_as_shown and plan.is_seen_in(turn.chat)):
         raise Refusal(wording.CHANGED_SINCE)
     if plan.sitting.starts_at < now():
         raise Refusal(wording.has_passed(plan))
@@ -62,13 +64,15 @@ async def tapped_plan(turn: Turn, tx: Transaction) -> Plan:
 
 async def record(turn: Turn, tx: Transaction, plan: Plan) -> None:
     """A person's word that they have booked is its own yes."""
+    plan = await as_private_as_asked(turn, tx, plan)
     await drafts.put_away(tx, turn.chat.id, turn.person.id)
-    if twin := await _booked_already(tx, plan):
+    await turn.forget(tx, KEEP_NEXT_PRIVATE)
+    if twin := await booked_already(tx, plan, turn.chat.person_id):
         return await turn.say(tx, wording.already_noted(twin))
     plan = plan.but(stage=PlanStage.BOOKED, person_id=turn.person.id, chat_id=turn.chat.id)
     await _save_booked(tx, plan)
     await tx.outbox.revise(plan.subject, wording.handed_over(plan))
-    await turn.say(tx, wording.noted(plan, now()))
+    await turn.say(tx, wording.noted(plan, now(), may_hide=await may_hide(tx, turn.chat)))
     await turn.say(tx, wording.for_the_calendar(plan))
     return await tell_others(tx, plan, turn.here, wording.news_of_booking(plan, turn.person.name))
 
@@ -96,15 +100,16 @@ async def _booked_it(turn: Turn) -> None:
 
 async def _standing(turn: Turn, tx: Transaction, plan_id: int) -> Plan:
     plan = await tx.plans.lock(plan_id)
-    if plan is None or plan.stage in (PlanStage.CANCELLED, PlanStage.OVER):
+    has_ended = plan is not None and plan.stage in (PlanStage.CANCELLED, PlanStage.OVER)
+    if plan is None or has_ended or not plan.is_seen_in(turn.chat):
         raise Refusal(wording.CHANGED_SINCE)
     turn.require_member(plan.list_id)
     return plan
 
 
-async def _booked_already(tx: Transaction, plan: Plan) -> Plan | None:
+async def booked_already(tx: Transaction, plan: Plan, viewer: int | None) -> Plan | None:
     await tx.lists.lock(plan.list_id)
-    for other in await tx.plans.ahead(plan.list_id, plan.sitting.starts_at):
+    for other in await tx.plans.ahead(plan.list_id, plan.sitting.starts_at, viewer):
         same_time = other.sitting.starts_at == plan.sitting.starts_at
         if (
             other.stage is PlanStage.BOOKED
@@ -132,6 +137,9 @@ async def _as_proposed(tx: Transaction, decided: Decided) -> Plan:
     plan = await tx.plans.lock(alteration.plan_id)
     if plan is None or plan.revision != alteration.revision or plan.stage is PlanStage.OVER:
         raise Refusal(wording.CHANGED_SINCE)
+    chat = await tx.chats.get(decided.where.chat_id)
+    if not (chat and plan.is_seen_in(chat)):
+        raise Refusal(wording.CHANGED_SINCE)
     return plan
 
 
@@ -141,7 +149,8 @@ async def _move(tx: Transaction, decided: Decided) -> Reply:
     plan = before.but(sitting=sitting, revision=before.revision + 1)
     if plan.sitting.starts_at < now():
         raise Refusal(wording.has_passed(plan))
-    if (twin := await _booked_already(tx, plan)) and twin.id != plan.id:
+    viewer = plan.person_id if plan.private else None
+    if (twin := await booked_already(tx, plan, viewer)) and twin.id != plan.id:
         raise Refusal(wording.already_noted(twin).text)
     await _save_booked(tx, plan)
     await drafts.put_away(tx, decided.where.chat_id, decided.by.id)
@@ -170,5 +179,5 @@ async def _leave(tx: Transaction, decided: Decided) -> Reply:
 async def _remind(tx: Transaction, plan_id: int) -> None:
     plan = await tx.plans.lock(plan_id)
     if plan and plan.stage is PlanStage.BOOKED:
-        for chat_id in await chats_of(tx, plan.list_id):
+        for chat_id in await chats_told_of(tx, plan):
             await tx.outbox.post(Recipient(chat_id=chat_id), wording.reminder(plan, now()))

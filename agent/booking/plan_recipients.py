@@ -18,14 +18,27 @@ async def chats_of(tx: Transaction, list_id: int, *, but_not: int | None = None)
     return list(dict.fromkeys(chat.id for chat in chats))
 
 
+async def chats_told_of(tx: Transaction, plan: Plan, *, but_not: int | None = None) -> list[int]:
+    """Every member's, or for a private plan only its maker's own chat, and never a group."""
+    if not plan.private:
+        return await chats_of(tx, plan.list_id, but_not=but_not)
+    members = {each.person.id for each in await tx.lists.members(plan.list_id)}
+    if plan.person_id is None or plan.person_id not in members - {but_not}:
+        return []
+    own = [chat.id for chat in await tx.chats.private_to(plan.person_id)]
+    return sorted(own, key=lambda chat_id: chat_id != plan.chat_id)[:1]
+
+
 async def tell_others(tx: Transaction, plan: Plan, by: Recipient, news: Reply) -> None:
-    for chat_id in await chats_of(tx, plan.list_id, but_not=by.person_id):
+    for chat_id in await chats_told_of(tx, plan, but_not=by.person_id):
         if chat_id != by.chat_id:
             await tx.outbox.post(Recipient(chat_id=chat_id), news)
 
 
 async def home_chat(tx: Transaction, plan: Plan) -> int | None:
     """Where it was arranged, unless that chat has since left the list."""
+    if plan.private:
+        return next(iter(await chats_told_of(tx, plan)), None)
     chats = [chat.id for chat in await tx.chats.of_list(plan.list_id)]
     chats += await chats_of(tx, plan.list_id)
     return plan.chat_id if plan.chat_id in chats else next(iter(chats), None)

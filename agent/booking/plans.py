@@ -8,6 +8,7 @@ from uuid import UUID
 from agent.booking.advice import HEAD_START
 from agent.booking.places import BookablePlace
 from agent.booking.table_request import Sitting
+from agent.chat.access.people import Chat
 from agent.language.days import DAY, NIGHT_ENDS_HOUR
 from agent.values import Frozen
 
@@ -40,6 +41,11 @@ class Plan(Frozen):
     revision: int
     """Goes up when the place, time or party changes, which outdates earlier buttons."""
     calendar_uid: UUID
+    private: bool = False
+    """Kept from everyone but the person who arranged it."""
+
+    def is_seen_in(self, chat: Chat) -> bool:
+        return not self.private or (chat.person_id is not None and chat.person_id == self.person_id)
 
     @property
     def subject(self) -> str:
@@ -82,7 +88,10 @@ class Plans(Protocol):
 
     async def save(self, plan: Plan) -> None: ...
 
-    async def ahead(self, list_id: int, of: datetime) -> list[Plan]:
-        """The list's plans from then on that are neither cancelled nor over, soonest first."""
+    async def ahead(self, list_id: int, of: datetime, viewer: int | None = None) -> list[Plan]:
+        """The list's plans from then on that are neither cancelled nor over, soonest first.
+
+        Private ones are left out, except the `viewer`'s: the person whose own chat will show them.
+        """
 
     async def forget_before(self, moment: datetime) -> None: ...

@@ -127,6 +127,21 @@ class ChangeBooking(TableDetails):
     cancel: bool = False
 
 
+class KeepPrivate(Request):
+    """Hide a plan from the other members."""
+
+    examples = ("it's a surprise", "keep it private", "don't tell him")
+    place: PlaceReference = ""
+    private: RulesOnly[bool] = True
+    books_too: RulesOnly[bool] = False
+    """The same message makes a booking, so no earlier one is meant."""
+    by_itself: RulesOnly[bool] = False
+    """The message asks nothing else."""
+
+    def covers(self, other: Request) -> bool:
+        return True
+
+
 @dataclass(frozen=True)
 class Outing:
     days: tuple[date, ...]

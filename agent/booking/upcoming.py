@@ -7,6 +7,7 @@ from typing import NamedTuple
 from agent.booking.directory import place_of_venue
 from agent.booking.house_protocol import Houses
 from agent.booking.places import BookablePlace
+from agent.booking.plan_privacy import visible_plans
 from agent.booking.plans import Plan, PlanStage
 from agent.booking.table_request import Sitting
 from agent.chat.turn import Turn
@@ -28,6 +29,7 @@ class Upcoming(NamedTuple):
     sitting: Sitting
     standing: str | None = None
     reference: str | None = None
+    private: bool = False
 
     @property
     def id(self) -> int:
@@ -41,7 +43,7 @@ class Suggestion(NamedTuple):
 
 
 async def upcoming_for(turn: Turn, tx: Transaction, houses: Houses) -> list[Upcoming]:
-    plans = await tx.plans.ahead(turn.list.id, now()) if turn.visitor.list else []
+    plans = await visible_plans(turn, tx)
     found = [of_plan(plan) for plan in plans if plan.stage is not PlanStage.OFFERED]
     found += [
         Upcoming(
@@ -54,7 +56,7 @@ async def upcoming_for(turn: Turn, tx: Transaction, houses: Houses) -> list[Upco
 
 def of_plan(plan: Plan) -> Upcoming:
     standing = NOT_BOOKED if plan.stage is PlanStage.WATCHED else None
-    return Upcoming(f"p{plan.id}", plan.place, plan.sitting, standing)
+    return Upcoming(f"p{plan.id}", plan.place, plan.sitting, standing, private=plan.private)
 
 
 def at_place(upcoming: Sequence[Upcoming], reference: str, places: PlaceResolver) -> list[Upcoming]:

@@ -119,6 +119,7 @@ class Turn:
             yield tx
 
     async def say(self, tx: Transaction, reply: Reply, *, subject: str | None = None) -> None:
+        reply = await tx.hooks.before_reply(tx, self.chat, reply)
         await tx.outbox.post(self.here, reply, subject=subject)
 
     async def answer(self, reply: Reply) -> None:
@@ -129,8 +130,9 @@ class Turn:
     async def replace(self, tx: Transaction, reply: Reply) -> None:
         """Edit the tapped message; where there is none, say it anew."""
         tapped = self.event.message_id if isinstance(self.event, Tap) else None
+        reply = await tx.hooks.before_reply(tx, self.chat, reply)
         if not (tapped and await tx.outbox.replace(self.chat.id, tapped, reply)):
-            await self.say(tx, reply)
+            await tx.outbox.post(self.here, reply)
 
     async def press(self, tx: Transaction, data: str, message_id: str | None) -> None:
         """Do what this person's tap on a button would, with the same checks."""

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from agent.chat.access.wording import NOT_YOURS
-from agent.chat.replies import Button, button
+from agent.chat.replies import Button, Press, button
+from agent.chat.screen import Pressed, labelled
 from agent.chat.turn import Turn
 from agent.domain.lists import Values
 from agent.errors import Refusal
@@ -32,7 +33,16 @@ class UndoLast(Request):
     examples = ("undo that", "revert my last change", "put it back how it was")
 
 
+async def _undo_of_another_kind(turn: Turn) -> Pressed | None:
+    """Just after "Noted: shellfish allergy", it is that which is meant, and not the list."""
+    pressed = labelled("undo", (await turn.current_screen()).messages[:1])
+    press = Press.parse(pressed.button.data or "") if pressed else None
+    return pressed if press and press.verb != "undo" else None
+
+
 async def _read_back(turn: Turn, request: UndoLast) -> str | None:
+    if await _undo_of_another_kind(turn):
+        return "Undo that"
     async with turn.store.transaction() as tx:
         change = await tx.changes.last_undoable(turn.list.id, turn.person.id)
     return f"Undo {change.summary}" if change else None
@@ -67,7 +77,11 @@ class Undo:
         )
 
     async def _last(self, turn: Turn, request: UndoLast) -> None:
+        other = await _undo_of_another_kind(turn)
         async with turn.acting() as tx:
+            if other and other.button.data:
+                await turn.press(tx, other.button.data, other.message.message_id)
+                return
             await tx.lists.lock(turn.list.id)
             if change := await tx.changes.last_undoable(turn.list.id, turn.person.id):
                 await self._undo(turn, tx, change)

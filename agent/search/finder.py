@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from agent.domain.cities import City, city_named
 from agent.domain.geo import Point
 from agent.domain.hours import Openness
 from agent.domain.lists import DiningList
+from agent.language.personal import companions_in
+from agent.people.diners import Diners, Leanings
 from agent.search import names
 from agent.search.arrays import Column, Numbers
 from agent.search.columnar_index import SearchScope
@@ -23,7 +25,7 @@ from agent.search.documents import Postings
 from agent.search.embeddings import Embedder
 from agent.search.filtering import PlaceFilter, PlaceMatch, as_a_page
 from agent.search.index import Index, load_places
-from agent.search.origins import named_origin, own_origin
+from agent.search.origins import HOME, named_origin, own_origin
 from agent.search.parsing.query import parse_query
 from agent.search.parsing.spelling import mended
 from agent.search.places import SearchablePlace
@@ -40,6 +42,7 @@ from agent.search.relevance import (
     terms_of,
 )
 from agent.search.similar_places import comparisons_in, contrast, example_of, resemblance
+from agent.search.suitability import avoided_terms, with_leanings
 from agent.search.vocabulary import (
     RELATED_WORDS,
     is_known,
@@ -59,6 +62,12 @@ class Searcher:
     list: DiningList | None
     scope: SearchScope
     location: Point | None = None
+    diners: Diners | None = None
+
+    def leanings_for(self, query: SearchQuery) -> Leanings:
+        if self.diners is None or query.name:
+            return Leanings()
+        return self.diners.leanings(query.company, own_price=query.bands is not None)
 
     @property
     def list_id(self) -> int | None:
@@ -118,10 +127,13 @@ class Finder:
     maps: CachedGeocoder | None = None
     weights: Weights = field(default_factory=Weights)
 
-    async def top(self, dining_list: DiningList, words: str, limit: int) -> list[SearchablePlace]:
+    async def top(
+        self, dining_list: DiningList, words: str, limit: int, diners: Diners | None = None
+    ) -> list[SearchablePlace]:
         """The top places for some words, the list's own first. No words gives the best ranked."""
-        searcher = await self.searcher(dining_list)
-        query = (await self.understand(searcher, words)).but(count=limit)
+        searcher = replace(await self.searcher(dining_list), diners=diners)
+        query = await self.understand(searcher, words)
+        query = query.but(count=limit, company=companions_in(words))
         return [
             hit.place for hit in (await self.page(searcher, await self.begin(searcher, query))).hits
         ]
@@ -182,7 +194,18 @@ class Finder:
         return not holders or bool(set.intersection(*holders))
 
     async def begin(self, searcher: Searcher, query: SearchQuery, seed: int = 0) -> Search:
-        """Fix where to measure from. A place that cannot be found is searched for as words."""
+        """Fix where to measure from, and what the needs of those who are going favour."""
+        search, leanings = await self._placed(searcher, query, seed), searcher.leanings_for(query)
+        is_from_here = query.needs_an_origin and not (query.near or searcher.location)
+        if is_from_here and leanings.home:
+            home = await named_origin(
+                fold(leanings.home), searcher.scope, searcher.city, self.maps, an_area=True
+            )
+            search = search.but(origin=home.but(label=HOME)) if home else search
+        return search.but(leanings=leanings)
+
+    async def _placed(self, searcher: Searcher, query: SearchQuery, seed: int) -> Search:
+        """A place that cannot be found is searched for as words."""
         origin: Origin | None = None
         if query.near:
             origin = await named_origin(
@@ -201,8 +224,9 @@ class Finder:
     async def page(self, searcher: Searcher, search: Search) -> Results:
         query, shown = search.wish, set(search.shown)
         # Postgres looks for the words while this process weighs their meaning.
+        terms = [*terms_of(concepts_in(query)), *shunned_terms(query), *avoided_terms(search)]
         postings, meaning = await asyncio.gather(
-            self._postings(searcher.scope, [*terms_of(concepts_in(query)), *shunned_terms(query)]),
+            self._postings(searcher.scope, terms),
             self._meaning_of(searcher.scope, query),
         )
         place_filter = self._filter(searcher, search, postings, meaning)
@@ -291,6 +315,7 @@ class Finder:
                 fit = resemblance(scope, query.like, alike, asked)
         else:
             fit = relevance(scope, query, postings, alike, self.weights, meaning.term_similarity)
+        fit = with_leanings(fit, scope, search, postings)
         shunned = mentioning(scope, shunned_terms(query), postings)
         serving = mentioning(scope, query.or_else, postings)
         clock = searcher.local_now()

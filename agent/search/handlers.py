@@ -15,6 +15,7 @@ from agent.errors import Refusal
 from agent.lists.changes import begin_change
 from agent.lists.editing.drafts import ListSnapshot
 from agent.lists.editing.edits import EditTarget
+from agent.people.diners import diners_in
 from agent.search import names, wording
 from agent.search.finder import Finder, Results, Searcher
 from agent.search.indexing_jobs import IndexingJobs
@@ -32,6 +33,7 @@ from agent.search.query import FILTERS, Search, SearchQuery, loosened
 from agent.search.request_filters import RequestFilters
 from agent.search.requests import REFINE, SEARCH, RefineSearch, SearchRequest
 from agent.search.rules import SearchRules
+from agent.search.suitability import without_known_allergies
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
 from agent.understanding.place_resolver import places_for
@@ -109,6 +111,8 @@ class SearchHandlers:
         if not len(searcher.scope):
             await turn.answer(wording.nothing_to_search(member=member))
             return
+        async with turn.store.transaction() as tx:
+            searcher = replace(searcher, diners=await diners_in(tx, turn.chat))
         search = await self.finder.begin(searcher, query, seed=turn.event_id)
         if search.origin is None and search.wish.needs_an_origin:
             async with turn.acting() as tx:
@@ -123,6 +127,9 @@ class SearchHandlers:
         self, turn: Turn, searcher: Searcher, search: Search, shared: Point | None = None
     ) -> None:
         results, member = await self.finder.page(searcher, search), searcher.list is not None
+        if not results.hits and (wider := without_known_allergies(search)) != search.wish:
+            search = search.but(wish=wider, unsourced=True)
+            results = await self.finder.page(searcher, search)
         if not (member or results.hits) and search.wish.features:
             # A guest has only the house venues to choose from, so the nearest match is of use.
             search = search.model_copy(update={"wish": search.wish.but(may_lack_features=True)})

@@ -5,6 +5,7 @@ from datetime import datetime, time, timedelta
 from typing import Literal
 
 from agent.domain.geo import Point
+from agent.people.diners import Leanings
 from agent.search.vocabulary import NEEDS, terms_in
 from agent.values import Frozen
 
@@ -87,6 +88,8 @@ class SearchQuery(Frozen):
 
     party: int | None = None
     """It filters nothing, and goes with each Book button."""
+    company: tuple[str, ...] = ()
+    """Who comes this time, such as "mother", whose needs then count too."""
     asks_availability: bool = False
     may_lack_features: bool = False
     """No place has them all, so those that have the most will do."""
@@ -163,6 +166,9 @@ class Search(Frozen):
     origin: Origin | None = None
     unplaced: str | None = None
     """A place name that no map or neighbourhood had."""
+    leanings: Leanings = Leanings()
+    unsourced: bool = False
+    """No source calls any place free of the allergen, so it is warned of and filters nothing."""
     seed: int = 0
     """Orders a surprise, so that a retried turn picks the same place."""
     shown: tuple[str, ...] = ()

@@ -49,10 +49,13 @@ class Relevance(NamedTuple):
     matching: Mask
     merit: Column
     """What sets a strong match apart from a weak one. All zero where every match is strong."""
+    unsuited: Mask | bool = False
+    """The places that go against the needs of those who are going, and so are never strong."""
 
     def strong_among(self, passing: Mask) -> Mask:
         """A place that a filter rules out sets no standard for the rest."""
-        return np.asarray(self.merit >= STRONG_SHARE * self.merit[passing].max(initial=0))
+        strong = self.merit >= STRONG_SHARE * self.merit[passing].max(initial=0)
+        return np.asarray(strong & np.logical_not(self.unsuited))
 
 
 def concepts_in(query: SearchQuery) -> list[Concept]:

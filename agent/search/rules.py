@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from agent.chat.events import Message
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.language.negation import DO_NOT, is_negated
+from agent.language.personal import companions_in, parse_statements
 from agent.language.politeness import is_closing, is_greeting, strip_politeness
 from agent.language.references import Named, parse_reference
 from agent.language.yes_no import parse_yes_no
@@ -128,6 +129,9 @@ class _Parser:
         try:
             return await self._parsed(turn, await context_of(turn, self.finder))
         except Refusal as refusal:
+            statements, rest = parse_statements(self.text)
+            if statements and rest:  # An allergy that no filter knows is kept, and warned of.
+                return await replace(self, text=rest)._match(turn)
             # "Sushi on February 30" is still a search, and is owed the reason that it cannot run.
             request = SearchRequest(problem=str(refusal))
             is_asked = _CUE.search(said) or (_names_food(said) and not _only_tells(said))
@@ -155,6 +159,7 @@ class _Parser:
             just_searched = turn.awaited == REFINE
             certainty = SearchEvidence(text, alone, scope.areas, changes, just_searched).certainty
             certainty = certainty or await self._by_the_write_ups(scope, text, alone)
+        wish = wish.but(company=companions_in(text) or wish.company)
         request = SearchRequest(refines=refines, filters=wish)
         return Match(request, certainty) if certainty else None
 

@@ -51,6 +51,7 @@ WHICH_PLACE = "Which place do you mean? Give me its name or its number."
 CANNOT_SEE_TABLES = "I can't see their tables, only their hours. Each link shows what is free."
 BOOK_SHOWS_TABLES = "I've checked only the hours so far. Book shows what is free."
 NEAREST_MATCHES = "No place has all of that. These come nearest:"
+NONE_IS_CALLED_FREE = "No source says that these are free of it, so check with the restaurant."
 CHECK_YOUR_DIET = "Menus change, so check any diet or allergy with the restaurant."
 
 _DISCOVER = say_button("Discover new places", "/discover")
@@ -187,7 +188,8 @@ def _heading(search: Search, first: SearchablePlace) -> Reply:
         _unplaced(search),
         _ignored(query),
         tables if query.asks_availability else None,
-        diet_warning(query),
+        search.leanings.note,
+        NONE_IS_CALLED_FREE if search.unsourced else diet_warning(query),
         NEAREST_MATCHES if query.may_lack_features else None,
     )
 

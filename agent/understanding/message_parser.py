@@ -1,6 +1,5 @@
 """Decides what a message asks for: exactly if it can, else by a model, else by the rules."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -13,6 +12,7 @@ from agent.chat.turn import Turn
 from agent.errors import ServiceError
 from agent.language.yes_no import parse_yes_no
 from agent.text import fold
+from agent.understanding.asides import COMMAND, Asides
 from agent.understanding.interpreter import interpret
 from agent.understanding.ordering import joined, with_changes_read_back, with_it_carried
 from agent.understanding.router import Router, SkillMatch, candidates_for, exact_among
@@ -28,8 +28,6 @@ from agent.understanding.steps import (
     Understood,
 )
 
-_COMMAND = re.compile(r"/([A-Za-z]\w*)(?:\s+(.*))?", re.DOTALL)
-
 log = structlog.get_logger()
 
 Found = Sequence[SkillRequest | ClarifyStep]
@@ -44,8 +42,45 @@ class MessageParser:
     async def understand(self, turn: Turn, message: Message) -> Understood:
         if message.requests:
             return Understood(steps=tuple(ActStep(request=each) for each in message.requests))
-        text = message.text.strip()
-        if command := _COMMAND.fullmatch(text):
+        asides = await turn.once(self._asides)
+        if asides.requests:
+            understood = await self._beside(asides, turn, message)
+        else:
+            understood = await self._read(turn, message, message.text.strip())
+        return understood.but(steps=asides.before(understood.steps, self.skills))
+
+    async def _asides(self, turn: Turn) -> Asides:
+        assert isinstance(turn.event, Message)
+        asides = await Asides.in_message(turn.event, turn, self.skills)
+        if asides.requests and turn.visitor.list is None:
+            # A guest's needs go with their booking, which then asks whether to remember them.
+            always = [each for each in self.skills if each.always and await each.is_offered(turn)]
+            if await candidates_for(replace(turn, words=asides.text), always):
+                return replace(asides, requests=())
+        return asides
+
+    async def _beside(self, asides: Asides, turn: Turn, message: Message) -> Understood:
+        """What else the message asks. By itself, "I'm allergic to crab" is no search for crab."""
+        if asides.command or (asides.rest and (turn.model or asides.rest == asides.text)):
+            return await self._read(turn, message, asides.command + asides.text)
+        of_the_rest = Understood(steps=())
+        if asides.rest:
+            of_the_rest = await self._read(turn, message, asides.rest)
+        if not _acts(of_the_rest):
+            return of_the_rest.but(steps=(*of_the_rest.steps, *await self._waiting(turn, asides)))
+        of_it_all = await self._read(turn, message, asides.text)
+        return of_it_all if _acts(of_it_all) else of_the_rest
+
+    async def _waiting(self, turn: Turn, asides: Asides) -> list[Step]:
+        """A booking that is in hand or already made has its own use for an allergy."""
+        waiting = [each for each in self.skills if each.always or each.name == turn.awaited]
+        offered = [each for each in waiting if asides.text and await each.is_offered(turn)]
+        sure = filter(_is_sure, await candidates_for(replace(turn, words=asides.text), offered))
+        best = max(sure, key=lambda each: each.name == turn.awaited, default=None)
+        return [best.found.step] if best else []
+
+    async def _read(self, turn: Turn, message: Message, text: str) -> Understood:
+        if command := COMMAND.fullmatch(text):
             return await self._command(turn, command[1].lower(), (command[2] or "").strip())
         is_command = any(skill.group and skill.name == fold(text) for skill in self.skills)
         if pressed := await _pressed(turn, text, on_screen=not is_command):
@@ -103,10 +138,16 @@ class MessageParser:
         if not (turn.model and skills):
             return []
         try:
-            return await interpret(turn.model, turn, skills, self.describers)
+            heard = await interpret(turn.model, turn, skills, self.describers)
         except (ServiceError, OverQuota, TimeoutError) as error:
             log.warning("model_passed_over", error=type(error).__name__)
             return None
+        asides = await turn.once(self._asides)
+        return [asides.instead_of(e) if isinstance(e, SkillRequest) else e for e in heard]
+
+
+def _acts(understood: Understood) -> bool:
+    return not all(isinstance(step, ClarifyStep) for step in understood.steps)
 
 
 def _only(step: Step) -> Understood:

@@ -59,6 +59,10 @@ class Request(RequestPart):
         """This and a later request of the same message as one, where they share a Confirm."""
         return None
 
+    def covers(self, other: "Request") -> bool:
+        """Whether this, which a rule found, leaves nothing for a model's `other` to add."""
+        return False
+
     def texts(self, kind: TextKind) -> list[str]:
         """The values of every field of this kind, however deep."""
         found: list[str] = []

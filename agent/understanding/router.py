@@ -51,7 +51,7 @@ class Predictor(Protocol):
 
 async def candidates_for(turn: Turn, skills: Sequence[AnySkill]) -> list[SkillMatch]:
     """What each skill's rule makes of `turn.words`."""
-    matches = [(skill, await skill.rule(turn)) for skill in skills if skill.rule]
+    matches = [(s, await s.rule(turn)) for s in skills if s.rule and not s.alongside]
     candidates = [
         SkillMatch(SkillRequest(skill, match.request), match.certainty)
         for skill, match in matches

@@ -28,6 +28,10 @@ class Certainty(IntEnum):
 class Match(Generic[R]):
     request: R
     certainty: Certainty
+    rest: str = ""
+    """For a skill that runs `alongside`: the words that its rule does not account for."""
+    bears_on_the_rest: bool = False
+    """Other rules are to read its words too, as a booking must an allergy."""
 
 
 def exact(request: R) -> Match[R]:
@@ -95,6 +99,8 @@ class Skill(Generic[R]):
     """Unset for a skill that only a button or a code reaches, or that another's request covers."""
     always: bool = False
     """Its rule runs beside the model, and adds its request if the model left it out."""
+    alongside: bool = False
+    """Its rule competes with no other. What it finds runs first, whatever else is asked."""
     takes_precedence: bool = False
     """Where it is offered, its rule's match sets aside others that are no surer, as an order to
     the staff's book does a member's words that look the same."""

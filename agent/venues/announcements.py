@@ -9,9 +9,10 @@ from agent.store import Transaction
 from agent.venues import timers
 from agent.venues.guest_notifications import calendar_entry, write_to_guest
 from agent.venues.guests import cards, wording
+from agent.venues.guests.remembered import remembered
 from agent.venues.offers import fitting_offer
 from agent.venues.reservation_changes import ReservationChange, ReservationEditor
-from agent.venues.reservations import Guest, Reservation, Status
+from agent.venues.reservations import Reservation, Status
 from agent.venues.staff import notifications
 
 _NO_NEWS_TO_THE_GUEST = {Status.SEATED, Status.LEFT, Status.NO_SHOW}
@@ -104,7 +105,7 @@ async def _follow_up(
     if after.status is not Status.BOOKED or after.person_id is None:
         return
     offer = await _offer(tx, venue, after, after.person_id) if change.newly_booked else None
-    known = await tx.house.guests.remembered(after.person_id) or Guest()
+    known = await remembered(tx, after.person_id)
     fresh = change.newly_booked or (change.before and change.before.guest != after.guest)
     worth_remembering = bool(fresh) and known.plus(after.guest.lasting) != known
     if extras := cards.extras(after.but(offer=offer), worth_remembering=worth_remembering):

@@ -8,7 +8,6 @@ from agent.domain.venues import Listing, SpecialDay, Venue
 from agent.venues.occupancy import Occupancy, TableSitting
 from agent.venues.report import ReportCounts
 from agent.venues.reservations import (
-    Guest,
     GuestHistory,
     Reservation,
     StaffConversation,
@@ -106,12 +105,6 @@ class Reservations(Protocol):
 
 
 class Guests(Protocol):
-    async def remembered(self, person_id: int) -> Guest | None: ...
-
-    async def remember(self, person_id: int, guest: Guest) -> None: ...
-
-    async def forget(self, person_id: int) -> bool: ...
-
     async def forget_the_deleted(self, now: datetime) -> None:
         """Take the name off past bookings whose guests have deleted their data."""
 

@@ -1,38 +1,15 @@
-"""The guests who asked to be remembered, and the chats that are a venue's staff."""
+"""Guests who have deleted their data, and the chats that are a venue's staff."""
 
 from collections.abc import Sequence
 from datetime import datetime
 
 from adapters.postgres.connections import Connection
-from agent.venues.reservations import Guest, StaffConversation
+from agent.venues.reservations import StaffConversation
 
 
 class PostgresGuests:
     def __init__(self, connection: Connection) -> None:
         self._db = connection
-
-    async def remembered(self, person_id: int) -> Guest | None:
-        guest = await self._db.fetchval(
-            "SELECT guest FROM remembered_guests WHERE person_id = $1", person_id
-        )
-        return None if guest is None else Guest(**guest)
-
-    async def remember(self, person_id: int, guest: Guest) -> None:
-        await self._db.execute(
-            """
-            INSERT INTO remembered_guests VALUES ($1, $2)
-            ON CONFLICT (person_id) DO UPDATE SET guest = excluded.guest
-            """,
-            person_id,
-            guest.model_dump(mode="json"),
-        )
-
-    async def forget(self, person_id: int) -> bool:
-        return bool(
-            await self._db.fetchval(
-                "DELETE FROM remembered_guests WHERE person_id = $1 RETURNING true", person_id
-            )
-        )
 
     async def forget_the_deleted(self, now: datetime) -> None:
         await self._db.execute(

@@ -1,5 +1,6 @@
 """What the bot says about a table elsewhere. It is "booked" only on a person's own word."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from agent.booking import buttons
@@ -33,10 +34,24 @@ ALREADY_OPEN = reply("Its tables should be open already, so there's nothing to w
 LEFT_AS_IT_WAS = reply("Left as it was.")
 CHANGED_SINCE = "That plan has changed since. /bookings shows where things stand."
 OFF_THE_SCALE = "I take ratings from 1 to 5 stars."
+ONLY_YOU = "Private: only you can see this plan."
+NEXT_IS_PRIVATE = reply("I'll keep your next booking private: the others won't hear of it from me.")
+NOTHING_PRIVATE = reply("You have no private plan, and the others will be told of your next one.")
+NOT_YOUR_PLAN = "Only the person who made that plan can keep it private."
+NO_SECRETS_IN_A_GROUP = (
+    "Everyone here can read this, so I can't keep it private. Tell me in a direct message."
+)
 SAMPLE_GONE = "That was a sample place, and the sample has gone, so there's nothing to record."
 
 
-def handoff(plan: Plan, now: datetime, *, looking: bool = False) -> Reply:
+def handoff(
+    plan: Plan,
+    now: datetime,
+    *,
+    looking: bool = False,
+    needs: str | None = None,
+    may_hide: bool = False,
+) -> Reply:
     place, target = plan.place, f"{plan.id}.{plan.revision}"
     how, open_link = _way_in(place, plan.sitting, looking=looking)
     watch_at = plan.watch_at(now)
@@ -47,6 +62,8 @@ def handoff(plan: Plan, now: datetime, *, looking: bool = False) -> Reply:
         line(bold("Nothing is booked yet."), " ", how),
         f"Phone: {place.phone}" if place.phone and open_link else None,
         _warning(place, plan.sitting),
+        needs,
+        ONLY_YOU if plan.private else None,
         line(link(place.advice.source, place.advice.url), ": ", italic(f"“{place.advice.quote}”"))
         if place.advice
         else None,
@@ -55,12 +72,12 @@ def handoff(plan: Plan, now: datetime, *, looking: bool = False) -> Reply:
         buttons=[
             [open_link, button("I booked it", buttons.BOOKED_IT, target)],
             [button("Remind me", buttons.WATCH, target) if watch_day and not watched else None],
+            [_privacy(plan, may_hide=may_hide)],
         ],
     ).about(place.shown())
 
 
-def tables_open(plan: Plan, now: datetime) -> Reply:
-    again = handoff(plan, now)
+def tables_open(plan: Plan, again: Reply) -> Reply:
     lead = reply(f"Time to book: tables at {plan.place.name} should open today.").lines
     return again.model_copy(update={"lines": (*lead, *again.lines)})
 
@@ -73,14 +90,33 @@ def handed_over(plan: Plan) -> Reply:
     return reply(_heading(plan))
 
 
-def noted(plan: Plan, now: datetime) -> Reply:
+def noted(plan: Plan, now: datetime, *, may_hide: bool) -> Reply:
     at = plan.remind_at(now)
     when = "the day before" if at and plan.sitting.starts_at - at > DAY / 2 else "two hours before"
     return reply(
         line("Noted that you booked ", title(plan.place), f": {plan.sitting.read_back}."),
         f"I'll remind you {when}." if at else None,
-        buttons=[_alter(plan)],
+        ONLY_YOU if plan.private else None,
+        buttons=[[*_alter(plan), _privacy(plan, may_hide=may_hide)]],
     ).about(plan.place.shown())
+
+
+def now_private(plan: Plan, told: Sequence[str], *, and_the_next: bool) -> Reply:
+    is_booked = plan.stage is PlanStage.BOOKED
+    return reply(
+        line(title(plan.place), f", {plan.sitting.read_back}, is private: only you will see it."),
+        f"I had already told {listed(told)} about it, and I can't take that back. "
+        "They'll get no reminder or other word of it."
+        if told
+        else None,
+        "I'll keep your next booking private too." if and_the_next and is_booked else None,
+        buttons=[[_privacy(plan, may_hide=True)]],
+    ).about(plan.place.shown())
+
+
+def now_shared(plan: Plan) -> Reply:
+    others = "I've told the others." if plan.stage is PlanStage.BOOKED else None
+    return reply(line(title(plan.place), " is no longer private."), others)
 
 
 def already_noted(plan: Plan) -> Reply:
@@ -232,6 +268,13 @@ def _warning(place: BookablePlace, sitting: Sitting) -> str | None:
 def _tell_them(place: BookablePlace) -> str:
     how = f": {place.phone}" if place.phone else ""
     return f"I can't reach the restaurant, so it must be told too{how}."
+
+
+def _privacy(plan: Plan, *, may_hide: bool) -> Button | None:
+    target = f"{plan.id}.{plan.revision}"
+    if plan.private:
+        return button("Share it", buttons.SHARE, target)
+    return button("Keep private", buttons.HIDE, target) if may_hide else None
 
 
 def _alter(plan: Plan) -> list[Button]:

@@ -95,6 +95,7 @@ def _lines(upcoming: Sequence[Upcoming]) -> list[Line | None]:
         line(
             f"{number}. ",
             *dotted(title(each.place), each.sitting.read_back, each.reference, each.standing) or (),
+            " · private" if each.private else None,
         )
         for number, each in enumerate(upcoming, 1)
     ]

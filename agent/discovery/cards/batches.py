@@ -6,12 +6,15 @@ from dataclasses import replace
 from agent.chat.access.wording import NOT_YOURS
 from agent.chat.approvals.proposals import Choice, decide_later, propose
 from agent.chat.outbox import Recipient
-from agent.chat.replies import Role
+from agent.chat.replies import Reply, Role, reply
 from agent.chat.turn import Turn
 from agent.discovery.cards import wording
 from agent.discovery.cards.repository import Batch, Card
 from agent.domain.restaurants import Offer, Restaurant
 from agent.errors import Refusal
+from agent.people.allergy_warnings import warned
+from agent.people.diners import diners_for
+from agent.people.place_descriptions import description_of
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
 from agent.values import Frozen, now
@@ -41,6 +44,15 @@ async def send_cards(
     await tx.lists.lock(list_id)
     if not await tx.cards.of_list(list_id, "open"):
         await tx.cards.restart_numbers(list_id)
+    leanings = (await diners_for(tx, list_id, to.chat_id)).leanings()
+    if leanings.note and offers:
+        ids = [offer.restaurant_id for offer in offers]
+        known = {each.id: each for each in await tx.catalogue.restaurants(ids, list_id)}
+        offers = leanings.in_order(
+            [each for each in offers if each.restaurant_id in known],
+            lambda offer: description_of(known[offer.restaurant_id]),
+        )
+        await tx.outbox.post(to, reply(leanings.note), under=under)
     if not await _show_batch(tx, list_id, to, offers, under):
         await tx.outbox.post(to, wording.UP_TO_DATE, under=under)
 
@@ -55,6 +67,14 @@ async def opened(tx: Transaction, card: Card) -> Card:
         card = Card(card.id, card.list_id, card.offer, "open", number, proposal.id)
     await tx.cards.save(card)
     return card
+
+
+async def reopen(tx: Transaction, card: Card, place: Restaurant) -> Reply:
+    """Open it again in every chat that shows it, and give it as it now reads."""
+    shown = wording.open_card(await opened(tx, card), place)
+    shown = await warned(tx, await diners_for(tx, card.list_id), shown)
+    await tx.outbox.revise(card.subject, shown)
+    return shown
 
 
 async def restaurant_on(tx: Transaction, card: Card) -> Restaurant:
@@ -93,8 +113,9 @@ async def _show_batch(
         return False
     to = to.model_copy(update={"person_id": None})  # Any member may answer a card.
     cards = [await _card_for(tx, list_id, offer) for offer in fresh[:BATCH_SIZE]]
+    diners = await diners_for(tx, list_id, to.chat_id)
     for card in cards:
-        shown = wording.open_card(card, places[card.restaurant_id])
+        shown = await warned(tx, diners, wording.open_card(card, places[card.restaurant_id]))
         await tx.outbox.post(to, shown, subject=card.subject, under=under)
     rest = fresh[BATCH_SIZE:]
     batch = await tx.cards.add_batch(list_id, to, under, [card.id for card in cards], rest)

@@ -6,13 +6,15 @@ from agent.chat.access.people import Person
 from agent.chat.approvals.proposals import Decided, ProposalKind, withdraw
 from agent.chat.replies import Reply
 from agent.discovery.cards import wording
-from agent.discovery.cards.batches import CARD, OfCard, opened, restaurant_on
+from agent.discovery.cards.batches import CARD, OfCard, reopen, restaurant_on
 from agent.discovery.cards.repository import Card, CardState
 from agent.discovery.cards.wording import added_card
 from agent.domain.lists import Entry, Values
 from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
 from agent.lists.changes import Change, RecordedChange, begin_change
+from agent.people.allergy_warnings import warned
+from agent.people.diners import diners_for
 from agent.store import Transaction
 from agent.understanding.capability import Capability
 from agent.values import now
@@ -23,8 +25,7 @@ LEAVE = "leave"
 
 async def reopen_after_undo(tx: Transaction, change: RecordedChange) -> None:
     for card in await tx.cards.changed_by(change.id):
-        place = await restaurant_on(tx, card)
-        await tx.outbox.revise(card.subject, wording.open_card(await opened(tx, card), place))
+        await reopen(tx, card, await restaurant_on(tx, card))
 
 
 async def _add(tx: Transaction, decided: Decided) -> Reply:
@@ -34,7 +35,8 @@ async def _add(tx: Transaction, decided: Decided) -> Reply:
     change = await begin_change(tx, card.list_id, decided.by.id, f"adding {place.name}")
     await change.add(Values(), place)
     card = await _close(tx, card, decided, "added", change.id)
-    return wording.added_card(card, place, decided.by.name, change.list)
+    added = wording.added_card(card, place, decided.by.name, change.list)
+    return await warned(tx, await diners_for(tx, card.list_id), added)
 
 
 async def _skip(tx: Transaction, decided: Decided) -> Reply:

@@ -7,7 +7,7 @@ from agent.chat.access.wording import NOT_YOURS
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.discovery.cards import wording
-from agent.discovery.cards.batches import opened, restaurant_on
+from agent.discovery.cards.batches import reopen, restaurant_on
 from agent.discovery.cards.repository import Card
 from agent.domain.name_matching import find_named
 from agent.domain.restaurants import Restaurant
@@ -92,9 +92,7 @@ async def _take_back(turn: Turn, tx: Transaction, card: Card) -> None:
     place = await restaurant_on(tx, card)
     summary = f"taking back the skip of {place.name}"
     await tx.changes.begin(card.list_id, turn.person.id, summary, reverses=card.change_id)
-    shown = wording.open_card(await opened(tx, card), place)
-    await tx.outbox.revise(card.subject, shown)
-    await turn.say(tx, shown, subject=card.subject)
+    await turn.say(tx, await reopen(tx, card, place), subject=card.subject)
 
 
 async def _give_reason(turn: Turn) -> None:

@@ -31,6 +31,8 @@ class Ballot(Frozen):
     options: tuple[PollOption, ...]
     spares: tuple[PollOption, ...]
     closes_at: datetime
+    note: str | None = None
+    """Whose needs the choice bore in mind."""
     closed: bool = False
     winner: PollOption | None = None
 

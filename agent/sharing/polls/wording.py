@@ -44,6 +44,7 @@ def standing(poll: Poll, timezone: str) -> Reply:
     )
     return reply(
         bold(shorten(ballot.question, 200)),
+        ballot.note,
         *_vote_counts(poll),
         "",
         "Voting has closed." if ballot.closed else ending,

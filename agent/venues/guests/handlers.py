@@ -34,6 +34,7 @@ from agent.venues.guests.pending_details import (
     take_pending,
 )
 from agent.venues.guests.read_back import ASKED, Asked
+from agent.venues.guests.remembered import forget
 from agent.venues.guests.requests import (
     AddGuestDetails,
     AskAboutVenue,
@@ -177,7 +178,7 @@ async def join_waitlist(turn: Turn, request: JoinWaitlist) -> None:
 
 async def forget_needs(turn: Turn, request: ForgetNeeds) -> None:
     async with turn.acting() as tx:
-        forgot = await tx.house.guests.forget(turn.person.id)
+        forgot = await forget(tx, turn.person.id)
         await turn.say(tx, wording.FORGOTTEN if forgot else wording.NOTHING_REMEMBERED)
 
 

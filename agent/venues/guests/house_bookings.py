@@ -15,6 +15,7 @@ from agent.venues.guests import wording
 from agent.venues.guests.own_reservations import ask_to_give_up, changeable, visible_here
 from agent.venues.guests.pending_details import pass_on_vital_needs, take_pending
 from agent.venues.guests.read_back import Wanted, lacks_contact, put_to_guest, withdraw_earlier
+from agent.venues.guests.remembered import remembered
 from agent.venues.guests.venue_lookup import remember_venue
 from agent.venues.reservations import Guest, TableRequest
 from agent.venues.wording import NO_SUCH_VENUE, STANDING
@@ -103,10 +104,9 @@ async def _venue(tx: Transaction, venue_id: int) -> Venue:
 
 
 async def _known(turn: Turn, tx: Transaction) -> Guest:
-    """What they asked us to remember is read back, so it is left out where others would see it."""
+    """What they have told us is read back, so it is left out where others would see it."""
     guest = Guest(name=tidy_name(turn.person.name))
-    remembered = turn.chat.address.private and await tx.house.guests.remembered(turn.person.id)
-    return guest.plus(remembered) if remembered else guest
+    return guest.plus(await remembered(tx, turn.person.id)) if turn.chat.address.private else guest
 
 
 def _named(venue: Venue) -> HouseVenue:

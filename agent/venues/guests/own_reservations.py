@@ -14,8 +14,9 @@ from agent.venues import wording as shared
 from agent.venues.announcements import GuestMessage, announce, tell_staff
 from agent.venues.guests import cards, wording
 from agent.venues.guests.confirming import CHANGEABLE, GIVE_UP, ReservationVersion
+from agent.venues.guests.remembered import remember
 from agent.venues.reservation_changes import ReservationEditor
-from agent.venues.reservations import OPEN, UNDECIDED, BookingSource, Guest, Reservation, Status
+from agent.venues.reservations import OPEN, UNDECIDED, BookingSource, Reservation, Status
 from agent.venues.staff import notifications
 
 
@@ -143,8 +144,7 @@ async def _take_offer(turn: Turn) -> None:
 async def _remember(turn: Turn) -> None:
     async with turn.acting() as tx:
         reservation = await _theirs(turn, tx, turn.target_id)
-        known = await tx.house.guests.remembered(turn.person.id) or Guest()
-        await tx.house.guests.remember(turn.person.id, known.plus(reservation.guest.lasting))
+        await remember(tx, turn.person.id, reservation.guest.lasting)
         await turn.say(tx, wording.REMEMBERED)
 
 
