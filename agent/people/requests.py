@@ -10,11 +10,11 @@ from agent.understanding.requests import Request, RulesOnly
 class AboutMe(Request):
     """What I know of you.
 
-    With `what`, keeps or forgets one lasting fact: "shellfish", "no pork", "birthday may 3".
+    With `what`, keeps or forgets one lasting fact: "celery", "no veal", "birthday may 3".
     who: "mother", if not the speaker.
     """
 
-    examples = ("I'm allergic to shellfish", "what do you know about me?")
+    examples = ("I'm allergic to celery", "what do you know about me?")
     kind: Literal["allergy", "diet", "access", "dislike", "budget", "home", "date"] | None = None
     what: str = ""
     who: str = ""

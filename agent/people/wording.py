@@ -25,8 +25,8 @@ NOT_YOURS_OR_GONE = "That is someone else's, or has changed since. /me shows wha
 WHAT_BUDGET = "I couldn't read that budget, so I haven't kept it. Try “my budget is $60 a head”."
 WHICH_DAY = "I couldn't read that date, so I haven't kept it. Try “our anniversary is February 12”."
 _HOW_TO_TELL = (
-    "Tell me in any message: “I'm allergic to shellfish”, “my mother is coeliac”, "
-    "“my budget is $60 a head”, “our anniversary is February 12”."
+    "Tell me in any message: “I'm allergic to celery”, “my aunt can't do stairs”, "
+    "“my budget is $70 a head”, “my birthday is May 3”."
 )
 _NAMES_ITS_KIND = re.compile(r"(?i)al+[eé]rg|intoleran|co?eliac|can't eat")
 

@@ -9,7 +9,7 @@ from agent.chat.events import Message
 from agent.chat.turn import Turn
 from agent.language.clauses import is_request
 from agent.understanding.skills import AnySkill
-from agent.understanding.steps import ActStep, ClarifyStep, SkillRequest, Step
+from agent.understanding.steps import ClarifyStep, SkillRequest, Step
 
 COMMAND = re.compile(r"/([A-Za-z]\w*)(?:\s+(.*))?", re.DOTALL)
 
@@ -44,24 +44,27 @@ class Asides:
                 text = text.strip() if match.bears_on_the_rest else match.rest
         return cls(tuple(requests), rest, text, name and f"/{name} ")
 
-    def instead_of(self, heard: SkillRequest) -> SkillRequest:
-        """The aside that says all that a model's request does, or else that request."""
-        own = (each for each in self.requests if each.skill is heard.skill)
-        return next((each for each in own if each.request.covers(heard.request)), heard)
+    def merged_with(
+        self, heard: Sequence[SkillRequest | ClarifyStep]
+    ) -> list[SkillRequest | ClarifyStep]:
+        """A model's asides also go first, and those that a rule found too are the rule's."""
+        asides = [e for e in heard if isinstance(e, SkillRequest) and e.skill.alongside]
+        return [*map(self._as_found, asides), *(each for each in heard if each not in asides)]
 
-    def before(self, steps: Sequence[Step], skills: Sequence[AnySkill]) -> tuple[Step, ...]:
-        """Asides go first, whoever heard them, since what follows must already respect them."""
-        names = {skill.name for skill in skills if skill.alongside}
+    def before(self, steps: Sequence[Step]) -> tuple[Step, ...]:
+        """Asides run first, since what follows must already respect them."""
         first: list[Step] = [each.step for each in self.requests]
         later: list[Step] = []
         for step in steps:
-            if isinstance(step, ActStep) and step.request.skill in names:
-                first += [] if step in first else [step]
-            elif self.requests and isinstance(step, ClarifyStep):
+            if first and isinstance(step, ClarifyStep):
                 later += self._if_it_asks(step)
-            else:
+            elif step not in first:
                 later.append(step)
         return (*first, *later)
+
+    def _as_found(self, heard: SkillRequest) -> SkillRequest:
+        own = (each for each in self.requests if each.skill is heard.skill)
+        return next((each for each in own if each.request.covers(heard.request)), heard)
 
     def _if_it_asks(self, step: ClarifyStep) -> list[Step]:
         """A remark around an aside needs no answer, and the aside itself was understood."""

@@ -47,7 +47,7 @@ class MessageParser:
             understood = await self._beside(asides, turn, message)
         else:
             understood = await self._read(turn, message, message.text.strip())
-        return understood.but(steps=asides.before(understood.steps, self.skills))
+        return understood.but(steps=asides.before(understood.steps))
 
     async def _asides(self, turn: Turn) -> Asides:
         assert isinstance(turn.event, Message)
@@ -142,8 +142,7 @@ class MessageParser:
         except (ServiceError, OverQuota, TimeoutError) as error:
             log.warning("model_passed_over", error=type(error).__name__)
             return None
-        asides = await turn.once(self._asides)
-        return [asides.instead_of(e) if isinstance(e, SkillRequest) else e for e in heard]
+        return (await turn.once(self._asides)).merged_with(heard)
 
 
 def _acts(understood: Understood) -> bool:

@@ -112,8 +112,9 @@ async def _show_batch(
     if not fresh:
         return False
     to = to.model_copy(update={"person_id": None})  # Any member may answer a card.
-    cards = [await _card_for(tx, list_id, offer) for offer in fresh[:BATCH_SIZE]]
     diners = await diners_for(tx, list_id, to.chat_id)
+    dealt = (offer.but(has_allergies=bool(diners.allergies)) for offer in fresh[:BATCH_SIZE])
+    cards = [await _card_for(tx, list_id, offer) for offer in dealt]
     for card in cards:
         shown = await warned(tx, diners, wording.open_card(card, places[card.restaurant_id]))
         await tx.outbox.post(to, shown, subject=card.subject, under=under)

@@ -36,7 +36,9 @@ async def _add(tx: Transaction, decided: Decided) -> Reply:
     await change.add(Values(), place)
     card = await _close(tx, card, decided, "added", change.id)
     added = wording.added_card(card, place, decided.by.name, change.list)
-    return await warned(tx, await diners_for(tx, card.list_id), added)
+    if card.offer.has_allergies:
+        return await warned(tx, await diners_for(tx, card.list_id), added)
+    return added
 
 
 async def _skip(tx: Transaction, decided: Decided) -> Reply:
