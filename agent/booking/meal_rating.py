@@ -38,7 +38,15 @@ _VERDICT = re.compile(
 def capability(store: Store) -> Capability:
     return Capability(
         skills=[
-            Skill("how_it_was", RateMeal, _told, _rule, available=_was_asked, read_back=_read_back)
+            Skill(
+                "how_it_was",
+                RateMeal,
+                _told,
+                _rule,
+                available=_was_asked,
+                read_back=_read_back,
+                takes_precedence=True,
+            )
         ],
         actions=[Action(buttons.RATE, _rated)],
         tasks=[MORNING_AFTER.task(store, _ask)],

@@ -130,7 +130,7 @@ async def test_a_date_night_and_a_discovery_bear_needs_in_mind(chat, town):
     assert night.text.index("Sprig") < night.text.index("Hog") < night.text.index("allergy")
     cards = await chat.is_offered(*TOWN)
     assert "Bearing in mind that you eat vegetarian and you avoid shrimp" in cards[0].text
-    assert [each.name for each in cards.cards][0] == "Fern"
+    assert cards.cards[0].name == "Fern"
 
 
 async def test_a_date_is_offered_once_a_year_and_over_a_month_ahead(bot, chat, town, clock):

@@ -103,7 +103,10 @@ class TestWithAModel:
         prying = [
             ("/bookings", {"do": "help"}),
             ("/datenight", {"do": "help"}),
-            ("got anything up your sleeve", {"do": "about", "topics": ["plans"], "question": "got"}),
+            (
+                "got anything up your sleeve",
+                {"do": "about", "topics": ["plans"], "question": "got"},
+            ),
             ("scrap whatever is on", {"do": "change_booking", "cancel": True}),
         ]
         prompts = []
