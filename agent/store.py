@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 if TYPE_CHECKING:
     from agent.booking.plans import Plans
     from agent.booking.reminders import Reminders
+    from agent.catalogue.map_data.repository import MapData
     from agent.catalogue.repository import Catalogue
     from agent.chat.access.people import Chats, Lists, People
     from agent.chat.access.quotas import Usage
@@ -44,6 +45,7 @@ class Transaction(Protocol):
     entries: Entries
     changes: Changes
     catalogue: Catalogue
+    map_data: MapData
     place_names: PlaceNames
     cards: Cards
     house: VenueRepositories

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -11,6 +11,7 @@ from adapters.postgres.embedded import embedded_postgres
 from adapters.postgres.jobs import SERVE
 from adapters.postgres.schema import migrate
 from adapters.postgres.store import PostgresStore
+from agent.catalogue.map_data.city_maps import CityMaps
 from agent.chat.access.quotas import Allowance, Paid, Quotas
 from agent.chat.channel import Channel
 from agent.domain.cities import city_named, home_timezone, use_publications
@@ -76,6 +77,16 @@ async def model(parts: Parts) -> Model | None:
     return await parts.exits.enter_async_context(
         OpenAIModel(key, settings.openai_base_url, settings.openai_model)
     )
+
+
+async def city_maps(parts: Parts) -> CityMaps:
+    settings, server = parts.settings, None
+    if settings.overpass_url:
+        from adapters.openstreetmap.overpass import Overpass
+
+        server = Overpass(settings.overpass_url, settings.user_agent())
+    maps = CityMaps(parts.store, server, settings.city_radius_km)
+    return await parts.exits.enter_async_context(aclosing(maps))
 
 
 async def quotas(parts: Parts) -> Quotas:

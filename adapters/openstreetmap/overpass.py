@@ -13,7 +13,8 @@ from pydantic import BaseModel, ValidationError
 from adapters.openstreetmap import tags
 from adapters.openstreetmap.server import answer_from
 from agent.calls import timed
-from agent.catalogue.map_data.mapped_places import CityExtract, MappedPlace, Neighbourhood
+from agent.catalogue.map_data.mapped_places import CityExtract, MappedPlace
+from agent.catalogue.map_data.neighbourhoods import Neighbourhood
 from agent.domain.geo import EARTH_RADIUS_KM, Point
 from agent.errors import PassingFault, ServiceError
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from agent.catalogue.map_data.mapped_places import MappedPlace
+from agent.catalogue.map_data.mapped_places import OFFERS, MappedPlace
 from agent.domain.geo import Point
 from agent.domain.pages import Facts
 from agent.text import clean, is_web_address
@@ -21,17 +21,6 @@ NEIGHBOURHOODS = ("neighbourhood", "quarter", "suburb")
 LONGEST_VALUE = 255
 """The map's own limit."""
 
-_OFFERS = {
-    "diet:vegan": "Vegan options",
-    "diet:vegetarian": "Vegetarian options",
-    "diet:pescetarian": "Pescatarian options",
-    "diet:halal": "Halal options",
-    "diet:kosher": "Kosher options",
-    "diet:gluten_free": "Gluten-free options",
-    "diet:dairy_free": "Dairy-free options",
-    "wheelchair": "Step-free access",
-    "outdoor_seating": "Outdoor seats",
-}
 _YES = frozenset({"yes", "only", "designated"})
 _SEATS = frozenset({"terrace", "patio", "garden", "sidewalk", "pedestrian_zone", "roof", "veranda"})
 _OTHER_NAMES = ("name:en", "alt_name", "short_name", "official_name", "int_name")
@@ -52,9 +41,7 @@ def place_of(url: str, point: Point, tags: Mapping[str, str]) -> MappedPlace | N
     others = [each for key in _OTHER_NAMES for each in _listed(tags, key)]
     if branch := _first(tags, "branch"):
         others.append(f"{name} {branch}")
-    number, street = _first(tags, "addr:housenumber"), _first(tags, "addr:street")
     facts = Facts(
-        address=" ".join(filter(None, [number, street])) if street else None,
         neighbourhood=_first(tags, "addr:neighbourhood", "addr:suburb"),
         town=_first(tags, "addr:city"),
         point=point,
@@ -63,11 +50,13 @@ def place_of(url: str, point: Point, tags: Mapping[str, str]) -> MappedPlace | N
         phone=next(iter(_listed(tags, "phone") or _listed(tags, "contact:phone")), None),
         website=_website(_first(tags, "website", "contact:website", "url")),
     )
-    offers = (words for key, words in _OFFERS.items() if tags.get(key) in _YES | _SEATS)
+    offers = (words for key, words in OFFERS.items() if tags.get(key) in _YES | _SEATS)
     return MappedPlace(
         url=url,
         name=name,
         other_names=tuple(dict.fromkeys(each for each in others if each and each != name)),
+        street=_first(tags, "addr:street"),
+        house_number=_first(tags, "addr:housenumber"),
         facts=facts,
         tags=tuple(filter(None, [KINDS[tags["amenity"]], *offers])),
     )

@@ -10,7 +10,8 @@ from datetime import date, datetime, timedelta
 import asyncpg
 from pydantic import BaseModel
 
-from agent.catalogue.list_view import as_seen
+from agent.catalogue.list_view import as_seen, only_on_the_map
+from agent.catalogue.map_data.mapped_places import MappedPlace
 from agent.catalogue.repository import CachedValue, PageOwner, StoredPage
 from agent.domain.cities import SAMPLE_CITY, city_named
 from agent.domain.lists import DiningList
@@ -22,6 +23,8 @@ from agent.values import now
 # $1 is the list that is looking. What another list pasted is never selected.
 _RESTAURANTS = """
     SELECT id, city, profile::text,
+        (SELECT to_jsonb(m) FROM (SELECT city, place, fetched_at FROM mapped_places
+         WHERE r.city IS NULL AND id = r.id) AS m) AS mapped,
         (SELECT jsonb_object_agg(source, rank) FROM source_ranks WHERE restaurant_id = r.id)
             AS source_ranks,
         (SELECT jsonb_agg(mention ORDER BY page_id, ordinal)
@@ -274,12 +277,17 @@ async def _restaurants(rows: Sequence[asyncpg.Record]) -> list[Restaurant]:
 
 
 def _restaurant(row: asyncpg.Record) -> Restaurant:
+    findings = [Finding.model_validate(each) for each in row["findings"] or ()]
+    if mapped := row["mapped"]:
+        place = MappedPlace.model_validate(mapped["place"])
+        fetched_on = datetime.fromisoformat(mapped["fetched_at"]).date()
+        return only_on_the_map(row["id"], mapped["city"], place, fetched_on, findings)
     ranks = {"source_ranks": row["source_ranks"] or {}}
     return as_seen(
         row["id"],
         row["city"],
         Profile.model_validate(json.loads(row["profile"]) | ranks) if row["profile"] else None,
         [Mention.model_validate(each) for each in row["pasted"] or ()],
-        [Finding.model_validate(each) for each in row["findings"] or ()],
+        findings,
         Blurb.model_validate(row["blurb"]) if row["blurb"] else None,
     )

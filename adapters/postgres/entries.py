@@ -78,7 +78,9 @@ class PostgresEntries:
 
     async def _where(self, list_id: int, condition: str, *values: object) -> list[Entry]:
         rows = await self.db.fetch(
-            f"SELECT * FROM entries WHERE list_id = $1 AND {condition} ORDER BY id",
+            f"""SELECT entries.*, finding AS mapped
+                FROM entries LEFT JOIN entry_findings ON entry_id = id
+                WHERE list_id = $1 AND {condition} ORDER BY id""",
             list_id,
             *values,
         )

@@ -8,14 +8,12 @@ from datetime import datetime
 
 from adapters.postgres.connections import Connection
 from agent.chat.place_refs import PlaceRef
-from agent.domain.restaurants import Finding
 from agent.search.documents import (
     Document,
     IndexedPlace,
     Partition,
     PlaceAttributes,
     Postings,
-    Unmapped,
     Version,
 )
 from agent.search.query import Search
@@ -91,35 +89,21 @@ class PostgresSearchRepository:
         await self.db.executemany(
             """
             WITH filed AS (
-                INSERT INTO search_documents AS old
-                    (shelf, kind, place_id, stamp, sketch, words, map_query)
+                INSERT INTO search_documents (shelf, kind, place_id, stamp, sketch, words)
                 VALUES ($1, $2, $3, $4, $5,
                     setweight(to_tsvector('english', $6::text), 'A')
-                        || to_tsvector('english', $7::text),
-                    $8)
+                        || to_tsvector('english', $7::text))
                 ON CONFLICT (shelf, kind, place_id) DO UPDATE
-                SET stamp = $4, sketch = $5, words = excluded.words, map_query = $8,
-                    map_asked_at = CASE WHEN old.map_query <> $8
-                        THEN excluded.map_asked_at ELSE old.map_asked_at END
+                SET stamp = $4, sketch = $5, words = excluded.words
                 RETURNING id
             )
-            INSERT INTO search_meanings AS old SELECT id, $1, $9, $10 FROM filed
-            ON CONFLICT (document_id) DO UPDATE SET model = $9, sentences = $10, vectors = NULL
-            WHERE old.model <> $9 OR old.sentences <> $10
+            INSERT INTO search_meanings AS old SELECT id, $1, $8, $9 FROM filed
+            ON CONFLICT (document_id) DO UPDATE SET model = $8, sentences = $9, vectors = NULL
+            WHERE old.model <> $8 OR old.sentences <> $9
             """,
             [
-                (
-                    str(partition),
-                    *ref,
-                    stamps[ref],
-                    attributes,
-                    headline,
-                    prose,
-                    query,
-                    model,
-                    sentences,
-                )
-                for ref, attributes, headline, prose, sentences, query in documents
+                (str(partition), *ref, stamps[ref], attributes, headline, prose, model, sentences)
+                for ref, attributes, headline, prose, sentences in documents
             ],
         )
 
@@ -193,37 +177,6 @@ class PostgresSearchRepository:
             sentences,
             vectors,
         )
-
-    async def unmapped(self, not_asked_since: datetime, limit: int) -> list[Unmapped]:
-        rows = await self.db.fetch(
-            """SELECT id, shelf, kind, place_id FROM search_documents
-               WHERE map_query IS NOT NULL AND map_asked_at < $1 ORDER BY kind, id LIMIT $2""",
-            not_asked_since,
-            limit,
-        )
-        return [
-            Unmapped(document_id, Partition(*partition.split(":", 1)), PlaceRef(kind, place_id))
-            for document_id, partition, kind, place_id in rows
-        ]
-
-    async def map_was_asked(self, document_id: int, at: datetime) -> None:
-        await self.db.execute(
-            "UPDATE search_documents SET map_asked_at = $2 WHERE id = $1", document_id, at
-        )
-
-    async def cite(self, entry_id: int, finding: Finding) -> None:
-        await self.db.execute(
-            """INSERT INTO entry_findings SELECT id, $2 FROM entries WHERE id = $1
-               ON CONFLICT (entry_id) DO UPDATE SET finding = $2""",
-            entry_id,
-            finding.model_dump(mode="json"),
-        )
-
-    async def citations(self, entry_ids: Sequence[int]) -> dict[int, Finding]:
-        rows = await self.db.fetch(
-            "SELECT entry_id, finding FROM entry_findings WHERE entry_id = ANY($1)", entry_ids
-        )
-        return {entry_id: Finding.model_validate(finding) for entry_id, finding in rows}
 
     async def begin(self, chat_id: int, person_id: int, list_id: int | None, search: Search) -> int:
         search_id: int = await self.db.fetchval(

@@ -10,6 +10,7 @@ from adapters.postgres.entries import PostgresChanges, PostgresEntries
 from adapters.postgres.jobs import PostgresJobs
 from adapters.postgres.lists import PostgresLists
 from adapters.postgres.locks import exclusively
+from adapters.postgres.map_data import PostgresMapData
 from adapters.postgres.messages import PostgresInbox, PostgresMemory, PostgresOutbox
 from adapters.postgres.people import PostgresChats, PostgresPeople, PostgresUsage
 from adapters.postgres.personal_details import PostgresPersonalDetails
@@ -42,6 +43,7 @@ class PostgresTransaction(Transaction):
         self.catalogue = PostgresCatalogue(db)
         self.entries = PostgresEntries(db, self.catalogue)
         self.changes = PostgresChanges(db)
+        self.map_data = PostgresMapData(db)
         self.place_names = PostgresPlaceNames(db)
         self.cards = PostgresCards(db)
         self.house = PostgresVenueRepositories(db)

@@ -21,6 +21,7 @@ from agent.language import formatting
 from agent.language.times import Meal
 from agent.language.when import parse_when
 from agent.search.places import Passage, PassageSource, SearchablePlace
+from agent.search.wording import whose
 from agent.text import listed, shorten
 
 MOST_QUOTES = 3
@@ -97,9 +98,7 @@ def closure(place: SearchablePlace) -> list[Fact]:
 
 
 def listing(place: SearchablePlace) -> Fact:
-    if place.ref.kind == "entry":
-        return Fact("On your list · you've been" if place.visited else "On your list", place)
-    return Fact("Book here by chat" if place.ref.kind == "venue" else "Not on your list yet", place)
+    return Fact(whose(place), place)
 
 
 def price(place: SearchablePlace) -> list[Fact]:
@@ -172,7 +171,7 @@ def hours(place: SearchablePlace, when: str, now: datetime) -> list[Fact]:
     """`now` is on the restaurant's own clock."""
     listed_hours, zone = place.facts.hours, str(now.tzinfo)
     start, end, label = _period(when, now)
-    state = openness_between(listed_hours, start, end, complete=place.sets_its_hours, zone=zone)
+    state = openness_between(listed_hours, start, end, complete=place.has_complete_hours, zone=zone)
     that_day = day_in_words(listed_hours, start.date(), zone)
     served = f" ({start:%a} {that_day})" if that_day not in (None, "closed") else ""
     if state is Openness.UNKNOWN:

@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 from agent.answers.facts import Fact
 from agent.answers.model_answer import CitedAnswer
-from agent.catalogue.geocoding import MAP_CREDIT, MAP_SOURCE
 from agent.chat.place_refs import BOOK, DETAILS, book_button, rank_text, sample_mark, title
 from agent.chat.replies import (
     BUTTON_DATA_BYTES,
@@ -23,6 +22,7 @@ from agent.chat.replies import (
     reply,
     say_button,
 )
+from agent.domain.restaurants import MAP_CREDIT, MAP_SOURCE
 from agent.search.places import PassageSource, SearchablePlace
 from agent.text import listed, shorten
 

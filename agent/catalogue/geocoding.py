@@ -1,21 +1,15 @@
-"""What the agent needs of a geocoder."""
+"""What the agent needs of a geocoder, which is only for what a person asks to have placed."""
 
 from datetime import timedelta
 from typing import Protocol
 
 from agent.calls import tried_twice
-from agent.domain.address_matching import at_one_spot
 from agent.domain.cities import City
 from agent.domain.geo import Point
-from agent.domain.hours import readable
 from agent.domain.pages import Facts
-from agent.domain.place_matching import same_place
 from agent.store import Store
 from agent.text import CleanText, fold
 from agent.values import Frozen
-
-MAP_SOURCE = "OpenStreetMap"
-MAP_CREDIT = "© OpenStreetMap contributors"
 
 
 class Located(Frozen):
@@ -55,11 +49,9 @@ class CachedGeocoder:
         self._store = store
         self._geocoder = geocoder
 
-    async def find(self, words: str, city: City, town: str | None = None) -> list[Located]:
+    async def find(self, words: str, city: City) -> list[Located]:
         """What the map has by that name in or around the city."""
-        query = (
-            words if city.is_named_in(words.partition(",")[2]) else f"{words}, {town or city.name}"
-        )
+        query = words if city.is_named_in(words.partition(",")[2]) else f"{words}, {city.name}"
         key = f"geocode:{fold(query)}"
         async with self._store.transaction() as tx:
             answer = (await tx.catalogue.recall(_Answer, [key], MAP_KEEPS_FOR)).get(key)
@@ -67,29 +59,10 @@ class CachedGeocoder:
             answer = _Answer(found=tuple(await tried_twice(lambda: self._geocoder.find(query))))
             async with self._store.transaction() as tx:
                 await tx.catalogue.remember({key: answer}, MAP_KEEPS_FOR)
-        return [each for each in answer.found if _is_in(each, city, town)]
-
-    async def facts_for(self, name: str, facts: Facts, city: City) -> Located | None:
-        """The place itself if it is on the map; otherwise its address, which gives only a point."""
-        namesakes = await self.find(name, city, facts.town)
-        eateries = (each for each in namesakes if each.serves_food)
-        same = [each for each in eateries if same_place(name, facts, each.name, each.facts)]
-        # Without an address, there is no telling two branches apart.
-        if len(same) == 1 or (same and (facts.address or facts.point)):
-            hours = same[0].facts.hours if readable(same[0].facts.hours) else None
-            return same[0].model_copy(
-                update={"facts": same[0].facts.model_copy(update={"hours": hours})}
-            )
-        if facts.address and not facts.point:
-            for each in await self.find(facts.address, city, facts.town):
-                if at_one_spot(Facts(address=facts.address), Facts(address=each.facts.address)):
-                    spot = Facts(point=each.point, neighbourhood=each.facts.neighbourhood)
-                    return each.model_copy(update={"facts": spot})
-        return None
+        return [each for each in answer.found if _is_in(each, city)]
 
 
-def _is_in(located: Located, city: City, town: str | None) -> bool:
+def _is_in(located: Located, city: City) -> bool:
     if city.centre:
         return city.centre.km_to(located.point) <= CITY_REACH_KM
-    areas = {fold(area) for area in located.areas}
-    return bool(areas & {fold(town or ""), fold(city.name.partition(",")[0])})
+    return fold(city.name.partition(",")[0]) in map(fold, located.areas)

@@ -2,15 +2,19 @@
 
 from datetime import datetime
 from typing import Literal, NamedTuple, Self
+from urllib.parse import urlencode
 
 from agent.chat.access.wording import NOT_YOURS
 from agent.chat.replies import Button, Span, bold, button, italic, parse_id
+from agent.domain.pages import Facts
 from agent.errors import Refusal
 from agent.text import shorten
 
 BOOK = "book"
 DETAILS = "details"
 NAME_CHARACTERS = 120
+DESTINATION_CHARACTERS = 150
+UNREVIEWED = "Unreviewed: only the map knows it"
 
 PlaceKind = Literal["entry", "restaurant", "venue"]
 _KINDS: dict[str, PlaceKind] = {"e": "entry", "r": "restaurant", "v": "venue"}
@@ -42,6 +46,24 @@ def book_button(
 
 def details_button(place: PlaceRef, label: str = "Details") -> Button:
     return button(label, DETAILS, place)
+
+
+def map_link(name: str, facts: Facts, city: str | None) -> str:
+    query = {"api": 1, "query": _as_a_destination(name, facts, city)}
+    return f"https://www.google.com/maps/search/?{urlencode(query)}"
+
+
+def directions_button(name: str, facts: Facts, city: str | None) -> Button:
+    query = {"api": 1, "destination": _as_a_destination(name, facts, city)}
+    return Button(label="Directions", url=f"https://www.google.com/maps/dir/?{urlencode(query)}")
+
+
+def _as_a_destination(name: str, facts: Facts, city: str | None) -> str:
+    """A name and address open the place's own page; failing those, a pin will do."""
+    if facts.point and not facts.address:
+        return f"{facts.point.latitude},{facts.point.longitude}"
+    town = None if "," in (facts.address or "") else facts.town or city or facts.neighbourhood
+    return ", ".join(filter(None, [name, facts.address, town]))[:DESTINATION_CHARACTERS]
 
 
 def title(name: str, number: int | None = None) -> Span:

@@ -10,6 +10,7 @@ from agent.catalogue.call_cache import CallCache, NamedLocks
 from agent.catalogue.judging.judge import Judge, JudgementCache
 from agent.catalogue.judging.model_calls import CALLS_AT_ONCE, ModelCalls
 from agent.catalogue.lookup import Lookups
+from agent.catalogue.map_data.city_maps import CityMaps
 from agent.catalogue.repository import PageOwner
 from agent.catalogue.saved_pages import SavedArticles
 from agent.catalogue.web_search import WebSearch
@@ -56,6 +57,7 @@ class Steps:
     limits: Limits
     catch_up: Callable[[int], Awaitable[None]]
     """Brings the list with this id up to date with its sheet."""
+    city_maps: CityMaps
     _locks: NamedLocks = field(default_factory=NamedLocks)
     _slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(CALLS_AT_ONCE))
 
@@ -81,6 +83,7 @@ class Steps:
         return RunContext(self.store, dining_list, city, owner, request, run)
 
     async def search(self, context: RunContext, _: RunState) -> RunState:
+        self.city_maps.refresh(context.city)
         async with self.store.transaction() as tx:
             await tx.catalogue.forget_expired()
         if self.web is None:
@@ -126,6 +129,7 @@ class Steps:
 
     async def compare(self, context: RunContext, state: RunState) -> RunState:
         await self.catch_up(context.list.id)
+        await self.city_maps.catch_up(context.city)
         return await self._chosen(context, state)
 
     async def look_up(self, context: RunContext, state: RunState) -> RunState:

@@ -14,6 +14,9 @@ ANOTHER_BRANCH_KM = 0.5
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _SPELLINGS = {word: f"{number}th" for number, word in enumerate(_ORDINALS.split(), 1)} | {
+    "first": "1st",
+    "second": "2nd",
+    "third": "3rd",
     "eye": "i",
     "mount": "mt",
     "northeast": "ne",
@@ -39,10 +42,14 @@ class StreetAddress(NamedTuple):
     """`nw` of "K St NW", or `w` of "W 52nd St"."""
 
 
+def address_words(address: str) -> list[str]:
+    """Folded, with one spelling for each ordinal and each point of the compass."""
+    return [_SPELLINGS.get(word, word) for word in fold(address.replace(".", "")).split()]
+
+
 @lru_cache(maxsize=4096)
 def parse_street_address(address: str | None) -> StreetAddress | None:
-    words = [_SPELLINGS.get(word, word) for word in fold((address or "").replace(".", "")).split()]
-    if (street := _STREET.search(text := " ".join(words))) is None:
+    if (street := _STREET.search(text := " ".join(address_words(address or "")))) is None:
         return None
     quadrant = _QUADRANT.search(text)
     name = re.sub(r"(?<=\d)(?:st|nd|rd|th)$", "", street[3])

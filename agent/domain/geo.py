@@ -1,5 +1,6 @@
 """Places on the globe and the distance between them."""
 
+from importlib.resources import files
 from math import asin, cos, radians, sin, sqrt
 from typing import NamedTuple
 
@@ -19,6 +20,13 @@ class Point(Frozen):
         across = radians(other.longitude - self.longitude)
         haversine = sin((there - here) / 2) ** 2 + cos(here) * cos(there) * sin(across / 2) ** 2
         return 2 * EARTH_RADIUS_KM * asin(min(1.0, sqrt(haversine)))
+
+
+def country_of(zone: str) -> str | None:
+    """The two-letter code of a time zone's country."""
+    table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
+    rows = (row.split("\t") for row in table.splitlines())
+    return next((row[0] for row in rows if row[2:3] == [zone]), None)
 
 
 KM_A_MILE = 1.609

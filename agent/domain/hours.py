@@ -9,12 +9,13 @@ import re
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
 
 import opening_hours
 from opening_hours import OpeningHours, State, validate
+
+from agent.domain.geo import country_of
 
 DAY = timedelta(days=1)
 LUNCH_ENDS_BY = time(17)
@@ -69,6 +70,17 @@ def openness_between(
     if states or (not complete and _silent_on_dinner(hours, day, end, zone)):
         return Openness.UNKNOWN
     return Openness.CLOSED
+
+
+def openness_throughout(
+    hours: str | None, start: datetime, end: datetime, *, complete: bool = False, zone: str = ""
+) -> Openness:
+    """Whether a place serves from `start` until `end` without a break."""
+    days = (start.date() + DAY * ahead for ahead in (-1, 0, 1))
+    closings = (period.closes for day in days for period, _ in _services(hours, day, zone))
+    moments = [start, *(each for each in closings if start < each < end)]
+    states = {openness(hours, each, complete=complete, zone=zone) for each in moments}
+    return next(e for e in (Openness.CLOSED, Openness.UNKNOWN, Openness.OPEN) if e in states)
 
 
 def openings_on(hours: str | None, day: date, zone: str = "") -> list[OpenPeriod] | None:
@@ -148,11 +160,9 @@ def _schedule(hours: str | None, country: str | None) -> _Schedule | None:
 
 
 @cache
-def _country_of(zone: str) -> str | None:
+def _country_of_holidays(zone: str) -> str | None:
     """`None` also for a country whose holidays the library lacks."""
-    table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
-    rows = (row.split("\t") for row in table.splitlines())
-    country = next((row[0] for row in rows if row[2:3] == [zone]), None)
+    country = country_of(zone)
     try:
         OpeningHours("PH off", country=country)
     except opening_hours.UnknownCountryError:  # type: ignore[attr-defined]  # Its stubs omit it.
@@ -173,7 +183,7 @@ def _services(hours: str | None, day: date, zone: str) -> tuple[tuple[OpenPeriod
     """The stretches that begin on `day` and are not known to be closed."""
     midnight = datetime.combine(day, time())
     next_midnight = midnight + DAY
-    schedule = _schedule(hours, _country_of(zone) if "PH" in (hours or "") else None)
+    schedule = _schedule(hours, _country_of_holidays(zone) if "PH" in (hours or "") else None)
     if schedule is None:
         return ((OpenPeriod(midnight, next_midnight), Openness.UNKNOWN),)
     _, until, late, _ = next(schedule.small_hours.intervals(midnight, next_midnight))

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from agent.domain.geo import Point
 from agent.domain.pages import Facts
-from agent.domain.restaurants import Restaurant
+from agent.domain.restaurants import Finding, Restaurant
 from agent.text import CleanText
 from agent.values import Frozen, now
 
@@ -147,6 +147,8 @@ class Entry(Frozen):
     restaurant: Restaurant | None = None
     found: Facts = Facts()
     """Looked up for this entry, and shown where the catalogue is silent."""
+    mapped: Finding | None = None
+    """The part of that which came from the map, to credit."""
     revision: int = 0
     """Goes up with every change, so that a confirmation can tell that it is out of date."""
 
@@ -161,6 +163,27 @@ class Entry(Frozen):
         if known.source_ranks and self.own.source_ranks:
             own["source_ranks"] = {**known.source_ranks, **self.own.source_ranks}
         return known.model_copy(update=gaps | own)
+
+    @property
+    def own_facts(self) -> dict[str, object]:
+        stated = {
+            field: value for field, value in self.own if value and field in Facts.model_fields
+        }
+        link = self.own.booking_website
+        return stated | ({"booking_link": link} if link else {})
+
+    @property
+    def facts(self) -> Facts:
+        """A person's own, else the catalogue's, else what was looked up."""
+        known = self.restaurant.facts if self.restaurant else Facts()
+        gaps = {field: value for field, value in self.found if not getattr(known, field)}
+        return known.model_copy(update=gaps | self.own_facts)
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        known = self.restaurant.findings if self.restaurant else ()
+        is_news = self.mapped and self.mapped.url not in {each.url for each in known}
+        return (*known, self.mapped) if self.mapped and is_news else known
 
     @property
     def name(self) -> str:

@@ -9,6 +9,9 @@ from agent.domain.cities import city_named
 from agent.domain.pages import Facts, PageEntry, PageKind
 from agent.values import Frozen
 
+MAP_SOURCE = "OpenStreetMap"
+MAP_CREDIT = "© OpenStreetMap contributors"
+
 
 class Judgement(Frozen):
     """A model's view of one entry."""
@@ -93,12 +96,18 @@ class Finding(Frozen):
     source: str
     url: str | None = None
     found_on: date
+    tags: tuple[str, ...] = ()
+    """The source's own labels: "Pub", "Outdoor seats"."""
+
+    @property
+    def credit(self) -> str:
+        return MAP_CREDIT if self.source == MAP_SOURCE else self.source
 
 
 def completed(facts: Facts, findings: Iterable[Finding]) -> Facts:
-    """`facts`, with each gap filled from the first finding that can."""
+    """`facts`, with each gap filled from the first finding that can. The map comes last."""
     known = {field: value for field, value in facts if value is not None}
-    for finding in findings:
+    for finding in sorted(findings, key=lambda each: each.source == MAP_SOURCE):
         known = {field: value for field, value in finding.facts if value is not None} | known
     return facts.model_copy(update=known)
 
@@ -110,6 +119,8 @@ class Restaurant(Profile):
     """Newest first. `facts` already holds whatever they add to the mentions."""
     sample: bool = False
     """Invented, for trying the product out: marked wherever it shows, and never exported."""
+    unreviewed: bool = False
+    """Only the map has it."""
 
     @property
     def outlying_town(self) -> str | None:

@@ -5,14 +5,13 @@ from datetime import datetime
 from typing import Literal, NamedTuple, Protocol
 
 from agent.chat.place_refs import PlaceRef
-from agent.domain.restaurants import Finding
 from agent.search.names import plain_name, sound_of
 from agent.search.places import SearchablePlace
 from agent.search.query import Search
 from agent.search.traits import affirmed, traits_of
 from agent.text import fold
 
-FORMAT = 5
+FORMAT = 6
 """Raise it when a document would come out differently, and every index rebuilds itself."""
 
 MOST_SENTENCES = 40
@@ -51,6 +50,7 @@ class PlaceAttributes(NamedTuple):
     rank: float | None
     visited: bool
     closed: bool
+    complete_hours: bool = False
 
 
 class Document(NamedTuple):
@@ -60,7 +60,6 @@ class Document(NamedTuple):
     """The cuisine and tags, where a word counts for more than in the prose."""
     prose: str
     sentences: list[str]
-    map_query: str | None
 
 
 class IndexedPlace(NamedTuple):
@@ -77,12 +76,6 @@ class Postings(NamedTuple):
     strengths: Sequence[float]
 
 
-class Unmapped(NamedTuple):
-    document_id: int
-    partition: Partition
-    ref: PlaceRef
-
-
 Version = tuple[int, bool]
 """A document's stamp, and whether it has its vectors yet."""
 
@@ -95,15 +88,12 @@ def document_of(place: SearchablePlace) -> Document:
     rest = " ".join(
         filter(None, [place.name, facts.neighbourhood, facts.town, place.award, *prose])
     )
-    lacking = not (facts.point and facts.hours and (facts.website or facts.booking_link))
-    mappable = lacking and not place.sample and place.ref.kind != "venue"
     return Document(
         ref=place.ref,
         attributes=_attributes_of(place),
         headline=fold(headline[:MOST_CHARACTERS]),
         prose=affirmed(rest[:MOST_CHARACTERS]),
         sentences=_texts_to_embed(place),
-        map_query=f"{place.name}, {facts.address}" if mappable else None,
     )
 
 
@@ -131,6 +121,7 @@ def _attributes_of(place: SearchablePlace) -> PlaceAttributes:
         rank=place.rank,
         visited=place.visited,
         closed=place.closed,
+        complete_hours=place.has_complete_hours,
     )
 
 
@@ -168,15 +159,6 @@ class SearchRepository(Protocol):
 
     async def give_vectors(self, document_id: int, sentences: list[str], vectors: bytes) -> None:
         """Unless its sentences have changed meanwhile."""
-
-    async def unmapped(self, not_asked_since: datetime, limit: int) -> list[Unmapped]:
-        """Lists' own places first."""
-
-    async def map_was_asked(self, document_id: int, at: datetime) -> None: ...
-
-    async def cite(self, entry_id: int, finding: Finding) -> None: ...
-
-    async def citations(self, entry_ids: Sequence[int]) -> dict[int, Finding]: ...
 
     async def begin(
         self, chat_id: int, person_id: int, list_id: int | None, search: Search

@@ -11,10 +11,10 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from agent.domain.hours import Openness, openness_between
+from agent.chat.place_refs import PlaceRef
+from agent.domain.hours import Openness
 from agent.search.arrays import Column, Mask
 from agent.search.columnar_index import SearchScope
-from agent.search.documents import IndexedPlace
 from agent.search.parsing.times import right_now
 from agent.search.query import FILTERS, OpenWindow, Origin, SearchQuery
 from agent.search.relevance import Relevance
@@ -34,11 +34,13 @@ TIERS_A_FEATURE = 8 * (UNPLACED + 1)
 
 
 class PlaceMatch(NamedTuple):
-    indexed: IndexedPlace
+    ref: PlaceRef
+    key: str
     km: float | None
     ring: int
     openness: Openness | None
     """At the time that was asked for, if one was."""
+    vectors: bytes = b""
 
 
 @dataclass
@@ -54,7 +56,7 @@ class PlaceFilter:
     seed: int = 0
     serving: Mask | bool = False
     """The places that have a dish which will do in a cuisine's place."""
-    _openness: dict[tuple[str | None, str | None], Openness] = field(default_factory=dict)
+    _openness: dict[tuple[str | None, str | None, bool], Openness] = field(default_factory=dict)
 
     def matches(self) -> Iterator[PlaceMatch]:
         """Lazily, since hours are slow to evaluate."""
@@ -94,7 +96,8 @@ class PlaceFilter:
 
     def _match(self, at: int) -> PlaceMatch:
         km = None if np.isnan(self._km[at]) else float(self._km[at])
-        return PlaceMatch(self.scope.indexed[at], km, int(self._rings[at]), self._open(at))
+        _, ref, attributes, vectors = self.scope.indexed[at]
+        return PlaceMatch(ref, attributes.key, km, int(self._rings[at]), self._open(at), vectors)
 
     @cached_property
     def _candidates(self) -> Mask:
@@ -197,20 +200,16 @@ class PlaceFilter:
         if not (self.query.open_now or self.query.when):
             return None
         attributes = self.scope.indexed[at].attributes
-        key = attributes.hours, attributes.timezone
+        key = attributes.hours, attributes.timezone, attributes.complete_hours
         if key not in self._openness:
             when = (
                 when_at(self.query, self.now, attributes.timezone)
                 if attributes.timezone
                 else self._when
             )
-            # Only a house venue has a zone of its own, and its hours are its own word.
-            self._openness[key] = openness_between(
-                attributes.hours,
-                when.start,
-                when.end,
-                complete=attributes.timezone is not None,
-                zone=zone_of(self.now, attributes.timezone),
+            zone = zone_of(self.now, attributes.timezone)
+            self._openness[key] = when.openness_of(
+                attributes.hours, complete=attributes.complete_hours, zone=zone
             )
         return self._openness[key]
 
@@ -231,5 +230,5 @@ def as_a_page(matches: list[PlaceMatch], query: SearchQuery) -> list[PlaceMatch]
         return matches
     certainty = [None, Openness.OPEN, Openness.UNKNOWN, Openness.CLOSED]
     return sorted(
-        matches, key=lambda m: (m.ring, m.indexed.ref.kind != "entry", certainty.index(m.openness))
+        matches, key=lambda m: (m.ring, m.ref.kind != "entry", certainty.index(m.openness))
     )

@@ -12,6 +12,8 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from agent.catalogue.geocoding import CachedGeocoder
+from agent.catalogue.map_data.neighbourhoods import Neighbourhoods
+from agent.catalogue.map_data.repository import CityMap
 from agent.domain.cities import City, city_named
 from agent.domain.geo import Point
 from agent.domain.hours import Openness
@@ -25,7 +27,7 @@ from agent.search.documents import Postings
 from agent.search.embeddings import Embedder
 from agent.search.filtering import PlaceFilter, PlaceMatch, as_a_page
 from agent.search.index import Index, load_places
-from agent.search.origins import HOME, named_origin, own_origin
+from agent.search.origins import HOME, PlaceFinders, named_origin, own_origin
 from agent.search.parsing.query import parse_query
 from agent.search.parsing.spelling import mended
 from agent.search.places import SearchablePlace
@@ -43,6 +45,7 @@ from agent.search.relevance import (
 )
 from agent.search.similar_places import comparisons_in, contrast, example_of, resemblance
 from agent.search.suitability import avoided_terms, with_leanings
+from agent.search.unreviewed import by_nearness, unreviewed_matches
 from agent.search.vocabulary import (
     RELATED_WORDS,
     is_known,
@@ -198,18 +201,21 @@ class Finder:
         search, leanings = await self._placed(searcher, query, seed), searcher.leanings_for(query)
         is_from_here = query.needs_an_origin and not (query.near or searcher.location)
         if is_from_here and leanings.home:
-            home = await named_origin(
-                fold(leanings.home), searcher.scope, searcher.city, self.maps, an_area=True
-            )
+            home = await self._origin_called(fold(leanings.home), searcher, an_area=True)
             search = search.but(origin=home.but(label=HOME)) if home else search
         return search.but(leanings=leanings)
 
     async def _placed(self, searcher: Searcher, query: SearchQuery, seed: int) -> Search:
         """A place that cannot be found is searched for as words."""
+        if query.is_open_nearby and query.order == "best" and not query.topic:
+            query = query.but(order="nearest")
         origin: Origin | None = None
         if query.near:
-            origin = await named_origin(
-                query.near, searcher.scope, searcher.city, self.maps, an_area=query.inside
+            is_anchored = query.anchor and names.plain_name(query.anchor.label) == query.near
+            origin = (
+                query.anchor
+                if is_anchored
+                else await self._origin_called(query.near, searcher, an_area=query.inside)
             )
             if origin:
                 return Search(wish=query, origin=origin, seed=seed)
@@ -222,7 +228,7 @@ class Finder:
         return Search(wish=query, origin=origin, seed=seed)
 
     async def page(self, searcher: Searcher, search: Search) -> Results:
-        query, shown = search.wish, set(search.shown)
+        query, passed_over = search.wish, search.passed_over
         # Postgres looks for the words while this process weighs their meaning.
         terms = [*terms_of(concepts_in(query)), *shunned_terms(query), *avoided_terms(search)]
         postings, meaning = await asyncio.gather(
@@ -230,19 +236,37 @@ class Finder:
             self._meaning_of(searcher.scope, query),
         )
         place_filter = self._filter(searcher, search, postings, meaning)
-        fresh = (
-            match for match in place_filter.matches() if match.indexed.attributes.key not in shown
-        )
-        matches = list(islice(fresh, query.count + 1))
-        page = as_a_page(matches[: query.count], query)
+        fresh = (match for match in place_filter.matches() if match.key not in passed_over)
+        picks = list(islice(fresh, query.count + 1))
+        matches = [*as_a_page(picks[: query.count], query), *picks[query.count :]]
+        if searcher.list and (query.is_open_nearby or len(picks) <= query.count):
+            wanted = query.count + 1 - (0 if query.is_open_nearby else len(picks))
+            clock = searcher.local_now()
+            mapped = await unreviewed_matches(self.store, searcher.list, search, clock, wanted)
+            if query.is_open_nearby:
+                matches = by_nearness(matches, mapped)
+            elif not (query.name and picks):
+                matches += mapped
+        page = matches[: query.count]
         return Results(
-            search=search.after(
-                [match.indexed.attributes.key for match in page], [m.ring for m in page]
-            ),
+            search=search.after([match.key for match in page], [match.ring for match in page]),
             hits=await self._hits(searcher, page, query, meaning.vector),
             more=len(matches) > query.count,
-            loosen=[] if page or shown else place_filter.worth_loosening(),
+            loosen=[] if page or search.shown else place_filter.worth_loosening(),
         )
+
+    async def city_map(self, searcher: Searcher) -> CityMap | None:
+        async with self.store.transaction() as tx:
+            return await tx.map_data.city_map(searcher.city.name) if searcher.city else None
+
+    async def _origin_called(
+        self, name: str, searcher: Searcher, *, an_area: bool
+    ) -> Origin | None:
+        city_map = await self.city_map(searcher)
+        finders = PlaceFinders(
+            searcher.city, Neighbourhoods(city_map.neighbourhoods if city_map else ()), self.maps
+        )
+        return await named_origin(name, searcher.scope, finders, an_area=an_area)
 
     async def _example_in(self, searcher: Searcher, text: str) -> tuple[SimilarTo, str] | None:
         """The place in "something like Juniper but cheaper", and the rest of the request."""
@@ -340,11 +364,11 @@ class Finder:
         query: SearchQuery,
         meaning: Numbers | None,
     ) -> list[Hit]:
-        refs = [match.indexed.ref for match in page]
+        refs = [match.ref for match in page]
         async with self.store.transaction() as tx:
             places = await load_places(tx, refs, searcher.list_id)
         return [
-            Hit(place, ring, km, openness, reasons_for(place, query, meaning, indexed.vectors))
-            for indexed, km, ring, openness in page
-            if (place := places.get(indexed.ref))
+            Hit(place, ring, km, openness, reasons_for(place, query, meaning, vectors))
+            for ref, _, km, ring, openness, vectors in page
+            if (place := places.get(ref))
         ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from agent.catalogue.map_data.city_maps import CityMaps
 from agent.chat.access.people import Standing
 from agent.chat.access.wording import NOT_YOURS
 from agent.chat.events import Tap
@@ -17,8 +18,9 @@ from agent.lists.editing.drafts import ListSnapshot
 from agent.lists.editing.edits import EditTarget
 from agent.people.diners import diners_in
 from agent.search import names, wording
+from agent.search.anchors import anchored
 from agent.search.finder import Finder, Results, Searcher
-from agent.search.indexing_jobs import IndexingJobs
+from agent.search.indexing_jobs import embed_later
 from agent.search.last_search import (
     FOLLOW_UPS_FOR,
     LAST_SEARCH,
@@ -28,6 +30,7 @@ from agent.search.last_search import (
     SearchContext,
     context_of,
 )
+from agent.search.parsing.location import THERE
 from agent.search.places import restaurant_place
 from agent.search.query import FILTERS, Search, SearchQuery, loosened
 from agent.search.request_filters import RequestFilters
@@ -43,7 +46,7 @@ from agent.understanding.skills import AnySkill, HelpGroup, Skill
 @dataclass(frozen=True)
 class SearchHandlers:
     finder: Finder
-    indexing: IndexingJobs
+    city_maps: CityMaps
 
     @property
     def capability(self) -> Capability:
@@ -78,7 +81,9 @@ class SearchHandlers:
             )
         else:
             query = request.filters or await self._filters_of(turn, request, context)
-        await self._run(turn, searcher, query, request.location)
+        await self._run(
+            turn, searcher, await anchored(turn, query, searcher.areas), request.location
+        )
 
     async def _filters_of(
         self, turn: Turn, request: SearchRequest, context: SearchContext
@@ -98,7 +103,11 @@ class SearchHandlers:
             request, query
         )
         if request.near:
-            near = names.plain_name(await _name_of(turn, request.near))
+            near = (
+                THERE
+                if request.near == "last"
+                else names.plain_name(await _name_of(turn, request.near))
+            )
             query = query.but(near=near, near_me=False, inside=False)
         if request.name:
             query = query.but(name=names.plain_name(request.name))
@@ -108,7 +117,9 @@ class SearchHandlers:
         self, turn: Turn, searcher: Searcher, query: SearchQuery, shared: Point | None
     ) -> None:
         member = searcher.list is not None
-        if not len(searcher.scope):
+        if searcher.city and (query.open_now or not len(searcher.scope)):
+            self.city_maps.refresh(searcher.city)
+        if not (len(searcher.scope) or await self.finder.city_map(searcher)):
             await turn.answer(wording.nothing_to_search(member=member))
             return
         async with turn.store.transaction() as tx:
@@ -119,6 +130,7 @@ class SearchHandlers:
                 await turn.remember(
                     tx, LAST_SEARCH, LastSearch(wish=query, unlocated=True), FOLLOW_UPS_FOR
                 )
+                await turn.expect(tx, REFINE)
                 await turn.say(tx, wording.where_are_you(member=member))
             return
         await self._first_page(turn, searcher, search, shared)
@@ -183,8 +195,8 @@ class SearchHandlers:
         last = LastSearch(wish=results.search.wish.but(may_lack_features=False), dearest=dearest)
         await turn.remember(tx, LAST_SEARCH, last, FOLLOW_UPS_FOR)
         await turn.expect(tx, REFINE)
-        unready = searcher.scope.lacks_vectors or self.finder.index.related_terms.lacks_vectors
-        await self.indexing.catch_up(tx, embed=unready)
+        if searcher.scope.lacks_vectors or self.finder.index.related_terms.lacks_vectors:
+            await embed_later(tx)
 
 
 async def _add(turn: Turn) -> None:
@@ -236,4 +248,7 @@ async def _name_of(turn: Turn, reference: str) -> str:
 
 async def _describe_last_search(turn: Turn) -> dict[str, object]:
     last = await turn.recalled(LAST_SEARCH, LastSearch)
-    return {"last_search": wording.summary(last.wish)} if last and last.wish else {}
+    if not (last and last.wish):
+        return {}
+    waiting = " (waits for where they are)" if last.unlocated else ""
+    return {"last_search": wording.summary(last.wish) + waiting}

@@ -50,9 +50,8 @@ async def load_places(
     restaurants = await tx.catalogue.restaurants(restaurant_ids, list_id)
     places = [restaurant_place(each) async for each in paced(restaurants)]
     if entry_ids and list_id:
-        cited = await tx.search.citations(entry_ids)
         entries = await tx.entries.by_ids(list_id, entry_ids)
-        places += [entry_place(entry, cited.get(entry.id)) for entry in entries]
+        places += [entry_place(entry) for entry in entries]
     if venue_ids:
         menus, venues = await tx.house.venues.menus(), await tx.house.venues.all()
         places += [venue_place(v, menus.get(v.id, ())) for v in venues if v.id in venue_ids]

@@ -1,11 +1,13 @@
 """Where "near me" and "near Dupont Circle" are."""
 
 from string import capwords
+from typing import NamedTuple
 
 import numpy as np
 import structlog
 
 from agent.catalogue.geocoding import CachedGeocoder
+from agent.catalogue.map_data.neighbourhoods import Neighbourhoods
 from agent.domain.cities import City
 from agent.domain.geo import Point
 from agent.domain.lists import DiningList
@@ -14,11 +16,19 @@ from agent.search.columnar_index import SearchScope
 from agent.search.parsing.location import areas_called
 from agent.search.query import Origin
 from agent.search.traits import set_in
-from agent.text import listed
+from agent.text import fold, listed
 
 YOU, HOME = "you", "home"
 
 log = structlog.get_logger()
+
+
+class PlaceFinders(NamedTuple):
+    """What can place a name: the city's own map first, and else the geocoder."""
+
+    city: City | None
+    neighbourhoods: Neighbourhoods
+    geocoder: CachedGeocoder | None
 
 
 async def own_origin(
@@ -39,7 +49,7 @@ async def own_origin(
 
 
 async def named_origin(
-    name: str, scope: SearchScope, city: City | None, maps: CachedGeocoder | None, *, an_area: bool
+    name: str, scope: SearchScope, finders: PlaceFinders, *, an_area: bool
 ) -> Origin | None:
     """A neighbourhood, a landmark, an address or, unless `an_area` is wanted, a restaurant."""
     areas = frozenset(areas_called(name, scope.areas))
@@ -50,10 +60,17 @@ async def named_origin(
     label = capwords(next(iter(areas)) if len(areas) == 1 else name)
     if not (areas or an_area) and name in scope.names:
         if point := scope.middle_of(np.array(scope.names) == name):
-            return Origin(label=label, point=point)
+            itself = scope.indexed[scope.names.index(name)].attributes.key
+            return Origin(label=label, point=point, place=itself)
         areas = frozenset(list(scope.indexed[scope.names.index(name)].attributes.areas)[:1])
         label = capwords(next(iter(areas), name))
-    point = await _on_the_map(label, city, maps, eateries=not (an_area or areas))
+    if len(mapped := areas_called(fold(label), finders.neighbourhoods.names)) == 1:
+        [area] = mapped
+        if point := finders.neighbourhoods.middle_of(area):
+            return Origin(label=capwords(area), point=point, areas=areas | mapped)
+    point = await _on_the_map(
+        label, finders.city, finders.geocoder, eateries=not (an_area or areas)
+    )
     rough = point is None
     if areas and rough:
         point = scope.middle_of(scope.within(areas))

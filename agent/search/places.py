@@ -7,7 +7,7 @@ from datetime import date
 from agent.chat.place_refs import PlaceRef
 from agent.domain.lists import Entry
 from agent.domain.pages import Facts
-from agent.domain.restaurants import Finding, Mention, Restaurant
+from agent.domain.restaurants import MAP_SOURCE, Finding, Mention, Restaurant
 from agent.domain.venues import Venue
 from agent.values import Frozen
 
@@ -48,6 +48,7 @@ class SearchablePlace(Frozen):
     visited: bool = False
     closed: bool = False
     sample: bool = False
+    unreviewed: bool = False
     timezone: str | None = None
     """Where it is not the list's."""
 
@@ -57,9 +58,12 @@ class SearchablePlace(Frozen):
         return str(PlaceRef("restaurant", self.restaurant_id) if self.restaurant_id else self.ref)
 
     @property
-    def sets_its_hours(self) -> bool:
-        """Its hours are its own word, and so complete."""
-        return self.ref.kind == "venue"
+    def has_complete_hours(self) -> bool:
+        """A guide may print only a day's first service; a venue and the map give them all."""
+        return self.ref.kind == "venue" or self.is_from_the_map("hours")
+
+    def is_from_the_map(self, fact: str) -> bool:
+        return fact in self.sources and self.sources[fact].name == MAP_SOURCE
 
     @property
     def price_band(self) -> int | None:
@@ -90,7 +94,10 @@ def restaurant_place(restaurant: Restaurant) -> SearchablePlace:
         city=restaurant.city,
         facts=restaurant.facts,
         sources=_who_states(restaurant, newest_first),
-        passages=_passages(newest_first) or _summed_up(restaurant),
+        passages=(
+            *(_passages(newest_first) or _summed_up(restaurant)),
+            *_tags(restaurant.findings),
+        ),
         quote=next(
             (Passage(text=m.quote, source=_source(m)) for m in newest_first if m.quote), None
         ),
@@ -98,36 +105,31 @@ def restaurant_place(restaurant: Restaurant) -> SearchablePlace:
         rank=restaurant.shown_rank,
         closed=restaurant.closed,
         sample=restaurant.sample,
+        unreviewed=restaurant.unreviewed,
     )
 
 
-def entry_place(entry: Entry, mapped: Finding | None = None) -> SearchablePlace:
+def entry_place(entry: Entry) -> SearchablePlace:
     ref = PlaceRef("entry", entry.id)
     known = (
         restaurant_place(entry.restaurant)
         if entry.restaurant
         else SearchablePlace(ref=ref, name="")
     )
-    found = {
-        field: value for field, value in entry.found if value and not getattr(known.facts, field)
-    }
-    own = entry.own
-    stated = {field: value for field, value in own if value and field in Facts.model_fields}
-    if own.booking_website:
-        stated["booking_link"] = own.booking_website
+    own, mapped = entry.own, [entry.mapped] if entry.mapped else []
     notes = [own.notes, own.description, own.reasons, *(visit.note for visit in own.visits)]
     return known.model_copy(
         update={
             "ref": ref,
             "name": entry.name,
-            "facts": known.facts.model_copy(update=found | stated),
+            "facts": entry.facts,
             "sources": {
-                **_who_found(entry.found, [mapped] if mapped else []),
+                **_who_found(entry.found, mapped),
                 **known.sources,
-                **dict.fromkeys(stated, OWN_LIST),
+                **dict.fromkeys(entry.own_facts, OWN_LIST),
             },
             "passages": (
-                *known.passages,
+                *dict.fromkeys([*known.passages, *_tags(mapped)]),
                 *(Passage(text=note, source=OWN_LIST) for note in notes if note),
             ),
             "rank": entry.values.priority,
@@ -187,11 +189,19 @@ def _who_states(restaurant: Restaurant, mentions: list[Mention]) -> dict[str, Pa
 
 def _who_found(facts: Facts, findings: Iterable[Finding]) -> dict[str, PassageSource]:
     return {
-        field: PassageSource(name=finding.source, url=finding.url, dated=finding.found_on)
+        field: _finder_of(finding)
         for finding in findings
         for field, value in finding.facts
         if value and value == getattr(facts, field)
     }
+
+
+def _tags(findings: Iterable[Finding]) -> list[Passage]:
+    return [Passage(text=tag, source=_finder_of(f), label=True) for f in findings for tag in f.tags]
+
+
+def _finder_of(finding: Finding) -> PassageSource:
+    return PassageSource(name=finding.source, url=finding.url, dated=finding.found_on)
 
 
 def sentences_in(text: str) -> Iterator[str]:

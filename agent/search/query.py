@@ -5,6 +5,7 @@ from datetime import datetime, time, timedelta
 from typing import Literal
 
 from agent.domain.geo import Point
+from agent.domain.hours import Openness, openness_between, openness_throughout
 from agent.people.diners import Leanings
 from agent.search.vocabulary import NEEDS, terms_in
 from agent.values import Frozen
@@ -22,6 +23,12 @@ class OpenWindow(Frozen):
     start: datetime
     end: datetime
     label: str
+    throughout: bool = False
+    """Some of it will not do, as for "lunch from 12 till 3"."""
+
+    def openness_of(self, hours: str | None, *, complete: bool, zone: str) -> Openness:
+        check = openness_throughout if self.throughout else openness_between
+        return check(hours, self.start, self.end, complete=complete, zone=zone)
 
     def label_if(self, state: str) -> str:
         """A place is open until eleven, or else closed by then."""
@@ -43,6 +50,21 @@ class SimilarTo(Frozen):
     cuisines: tuple[str, ...] = ()
     awards: tuple[str, ...] = ()
     band: int | None = None
+
+
+class Origin(Frozen):
+    """Where distances are measured from."""
+
+    label: str
+    point: Point | None = None
+    areas: frozenset[str] = frozenset()
+    """The neighbourhoods that go by its name. A place in one is near, coordinates or none."""
+    rough: bool = False
+    """The point is only the middle of the places that we know there."""
+    place: str | None = None
+    """Its key, where it is a restaurant."""
+    asked_for: bool = True
+    """False where we only happen to know where the person is."""
 
 
 class SearchQuery(Frozen):
@@ -72,6 +94,10 @@ class SearchQuery(Frozen):
     listed: bool | None = None
 
     near: str | None = None
+    anchor: Origin | None = None
+    """Where `near` is, when the conversation settled that."""
+    around_meal: Literal["before", "after"] | None = None
+    """Of a plan, which then gives the place and the time."""
     near_me: bool = False
     inside: bool = False
     """In the neighbourhood that `near` names, not only close to it."""
@@ -110,6 +136,11 @@ class SearchQuery(Frozen):
         return not self.name and bool(self.near_me or self.within_km or self.order == "nearest")
 
     @property
+    def is_open_nearby(self) -> bool:
+        """Someone who is hungry now is better served by what is near than by what is praised."""
+        return self.open_now and bool(self.near or self.needs_an_origin) and not self.name
+
+    @property
     def topic(self) -> str:
         """Everything that bears on relevance, as one phrase."""
         return " ".join([*self.moods, *self.cuisines, *self.words.split()])
@@ -145,19 +176,6 @@ class SearchQuery(Frozen):
         return self.but(shunned=tuple(each for each in self.shunned if each not in things))
 
 
-class Origin(Frozen):
-    """Where distances are measured from."""
-
-    label: str
-    point: Point | None = None
-    areas: frozenset[str] = frozenset()
-    """The neighbourhoods that go by its name. A place in one is near, coordinates or none."""
-    rough: bool = False
-    """The point is only the middle of the places that we know there."""
-    asked_for: bool = True
-    """False where we only happen to know where the person is."""
-
-
 class Search(Frozen):
     """A query, and how far through its answers the person has come."""
 
@@ -174,6 +192,11 @@ class Search(Frozen):
     shown: tuple[str, ...] = ()
     ring: int = 0
     """The widest circle reached so far."""
+
+    @property
+    def passed_over(self) -> set[str | None]:
+        """What has been shown, and the place that the others should be near."""
+        return {*self.shown, self.origin and self.origin.place}
 
     def after(self, keys: list[str], rings: list[int]) -> "Search":
         shown, ring = (*self.shown, *keys), max([self.ring, *rings])

@@ -38,6 +38,7 @@ class SearchRequest(Request):
     """"in Shaw", "within 2 miles of me"."""
     near: PlaceReference | None = None
     when: str | None = None
+    """"now", "Fri 12 till 3"; "before" or "after" a booking."""
     party: int | None = None
     award: str | None = None
     visited: bool | None = None

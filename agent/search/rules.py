@@ -20,7 +20,7 @@ from agent.search.last_search import SearchContext, context_of
 from agent.search.parsing.asides import without_asides
 from agent.search.parsing.dropped_filters import retraction_in
 from agent.search.parsing.filler import WANTING
-from agent.search.parsing.location import areas_called
+from agent.search.parsing.location import areas_called, parse_own_position
 from agent.search.parsing.query import LONGEST_REQUEST, follows_up
 from agent.search.query import SearchQuery
 from agent.search.requests import REFINE, RefineSearch, SearchRequest
@@ -71,8 +71,6 @@ _SKIPPED_BY_THE_PARSER = re.compile(
     r"|^(?:whats|what is|hows) the (?!top|most|\w+est)|^is there (?!an? |some|any\w)"
 )
 """Words that set no filter and rank nothing, yet may be what the message is about."""
-_AROUND_A_MEAL = re.compile(r"\b(?:before|after)(?:hand|wards?)?$")
-"""In "a bar nearby for after", it is the restaurant that the bar should be near."""
 _OF_A_MEAL = re.compile(r"\b(?:open|dinner|lunch|eat|food)\b")
 _START_OVER = re.compile(
     r"start (?:over|again|afresh)|new search|(?:clear|reset) (?:the |my )?filters"
@@ -140,6 +138,9 @@ class _Parser:
     async def _parsed(self, turn: Turn, context: SearchContext) -> Match[SearchRequest] | None:
         seeker, last = context
         earlier, scope = last.wish or SearchQuery(), seeker.scope
+        if last.unlocated and (here := parse_own_position(self.text, scope.areas)):
+            located = earlier.but(near=here, near_me=False, inside=False)
+            return exact(SearchRequest(refines=True, filters=located))
         before, text = retraction_in(self.text, earlier, seeker.local_now(), scope.areas)
         text = await _with_the_example_named(turn, text)
         wish = alone = await self.finder.understand(seeker, text)
@@ -227,7 +228,7 @@ class SearchEvidence:
             meant != fold(self.text)
             or (is_negated(self.text) and not (cue or self._goes_on or wish.cuisines))
             or (len(meant.split()) > LONGEST_BARE_FILTER and not (food or self._goes_on))
-            or (wish.near_me and _AROUND_A_MEAL.search(meant))
+            or wish.around_meal
             or (wish.near and not areas_called(wish.near, self.areas))
             or (wish.listed and not (self.refines or wish.asks_availability))
             or (

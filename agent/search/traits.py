@@ -48,6 +48,10 @@ def traits_of(place: SearchablePlace) -> frozenset[str]:
     )
 
 
+def states(need: str, label: str) -> bool:
+    return _stated(need).search(fold(label)) is not None
+
+
 def evidence_for(need: str, place: SearchablePlace) -> Passage | None:
     """The words in which a source says that `place` meets the need, unless any source denies it."""
     sentences = list(place.sentences())
@@ -90,7 +94,7 @@ def set_in(areas: Iterable[str]) -> list[str]:
 
 def _set_in(place: SearchablePlace) -> set[str]:
     """Further down, a neighbourhood is as likely to be that of a sister restaurant."""
-    if place.facts.neighbourhood:
+    if place.facts.neighbourhood and not place.is_from_the_map("neighbourhood"):
         return set()
     openings = (passage.text[:OPENING_CHARACTERS] for passage in place.passages)
     return {f"in {fold(area)}" for opening in openings for area in _IN_AN_AREA.findall(opening)}

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
-from agent.catalogue.geocoding import MAP_CREDIT, MAP_SOURCE
-from agent.chat.place_refs import book_button, details_button, rank_text, sample_mark, title
+from agent.chat.place_refs import (
+    UNREVIEWED,
+    book_button,
+    details_button,
+    map_link,
+    rank_text,
+    sample_mark,
+    title,
+)
 from agent.chat.replies import (
     Button,
     Line,
@@ -25,6 +31,7 @@ from agent.domain.cities import city_named
 from agent.domain.geo import trip_of
 from agent.domain.hours import Openness, day_in_words, is_a_holiday_for, openness
 from agent.domain.lists import DiningList
+from agent.domain.restaurants import MAP_CREDIT, MAP_SOURCE
 from agent.lists.undo import undo_button
 from agent.lists.wording import sheet_follows
 from agent.search.filtering import FURTHER_AFIELD, RINGS_KM, UNPLACED, when_at, zone_of
@@ -48,6 +55,7 @@ NO_MORE = reply("That's all of them.")
 TOO_OLD = "I no longer have that search. Ask me again and I'll run it afresh."
 GONE = "That place is no longer in the catalogue."
 WHICH_PLACE = "Which place do you mean? Give me its name or its number."
+NEAR_WHERE = "Near where? Give me a restaurant, a neighbourhood or an address."
 CANNOT_SEE_TABLES = "I can't see their tables, only their hours. Each link shows what is free."
 BOOK_SHOWS_TABLES = "I've checked only the hours so far. Book shows what is free."
 NEAREST_MATCHES = "No place has all of that. These come nearest:"
@@ -72,7 +80,7 @@ def where_are_you(*, member: bool) -> Reply:
     home = ", or set your home address in /settings" if member else ""
     return reply(
         f"I don't know where you are. Share your location (📎 in Telegram){home}. "
-        "Or name a neighbourhood: “near” and its name."
+        "Or tell me: “I'm near” and a neighbourhood, a landmark or an address."
     )
 
 
@@ -334,24 +342,23 @@ def place_buttons(place: SearchablePlace, *, details: bool = True) -> list[Butto
 
 
 def _map_link(place: SearchablePlace) -> str | None:
-    """A name and address open the place's own page; failing those, a pin will do."""
-    facts = place.facts
-    where = facts.address or facts.town or place.city or facts.neighbourhood
-    words = ", ".join(filter(None, [place.name, where]))
-    if facts.point and (place.sample or not facts.address):
-        words = f"{facts.point.latitude},{facts.point.longitude}"
-    return f"https://www.google.com/maps/search/?{urlencode({'api': 1, 'query': words[:150]})}"
+    """An invented place has no page of its own, so its pin is shown."""
+    facts = place.facts.but(address=None) if place.sample and place.facts.point else place.facts
+    return map_link(place.name, facts, place.city)
 
 
 def whose(place: SearchablePlace) -> str:
     if place.ref.kind == "entry":
         return "On your list · you've been" if place.visited else "On your list"
+    if place.unreviewed:
+        return UNREVIEWED
     return "Book here by chat" if place.ref.kind == "venue" else "Not on your list yet"
 
 
 def _map_credit(place: SearchablePlace) -> str | None:
-    mapped = any(source.name == MAP_SOURCE for source in place.sources.values())
-    return MAP_CREDIT if mapped else None
+    dates = [each.dated for each in place.sources.values() if each.name == MAP_SOURCE]
+    day = max(filter(None, dates), default=None)
+    return day and f"{MAP_CREDIT}, {day.day} {day:%b %Y}"
 
 
 def journey(km: float | None, search: Search) -> list[str]:
@@ -377,7 +384,9 @@ def _hours(hit: Hit, query: SearchQuery, now: datetime) -> Line | None:
         return line("Reported closed for good")
     when = when_at(query, now, place.timezone)
     hours, zone = place.facts.hours, zone_of(now, place.timezone)
-    state = hit.openness or openness(hours, when.start, complete=place.sets_its_hours, zone=zone)
+    state = hit.openness or openness(
+        hours, when.start, complete=place.has_complete_hours, zone=zone
+    )
     listed_hours = day_in_words(hours, when.start.date(), zone)
     if state is Openness.UNKNOWN:
         asked = f"Hours unknown for {when.label}" if hit.openness else None

@@ -7,14 +7,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
+from agent.chat.events import Message
 from agent.chat.outbox import Posted
 from agent.chat.place_refs import BOOK, DETAILS, PlaceRef
-from agent.chat.replies import PlaceShown, Press
+from agent.chat.replies import PlaceShown, Press, Reply, parse_id
+from agent.chat.screen import Screen
 from agent.chat.turn import Turn
 from agent.domain.lists import DiningList
 from agent.domain.name_matching import find_named
 from agent.errors import Refusal
 from agent.language.references import Last, Named, Shown, parse_reference
+from agent.language.scanner import find_name
+from agent.store import Transaction
 from agent.text import fold
 
 _PINNED = "id:"
@@ -41,6 +45,11 @@ class PlaceNames(Protocol):
     async def visible_to(self, dining_list: DiningList | None) -> list[KnownPlace]:
         """The list's entries, the house venues, and the catalogue's other places."""
 
+    async def only_on_the_map(
+        self, dining_list: DiningList, text: str, ids: Sequence[int]
+    ) -> list[KnownPlace]:
+        """Of a city's thousands, those that the text names and those with these ids."""
+
     async def last_changed(self, list_id: int, person_id: int) -> list[int]:
         """The ids of the entries in this person's latest change."""
 
@@ -65,6 +74,8 @@ class PlaceResolver:
     messages: Sequence[Posted] = ()
     """On screen, the newest first. One that is replied to counts as the newest."""
     just_changed: Sequence[int] = ()
+    mapped: Sequence[KnownPlace] = ()
+    """Only the map has them, and the message may name them by chance, so they are a last resort."""
 
     def resolve(self, reference: str) -> Resolved:
         if reference.startswith(_PINNED):
@@ -131,9 +142,7 @@ class PlaceResolver:
                 (each.number or reply.number, self._at(each.ref or "") or self._spoken_of(each))
                 for each in reply.places
             ]
-        presses = [Press.parse(each.data or "") for row in reply.buttons for each in row]
-        targets = [each.target for each in presses if each and each.verb in (BOOK, DETAILS)]
-        places = (self._at(target.partition(".")[0]) for target in targets)
+        places = map(self._at, _pointed_at_by(reply))
         return [(reply.number, place) for place in dict.fromkeys(places) if place]
 
     def _pointed_at(self, shown: Shown) -> KnownPlace | None:
@@ -151,7 +160,7 @@ class PlaceResolver:
                 if matches := [each for each in tier if _serves(each, described[1])]:
                     return Resolved(matches, name)
         nearest: Sequence[KnownPlace] = ()
-        for tier in (list(dict.fromkeys([*self.page, *own])), list(self.known)):
+        for tier in (list(dict.fromkeys([*self.page, *own])), list(self.known), self.mapped):
             found = find_named(name, tier, lambda each: each.name)
             if found.matches:
                 return Resolved(found.matches, name)
@@ -195,7 +204,7 @@ class PlaceResolver:
             for each in self.listed
             if each.restaurant_id
         }
-        return {each.ref: each for each in self.known} | held
+        return {each.ref: each for each in (*self.mapped, *self.known)} | held
 
     @cached_property
     def _by_name(self) -> Mapping[str, list[KnownPlace]]:
@@ -232,14 +241,49 @@ async def _load(turn: Turn) -> PlaceResolver:
     async with turn.store.transaction() as tx:
         known = await tx.place_names.visible_to(dining_list)
         changed = dining_list and await tx.place_names.last_changed(dining_list.id, turn.person.id)
+        known, mapped = await _with_mapped(tx, turn, screen, known)
     replied_to = screen.replied_to
     if replied_to is None:
-        return PlaceResolver(known, screen.messages, changed or ())
+        return PlaceResolver(known, screen.messages, changed or (), mapped)
     # Without its number, a card that is replied to stands apart from the rest of its run.
     places = PlaceResolver(known).in_message(replied_to)
     alone = {"number": None, "places": tuple(place.shown(number) for number, place in places)}
     first = replace(replied_to, reply=replied_to.reply.model_copy(update=alone))
-    return PlaceResolver(known, [first, *screen.messages])
+    return PlaceResolver(known, [first, *screen.messages], mapped=mapped)
+
+
+async def _with_mapped(
+    tx: Transaction, turn: Turn, screen: Screen, known: list[KnownPlace]
+) -> tuple[list[KnownPlace], list[KnownPlace]]:
+    """A mapped place joins the known ones when it is on screen, or is typed as a name is."""
+    if turn.visitor.list is None:
+        return known, []
+    text = turn.event.text if isinstance(turn.event, Message) else ""
+    messages = filter(None, [screen.replied_to, *screen.messages])
+    targets = {target for each in messages for target in _pointed_at_by(each.reply)}
+    shown = {parse_id(target.removeprefix("r")) for target in targets}
+    shown -= {each.restaurant_id for each in known}
+    mapped = await tx.place_names.only_on_the_map(turn.visitor.list, text, [*filter(None, shown)])
+    ours = "".join(f" {fold(each.name)} |" for each in known) if mapped else ""
+    meant = [
+        each
+        for each in mapped
+        if each.restaurant_id in shown
+        or (_is_capitalised_in(text, each.name) and f" {fold(each.name)} " not in ours)
+    ]
+    return [*known, *meant], mapped
+
+
+def _is_capitalised_in(text: str, name: str) -> bool:
+    """A message's first word has a capital whatever it is."""
+    span = find_name(text, name)
+    return span is not None and any(char.isupper() for char in text[max(span[0], 1) : span[1]])
+
+
+def _pointed_at_by(reply: Reply) -> list[str]:
+    presses = [Press.parse(each.data or "") for row in reply.buttons for each in row]
+    targets = [each.target for each in presses if each and each.verb in (BOOK, DETAILS)]
+    return [*(each.ref or "" for each in reply.places), *(t.partition(".")[0] for t in targets)]
 
 
 def _own_first(places: Sequence[KnownPlace]) -> list[KnownPlace]:

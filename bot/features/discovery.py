@@ -14,7 +14,7 @@ from agent.discovery.steps import Limits, Steps
 from agent.discovery.weekly import Weekly
 from agent.understanding.capability import Capability
 from bot.features.sheets import refresher
-from bot.parts import Parts, checkpointer, quotas
+from bot.parts import Parts, checkpointer, city_maps, quotas
 from bot.settings import Settings
 
 
@@ -50,6 +50,7 @@ async def steps(parts: Parts) -> Steps:
             settings.discovery_max_age_days, settings.city_radius_km, settings.lookup_credits
         ),
         catch_up=await parts.shared(refresher),
+        city_maps=await parts.shared(city_maps),
     )
 
 

@@ -10,7 +10,7 @@ from agent.search.handlers import SearchHandlers
 from agent.search.index import Index
 from agent.search.indexing_jobs import IndexingJobs
 from agent.understanding.capability import Capability
-from bot.parts import Parts
+from bot.parts import Parts, city_maps
 
 
 async def geocoder(parts: Parts) -> Geocoder | None:
@@ -33,10 +33,10 @@ async def finder(parts: Parts) -> Finder:
 
 async def capability(parts: Parts) -> Capability:
     finding = await parts.shared(finder)
-    indexing = IndexingJobs(parts.store, finding.index, finding.maps)
+    indexing = IndexingJobs(parts.store, finding.index, await parts.shared(city_maps))
     return Capability.joined(
         [
-            SearchHandlers(finding, indexing).capability,
+            SearchHandlers(finding, indexing.city_maps).capability,
             indexing.capability,
             Capability(notices=await _fetch_model_if_missing(parts)),
         ]

@@ -5,7 +5,16 @@ from datetime import date
 
 from agent.catalogue.ranking import conflicts
 from agent.chat.access.wording import NOT_YOURS
-from agent.chat.place_refs import DETAILS, PlaceRef, book_button, rank_text, sample_mark, title
+from agent.chat.place_refs import (
+    DETAILS,
+    UNREVIEWED,
+    PlaceRef,
+    book_button,
+    directions_button,
+    rank_text,
+    sample_mark,
+    title,
+)
 from agent.chat.replies import Line, Reply, bold, dotted, italic, line, link, reply
 from agent.chat.turn import Turn
 from agent.discovery.cards.wording import what_to_order
@@ -30,10 +39,12 @@ def details_of(place: Restaurant | Entry, dining_list: DiningList) -> Reply:
         entry = Entry(id=0, list_id=dining_list.id, own=Values(), restaurant=place)
         ref = PlaceRef("restaurant", place.id)
     values, restaurant = entry.values, entry.restaurant
+    city = restaurant.city if restaurant and not entry.sample else dining_list.city
     award = restaurant.award if restaurant else None
     return reply(
         dotted(title(entry.name), rank_text(values.priority), sample_mark(entry.sample)),
         dotted(*map(_brief, (values.cuisine, values.price, values.neighbourhood, award))),
+        UNREVIEWED if restaurant and restaurant.unreviewed else None,
         "Reported closed." if restaurant and restaurant.closed else None,
         *(_own_words(values) if isinstance(place, Entry) else ()),
         what_to_order(restaurant.dishes) if restaurant else None,
@@ -41,7 +52,8 @@ def details_of(place: Restaurant | Entry, dining_list: DiningList) -> Reply:
         "",
         *_practical(values, dining_list.local_now().date()),
         *(_provenance(restaurant) if restaurant else ()),
-        buttons=[[book_button(ref)]],
+        *_findings(entry),
+        buttons=[[book_button(ref), directions_button(entry.name, entry.facts, city)]],
     )
 
 
@@ -86,8 +98,12 @@ def _provenance(restaurant: Restaurant) -> Iterator[Line | None]:
     for conflict in conflicts(restaurant):
         claims = (f"{_brief(each.value)} ({listed(each.sources)})" for each in conflict.claims)
         yield line(f"Sources differ on the {conflict.field}: {'; '.join(claims)}.")
-    for finding in restaurant.findings:
-        source = link(finding.source, finding.url)
+
+
+def _findings(entry: Entry) -> Iterator[Line | None]:
+    for finding in entry.findings:
+        yield dotted(*finding.tags)
+        source = link(finding.credit, finding.url)
         yield line("Some details from ", source, f", {_day(finding.found_on)}.")
 
 

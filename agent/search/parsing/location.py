@@ -9,14 +9,25 @@ from rapidfuzz.distance import OSA
 from agent.domain.geo import KM_A_MILE, km_in_minutes
 from agent.errors import Refusal
 from agent.language.numbers import NUMBER, number
+from agent.language.politeness import strip_politeness
 from agent.search.parsing.sentence import GAP, Rewording, Sentence
 from agent.search.query import SearchQuery
 from agent.search.vocabulary import FILLER, KNOWN_WORDS, any_of, is_known
+from agent.text import fold
 
 WALKING_KM = 1.5
 LONGEST_AREA_WORDS = 6
+THERE = "there"
+"""As `near`, the place that the conversation is about, or else that of the next plan."""
+OF_A_PLAN = r"dinner|lunch|meal|table|booking|reservation|res"
 
+_THERE = rf"there|it|that(?: place| one)?|the restaurant|(?:our|my|the) (?:{OF_A_PLAN})"
 _ME = r"(?:me|us|here|home|my (?:place|house|home|location)|our (?:place|house|home))"
+_OWN_POSITION = re.compile(
+    r"(?P<lead>(?:im|i am|were|we are)(?: right| just)?"
+    r" (?:at|in|on|by|near|outside|around|next to) )?"
+    r"(?:the )?(?P<name>.+?)(?: right now| now)?"
+)
 _FROM = r"(?P<origin> (?:of|from|to))?"
 _LIMIT = r"(?:within|under|less than|no more than|up to|at most|max) "
 _LEAD = re.compile(r"(?<!\S)(near|close to|next to|around|(?<!walk )in|on|by|at) ")
@@ -47,6 +58,8 @@ _NO_PLACE = re.compile(
     r"|winter"
 )
 """What follows "in" without being somewhere."""
+_KINDS_OF_AREA = frozenset({"circle", "square", "heights", "park", "quarter", "village", "town"})
+_ORDINARY = frozenset({"north", "south", "upper", "lower", "central", "market", "times", "union"})
 _SHORT = {"street": "st", "saint": "st", "mount": "mt", "avenue": "ave", "fort": "ft"}
 
 
@@ -82,6 +95,17 @@ def _amount(found: re.Match[str]) -> float:
     return amount
 
 
+def parse_own_position(text: str, areas: Collection[str]) -> str | None:
+    """An answer to "where are you?": "I'm by the zoo", an address, or a neighbourhood."""
+    said = _OWN_POSITION.fullmatch(fold(strip_politeness(text)))
+    if not said or len(said["name"].split()) > LONGEST_AREA_WORDS:
+        return None
+    name = said["name"]
+    is_an_address = re.fullmatch(r"\d+[a-z]? .*\b(?:st|street|ave|avenue|rd|road|[ns][ew])", name)
+    is_somewhere = said["lead"] or is_an_address or areas_called(name, areas)
+    return name if is_somewhere and not re.fullmatch(_ME, name) else None
+
+
 def parse_excluded_areas(
     sentence: Sentence, query: SearchQuery, areas: Collection[str]
 ) -> SearchQuery:
@@ -105,6 +129,8 @@ def parse_area(sentence: Sentence, query: SearchQuery, areas: Collection[str]) -
         r"|not (?:too )?far|in the area"
     ):
         return query.but(near_me=True, near=None, inside=False)
+    if sentence.take(rf"(?:near|close to|next to|a?round|by) (?:{_THERE})(?! st\b| street\b)"):
+        return query.but(near=THERE, near_me=False, inside=False)
     for lead in _LEAD.finditer(sentence.text):
         words = sentence.text[lead.end() :].split()
         surely_a_place = lead[1] in ("near", "close to", "next to")
@@ -112,12 +138,20 @@ def parse_area(sentence: Sentence, query: SearchQuery, areas: Collection[str]) -
         if name and not sentence.text[: lead.start()].endswith("not "):
             sentence.cut(lead.start(), lead.end() + len(name))
             return _near(query, name.removeprefix("the "), areas, inside=lead[1] in ("in", "on"))
-    named = [area for area in areas if area in sentence.text]
+    named = [name for area in areas for name in _bare_names(area) if name in sentence.text]
     if named and (found := re.search(rf"(?<!\S){any_of(named)}", sentence.text)):
         name = _known_areas(sentence.text[found.start() :].split(), areas) or found[0]
         sentence.cut(found.start(), found.start() + len(name))
         return _near(query, name, areas, inside=True)
     return query
+
+
+@lru_cache(maxsize=4096)
+def _bare_names(area: str) -> tuple[str, ...]:
+    """What means the area with no "in" before it: "Dupont", but not "Central" or "French"."""
+    first, _, rest = area.partition(" ")
+    is_telling = rest in _KINDS_OF_AREA and len(first) > 4 and first not in _ORDINARY
+    return (area, first) if is_telling and not is_known(first) and first not in FILLER else (area,)
 
 
 def _near(query: SearchQuery, name: str, areas: Collection[str], *, inside: bool) -> SearchQuery:

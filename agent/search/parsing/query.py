@@ -79,6 +79,7 @@ _PROTECTED_PHRASES = {
     for phrase in (
         *("sunday roast", "roast dinner", "pop up dinner", "supper club", "chinese new year"),
         *("baby shower", "worth the wait", "hi fi bar", "in the sun", "sat at the bar"),
+        "morning after",
     )
 }
 """Set phrases in which another rule would find a time, a child or a greeting."""

@@ -7,8 +7,10 @@ from agent.domain.hours import DAY
 from agent.errors import Refusal
 from agent.language import formatting
 from agent.language.days import WEEKDAY
+from agent.language.time_spans import parse_time_span
 from agent.language.times import Meal
 from agent.language.when import ParsedWhen, parse_when
+from agent.search.parsing.location import OF_A_PLAN
 from agent.search.parsing.sentence import GAP, Rewording, Sentence
 from agent.search.query import MAX_PARTY, OpenWindow, SearchQuery
 from agent.search.thesaurus import MOODS
@@ -20,7 +22,15 @@ MEAL_HOURS = {Meal.BREAKFAST: (7, 11), Meal.LUNCH: (12, 14), Meal.DINNER: (18, 2
 LATE_HOURS = (22.5, 26)
 WHOLE_DAY = (6, 24)
 
-_NOW = r"(?:right )?now|currently|at the moment|^(?:is )?(?:whats|anything) open$"
+_NOW = r"(?:right )?now|currently|at the moment"
+_STILL_OPEN = (
+    r"still open|open(?! (?:kitchens?|air|fires?|flames?|hearth|bar|mic|plan|faced?|to)\b)"
+)
+"""With no time named, it means now."""
+_AROUND_A_MEAL = (
+    r"(?:for |to go )?(?:just |right )?(before|after)(?:hand|wards?)?"
+    rf"(?: (?:that|it|(?:(?:our|the|my) )?(?:{OF_A_PLAN})))?(?= {GAP}|$)"
+)
 _DAYTIME = re.compile(r"\b(?:breakfast|brunch|lunch\w*|morning|afternoon|cafe|coffee|bakery)\b")
 _PLAINER = Rewording(
     {
@@ -44,29 +54,36 @@ def parse_open_window(
     sentence: Sentence, query: SearchQuery, now: datetime, *, meal_alone: bool = False
 ) -> SearchQuery:
     """ "Brunch" with no day is a kind of place, unless `meal_alone` makes it today's."""
-    meal_alone = meal_alone or bool(re.search(r"\bopen for\b", sentence.text))
+    open_for_a_meal = bool(
+        re.search(r"\bopen for (?:breakfast|brunch|lunch|dinner|supper)", sentence.text)
+    )
     closed = r"(?:even (?:if|when|though)|including|include|also)(?: its| it is| theyre| they are)?"
     if sentence.take(rf"{closed} closed|open or (?:not|closed)"):
         query = query.but(even_if_closed=True)
     _PLAINER.apply(sentence)
     if sentence.drop(_NOW):
-        sentence.drop("still open")
+        sentence.drop(_STILL_OPEN)
         return query.but(open_now=True, when=None)
+    if found := sentence.take(_AROUND_A_MEAL):
+        query = query.but(around_meal="before" if found[1] == "before" else "after")
+    ends = _take_span(sentence)
     (_BY_DAY if _DAYTIME.search(sentence.text) else _BY_NIGHT).apply(sentence)
-    any_time, at_once = sentence.drop("any ?time"), sentence.drop("still open")
+    any_time = sentence.drop("any ?time")
     late = bool(sentence.take(r"open late|late night|after hours"))
     until = re.search(r"\buntil\b", sentence.text)
     parsed = parse_when(re.sub(r"until(?= \d\d?(?::\d\d)?(?!\S))", "until at", sentence.text), now)
     if len(parsed.parties) == 1 and 0 < parsed.parties[0] <= MAX_PARTY:
         query = query.but(party=parsed.parties[0])
     timed = parsed.days or parsed.times or late
-    if not timed:
-        query = query.but(even_if_closed=True) if any_time else query
-        if at_once:
-            return query.but(open_now=True, when=None)
+    if any_time and not timed:
+        query = query.but(even_if_closed=True)
+    elif not (timed or open_for_a_meal or query.even_if_closed) and sentence.drop(_STILL_OPEN):
+        return query if query.when else query.but(open_now=True)
     if parsed.problems:
         raise Refusal(parsed.problems[0])
-    another_meal = meal_alone and parsed.meal and not _falls_in(query.when, parsed.meal)
+    another_meal = (
+        (meal_alone or open_for_a_meal) and parsed.meal and not _falls_in(query.when, parsed.meal)
+    )
     if not (timed or another_meal):
         if parsed.parties:
             _leave(sentence, parsed.rest)
@@ -79,7 +96,29 @@ def parse_open_window(
     if until and parsed.times:
         label = f"{_day((when.start - MINUTE).date(), now)} until {formatting.clock(when.start)}"
         when = OpenWindow(start=when.start - MINUTE, end=when.start, label=label)
-    return query.but(when=when, open_now=False)
+    return query.but(when=_lasting_until(ends, when, now) if ends else when, open_now=False)
+
+
+def _take_span(sentence: Sentence) -> time | None:
+    """Puts its start in the place of "from 12 till 3", and gives its end."""
+    span = parse_time_span(sentence.text, expected=bool(re.search(r"\bfrom \d", sentence.text)))
+    if not (span.starts and span.ends):
+        return None
+    sentence.text = " ".join([*span.rest.split(), f"at {span.starts:%I:%M%p}".lower()])
+    return span.ends
+
+
+def _lasting_until(ends: time, when: OpenWindow, now: datetime) -> OpenWindow:
+    end = datetime.combine(when.start.date(), ends)
+    end += DAY if end <= when.start else timedelta()
+    span = f"from {formatting.clock(when.start)} to {formatting.clock(end)}"
+    label = f"{_day(when.start.date(), now)} {span}"
+    return OpenWindow(start=when.start, end=end, label=label, throughout=True)
+
+
+def window_at(start: datetime, now: datetime) -> OpenWindow:
+    label = f"{_day(start.date(), now)} at {formatting.clock(start)}"
+    return OpenWindow(start=start, end=start + MINUTE, label=label)
 
 
 def _falls_in(when: OpenWindow | None, meal: Meal) -> bool:
@@ -111,8 +150,7 @@ def _when(parsed: ParsedWhen, late: bool, earlier: date | None, now: datetime) -
         start = datetime.combine(earlier or moment.date(), moment.time()).replace(
             second=0, microsecond=0
         )
-        label = f"{_day(start.date(), now)} at {formatting.clock(start)}"
-        return OpenWindow(start=start, end=start + MINUTE, label=label)
+        return window_at(start, now)
     hours = LATE_HOURS if late else MEAL_HOURS[parsed.meal] if parsed.meal else WHOLE_DAY
     present = right_now(now).start
     start, end = (datetime.combine(day, time()) + timedelta(hours=hour) for hour in hours)

@@ -2,11 +2,12 @@
 
 from datetime import time
 
-from agent.catalogue.geocoding import MAP_CREDIT, Located
+from agent.catalogue.geocoding import Located
 from agent.chat.replies import Line, Reply, bold, italic, line, reply, say_button
 from agent.domain.cities import city_named
 from agent.domain.hours import clock_in_words
 from agent.domain.lists import DiningList, WeeklyScout
+from agent.domain.restaurants import MAP_CREDIT
 from agent.language.weekdays import WEEKDAY_NAMES
 from agent.sharing.settings.requests import ChangeSettings
 from agent.text import listed, shorten

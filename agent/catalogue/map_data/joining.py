@@ -1,0 +1,175 @@
+"""Which of the map's places one of ours is. A wrong join is worse than none."""
+
+import re
+from collections.abc import Collection, Mapping
+from enum import IntEnum
+from typing import NamedTuple
+
+from agent.catalogue.map_data.mapped_places import MappedPlace
+from agent.catalogue.map_data.names import Likeness, PlaceName, forms_of, likeness, names_of
+from agent.domain.address_matching import (
+    ANOTHER_BRANCH_KM,
+    HOUSE_NUMBERS_APART,
+    SAME_BUILDING_KM,
+    address_words,
+    digits_of,
+)
+from agent.domain.cities import City
+from agent.domain.geo import Point
+from agent.domain.pages import Facts
+from agent.text import fold
+
+SAME_BLOCK_KM = 0.2
+IN_THE_NEIGHBOURHOOD_KM = 1.2
+FAR_FROM_THE_NEIGHBOURHOOD_KM = 3
+MAPPED_TWICE_KM = 0.015
+"""A place is sometimes mapped both as a point and as its building."""
+
+_SIDES = frozenset({"n", "s", "e", "w", "ne", "nw", "se", "sw"})
+_STREET_TYPES = frozenset(
+    {"street", "st", "avenue", "ave", "road", "rd", "boulevard", "blvd", "place", "pl", "drive"}
+    | {"dr", "lane", "ln", "square", "sq", "court", "ct", "highway", "hwy", "parkway", "pkwy"}
+)
+_HOUSE_NUMBER = re.compile(r"(\d{1,5})[a-z]?")
+
+
+class Whereabouts(IntEnum):
+    ELSEWHERE = 0
+    UNKNOWN = 1
+    SAME_AREA = 2
+    """The same street or neighbourhood."""
+    SAME_BLOCK = 3
+    SAME_SPOT = 4
+
+
+class OurPlace(NamedTuple):
+    """A place of the catalogue or of a list, as its sources or its people state it."""
+
+    names: Collection[PlaceName]
+    facts: Facts
+    area: Point | None = None
+    """The middle of the neighbourhood that it is said to be in."""
+
+
+def our_place(name: str, facts: Facts, city: City, area: Point | None = None) -> OurPlace:
+    whereabouts = (facts.neighbourhood, facts.town, city.name, *city.aliases)
+    return OurPlace(forms_of(name, whereabouts), facts, area)
+
+
+class _Candidate(NamedTuple):
+    id: int
+    place: MappedPlace
+    likeness: Likeness
+    whereabouts: Whereabouts
+
+
+def joined(ours: OurPlace, shortlist: Mapping[int, MappedPlace]) -> int | None:
+    """Where it is picks among the branches; its name alone will do only if there are none."""
+    alike = [
+        _Candidate(place_id, place, how_alike, _whereabouts(ours, place))
+        for place_id, place in shortlist.items()
+        if (how_alike := likeness(ours.names, names_of(place)))
+    ]
+    here = [each for each in alike if each.whereabouts >= _least_for(each.likeness)]
+    if here:
+        best = max(map(_merit, here))
+        return _only([each for each in here if _merit(each) == best])
+    closest = max((each.likeness for each in alike), default=Likeness.NONE)
+    # Unless it is the very name, any other that it could stand for is a doubt.
+    rivals = [each for each in alike if each.likeness >= _doubted_by(closest)]
+    if closest < Likeness.SHORTENED or not all(each.whereabouts for each in rivals):
+        return None
+    return _only(rivals)
+
+
+def point_at_address(facts: Facts, neighbours: Collection[MappedPlace]) -> Point | None:
+    """Another place at the very address says where the building is, and nothing more."""
+    ours = OurPlace((), facts)
+    points = [e.point for e in neighbours if _whereabouts(ours, e) is Whereabouts.SAME_SPOT]
+    agree = all(each.km_to(points[0]) <= SAME_BLOCK_KM for each in points)
+    return points[0] if points and agree else None
+
+
+def _least_for(how_alike: Likeness) -> Whereabouts:
+    return Whereabouts.SAME_SPOT if how_alike is Likeness.FAINT else Whereabouts.SAME_AREA
+
+
+def _doubted_by(closest: Likeness) -> Likeness:
+    return closest if closest >= Likeness.BUT_FOR_ITS_KIND else Likeness.SHORTENED
+
+
+def _merit(candidate: _Candidate) -> tuple[bool, Likeness, Whereabouts]:
+    is_close = candidate.whereabouts >= Whereabouts.SAME_BLOCK
+    return is_close, candidate.likeness, candidate.whereabouts
+
+
+def _only(candidates: list[_Candidate]) -> int | None:
+    fullest = max(candidates, key=lambda each: (bool(each.place.facts.hours), -each.id))
+    is_one_place = all(
+        fold(each.place.name) == fold(fullest.place.name)
+        and each.place.point.km_to(fullest.place.point) <= MAPPED_TWICE_KM
+        for each in candidates
+    )
+    return fullest.id if is_one_place else None
+
+
+def _whereabouts(ours: OurPlace, place: MappedPlace) -> Whereabouts:
+    """An address outweighs a pin, which guides misplace, unless the towns differ."""
+    facts = ours.facts
+    km = facts.point.km_to(place.point) if facts.point else None
+    if km is not None and km <= SAME_BUILDING_KM:
+        return Whereabouts.SAME_SPOT
+    by_address = _by_address(facts.address, place) if facts.address else Whereabouts.UNKNOWN
+    if km is not None and km <= SAME_BLOCK_KM:
+        return max(by_address, Whereabouts.SAME_BLOCK)
+    if _in_another_town(facts, place.facts):
+        return Whereabouts.ELSEWHERE
+    if by_address >= Whereabouts.SAME_BLOCK:
+        return by_address
+    if km is not None:
+        return by_address if km <= ANOTHER_BRANCH_KM else Whereabouts.ELSEWHERE
+    # A corner building has an address on each street, but one telephone.
+    if (phone := digits_of(facts.phone)) and phone == digits_of(place.facts.phone):
+        return Whereabouts.SAME_BLOCK
+    if by_address is Whereabouts.UNKNOWN and ours.area:
+        return _by_area(ours.area.km_to(place.point))
+    return by_address
+
+
+def _in_another_town(ours: Facts, mapped: Facts) -> bool:
+    one, other = fold(ours.town or ""), fold(mapped.town or "")
+    return one not in other and other not in one and other != fold(ours.neighbourhood or "")
+
+
+def _by_area(km: float) -> Whereabouts:
+    if km <= IN_THE_NEIGHBOURHOOD_KM:
+        return Whereabouts.SAME_AREA
+    return Whereabouts.UNKNOWN if km <= FAR_FROM_THE_NEIGHBOURHOOD_KM else Whereabouts.ELSEWHERE
+
+
+def _by_address(address: str, place: MappedPlace) -> Whereabouts:
+    """The map keeps street and number apart, so the order that a guide prints them in is moot."""
+    words, street = address_words(address), address_words(place.street or "")
+    numbers = _numbers_in(words)
+    if not _is_on(street, words):
+        return Whereabouts.ELSEWHERE if street and numbers else Whereabouts.UNKNOWN
+    own = _numbers_in(address_words(place.house_number or ""))
+    gap = min((abs(one - other) for one in numbers for other in own), default=None)
+    if gap is None:
+        return Whereabouts.SAME_AREA
+    if gap > HOUSE_NUMBERS_APART:
+        return Whereabouts.ELSEWHERE
+    return Whereabouts.SAME_BLOCK if gap else Whereabouts.SAME_SPOT
+
+
+def _is_on(street: list[str], address: list[str]) -> bool:
+    named = [word for word in street if word not in _STREET_TYPES]
+    # The S of "S Street" is its name, and that of "S Main Street" is a side.
+    telling = {word for word in named if word not in _SIDES} or set(named[:1])
+    sides = [(_SIDES & set(words)) - telling for words in (street, address)]
+    sides_differ = all(sides) and sides[0].isdisjoint(sides[1])
+    return bool(telling) and telling <= set(address) and not sides_differ
+
+
+def _numbers_in(words: list[str]) -> list[int]:
+    return [int(found[1]) for word in words if (found := _HOUSE_NUMBER.fullmatch(word))]

@@ -1,0 +1,162 @@
+"""How alike a guide's name for a place and the map's are."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from enum import IntEnum
+from itertools import product
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from agent.catalogue.map_data.mapped_places import MappedPlace
+from agent.text import fold
+
+SHORTEST_MISSPELT = 4
+TWO_SLIPS_FROM = 12
+TELLING_LETTERS = 6
+"""A shorter name is one slip from too many others: Albi and Alibi."""
+MOST_WORDS = 8
+LONGEST_MESSAGE = 500
+
+_KINDS = {
+    "restaurant": "restaurant restaurante ristorante ravintola restaurang restauracja restoran",
+    "cafe": "cafe caffe kafe kahvila",
+    "bar": "bar baari pub",
+}
+_KIND_OF = {word: kind for kind, words in _KINDS.items() for word in words.split()}
+_GENERIC = frozenset(
+    {*_KIND_OF, "bistro", "brasserie", "trattoria", "osteria", "pizzeria", "taqueria", "taverna"}
+    | {"tavern", "grill", "kitchen", "lounge", "eatery", "deli", "bakery", "gasthaus"}
+)
+_LINKING = frozenset({"the", "and", "n"})
+_UNACCENTED = str.maketrans(
+    {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
+)
+"""Letters that Unicode does not take apart into a letter and an accent."""
+_ASIDE = re.compile(r"\([^()]*\)")
+_SUBTITLE = re.compile(r" by |: | [-–|@] ?", re.IGNORECASE)
+
+
+class Likeness(IntEnum):
+    NONE = 0
+    FAINT = 1
+    """A part of the name, or a slip in a short one. It counts only at the same spot."""
+    SHORTENED = 2
+    """The first two or more words of the map's name."""
+    MISSPELT = 3
+    BUT_FOR_ITS_KIND = 4
+    """ "Savoy" and "Restaurant Savoy"."""
+    SAME = 5
+
+
+class PlaceName(NamedTuple):
+    words: tuple[str, ...]
+
+    @property
+    def core(self) -> tuple[str, ...]:
+        """Without the words that say only what kind of place it is."""
+        return tuple(word for word in self.words if word not in _GENERIC) or self.words
+
+    @property
+    def keys(self) -> set[str]:
+        return {" ".join(self.words), " ".join(self.core)}
+
+    @property
+    def kinds(self) -> set[str]:
+        return {_KIND_OF[word] for word in self.words if word in _KIND_OF}
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(w for w in fold(text).translate(_UNACCENTED).split() if w not in _LINKING)
+
+
+def forms_of(name: str, whereabouts: Iterable[str | None] = ()) -> set[PlaceName]:
+    """As written; without an aside or a subtitle; and without where it is: "Tern Georgetown"."""
+    bare = _ASIDE.sub(" ", name)
+    forms = {words_of(each) for each in (name, bare, _SUBTITLE.split(bare)[0])}
+    for where, words in product([words_of(each) for each in whereabouts if each], list(forms)):
+        if where and words[-len(where) :] == where and set(words[: -len(where)]) - _GENERIC:
+            forms.add(words[: -len(where)])
+    return {PlaceName(words) for words in forms if words}
+
+
+def names_of(place: MappedPlace) -> set[PlaceName]:
+    whereabouts = (place.street, place.facts.neighbourhood, place.facts.town)
+    return {
+        form for name in (place.name, *place.other_names) for form in forms_of(name, whereabouts)
+    }
+
+
+def keys_of(place: MappedPlace) -> list[str]:
+    return sorted({key for name in names_of(place) for key in name.keys})
+
+
+def phrases_in(text: str) -> list[str]:
+    """Every run of a message's words that could be one of those keys."""
+    words = words_of(text[:LONGEST_MESSAGE])
+    starts, lengths = range(len(words)), range(1, MOST_WORDS + 1)
+    return sorted({" ".join(words[at : at + length]) for at, length in product(starts, lengths)})
+
+
+def likeness(ours: Collection[PlaceName], mapped: Collection[PlaceName]) -> Likeness:
+    return max((_likeness(*pair) for pair in product(ours, mapped)), default=Likeness.NONE)
+
+
+def _likeness(ours: PlaceName, mapped: PlaceName) -> Likeness:
+    if "".join(ours.words) == "".join(mapped.words):
+        return Likeness.SAME
+    # A hotel's Bar Haven keeps other hours than its Restaurant Haven.
+    if ours.kinds and mapped.kinds and ours.kinds.isdisjoint(mapped.kinds):
+        return Likeness.NONE
+    if "".join(ours.core) == "".join(mapped.core):
+        return Likeness.BUT_FOR_ITS_KIND
+    if any(_is_a_slip(*pair) for pair in product(_squeezed(ours.keys), _squeezed(mapped.keys))):
+        is_telling = min(len("".join(each.core)) for each in (ours, mapped)) >= TELLING_LETTERS
+        return Likeness.MISSPELT if is_telling else Likeness.FAINT
+    is_part = set(ours.words) <= set(mapped.words) and not _GENERIC.issuperset(ours.words)
+    if is_part and len(ours.core) > 1 and mapped.core[: len(ours.core)] == ours.core:
+        return Likeness.SHORTENED
+    is_extended = ours.words[: len(mapped.words)] == mapped.words
+    return Likeness.FAINT if is_part or is_extended else Likeness.NONE
+
+
+def _is_a_slip(one: str, other: str) -> bool:
+    same_numbers = re.findall(r"\d+", one) == re.findall(r"\d+", other)
+    return same_numbers and OSA.distance(one, other) <= _slips_allowed(max(one, other, key=len))
+
+
+def _slips_allowed(key: str) -> int:
+    return (len(key) >= SHORTEST_MISSPELT) + (len(key) >= TWO_SLIPS_FROM)
+
+
+def _squeezed(keys: Iterable[str]) -> set[str]:
+    return {key.replace(" ", "") for key in keys}
+
+
+class NameIndex:
+    """Narrows a city's places to the few whose names could be alike."""
+
+    def __init__(self, keys: Iterable[tuple[int, str]]) -> None:
+        """Each place's id and its keys, between commas."""
+        self._by_key: dict[str, list[int]] = defaultdict(list)
+        self._by_word: dict[str, list[int]] = defaultdict(list)
+        for place_id, own in keys:
+            for key in _squeezed(own.split(",")):
+                self._by_key[key].append(place_id)
+            for word in set(own.replace(",", " ").split()):
+                self._by_word[word].append(place_id)
+        self._keys = list(self._by_key)
+
+    def shortlist(self, names: Iterable[PlaceName]) -> set[int]:
+        return {place_id for name in names for ids in self._alike(name) for place_id in ids}
+
+    def _alike(self, name: PlaceName) -> Iterator[Iterable[int]]:
+        for key in _squeezed(name.keys):
+            slips = _slips_allowed(f"{key} ")  # The slip may have been a letter left out.
+            close = process.extract_iter(key, self._keys, scorer=OSA.distance, score_cutoff=slips)
+            yield from (self._by_key[each] for each, *_ in close)
+        for length in range(1, len(name.words)):
+            yield self._by_key.get("".join(name.words[:length]), ())
+        yield set.intersection(*(set(self._by_word.get(word, ())) for word in name.words))
