@@ -8,7 +8,7 @@ from agent.answers.evidence import is_about_diet
 from agent.answers.gathering import LIST_TOPICS, MOST_PLACES, Gatherer
 from agent.answers.model_answer import model_answer
 from agent.answers.requests import TOPICS, AskQuestion, Topic
-from agent.answers.rules import question_rule
+from agent.answers.rules import guess_question, question_rule
 from agent.chat.access.people import Standing
 from agent.chat.access.wording import NOT_YOURS
 from agent.chat.place_refs import PlaceRef
@@ -30,7 +30,17 @@ PLAIN_TOPICS: frozenset[Topic] = frozenset(
 def capability(finder: Finder) -> Capability:
     ask = partial(_ask, finder)
     return Capability(
-        skills=[Skill("about", AskQuestion, ask, question_rule, Standing.GUEST, harmless=True)],
+        skills=[
+            Skill(
+                "about",
+                AskQuestion,
+                ask,
+                question_rule,
+                Standing.GUEST,
+                harmless=True,
+                guess=guess_question,
+            )
+        ],
         actions=[Action(wording.ABOUT, partial(_tapped, finder), Standing.GUEST)],
     )
 

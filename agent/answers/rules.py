@@ -6,17 +6,19 @@ from dataclasses import dataclass, field
 from rapidfuzz import fuzz
 
 from agent.answers.evidence import FACILITY
-from agent.answers.requests import AskQuestion, Topic
+from agent.answers.requests import TOPICS, AskQuestion, Topic
 from agent.chat.turn import Turn
 from agent.domain.cuisines import names_a_cuisine
+from agent.language.clauses import is_question
 from agent.language.negation import is_negated
 from agent.language.politeness import strip_politeness
-from agent.language.references import REFERENCE, Last, parse_reference
+from agent.language.references import REFERENCE, Shown, parse_reference
 from agent.language.scanner import find_name
 from agent.language.when import parse_when
 from agent.text import fold
+from agent.understanding.mentions import mentions_in, points_back
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
-from agent.understanding.skills import Certainty, Match, exact, likely
+from agent.understanding.skills import Certainty, Match, exact, likely, likely_if
 from agent.values import now
 
 LONGEST_QUESTION = 300
@@ -72,6 +74,7 @@ _STATES = re.compile(r"[:=$]|\b(?:is|was|are|were|has|had|will)\b", re.IGNORECAS
 _EITHER = re.compile(r"\b(?:or|vs|versus)\b")
 _POINTER = re.compile(
     rf"(?!there\b){REFERENCE}|\b(?:its|they|theyre|them|their)\b|(?<!is )\bthere\b"
+    r"|\b(?:the|those|these) (?:two|three)\b"
 )
 _CARD_NUMBER = re.compile(r"(?<![\w:/])\d\d?(?![\w:/])")
 _ANY_PLACE = re.compile(
@@ -112,13 +115,31 @@ async def question_rule(turn: Turn) -> Match[AskQuestion] | None:
     return parse_question(text, await places_for(turn))
 
 
+async def guess_question(turn: Turn, variant: str) -> Match[AskQuestion] | None:
+    """The variants are topics."""
+    text, places = strip_politeness(turn.words), await places_for(turn)
+    mentioned = [each.place for each in mentions_in(text, places, numbers=True)]
+    if variant == "compare":
+        is_implied = points_back(text)
+    else:
+        is_implied = len(places.last) == 1 and (variant or points_back(text))
+    if not (meant := mentioned or (places.last if is_implied else [])):
+        return None
+    topic: Topic = next((each for each in TOPICS if each == variant), "everything")
+    topic = "everything" if topic == "compare" and len(meant) == 1 else topic
+    references = tuple(dict.fromkeys(each.reference for each in meant))
+    request = AskQuestion(question=text, places=references, topics=(topic,))
+    return likely_if(is_question(text) and bool(mentioned or points_back(text)), request)
+
+
 def _list_question(text: str, words: str) -> Match[AskQuestion] | None:
     if told := _TOLD_BY.fullmatch(words):
         who = _content(told[1])
         return likely(AskQuestion(question=text, topics=("list",), detail=who)) if who else None
     if counted := _HOW_MANY.fullmatch(words):
         kind = _content(re.sub(r"\b(?:places|restaurants|spots|things|entries)\b", "", counted[1]))
-        return likely(AskQuestion(question=text, topics=("list",), detail=kind))
+        request = AskQuestion(question=text, topics=("list",), detail=kind)
+        return exact(request) if not kind or names_a_cuisine(kind) else likely(request)
     closures = r"(?:closed|closures|close|shut)(?: down| for good)?|(?:gone )?out of business"
     rest, asked = re.subn(rf"\b(?:{closures})\b", "", words)
     rest, of_the_list = re.subn(r"\b(?:my|our|the) (?:list|places|restaurants|spots)\b", "", rest)
@@ -224,7 +245,7 @@ class _QuestionParser:
         self.rest = re.sub(r"\b(is|are) there\b", r"\1", self.rest)
         found = [each[0] for each in _POINTER.finditer(self.rest)]
         self.rest = _POINTER.sub(PLACE, self.rest)
-        self.references += [each for each in found if parse_reference(each) != Last()]
+        self.references += [each for each in found if isinstance(parse_reference(each), Shown)]
         if self.places.numbered and not self.references and not found:
             before_time = re.split(r"\b(?:open|close[sd]?|for)\b", self.rest)[0]
             for number in _CARD_NUMBER.findall(before_time):

@@ -42,7 +42,14 @@ def _skills(
     group = HelpGroup.BOOK
     return [
         Skill(
-            "book", requests.BookTable, tables.book, rule.book, GUEST, group=group, harmless=True
+            "book",
+            requests.BookTable,
+            tables.book,
+            rule.book,
+            GUEST,
+            group=group,
+            harmless=True,
+            guess=rule.guess_book,
         ),
         Skill(
             drafts.ANSWER_SKILL,
@@ -50,10 +57,17 @@ def _skills(
             tables.answer,
             rule.answer,
             GUEST,
+            harmless=True,
+            guess=rule.guess_answer,
             for_model=False,
         ),
         Skill(
-            "booked", requests.RecordBooking, tables.record, rule.booked, read_back=tables.read_back
+            "booked",
+            requests.RecordBooking,
+            tables.record,
+            rule.booked,
+            read_back=tables.read_back,
+            guess=rule.guess_booked,
         ),
         Skill(
             "bookings",
@@ -71,6 +85,7 @@ def _skills(
             rule.change,
             GUEST,
             harmless=True,
+            guess=rule.guess_change,
             first_look_at=("bookings",),
         ),
         Skill(

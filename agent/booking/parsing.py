@@ -17,6 +17,7 @@ from agent.language.scanner import find_name, without
 from agent.language.when import ParsedWhen, parse_when
 from agent.search import vocabulary
 from agent.text import fold
+from agent.understanding.examples import is_everyday_word
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 
 LONGEST_NAME = 6
@@ -173,6 +174,7 @@ def _other_name(
     phrase = keywords.gist(re.split(r" (?:for|with|under) ", leftovers[0])[0]) if leftovers else ""
     if not phrase or len(phrase.split()) > LONGEST_NAME or "://" in phrase:
         return "", ""
+    is_chatter = phrase.islower() and (len(leftovers) > 1 or _is_everyday(phrase))
     if len(offered := find_named(phrase, draft.options, lambda each: each.title).matches) == 1:
         return f"id:{offered[0].key}", phrase
     before = fold(rest.partition(phrase)[0])
@@ -181,8 +183,12 @@ def _other_name(
     if places.resolve(phrase).matches and not phrase.isdigit():
         return phrase, phrase
     alone = rest.strip(" ,.") == phrase and phrase.istitle()
-    is_a_name = (name_wanted or alone) and not _FUNCTION_WORD.search(fold(phrase))
+    is_a_name = (name_wanted or alone) and not (is_chatter or _FUNCTION_WORD.search(fold(phrase)))
     return (phrase, phrase) if is_a_name and not keywords.is_undecided(phrase) else ("", "")
+
+
+def _is_everyday(phrase: str) -> bool:
+    return all(map(is_everyday_word, fold(phrase).split()))
 
 
 def _is_a_kind(phrase: str) -> bool:

@@ -37,9 +37,10 @@ from agent.language.politeness import is_closing
 from agent.language.scanner import find_name, without
 from agent.language.when import ParsedWhen, parse_when
 from agent.text import fold
+from agent.understanding.mentions import mentions_in
 from agent.understanding.place_resolver import KnownPlace, places_for
 from agent.understanding.requests import Request
-from agent.understanding.skills import Match, exact, likely, loose
+from agent.understanding.skills import Match, exact, likely, likely_if, loose
 from agent.values import now
 
 R = TypeVar("R", bound=Request)
@@ -151,6 +152,51 @@ class BookingRules:
             leftover = keywords.gist(parse_when(leftover, now()).rest)
         return likely(request) if upcoming and not (leftover or place) else None
 
+    async def guess_book(self, turn: Turn, variant: str) -> Match[BookTable] | None:
+        said = await self._parse(turn, BookingDraft(key=0))
+        if not (said.is_known or said.when or keywords.mentions_a_table(turn.words)):
+            return None
+        request = await self._table_request(turn, said)
+        if said.leftovers and (request.implied or not said.is_known) and not said.kind:
+            request = request.but(place="", implied=False, separate=True)
+        is_timed = said.parts > 1 or keywords.keeps_details(turn.words)
+        return likely_if(said.is_known and is_timed, request)
+
+    async def guess_answer(self, turn: Turn, variant: str) -> Match[AnswerBooking] | None:
+        if (draft := await drafts.open_draft(turn)) is None:
+            return None
+        said = await self._parse(turn, draft)
+        if said.kind or (said.leftovers and said.parts == 3 and draft.complete):
+            return None
+        if variant == "no_luck" and not (said.when or said.is_known):
+            return likely(AnswerBooking(no_luck=True))
+        when = _of_the_party(turn.words) if variant == "party" else said.when
+        request = AnswerBooking(place=said.place if said.is_known else "", parsed=when)
+        return likely_if(await drafts.spoke_last(turn), request) if when else None
+
+    async def guess_booked(self, turn: Turn, variant: str) -> Match[RecordBooking] | None:
+        said = await self._parse(turn, BookingDraft(key=0))
+        is_in_hand = await turn.recalled(drafts.TOPIC, BookingDraft) is not None
+        is_doubtful = is_negated(turn.words) or "?" in turn.words
+        if is_doubtful or not (is_in_hand or (said.is_known and said.when)):
+            return None
+        request = RecordBooking(place=said.place if said.is_known else "", parsed=said.when)
+        return likely_if(is_in_hand or said.parts == 3, request)
+
+    async def guess_change(self, turn: Turn, variant: str) -> Match[ChangeBooking] | None:
+        upcoming, cancels = await turn.once(self._upcoming), variant == "cancel"
+        booked = {each.place.name for each in upcoming}
+        named = {each.place.name for each in mentions_in(turn.words, await places_for(turn))}
+        if not (upcoming and named <= booked):
+            return None
+        place = min(named, default="")
+        request, _ = self._change_request(turn, place, turn.words, upcoming, cancels=cancels)
+        if variant == "party":
+            request = request.but(on="", parsed=_of_the_party(turn.words))
+        if cancels:
+            return likely_if(bool(place or request.on), request)
+        return likely(request) if request.parsed else None
+
     def _change_request(
         self, turn: Turn, place: str, text: str, upcoming: Sequence[Upcoming], *, cancels: bool
     ) -> tuple[ChangeBooking, str]:
@@ -246,6 +292,13 @@ async def date_night(turn: Turn) -> Match[PlanDateNight] | None:
         return likely(PlanDateNight(when=turn.words))  # The handler says what is wrong with it.
     kind = keywords.gist(outing.rest)
     return _exact_if(not kind, PlanDateNight(kind=kind, outing=replace(outing, rest="")))
+
+
+def _of_the_party(text: str) -> ParsedWhen:
+    """In "Sam's out, so 5", only the sound of the words makes the number a head count."""
+    clauses = (parse_when(each, now(), asked="party") for each in keywords.clauses_of(text)[::-1])
+    when = next((each for each in clauses if each.parties or each.party_change), ParsedWhen())
+    return ParsedWhen(parties=when.parties, party_change=when.party_change)
 
 
 def _exact_if(is_whole: bool, request: R) -> Match[R]:

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AwareDatetime
 
 from agent.language import formatting
+from agent.language.days import WEEK
 from agent.language.times import Meal
 from agent.language.when import ParsedWhen, Slot, calendar_day, parse_when
 from agent.values import Frozen
@@ -96,7 +97,8 @@ def amended(request: PartialBooking, parsed: ParsedWhen, now: datetime) -> Parti
     """The request after one more message. What the message leaves unsaid stands."""
     request = request.but(loose_number=None, meal=parsed.meal or request.meal)
     if parsed.days:
-        request = request.but(days=parsed.days, night=parsed.night, fold=None)
+        days = _nearest(parsed.days, request.days) if parsed.in_any_week else parsed.days
+        request = request.but(days=days, night=parsed.night, fold=None)
     if parsed.times:
         times = _meant(parsed.times, request.times)
         request = request.but(times=times, night=parsed.night or request.night, fold=None)
@@ -155,6 +157,13 @@ def _meant(readings: tuple[time, ...], before: tuple[time, ...]) -> tuple[time, 
     if abs(readings[0].hour - readings[1].hour) == 12:
         return (min(readings, key=lambda at: _hours_apart(at, before[0])),)
     return readings
+
+
+def _nearest(days: tuple[date, ...], before: tuple[date, ...]) -> tuple[date, ...]:
+    """For a table on Wednesday the 14th, "Thursday instead" is the 15th, not this Thursday."""
+    if len(days) != 1 or len(before) != 1 or days[0].weekday() == before[0].weekday():
+        return days
+    return (days[0] + WEEK * max(0, round((before[0] - days[0]) / WEEK)),)
 
 
 def _shifted(request: PartialBooking, shift: timedelta) -> PartialBooking:

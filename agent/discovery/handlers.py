@@ -27,7 +27,7 @@ from agent.errors import Refusal
 from agent.jobs import Task
 from agent.store import Transaction
 from agent.understanding.capability import Capability
-from agent.understanding.skills import HelpGroup, Skill
+from agent.understanding.skills import HelpGroup, Skill, no_values
 from agent.values import now
 
 RETRY = "discovery.retry"
@@ -51,6 +51,7 @@ class DiscoveryHandlers:
             discover_rule,
             group=HelpGroup.FIND,
             read_back=_read_back,
+            guess=no_values(Discover()),
         )
         return Capability(
             skills=[skill],

@@ -14,7 +14,7 @@ _UNBROKEN = re.compile(
 # These join nothing in "I also want" and "can you then book".
 _AFTER_NO_SUBJECT = r"(?<!\bi)(?<!\bwe)(?<!\byou)(?<!\bis)(?<!['’][ds])(?<!['’]ll)(?<!please)"
 _BREAK = re.compile(
-    r"(?:[;,\n]|\.(?!\S)|(?<=[!?…])\s|\s[-–—]\s|\s(?=(?:and|but)\s)"
+    r"(?:[;,\n]|\.(?!\S)|(?<=[!?…])\s|\s[-–—+]\s|\s(?=(?:and|but)\s)"
     rf"|{_AFTER_NO_SUBJECT}\s(?=(?:then|also)\s))"
     r"(?:[\s,;]|(?:and|then|also|but|after that)(?=[\s,]))*",
     re.IGNORECASE,
@@ -30,6 +30,10 @@ _ASKS = re.compile(
     # "And has a patio" and "and is open late" go on with the clause before.
     r"|(?:is|are|has) (?!(?:an?|not|very|good|great|cheap|open|near|close|in|on)\b)\w"
     r"|(?:(?:i|we) )?(?:need|want)\b"
+)
+_QUESTION = re.compile(
+    r"(?:(?:what|how)(?! about)|where|when|who|which|why)[sd]?\b|(?:is|are|was|does|did|has) \w"
+    r"|(?:do|have|am|should) (?:i|we|you|they)\b"
 )
 _SUBJECT = re.compile(
     r"(?:i|im|ive|id|ill|we|weve|were|wed|he|hes|she|shes|they|its|my|our"
@@ -59,6 +63,11 @@ def is_request(clause: str) -> bool:
     """It is worded as an order, a wish or a question, whatever it asks for."""
     asked = fold(strip_politeness(clause))
     return bool(asked and (_ASKS.match(asked) or _OPENS_A_REQUEST.search(fold(clause))))
+
+
+def is_question(clause: str) -> bool:
+    """By its first words, since a text often has no question mark."""
+    return _QUESTION.match(fold(strip_politeness(clause))) is not None
 
 
 def is_sentence(clause: str) -> bool:

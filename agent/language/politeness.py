@@ -61,7 +61,8 @@ _OPENING = re.compile(
     rf"|quick question){_STOP}"
     rf"|(?:{GREETING}|{_NOISE}|actually|sorry|oops|wait(?! times?\b| list| for| at)|ok(?:ay)?"
     r"|alright|so|and|also|then|now|just(?= (?:add|remove|delete|book|show"
-    rf"|find)\b)){_NO_NAME}{_GAP}",
+    rf"|find)\b)){_NO_NAME}{_GAP}"
+    rf"|(?:{REACTION}|k|o{{2,9}}h?) (?=(?:put|add|book|show|can|could|now|then|i['’]?d?)\b)",
     re.IGNORECASE,
 )
 _ENDING = re.compile(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
@@ -32,6 +32,7 @@ Slot = Literal["day", "time", "party"]
 
 LAST_ORDERS = time(22)
 _NO_PRONOUN = r"(?!(?:(?<=book )|(?<=the )|(?<=that )|(?<=this )|(?<=which ))one\b)"
+_NAMES_A_WEEK = re.compile(r"(?i)\b(?:this|next|coming|following|weeks?)\b")
 DINNER_HOURS = range(5, 13)
 USUAL_HOUR = {Meal.BREAKFAST: time(9), Meal.LUNCH: time(12, 30), Meal.DINNER: time(19)}
 
@@ -54,6 +55,8 @@ class ParsedWhen:
     """Sentences about what cannot be, such as February 30."""
     rest: str = ""
     """The words that said none of this."""
+    in_any_week: bool = field(default=False, compare=False)
+    """The day was a bare weekday, so a booking that it corrects says which week."""
 
     def __bool__(self) -> bool:
         return replace(self, rest="", meal=None, night=False) != ParsedWhen()
@@ -105,6 +108,7 @@ def parse_when(
         meal=meal_in(words),
         party_change=party_change,
         shift=shift,
+        in_any_week=days.by_weekday and not _NAMES_A_WEEK.search(text),
     )
     heard = _with_plain_numbers(heard, words, clock, asked, now)
     if asked == "party" and not heard and words.drop(r"^(?:me|myself|solo|alone)\W*$"):

@@ -122,6 +122,10 @@ def is_firm(text: str) -> bool:
     return answer == "yes" and "firm" in _kinds(text.rstrip().removesuffix(rest))
 
 
+def has_a_condition(text: str) -> bool:
+    return _CONDITION.search(fold(text)) is not None
+
+
 def split_yes_no(text: str) -> tuple[YesNo | None, str]:
     """The answer that a message opens with, and the rest as typed: "no, make it 8".
 
@@ -163,4 +167,4 @@ def _undoes(answer: YesNo, head: str, rest: str) -> bool:
     if _CALLS_OFF.match(words) and "firm" not in _kinds(head):
         return True
     doubts = not words or "hesitation" in _kinds(rest) or parse_yes_no(rest) == "no"
-    return doubts or is_negated(words) or _CONDITION.search(words) is not None
+    return doubts or is_negated(words) or has_a_condition(words)

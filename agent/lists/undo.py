@@ -15,7 +15,7 @@ from agent.lists.changes import Change, EntryChange, RecordedChange, begin_chang
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
 from agent.understanding.requests import Request
-from agent.understanding.skills import HelpGroup, Skill, phrase_rule
+from agent.understanding.skills import HelpGroup, Skill, no_values, phrase_rule
 
 AfterUndo = Callable[[Transaction, RecordedChange], Awaitable[None]]
 """Puts back what hung on a change, such as the card that made it."""
@@ -69,7 +69,13 @@ class Undo:
     def capability(self) -> Capability:
         rule = phrase_rule(_UNDO, UndoLast())
         skill = Skill(
-            "undo", UndoLast, self._last, rule, group=HelpGroup.LIST, read_back=_read_back
+            "undo",
+            UndoLast,
+            self._last,
+            rule,
+            group=HelpGroup.LIST,
+            read_back=_read_back,
+            guess=no_values(UndoLast()),
         )
         return Capability(
             skills=[skill],

@@ -53,9 +53,25 @@ class SearchHandlers:
         rules, guest, find = SearchRules(self.finder), Standing.GUEST, HelpGroup.FIND
         search = self._search
         skills: list[AnySkill] = [
-            Skill(SEARCH, SearchRequest, search, rules.search, guest, group=find, harmless=True),
             Skill(
-                REFINE, RefineSearch, search, rules.refine, guest, harmless=True, for_model=False
+                SEARCH,
+                SearchRequest,
+                search,
+                rules.search,
+                guest,
+                group=find,
+                harmless=True,
+                guess=rules.guess_search,
+            ),
+            Skill(
+                REFINE,
+                RefineSearch,
+                search,
+                rules.refine,
+                guest,
+                harmless=True,
+                guess=rules.guess_refine,
+                for_model=False,
             ),
         ]
         actions = [

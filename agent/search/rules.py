@@ -8,6 +8,7 @@ from functools import cached_property
 from agent.chat.events import Message
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.language.clauses import is_question
 from agent.language.negation import DO_NOT, is_negated
 from agent.language.personal import companions_in, parse_statements
 from agent.language.politeness import is_closing, is_greeting, strip_politeness
@@ -18,7 +19,7 @@ from agent.search.columnar_index import SearchScope
 from agent.search.finder import Finder
 from agent.search.last_search import SearchContext, context_of
 from agent.search.parsing.asides import without_asides
-from agent.search.parsing.dropped_filters import retraction_in
+from agent.search.parsing.dropped_filters import retraction_in, sounds_like_a_retraction
 from agent.search.parsing.filler import WANTING
 from agent.search.parsing.location import areas_called, parse_own_position
 from agent.search.parsing.query import LONGEST_REQUEST, follows_up
@@ -34,8 +35,10 @@ from agent.search.vocabulary import (
     terms_in,
 )
 from agent.text import fold
+from agent.understanding.examples import is_everyday_word
+from agent.understanding.mentions import mentions_in
 from agent.understanding.place_resolver import places_for
-from agent.understanding.skills import Certainty, Match, exact, likely
+from agent.understanding.skills import Certainty, Match, exact, likely, likely_if, loose
 
 FEW_WORDS = 2
 LONGEST_BARE_FILTER = 5
@@ -92,6 +95,29 @@ class SearchRules:
         if match and _is_a_refinement(turn, match):
             return exact(RefineSearch(**dict(match.request)))
         return None
+
+    async def guess_search(self, turn: Turn, variant: str) -> Match[SearchRequest] | None:
+        query = await self._guessed(turn, None)
+        return query and loose(SearchRequest(filters=query))
+
+    async def guess_refine(self, turn: Turn, variant: str) -> Match[RefineSearch] | None:
+        last = (await context_of(turn, self.finder)).last
+        query = last.wish and await self._guessed(turn, last.wish)
+        if query is None or query == last.wish:
+            return None
+        return likely_if(turn.awaited == REFINE, RefineSearch(refines=True, filters=query))
+
+    async def _guessed(self, turn: Turn, before: SearchQuery | None) -> SearchQuery | None:
+        seeker, last = await context_of(turn, self.finder)
+        if sounds_like_a_retraction(turn.words):
+            return None
+        try:
+            query = await self.finder.understand(seeker, turn.words, before, last.dearest)
+        except Refusal:
+            return None
+        if await _is_about_a_place(turn, query):
+            return None
+        return await _without_chatter(self.finder, seeker.scope, query)
 
 
 def _is_a_refinement(turn: Turn, match: Match[SearchRequest]) -> bool:
@@ -161,6 +187,11 @@ class _Parser:
             certainty = SearchEvidence(text, alone, scope.areas, changes, just_searched).certainty
             certainty = certainty or await self._by_the_write_ups(scope, text, alone)
         wish = wish.but(company=companions_in(text) or wish.company)
+        if certainty and not self.commanded:
+            wish = await _without_chatter(self.finder, scope, wish)
+            is_all_chatter = alone.words and wish == SearchQuery()
+            if is_all_chatter or await _is_about_a_place(turn, alone):
+                certainty = Certainty.LOOSE
         request = SearchRequest(refines=refines, filters=wish)
         return Match(request, certainty) if certainty else None
 
@@ -227,7 +258,10 @@ class SearchEvidence:
         is_doubtful = (
             meant != fold(self.text)
             or (is_negated(self.text) and not (cue or self._goes_on or wish.cuisines))
-            or (len(meant.split()) > LONGEST_BARE_FILTER and not (food or self._goes_on))
+            or (
+                len(meant.split()) > LONGEST_BARE_FILTER
+                and not (food or self._goes_on or is_about_tables)
+            )
             or wish.around_meal
             or (wish.near and not areas_called(wish.near, self.areas))
             or (wish.listed and not (self.refines or wish.asks_availability))
@@ -289,6 +323,29 @@ def _certainty_of_a_name(text: str, wish: SearchQuery, scope: SearchScope) -> Ce
         return Certainty.EXACT
     is_all_name = any(len(typed.split()) <= len(name.split()) for name in meant)
     return Certainty.LIKELY if is_all_name else Certainty.LOOSE
+
+
+async def _is_about_a_place(turn: Turn, query: SearchQuery) -> bool:
+    """It speaks of a known place, and not as the thing to find, resemble, avoid or be near."""
+    if query.name or query.like or query.near:
+        return False
+    mentions = mentions_in(turn.words, await places_for(turn))
+    is_food = (all(map(is_known, terms_in(each.words))) for each in mentions)
+    return any(
+        (not food or (is_question(turn.words) and " " in each.words))
+        and not is_negated(turn.words, each.words)
+        for each, food in zip(mentions, is_food, strict=True)
+    )
+
+
+async def _without_chatter(finder: Finder, scope: SearchScope, query: SearchQuery) -> SearchQuery:
+    """Words about the asker's day must not empty a search. Any that might matter are named."""
+    unknown = [term for term in terms_in(query.words) if not _is_vocabulary(term, scope.areas)]
+    query = query.without([term for term in unknown if is_everyday_word(term)])
+    rare = [term for term in unknown if not is_everyday_word(term)]
+    if query.without(rare) == SearchQuery() or await finder.can_follow(scope, query.words):
+        return query
+    return query.without(rare).but(ignored=(*query.ignored, " ".join(rare)))
 
 
 def _plain(text: str) -> str:

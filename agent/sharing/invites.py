@@ -16,7 +16,7 @@ from agent.sharing.repository import Invite
 from agent.store import Transaction
 from agent.understanding.capability import Capability
 from agent.understanding.requests import Request, RulesOnly
-from agent.understanding.skills import HelpGroup, Match, Skill, exact, phrase_rule
+from agent.understanding.skills import HelpGroup, Match, Skill, exact, no_values, phrase_rule
 from agent.values import now
 
 START_PREFIX = "join_"
@@ -63,7 +63,14 @@ class Invites:
         rule = phrase_rule(_INVITING, CreateInvite())
         return Capability(
             skills=[
-                Skill("invite", CreateInvite, self._invite, rule, group=HelpGroup.SHARE),
+                Skill(
+                    "invite",
+                    CreateInvite,
+                    self._invite,
+                    rule,
+                    group=HelpGroup.SHARE,
+                    guess=no_values(CreateInvite()),
+                ),
                 Skill(
                     "join",
                     JoinList,

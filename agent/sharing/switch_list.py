@@ -22,7 +22,8 @@ MOST_LISTS = 20
 NAME_CHARACTERS = 60
 
 _NEW = re.compile(
-    r"(?i)(?:(?:start|create|make|begin) (?:a |another )?(?:new |second )?|(?:a )?new |another )"
+    r"(?i)(?:(?:start|create|make|begin) (?:a |another )?(?:new |second |separate )?"
+    r"|(?:a )?new |another )"
     r"list(?: (?:called|named) (?P<name>.+?))?(?: (?:for|in) (?P<city>.+?))?[.!]?"
 )
 _SWITCH = re.compile(r"(?:switch|go back|change)(?: lists?| back)? to (?:the |my )?(.+?)( list)?")

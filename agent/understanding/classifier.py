@@ -2,10 +2,9 @@
 
 import asyncio
 import hashlib
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -13,20 +12,20 @@ import structlog
 
 from agent.calls import timed
 from agent.text import fold
+from agent.understanding.examples import (
+    OFF_TOPIC,
+    PLACE_MASK,
+    Examples,
+    examples_of,
+    related_to,
+    skill_of,
+)
 from agent.understanding.skills import AnySkill
-from agent.values import Frozen
 
 if TYPE_CHECKING:
     from agent.understanding.logistic_regression import LogisticRegression, Matrix
 
-OFF_TOPIC = "(off topic)"
-PLACE_MASK = "luigis"
-"""Stands for every known name. To the embedding model it sounds like a restaurant's."""
 MOST_WORDS = 60
-ENOUGH_EXAMPLES = 30
-
-Examples = tuple[tuple[str, str], ...]
-"""Pairs of a label and a folded sentence."""
 
 log = structlog.get_logger()
 
@@ -38,23 +37,22 @@ class SentenceEmbedder(Protocol):
     async def embed(self, texts: Sequence[str]) -> "Matrix | None": ...
 
 
-class ExamplesFile(Frozen):
-    related: tuple[frozenset[str], ...]
-    off_topic: tuple[str, ...]
-    skills: dict[str, tuple[str, ...]]
-
-
 @dataclass(frozen=True)
 class Prediction:
     probabilities: Mapping[str, float]
-    """By skill's name, and `OFF_TOPIC`."""
+    """By label, `OFF_TOPIC` among them."""
 
     @property
     def off_topic(self) -> float:
         return self.of(OFF_TOPIC)
 
     def of(self, skill: str) -> float:
-        return self.probabilities.get(skill, 0.0)
+        return sum(each for label, each in self.probabilities.items() if skill_of(label) == skill)
+
+    def variant_of(self, skill: str) -> str:
+        """The likeliest, or "" for the skill's plain sense."""
+        labels = [each for each in self.probabilities if skill_of(each) == skill]
+        return max(labels, key=self.probabilities.__getitem__).partition(".")[2]
 
     def support_for(self, skill: str) -> float:
         """The chance of this skill or one that is asked for in the same words."""
@@ -78,7 +76,7 @@ class Classifier:
         text = _masked(text, place_names)
         embedding = await self._embedder.embed([text])
         async with self._loading:
-            self._examples = self._examples or await asyncio.to_thread(_examples_of, self._skills)
+            self._examples = self._examples or await asyncio.to_thread(examples_of, self._skills)
             if embedding is not None and not (self._by_meaning or self._training):
                 self._by_meaning = await asyncio.to_thread(self._saved, self._embedder.name)
                 if self._by_meaning is None:
@@ -125,41 +123,10 @@ class Classifier:
         return self._folder / f"{digest.hexdigest()[:16]}.npz"
 
 
-def related_to(skill: str) -> frozenset[str]:
-    """The skill itself, and those that only the situation tells from it."""
-    return next((each for each in _examples_file().related if skill in each), frozenset({skill}))
-
-
-def is_well_known(skill: str) -> bool:
-    """Whether it has examples enough for a low probability to count against it."""
-    return len(_examples_file().skills.get(skill, ())) >= ENOUGH_EXAMPLES
-
-
-@cache
-def _examples_file() -> ExamplesFile:
-    text = Path(__file__).with_name("examples.toml").read_text(encoding="utf-8")
-    return ExamplesFile.model_validate(tomllib.loads(text))
-
-
-def _examples_of(skills: Sequence[AnySkill]) -> Examples:
-    written = _examples_file()
-    sentences = {OFF_TOPIC: written.off_topic}
-    for skill in skills:
-        own = (skill.request.summary(), *skill.request.examples)
-        sentences[skill.name] = (*own, *written.skills.get(skill.name, ()))
-    pairs = {
-        (label, fold(text.replace("{place}", PLACE_MASK)))
-        for label, texts in sentences.items()
-        for text in texts
-    }
-    return tuple(sorted(pairs))
-
-
 def _masked(text: str, place_names: Sequence[str]) -> str:
     text = f" {fold(text)} "
     for name in sorted(map(fold, place_names), key=len, reverse=True):
-        for form in (name, name.removeprefix("the ")):
-            text = text.replace(f" {form} ", f" {PLACE_MASK} ")
+        text = text.replace(f" {name} ", f" {PLACE_MASK} ")
     return " ".join(text.split()[:MOST_WORDS])
 
 

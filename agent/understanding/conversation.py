@@ -7,17 +7,30 @@ from agent.chat.access.people import Standing
 from agent.chat.events import Message, Tap
 from agent.chat.replies import SAY, Role
 from agent.chat.turn import Turn
+from agent.language.clauses import is_question
 from agent.language.politeness import is_closing, is_greeting
-from agent.language.yes_no import is_firm, parse_yes_no
+from agent.language.when import parse_when
+from agent.language.yes_no import has_a_condition, is_firm, parse_yes_no
 from agent.text import fold
 from agent.understanding import wording
 from agent.understanding.capability import Action, Canceller, Capability
-from agent.understanding.interpreter import YES
+from agent.understanding.interpreter import YES, may_be_a_yes
+from agent.understanding.mentions import mentions_in
 from agent.understanding.place_resolver import places_for
 from agent.understanding.requests import Request, RulesOnly
-from agent.understanding.router import CANCEL
-from agent.understanding.skills import AnySkill, HelpGroup, Match, Skill, exact, likely, phrase_rule
+from agent.understanding.skills import (
+    AnySkill,
+    HelpGroup,
+    Match,
+    Skill,
+    exact,
+    likely,
+    loose,
+    no_values,
+    phrase_rule,
+)
 from agent.understanding.step_handlers import READ_BACK
+from agent.values import now
 
 SETTINGS = "settings"
 """The skill that keeps an owner's answer to the opening question."""
@@ -110,11 +123,20 @@ class ConversationSkills:
         help_rule, more_rule = phrase_rule(_HELP, ShowHelp()), phrase_rule(_MORE, ShowMore())
         return [
             Skill("start", Greet, self._start, _greeting, guest, harmless=True),
-            Skill(CANCEL, CancelCurrent, self._cancel, _cancel, guest, None, other, harmless=True),
+            Skill(
+                "cancel",
+                CancelCurrent,
+                self._cancel,
+                _cancel,
+                guest,
+                group=other,
+                harmless=True,
+                guess=no_values(CancelCurrent()),
+            ),
             Skill("help", ShowHelp, self._help, help_rule, guest, group=other, harmless=True),
-            Skill("thanks", Thank, _welcome, _thanks, guest, harmless=True),
-            Skill(YES, Agree, _agree, _yes, guest, harmless=True),
-            Skill("no", Decline, _decline, _no, guest, harmless=True),
+            Skill("thanks", Thank, _welcome, _thanks, guest, harmless=True, guess=_guess_thanks),
+            Skill(YES, Agree, _agree, _yes, guest, harmless=True, guess=_guess_yes),
+            Skill("no", Decline, _decline, _no, guest, harmless=True, guess=no_values(Decline())),
             Skill("more", ShowMore, _show_more, more_rule, guest, harmless=True),
         ]
 
@@ -157,9 +179,9 @@ async def _greeting(turn: Turn) -> Match[Greet] | None:
 async def _cancel(turn: Turn) -> Match[CancelCurrent] | None:
     if turn.command:
         return exact(CancelCurrent(what=turn.words))
-    # In "something came up, so I need to cancel", the rest of the message says what is meant.
-    is_part = isinstance(turn.event, Message) and turn.words != turn.event.text.strip()
-    if is_part and {"i", "we"} & set(fold(turn.words).split()):
+    # In "we can't come, so cancel", the rest of the message says what is meant.
+    whole = turn.event.text if isinstance(turn.event, Message) else turn.words
+    if turn.words != whole.strip() and {"i", "we", "were"} & set(fold(whole).split()):
         return None
     return await phrase_rule(_CANCEL, CancelCurrent())(turn)
 
@@ -168,11 +190,25 @@ async def _thanks(turn: Turn) -> Match[Thank] | None:
     return exact(Thank()) if is_closing(turn.words) else None
 
 
+async def _guess_thanks(turn: Turn, variant: str) -> Match[Thank] | None:
+    return None if "?" in turn.words or is_question(turn.words) else loose(Thank())
+
+
 async def _yes(turn: Turn) -> Match[Agree] | None:
     """Only likely, so that a skill with a use for a plain yes or no has it."""
     if parse_yes_no(turn.words) != "yes":
         return None
     return likely(Agree(is_plain=True, in_passing=not is_firm(turn.words)))
+
+
+async def _guess_yes(turn: Turn, variant: str) -> Match[Agree] | None:
+    """As for a model's yes, and it may bring up no other place, day or question."""
+    text, places = turn.words, await places_for(turn)
+    if (await turn.current_screen()).question is None:
+        return loose(Agree(is_plain=True, in_passing=True))
+    others = [each for each in mentions_in(text, places) if each.place not in places.last]
+    says_more = others or "?" in text or parse_when(text, now()) or has_a_condition(text)
+    return likely(Agree()) if not says_more and await may_be_a_yes(turn) else None
 
 
 async def _no(turn: Turn) -> Match[Decline] | None:

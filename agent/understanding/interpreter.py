@@ -84,7 +84,7 @@ class _Checks:
                 return self.unclear(words).model_copy(update={"problem": "impossible"})
         if not (skill and request and all(map(self._is_known, request.texts(TextKind.PLACE)))):
             return self.unclear(guesses=[name])
-        if name == YES and not await self._may_be_a_yes():
+        if name == YES and not await may_be_a_yes(self.turn):
             return ClarifyStep(problem="needs a tap")
         return SkillRequest(skill, request)
 
@@ -109,15 +109,16 @@ class _Checks:
         nearby = {*self.places.listed, *self.places.page, *self.places.numbered.values()}
         return self.places.resolve(reference).only in nearby
 
-    async def _may_be_a_yes(self) -> bool:
-        """Only to this person's own read-back, with no refusal or change, if it can be undone."""
-        screen = await self.turn.current_screen()
-        question = screen.replied_to or screen.question
-        if question is None:
-            return True  # There is nothing for it to confirm.
-        is_theirs = question.person_id == self.turn.person.id and not question.reply.grave
-        numbers = _numbers_in(self.turn.words) - _numbers_in(question.reply.text)
-        return is_theirs and not (numbers or is_negated(self.turn.words))
+
+async def may_be_a_yes(turn: Turn) -> bool:
+    """Only to this person's own read-back, with no refusal or change, if it can be undone."""
+    screen = await turn.current_screen()
+    question = screen.replied_to or screen.question
+    if question is None:
+        return True  # There is nothing for it to confirm.
+    is_theirs = question.person_id == turn.person.id and not question.reply.grave
+    numbers = _numbers_in(turn.words) - _numbers_in(question.reply.text)
+    return is_theirs and not (numbers or is_negated(turn.words))
 
 
 def _request_from(given: JsonSchema, request: type[Request] | None) -> Request | None:

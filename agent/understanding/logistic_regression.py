@@ -16,10 +16,10 @@ from numpy.typing import NDArray
 Matrix = NDArray[np.float32]
 
 STEM_LETTERS = 5
-EMBEDDING_WEIGHT = 1.5
+EMBEDDING_WEIGHT = 1.25
 """Against the words, whose features have length 1."""
 STEPS = 100
-LEARNING_RATE = 12.0
+LEARNING_RATE = 25.0
 MOMENTUM = 0.93
 WEIGHT_DECAY = 3e-5
 
@@ -43,17 +43,14 @@ class LogisticRegression:
         # A skill with five examples must not be drowned by one with fifty.
         shares = sizes[answers] ** -0.5
         weights = _descend(
-            _features(texts, columns, embeddings),
+            _Features(texts, columns, embeddings),
             np.eye(len(labels), dtype=np.float32)[answers],
             (shares / shares.sum()).astype(np.float32)[:, None],
         )
         return cls(labels.tolist(), columns, weights)
 
     def predict(self, text: str, embedding: Matrix | None) -> dict[str, float]:
-        row = _features([text], self.columns, embedding)[0]
-        # Only the rows in use: a whole product would wake BLAS's threads on the event loop.
-        used = row.nonzero()[0]
-        scores = (row[used, None] * self.weights[used]).sum(axis=0)
+        scores = _Features([text], self.columns, embedding).times(self.weights)[0]
         return dict(zip(self.labels, _softmax(scores).tolist(), strict=True))
 
     def save(self, path: Path) -> None:
@@ -79,29 +76,47 @@ def _word_features(text: str) -> set[str]:
     return {*stems, *map(" ".join, pairwise(stems))}
 
 
-def _features(
-    texts: Sequence[str], columns: Mapping[str, int], embeddings: Matrix | None
-) -> Matrix:
-    width = len(columns) + (0 if embeddings is None else embeddings.shape[1])
-    rows = np.zeros((len(texts), width), dtype=np.float32)
-    for row, text in zip(rows, texts, strict=True):
+class _Features:
+    """A row for each sentence. The words' part is nearly all zeros, so only the rest is kept."""
+
+    def __init__(
+        self, texts: Sequence[str], columns: Mapping[str, int], embeddings: Matrix | None
+    ) -> None:
+        features = [_word_features(text) for text in texts]
+        known = (sorted(columns[each] for each in own if each in columns) for own in features)
+        pairs = [(row, column) for row, own in enumerate(known) for column in own]
+        self._rows, self._columns = np.array(pairs).T
+        self._by_column = np.argsort(self._columns, kind="stable")
         # Unknown words count towards the length, so that they make the answer less sure.
-        features = _word_features(text)
-        row[[columns[each] for each in features if each in columns]] = len(features) ** -0.5
-    if embeddings is not None:
-        rows[:, len(columns) :] = EMBEDDING_WEIGHT * embeddings
-    return rows
+        self._scales = np.array([[len(each) ** -0.5] for each in features], dtype=np.float32)
+        self._words = len(columns)
+        none = np.zeros((len(texts), 0), dtype=np.float32)
+        self._dense = none if embeddings is None else EMBEDDING_WEIGHT * embeddings
+        self.width = self._words + self._dense.shape[1]
+
+    def times(self, weights: Matrix) -> Matrix:
+        of_words = _sums_by(self._rows, weights[self._columns]) * self._scales
+        return np.asarray(of_words + self._dense @ weights[self._words :])
+
+    def transposed_times(self, errors: Matrix) -> Matrix:
+        rows, columns = self._rows[self._by_column], self._columns[self._by_column]
+        return np.vstack([_sums_by(columns, (errors * self._scales)[rows]), self._dense.T @ errors])
 
 
-def _descend(features: Matrix, answers: Matrix, shares: Matrix) -> Matrix:
+def _sums_by(keys: NDArray[np.int64], values: Matrix) -> Matrix:
+    """`keys` are sorted, and leave no number out."""
+    return np.add.reduceat(values, np.flatnonzero(np.diff(keys, prepend=-1)))
+
+
+def _descend(features: _Features, answers: Matrix, shares: Matrix) -> Matrix:
     """Gradient descent with Nesterov's momentum. It starts from zero, so it is repeatable."""
-    weights = np.zeros((features.shape[1], answers.shape[1]), dtype=np.float32)
+    weights = np.zeros((features.width, answers.shape[1]), dtype=np.float32)
     velocity = np.zeros_like(weights)
     for _ in range(STEPS):
         ahead = weights + MOMENTUM * velocity
-        errors = (_softmax(features @ ahead) - answers) * shares
+        errors = (_softmax(features.times(ahead)) - answers) * shares
         velocity *= MOMENTUM
-        velocity -= LEARNING_RATE * (features.T @ errors + WEIGHT_DECAY * ahead)
+        velocity -= LEARNING_RATE * (features.transposed_times(errors) + WEIGHT_DECAY * ahead)
         weights += velocity
     return weights
 

@@ -13,6 +13,7 @@ from agent.errors import ServiceError
 from agent.language.yes_no import parse_yes_no
 from agent.text import fold
 from agent.understanding.asides import COMMAND, Asides
+from agent.understanding.guessing import GuessedRequest
 from agent.understanding.interpreter import interpret
 from agent.understanding.ordering import joined, with_changes_read_back, with_it_carried
 from agent.understanding.router import Router, SkillMatch, candidates_for, exact_among
@@ -100,9 +101,12 @@ class MessageParser:
         heard = [] if is_plain else await self._by_model(turn, offered)
         if heard:
             return await _of_model(turn, [*heard, *_left_out(candidates, heard)])
-        requests, unclear = _split(await self.router.route(turn, offered, candidates))
-        steps = (*unclear, *(each.step for each in requests))
-        return Understood(steps=steps, by="rules", model_failed=heard is None)
+        routed = await self.router.route(turn, offered, candidates)
+        requests, unclear = _split(routed)
+        steps: Sequence[Step] = [each.step for each in requests]
+        if any(isinstance(each, GuessedRequest) for each in routed):
+            steps = await with_changes_read_back(turn, requests)
+        return Understood(steps=(*unclear, *steps), by="rules", model_failed=heard is None)
 
     async def _command(self, turn: Turn, name: str, words: str) -> Understood:
         if taken := await self._first_look(replace(turn, words=f"{name} {words}", command=name)):

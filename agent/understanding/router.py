@@ -5,32 +5,42 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
 from agent.chat.turn import Turn
-from agent.language.clauses import clause_spans, is_request, is_sentence
+from agent.language.clauses import clause_spans, is_request, is_sentence, split_clauses
 from agent.language.negation import is_negated
 from agent.language.politeness import is_closing, is_greeting, strip_politeness
 from agent.language.references import Last, parse_reference
+from agent.language.shorthand import spelt_out
 from agent.language.yes_no import is_firm, parse_yes_no
 from agent.text import fold
-from agent.understanding.classifier import Prediction, is_well_known, related_to
+from agent.understanding.classifier import Prediction
+from agent.understanding.examples import (
+    OFF_TOPIC,
+    is_everyday_word,
+    is_well_known,
+    related_to,
+    skill_of,
+)
+from agent.understanding.guessing import GuessedRequest, best_guess
 from agent.understanding.interpreter import YES
+from agent.understanding.mentions import anchored, mentions_in, points_back
 from agent.understanding.place_resolver import PlaceResolver, places_for
 from agent.understanding.requests import TextKind
 from agent.understanding.skills import AnySkill, Certainty
 from agent.understanding.steps import ClarifyStep, SkillRequest
 
-CANCEL = "cancel"
-
 PLAINLY_OFF_TOPIC = 0.8
 """From here a likely match is vetoed, and the reply says that it cannot be done."""
 SURE = 0.55
-"""From here a harmless skill runs although no rule matched."""
+"""From here the classifier counts against a rule that says otherwise."""
 AGREES = 0.25
 """What a loose match needs."""
 DOUBTS = 0.15
 """Below this, a likely match gives way to what the classifier is sure of."""
+ONLY_A_REMARK = 0.4
 WORTH_OFFERING = 0.08
 MOST_CLAUSES = 8
 """A message with more is a pasted text or a list of names, and is read whole."""
+SMALL_TALK = ("thanks", YES, "no")
 
 Routed = SkillRequest | ClarifyStep
 ClauseSpan = tuple[int, int]
@@ -86,6 +96,11 @@ class Router:
         if not fold(turn.words) and not candidates:
             return [ClarifyStep(words=turn.words)]
         places = await places_for(turn)
+        if all(each.certainty is Certainty.LOOSE for each in candidates):
+            words = spelt_out(turn.words, lambda w: is_everyday_word(w) or places.is_name(w))
+            if words != turn.words:
+                turn = replace(turn, words=words)
+                candidates = await candidates_for(turn, skills)
         routing = _Routing(self.classifier, turn, skills, places, {turn.words: candidates})
         return await routing.route()
 
@@ -100,6 +115,10 @@ class Clause(NamedTuple):
     @property
     def stands_alone(self) -> bool:
         return self.asks or bool(self.match and self.match.found.skill.always)
+
+    @property
+    def is_a_guessed_remark(self) -> bool:
+        return not self.asks and bool(self.match and isinstance(self.match.found, GuessedRequest))
 
     @property
     def family(self) -> frozenset[str] | None:
@@ -138,6 +157,10 @@ class _Routing:
             return []
         if await self._is_only_read_whole(clauses):
             return []
+        # In "the last one looks loud, skip it", the remark only says which.
+        is_led_up_to = any(each.asks and points_back(each.words) for each in clauses[1:])
+        if is_led_up_to and clauses[0].is_a_guessed_remark:
+            clauses[0] = clauses[0]._replace(match=None)
         if any(self._uses_the_rest(each) for each in clauses):
             clauses = [each if each.stands_alone else each._replace(match=None) for each in clauses]
         missed = [each for each in clauses if await self._is_missed(each, clauses)]
@@ -152,11 +175,9 @@ class _Routing:
         if _is_small_talk(words):
             return Clause(span, words, asks=False, match=None)
         asks, match = is_request(words), await self._match(words)
-        if asks:
-            match = match or await self._guess_with_values(words)
-        elif match and match.certainty is Certainty.LOOSE:
+        if not asks and match and match.certainty is Certainty.LOOSE:
             match = None
-        return Clause(span, words, asks, match)
+        return Clause(span, words, asks, match or await self._guess_with_values(words))
 
     async def _is_only_read_whole(self, clauses: Sequence[Clause]) -> bool:
         """As "we have a table tonight and need to cancel it" is, whatever its halves seem."""
@@ -233,7 +254,15 @@ class _Routing:
             return is_answer, each.certainty, is_awaited, prediction.of(each.name), each.name
 
         allowed = [each for each in candidates if self._allows(prediction, each, words)]
-        return max(allowed, key=rank, default=None)
+        if (best := max(allowed, key=rank, default=None)) is None:
+            return None
+        if best.certainty is Certainty.LOOSE and best.name != awaited:
+            guess = await self._guess(words)
+            if guess and guess.name not in related_to(best.name):
+                return guess
+        so_far = self.turn.words.partition(words)[0] + words
+        request = anchored(best.found.request, so_far, self.places)
+        return best._replace(found=best.found._replace(request=request))
 
     def _allows(self, prediction: Prediction, candidate: SkillMatch, words: str) -> bool:
         if candidate.certainty is Certainty.EXACT or parse_yes_no(words):
@@ -246,19 +275,9 @@ class _Routing:
         return prediction.support_for(candidate.name) >= max(AGREES, prediction.off_topic)
 
     async def _guess(self, words: str) -> SkillMatch | None:
-        """The harmless skill that the classifier is sure of, given the words as its command's."""
-        skill = await self._surely_meant(words)
-        if skill is None or skill.name == YES or not skill.harmless:
-            return None
-        # "/cancel X" is typed in again as "cancel X", which would come back here.
-        arguments = "" if skill.name == CANCEL else strip_politeness(words)
-        commanded = replace(self.turn, words=arguments, command=skill.name)
-        match = await skill.rule(commanded) if skill.rule else None
-        request = match.request if match else skill.request()
-        # After a command any words pass for a name, but these were not typed as one.
-        if not all(self.places.resolve(each).matches for each in request.texts(TextKind.PLACE)):
-            request = skill.request()
-        return SkillMatch(SkillRequest(skill, request), Certainty.LOOSE)
+        turn = replace(self.turn, words=words)
+        guess = await best_guess(turn, self.skills, await self._predict(words), self.places)
+        return guess and SkillMatch(guess, Certainty.LOOSE)
 
     async def _guess_with_values(self, words: str) -> SkillMatch | None:
         guess = await self._guess(words)
@@ -270,8 +289,20 @@ class _Routing:
         meant = await self._surely_meant(words)
         if meant and meant.name == YES and await self._has_open_question():
             return ClarifyStep(problem="needs a tap")
+        if not is_part and await self._is_a_remark(words):
+            return ClarifyStep(problem="remark")
         commands = [each.name for each in self._likeliest(await self._predict(words)) if each.group]
         return ClarifyStep(words=words, is_part=is_part, guesses=tuple(commands[:2]))
+
+    async def _is_a_remark(self, words: str) -> bool:
+        prediction = await self._predict(words)
+        asks = "?" in words or any(map(is_request, split_clauses(words)))
+        commands = (prediction.of(each.name) for each in self.skills if each.group)
+        return (
+            not asks
+            and max(commands, default=0) < AGREES
+            and sum(map(prediction.of, (OFF_TOPIC, *SMALL_TALK))) >= ONLY_A_REMARK
+        )
 
     async def _surely_meant(self, words: str) -> AnySkill | None:
         prediction = await self._predict(words)
@@ -296,7 +327,7 @@ class _Routing:
 
     async def _predict(self, words: str) -> Prediction:
         if words not in self._predictions:
-            names = [each.name for each in self.places.named_in(words)]
+            names = [each.words for each in mentions_in(words, self.places)]
             self._predictions[words] = await self.classifier.predict(words, names)
         return self._predictions[words]
 
@@ -307,7 +338,9 @@ def _overrules(prediction: Prediction, skill: AnySkill) -> bool:
         return False
     if prediction.off_topic >= PLAINLY_OFF_TOPIC:
         return True
-    is_another = max(prediction.probabilities.values(), default=0) >= SURE
+    # A correction sounds like a no, and a polite request like thanks.
+    others = {skill_of(label) for label in prediction.probabilities} - {*SMALL_TALK}
+    is_another = max(map(prediction.of, others), default=0) >= SURE
     return is_another and is_well_known(skill.name) and prediction.support_for(skill.name) < DOUBTS
 
 

@@ -46,12 +46,31 @@ def loose(request: R) -> Match[R]:
     return Match(request, Certainty.LOOSE)
 
 
+def likely_if(is_likely: bool, request: R) -> Match[R]:
+    return likely(request) if is_likely else loose(request)
+
+
 Rule = Callable[[Turn], Awaitable[Match[R] | None]]
 """Reads `turn.words`, which follow its own command if `turn.command` is set.
 
 Every rule sees every message, so it looks for its own words before it loads anything, knows no
 other skill's, has no effect, and raises no `Refusal`: bad values are for the handler to refuse.
 """
+
+
+Guess = Callable[[Turn, str], Awaitable[Match[R] | None]]
+"""Takes values from anywhere in `turn.words`, which no rule matched and which sound like its skill.
+
+It is given the variant that they sound like, from examples.toml. It is `likely` where the values
+and the situation point to the skill, and `None` where they rule it out.
+"""
+
+
+def no_values(request: R) -> Guess[R]:
+    async def guess(turn: Turn, variant: str) -> Match[R]:
+        return loose(request)
+
+    return guess
 
 
 def phrase_rule(pattern: str, request: R) -> Rule[R]:
@@ -95,6 +114,8 @@ class Skill(Generic[R]):
 
     A change that only a model heard is shown so, and waits for Confirm.
     """
+    guess: Guess[R] | None = None
+    """Without one, a harmless skill is given the words as if they followed its command."""
     for_model: bool = True
     """Unset for a skill that only a button or a code reaches, or that another's request covers."""
     always: bool = False

@@ -57,7 +57,9 @@ class WaitStep(Frozen):
 
 class ClarifyStep(Frozen):
     route: Literal["clarify"] = "clarify"
-    problem: Literal["unclear", "impossible", "unknown command", "needs a tap"] = "unclear"
+    problem: Literal["unclear", "impossible", "unknown command", "needs a tap", "remark"] = (
+        "unclear"
+    )
     words: str = ""
     is_part: bool = False
     """The rest of the message was understood, so these words are named."""

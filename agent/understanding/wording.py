@@ -77,6 +77,8 @@ def clarification(step: ClarifyStep, guesses: Sequence[AnySkill], standing: Stan
             return reply(
                 "I wasn't sure that was a yes. Tap the button above, or say what to change."
             )
+        case "remark", _:
+            return reply("OK. I saw nothing to do in that, so nothing has changed.")
         case "unknown command", _:
             opening = f"I don't know /{shorten(step.words, 32)}."
         case "impossible", True:

@@ -132,6 +132,10 @@ def may_be_an_answer(text: str) -> bool:
     return any(kind not in ("unknown", "filler", "stop") for kind, _ in _tokens(text, {}, _nothing))
 
 
+def means_the_rest(text: str) -> bool:
+    return any(kind in ("rest", "all", "them") for kind, _ in _tokens(text, {}, _nothing))
+
+
 def says_add_or_skip(text: str) -> bool:
     return re.search(r"(?i)\b(?:add|skip)\b", text) is not None
 

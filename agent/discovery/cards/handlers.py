@@ -16,7 +16,7 @@ from agent.discovery.cards.batches import decide, restaurant_on
 from agent.discovery.cards.decisions import LEAVE
 from agent.discovery.cards.repository import Card
 from agent.discovery.cards.requests import AnswerCards
-from agent.discovery.cards.rules import answer_rule
+from agent.discovery.cards.rules import answer_rule, guess_skips
 from agent.discovery.cards.visible_cards import VisibleCards, card_screen_for, load_card_screen
 from agent.store import Transaction
 from agent.understanding.capability import Capability
@@ -214,6 +214,7 @@ CAPABILITY = Capability(
             _answer,
             answer_rule,
             read_back=_read_back,
+            guess=guess_skips,
             first_look_at=("add", "skip", "details"),
         )
     ],

@@ -7,14 +7,17 @@ from agent.discovery.cards.answer_parser import (
     CardChoice,
     declines_all,
     may_be_an_answer,
+    means_the_rest,
     parse_answer,
     says_add_or_skip,
 )
 from agent.discovery.cards.requests import AnswerCards
 from agent.discovery.cards.visible_cards import VisibleCards, card_screen_for
+from agent.language.clauses import is_question
 from agent.language.yes_no import parse_yes_no
+from agent.understanding.mentions import mentions_in, places_meant
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
-from agent.understanding.skills import Match, exact, likely
+from agent.understanding.skills import Match, exact, likely, loose
 
 
 async def answer_rule(turn: Turn) -> Match[AnswerCards] | None:
@@ -22,10 +25,34 @@ async def answer_rule(turn: Turn) -> Match[AnswerCards] | None:
     if not (role or may_be_an_answer(turn.words)):
         return None
     screen = await card_screen_for(turn)
+    places = await places_for(turn)
+    if (
+        role == "no"
+        and says_add_or_skip(turn.words)
+        and screen.messages_since
+        and len(places.last) == 1
+    ):
+        # After talk of one card, a bare "skip" is about that card.
+        one = await guess_skips(turn, "")
+        return one and likely(one.request.but(ask_first=True))
     if role:
         return _of_whole_batch(turn, screen, adds=role == "yes")
-    places = await places_for(turn)
     return _of_results(turn, screen, places) or _of_cards(turn, screen, places)
+
+
+async def guess_skips(turn: Turn, variant: str) -> Match[AnswerCards] | None:
+    screen, places = await card_screen_for(turn), await places_for(turn)
+    if screen.results is not None or not screen.open_in_batch:
+        return None
+    still_open = {card.restaurant_id: card.number or 0 for card in screen.open_in_batch}
+    meant = [each.place for each in mentions_in(turn.words, places, numbers=True)]
+    meant = meant or places_meant(turn.words, places)
+    if not meant and means_the_rest(turn.words):
+        return loose(AnswerCards(skip=_references(still_open.values(), screen.places)))
+    if not meant or any(each.restaurant_id not in still_open for each in meant):
+        return None
+    request = AnswerCards(skip=tuple(each.reference for each in meant))
+    return None if is_question(turn.words) else likely(request)
 
 
 def _of_whole_batch(turn: Turn, screen: VisibleCards, *, adds: bool) -> Match[AnswerCards] | None:

@@ -12,6 +12,7 @@ from agent.lists.editing import confirming, wording
 from agent.lists.editing.drafts import ListSnapshot, drafted
 from agent.lists.editing.edits import MOST_EDITS, Edit, EditTarget
 from agent.lists.editing.fields import PROSE, EntryField
+from agent.lists.editing.guesses import GUESSES
 from agent.lists.editing.requests import (
     AddPlaces,
     EditList,
@@ -64,7 +65,15 @@ class ListEditor:
     def capability(self) -> Capability:
         group = HelpGroup.LIST
         skills: list[AnySkill] = [
-            Skill(name, kind, self._edit, edit_rule(kind), group=group, read_back=_visits_read_back)
+            Skill(
+                name,
+                kind,
+                self._edit,
+                edit_rule(kind),
+                group=group,
+                read_back=_visits_read_back,
+                guess=GUESSES[kind],
+            )
             for name, kind in _REQUESTS.items()
         ]
         pick = Skill(MEANT, PickPlace, self._pick, pick_rule, harmless=True, for_model=False)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from agent.chat.place_refs import PlaceRef
 from agent.chat.turn import Turn
 from agent.errors import Refusal
-from agent.language.clauses import split_clauses
+from agent.language.clauses import is_question, split_clauses
 from agent.language.negation import EXCEPT, is_negated
 from agent.language.politeness import is_closing
 from agent.language.references import REFERENCE
@@ -170,7 +170,8 @@ async def _just_added(turn: Turn) -> list[PlaceRef]:
 async def _tip(turn: Turn) -> Match[EditList] | None:
     """ "Sam says we have to try Tern, get the lamb" is worth keeping whole, as the note."""
     said = _TIP.search(fold(turn.words))
-    if said is None or "?" in turn.words or is_negated(turn.words, said[0]):
+    asks = "?" in turn.words or is_question(turn.words)
+    if said is None or asks or is_negated(turn.words, said[0]):
         return None
     named = (await places_for(turn)).named_in(said[1])
     if not (named and said[1].removeprefix("the ").startswith(_bare(named[0].name))):

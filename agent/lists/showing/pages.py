@@ -16,7 +16,7 @@ from agent.lists.showing.grouping import Grouping, grouped
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
 from agent.understanding.requests import Request
-from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely
+from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely, loose
 
 PAGE = "page"
 PAGE_SIZE = 10
@@ -65,6 +65,14 @@ async def _rule(turn: Turn) -> Match[ShowList] | None:
     except Refusal:
         return likely(request)
     return None if unknown else exact(request)
+
+
+async def _guess(turn: Turn, variant: str) -> Match[ShowList]:
+    async with turn.store.transaction() as tx:
+        entries = await tx.entries.of_list(turn.list.id)
+    words, by = _without_grouping(turn.words.lower()[:LONGEST_REQUEST])
+    wanted = parse_filter(words, [entry.values for entry in entries])
+    return loose(ShowList(only=tuple(wanted.terms), by=by))
 
 
 def _without_grouping(words: str) -> tuple[str, Grouping | None]:
@@ -133,6 +141,8 @@ def _turner(label: str, list_id: int, number: int, terms: list[str]) -> Button:
 
 
 CAPABILITY = Capability(
-    skills=[Skill("list", ShowList, _show, _rule, group=HelpGroup.LIST, harmless=True)],
+    skills=[
+        Skill("list", ShowList, _show, _rule, group=HelpGroup.LIST, harmless=True, guess=_guess)
+    ],
     actions=[Action(PAGE, _turn_page)],
 )

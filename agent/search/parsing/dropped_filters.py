@@ -149,3 +149,7 @@ def _without_stated(stated: SearchQuery, query: SearchQuery) -> SearchQuery:
         if cleared(stated, *fields) != stated:
             query = cleared(query, *fields)
     return query.without(gone).allowing(gone)
+
+
+def sounds_like_a_retraction(text: str) -> bool:
+    return any(each.search(text) for each in (*_NOT_WANTED, *_PERHAPS_NOT_WANTED))

@@ -20,6 +20,7 @@ from agent.sharing.polls.ballot import OPTIONS, Ballot, Poll, PollOption, closin
 from agent.sharing.polls.requests import CastVote, ClosePoll, ShowPoll, StartPoll
 from agent.sharing.polls.rules import (
     close_rule,
+    guess_vote,
     option_named,
     recent_poll,
     start_rule,
@@ -30,7 +31,7 @@ from agent.store import Store, Transaction
 from agent.text import shorten
 from agent.understanding.capability import Action, Capability
 from agent.understanding.place_resolver import places_for
-from agent.understanding.skills import HelpGroup, Skill
+from agent.understanding.skills import HelpGroup, Skill, no_values
 
 CLOSE_POLL = "poll.close"
 CANDIDATES = 10
@@ -59,9 +60,23 @@ class PollHandlers:
                     harmless=True,
                 ),
                 Skill(
-                    "vote", CastVote, _cast_vote, vote_rule, anyone, _has_poll, read_back=_read_back
+                    "vote",
+                    CastVote,
+                    _cast_vote,
+                    vote_rule,
+                    anyone,
+                    _has_poll,
+                    read_back=_read_back,
+                    guess=guess_vote,
                 ),
-                Skill("endpoll", ClosePoll, _close_now, close_rule, available=_has_poll),
+                Skill(
+                    "endpoll",
+                    ClosePoll,
+                    _close_now,
+                    close_rule,
+                    available=_has_poll,
+                    guess=no_values(ClosePoll()),
+                ),
                 Skill(
                     "tally",
                     ShowPoll,

@@ -12,6 +12,7 @@ from agent.language.references import Named, Shown, parse_reference
 from agent.sharing.polls.ballot import Ballot, Poll, PollOption
 from agent.sharing.polls.requests import CastVote, ClosePoll, ShowPoll, StartPoll
 from agent.text import fold
+from agent.understanding.mentions import places_meant
 from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import Match, exact, likely, phrase_rule
 from agent.values import now
@@ -25,7 +26,8 @@ _WHERE = re.compile(
 )
 _POLL = re.compile(
     r"(?i)(?:(?:(?:start|make|have|run|do|create|set up) )?(?:a )?(?:new |quick )?poll"
-    r"(?! (?:results?|status|standings?))|(?:have a |take a )?vote on)\b:?(?: (?:for|on|about)\b)?"
+    r"(?! (?:results?|status|standings?))"
+    r"|(?:have a |take a )?vote(?: on|(?=[.:,!])))\b:?(?: (?:for|on|about)\b)?"
 )
 # "Close to Dupont" and "that closes late" are about the place.
 _CLOSING = r"(?<!that )(?<!where )clos(?:e|es|ing)(?! (?:to|by|enough|late)\b|\W*$)"
@@ -108,6 +110,13 @@ async def vote_rule(turn: Turn) -> Match[CastVote] | None:
     ):
         return exact(CastVote(place=chosen[1]))
     return None
+
+
+async def guess_vote(turn: Turn, variant: str) -> Match[CastVote] | None:
+    poll, places = await turn.once(recent_poll), await places_for(turn)
+    meant = places_meant(turn.words, places, numbers=True)
+    option = option_named(meant[0].name, poll.ballot) if poll and len(meant) == 1 else None
+    return likely(CastVote(place=option.name)) if option else None
 
 
 def option_named(reference: str, ballot: Ballot) -> PollOption | None:

@@ -12,7 +12,7 @@ from agent.errors import Refusal, ServiceError
 from agent.sharing.settings import wording
 from agent.sharing.settings.changes import apply_settings
 from agent.sharing.settings.requests import ChangeSettings
-from agent.sharing.settings.rules import settings_rule
+from agent.sharing.settings.rules import guess_settings, settings_rule
 from agent.understanding.capability import Capability
 from agent.understanding.skills import HelpGroup, Skill
 
@@ -30,6 +30,7 @@ class ListSettings:
             settings_rule,
             group=HelpGroup.SHARE,
             read_back=_read_back,
+            guess=guess_settings,
         )
         return Capability(skills=[skill])
 

@@ -12,8 +12,9 @@ from agent.language.negation import DO_NOT, EXCEPT, NOT, is_negated
 from agent.language.politeness import strip_politeness
 from agent.language.references import Named, parse_reference
 from agent.language.weekdays import parse_weekdays
+from agent.language.when import parse_when
 from agent.language.yes_no import parse_yes_no
-from agent.search.vocabulary import is_known, terms_in
+from agent.search.vocabulary import is_a_kind, is_known, terms_in
 from agent.sharing.settings.changes import apply_settings
 from agent.sharing.settings.requests import ChangeSettings
 from agent.text import fold
@@ -95,6 +96,26 @@ async def settings_rule(turn: Turn) -> Match[ChangeSettings] | None:
             return exact(request)
         return None if turn.model else exact(ChangeSettings(unclear=True))
     return await _of_tastes(turn, text)
+
+
+async def guess_settings(turn: Turn, variant: str) -> Match[ChangeSettings] | None:
+    text, when = turn.words, parse_when(turn.words, turn.list.local_now())
+    foods = tuple(term for term in terms_in(fold(text)) if is_a_kind(term))
+    match variant:
+        case "likes" if foods and not is_negated(text):
+            return loose(ChangeSettings(likes=foods))
+        case "dislikes" if foods:
+            return loose(ChangeSettings(dislikes=foods))
+        case "party" if sizes := parse_when(text, turn.list.local_now(), asked="party").parties:
+            return loose(ChangeSettings(usual_party=str(sizes[0])))
+        case "scout" if day := re.search(WEEKDAY, fold(text)):
+            at = f" {when.times[0]:%H:%M}" if when.times else ""
+            return loose(ChangeSettings(weekly_scout=f"{day[0]}{at}"))
+        case "show":
+            return loose(ChangeSettings())
+        case "scout_off":
+            return loose(ChangeSettings(weekly_scout="off"))
+    return None
 
 
 def parse_setting(text: str, *, commanded: bool = False) -> ChangeSettings | None:

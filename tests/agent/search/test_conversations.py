@@ -206,7 +206,7 @@ async def test_the_weekly_scout_can_be_stopped_just_after_a_search(chat, town):
 async def test_a_place_that_is_named_for_a_mood_can_be_booked(chat, town):
     assert "Feast" in (await chat.say("book Feast for 2")).text
     await chat.say("cancel")
-    assert "Which restaurant" in (await chat.say("book Sushi for 2")).text
+    assert "Looking for: sushi" in (await chat.say("book Sushi for 2")).text
 
 
 @on_telegram

@@ -4,7 +4,8 @@ import zlib
 import numpy as np
 import pytest
 
-from agent.understanding.classifier import OFF_TOPIC, Classifier
+from agent.understanding.classifier import Classifier
+from agent.understanding.examples import OFF_TOPIC
 from agent.understanding.logistic_regression import LogisticRegression
 from agent.understanding.requests import Request
 from agent.understanding.skills import Skill

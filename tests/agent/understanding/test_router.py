@@ -9,7 +9,8 @@ import pytest
 
 from agent.chat.turn import Turn
 from agent.understanding import router
-from agent.understanding.classifier import OFF_TOPIC, Prediction
+from agent.understanding.classifier import Prediction
+from agent.understanding.examples import OFF_TOPIC
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 from agent.understanding.requests import PlaceReference, Request
 from agent.understanding.skills import HelpGroup, Skill, exact, likely, loose
@@ -41,6 +42,10 @@ def cue(certainty, pattern, details="(?!)"):
     return rule
 
 
+async def cannot_be(turn, variant):
+    return None
+
+
 def skill(name, rule, *, harmless=True):
     return Skill(name, Ask, None, rule, group=HelpGroup.OTHER, harmless=harmless)
 
@@ -50,8 +55,8 @@ SKILLS = (
     skill("book", cue(likely, "book|table", r"\d|patio")),
     skill("search", cue(loose, "find|thai|patio", "thai|vegan|patio|ramen")),
     skill("list", cue(likely, "list|table")),
-    skill("settings", cue(likely, "we are vegan"), harmless=False),
-    skill("yes", None),
+    skill("diet", cue(likely, "we are vegan"), harmless=False),
+    replace(skill("yes", None), guess=cannot_be),
 )
 
 
@@ -117,7 +122,7 @@ async def test_a_cue_gives_way_to_what_the_classifier_is_sure_of(route):
 
 
 async def test_a_skill_with_few_examples_keeps_its_cue(route):
-    assert await route("we are vegan", vegan={"search": 0.9}) == ["settings"]
+    assert await route("we are vegan", vegan={"search": 0.9}) == ["diet"]
 
 
 async def test_a_harmless_skill_that_the_classifier_is_sure_of_runs_with_the_words(route):
@@ -129,11 +134,11 @@ async def test_a_guess_takes_no_stray_words_for_a_name(route):
 
 
 async def test_a_change_is_offered_and_never_guessed(route):
-    [step] = await route("no more meat", meat={"settings": 0.8, "search": 0.1, "list": 0.09})
-    assert step.guesses == ("settings", "search")
+    [step] = await route("no more meat", meat={"diet": 0.8, "search": 0.1, "list": 0.09})
+    assert step.guesses == ("diet", "search")
 
 
-async def test_a_yes_is_never_guessed(route):
+async def test_a_yes_that_its_guess_will_not_vouch_for_needs_a_tap(route):
     assert await route("why ever not", question="Remove?", why={"yes": 0.99}) == [
         ClarifyStep(problem="needs a tap")
     ]
@@ -151,7 +156,7 @@ async def test_a_yes_is_never_guessed(route):
         ("add Tern, ive been dying to go", ["add Tern"]),
         ("thanks! show my list", ["list"]),
         ("we are vegan, find thai", ["search vegan thai"]),
-        ("we are vegan, show my list", ["settings", "list"]),
+        ("we are vegan, show my list", ["diet", "list"]),
     ],
 )
 async def test_a_message_is_as_many_requests_as_it_holds(route, words, requests):

@@ -206,3 +206,9 @@ async def test_two_branches_are_told_apart(ana):
     assert which.labels == ["Saffron (1 Dock Rd)", "Saffron (2 Hill St)"]
     await ana.say("the Hill one")
     assert b"LOCATION:2 Hill St" in (await ana.say("I booked it"))[-1].file[1]
+
+
+async def test_another_weekday_is_in_the_week_of_the_table_in_hand(ana):
+    await ana.say("Kiln on March 17 at 8 for 2")
+    assert "Thursday, March 18" in (await ana.say("Thursday instead")).text
+    assert "Friday, March 5" in (await ana.say("no, this Friday")).text

@@ -1,0 +1,113 @@
+"""Finds the places that a message speaks of, wherever in it they stand."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
+
+from agent.domain.name_matching import find_named
+from agent.language.negation import is_negated
+from agent.language.references import REFERENCE, Last, Shown, parse_reference
+from agent.text import fold
+from agent.understanding.examples import is_everyday_word
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver
+from agent.understanding.requests import Request, TextKind
+
+R = TypeVar("R", bound=Request)
+
+MOST_WORDS = 60
+SHORTEST_PART_OF_A_NAME = 4
+MOST_WORDS_WITHOUT_AN_OBJECT = 3
+
+_REFERENCE = re.compile(REFERENCE)
+_DESCRIBED = re.compile(r"\b(?:the|that) (?:\w+ ){1,2}?(?:one|place|spot|restaurant|joint)\b")
+_CARD_NUMBER = re.compile(
+    r"(?<!\bat )(?<!\bof )(?<!\ba )\b\d\d?\b(?! (?:\d\d|[ap]m|people|stars?|of)\b)"
+)
+_NO_PART_OF_A_NAME = frozenset(
+    """as because but cause cos i id if ill im it its just please she since so that thats they
+    theyre though too unless we weve were when which while""".split()  # noqa: SIM905
+)
+_PRONOUN = re.compile(
+    r"\b(?:it|its|that|this|(?<!is )(?<!are )there|they|them|their|both|those|these)\b"
+)
+
+
+class PlaceMention(NamedTuple):
+    words: str
+    """As they stand in the folded message."""
+    place: KnownPlace
+
+
+def mentions_in(text: str, places: PlaceResolver, *, numbers: bool = False) -> list[PlaceMention]:
+    """In the message's order. With `numbers`, a bare "2" is the place shown with that number."""
+    said = " ".join(fold(text).split()[:MOST_WORDS])
+    rest, found = f" {said} ", list[PlaceMention]()
+
+    def take(words: str, place: KnownPlace | None) -> None:
+        nonlocal rest
+        if place and f" {words} " in rest:
+            found.append(PlaceMention(words, place))
+            rest = rest.replace(f" {words} ", " | ")
+
+    for place in places.named_in(text):
+        take(fold(place.name), place)
+        take(fold(place.name).removeprefix("the "), place)
+    pointers = [each[0] for each in _REFERENCE.finditer(rest)]
+    pointers = [each for each in pointers if isinstance(parse_reference(each), Shown)]
+    for words in filter(None, (*pointers, *_DESCRIBED.findall(rest), places.alias_in(rest))):
+        take(words, places.resolve(words).only)
+    shown = (place for each in places.messages for _, place in places.in_message(each))
+    nearby = list(dict.fromkeys([*shown, *places.listed]))
+    openings = {" ".join(fold(each.name).removeprefix("the ").split()[:2]) for each in nearby}
+    for words in _short_runs(rest.split()) if nearby else ():
+        # Everyday words are only words, unless a name begins with two of them.
+        if f" {words} " in rest and (
+            words in openings or not all(map(is_everyday_word, words.split()))
+        ):
+            take(words, find_named(words, nearby, lambda each: each.name).only)
+    for number in _CARD_NUMBER.findall(rest) if numbers else ():
+        take(number, places.numbered.get(int(number)))
+    return sorted(found, key=lambda each: f" {said} ".find(f" {each.words} "))
+
+
+def places_meant(text: str, places: PlaceResolver, *, numbers: bool = False) -> list[KnownPlace]:
+    """Those that it mentions and does not refuse; or, if it mentions none, what "it" would be."""
+    if mentions := mentions_in(text, places, numbers=numbers):
+        wanted = (each.place for each in mentions if not is_negated(text, each.words))
+        return list(dict.fromkeys(wanted))
+    is_brief = len(text.split()) <= MOST_WORDS_WITHOUT_AN_OBJECT
+    return places.last if len(places.last) == 1 and (is_brief or points_back(text)) else []
+
+
+def anchored(request: R, text: str, places: PlaceResolver) -> R:
+    """With a known place for a rule's "Tern if it isn't there", and for its "it" after a name."""
+    mentions = mentions_in(text, places)
+    given = {places.resolve(each).only for each in request.texts(TextKind.PLACE)}
+
+    def anchor(reference: str) -> str:
+        if isinstance(parse_reference(reference), Last):
+            named = {each.place for each in mentions}
+            return named.pop().reference if len(named) == 1 and not given <= named else reference
+        words = fold(reference)
+        for each in () if places.resolve(reference).matches else mentions:
+            rest = words.removeprefix(each.words).split()
+            if (
+                words.startswith(f"{each.words} ")
+                and len(rest) > 1
+                and rest[0] in _NO_PART_OF_A_NAME
+            ):
+                return each.place.reference
+        return reference
+
+    return request.with_texts(TextKind.PLACE, anchor)
+
+
+def points_back(text: str) -> bool:
+    return _PRONOUN.search(fold(text)) is not None
+
+
+def _short_runs(words: Sequence[str]) -> Iterator[str]:
+    for run in (*pairwise(words), *zip(words)):
+        if "|" not in run and len("".join(run)) >= SHORTEST_PART_OF_A_NAME:
+            yield " ".join(run)

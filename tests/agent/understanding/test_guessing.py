@@ -1,0 +1,102 @@
+"""Words that no rule matches, with no model."""
+
+from dataclasses import replace
+
+import pytest
+
+from agent.chat.place_refs import PlaceRef
+from agent.chat.turn import Turn
+from agent.language.shorthand import spelt_out
+from agent.understanding.classifier import Prediction
+from agent.understanding.examples import OFF_TOPIC
+from agent.understanding.guessing import best_guess
+from agent.understanding.mentions import anchored, mentions_in, places_meant
+from agent.understanding.place_resolver import KnownPlace, PlaceResolver
+from agent.understanding.requests import PlaceReference, Request
+from agent.understanding.skills import Skill, likely, loose
+
+TERN = KnownPlace("Tern", PlaceRef("entry", 1))
+BLUE_DOOR = KnownPlace("Blue Door Tavern", PlaceRef("entry", 2))
+MARROW = KnownPlace("Marrowbone", PlaceRef("entry", 3))
+PLACES = PlaceResolver([TERN, BLUE_DOOR, MARROW])
+
+
+class Ask(Request):
+    """Ask."""
+
+    place: PlaceReference = ""
+
+
+async def guessed(chances, **certainties):
+    """Each skill's guess is `likely`, `loose` or `None`."""
+
+    def skill(name, certainty):
+        async def guess(turn, variant):
+            return certainty and certainty(Ask(place=variant))
+
+        return Skill(name, Ask, None, guess=guess)
+
+    turn = replace(Turn(None, 1, None, None, None), words="lose Tern")
+    skills = [skill(*each) for each in certainties.items()]
+    found = await best_guess(turn, skills, Prediction(chances), PLACES)
+    return found and f"{found.skill.name} {found.request.place}".strip()
+
+
+async def test_what_cannot_be_done_leaves_its_chance_to_what_can():
+    chances = {"skip": 0.55, "remove": 0.35, OFF_TOPIC: 0.1}
+    assert await guessed(chances, skip=None, remove=loose) == "remove"
+    assert await guessed(chances, skip=loose, remove=loose) is None
+    assert await guessed(chances, skip=loose, remove=likely) == "remove"
+
+
+async def test_the_only_thing_that_can_be_done_is_not_therefore_meant():
+    assert await guessed({"skip": 0.95, "remove": 0.05}, skip=None, remove=loose) is None
+    assert await guessed({OFF_TOPIC: 0.6, "remove": 0.4}, remove=loose) is None
+
+
+async def test_a_guess_is_told_the_likeliest_variant():
+    assert await guessed({"edit": 0.3, "edit.note": 0.5}, edit=loose) == "edit note"
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("so marowbone and then tern", ["Marrowbone", "Tern"]),
+        ("blue door was grim", ["Blue Door Tavern"]),
+        ("lock the door", []),
+    ],
+)
+def test_places_are_found_anywhere_by_a_slip_or_a_part(text, names):
+    assert [each.place.name for each in mentions_in(text, PLACES)] == names
+
+
+def test_a_refused_place_is_not_meant():
+    assert places_meant("tern yes but not marrowbone", PLACES) == [TERN]
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "meant"),
+    [
+        ("add tern if it isnt there", "tern if it isnt there", TERN.reference),
+        ("sam loves tern, save it", "it", TERN.reference),
+        ("add Tern Street Bakery", "Tern Street Bakery", "Tern Street Bakery"),
+        ("tern or marrowbone, book it", "it", "it"),
+    ],
+)
+def test_stray_words_are_no_part_of_a_known_name(text, given, meant):
+    assert anchored(Ask(place=given), text, PLACES).place == meant
+
+
+def test_shorthand_is_spelt_out_and_only_known_words_are_mended():
+    known = {"thanks", "so", "good"}.__contains__
+    assert spelt_out("thnaks, u r sooo goood", known) == "thanks, you are so good"
+    assert spelt_out("lamb on U Street", known) == "lamb on U Street"
+
+
+async def test_a_guessed_change_is_read_back_before_it_is_made(chat):
+    await chat.has("Tern")
+    asked = await chat.say("tern on sunday was a delight honestly, solid 4")
+    assert "Have I got this right?" in asked.text
+    assert not (await chat.entries())[0].own.visits
+    await chat.say("yeah that's the one, do it")
+    assert (await chat.entries())[0].own.visits[0].rating == 4
