@@ -8,7 +8,9 @@ from agent.catalogue.repository import Catalogue
 from agent.domain.lists import Entry, Values
 from agent.domain.pages import Facts
 from agent.lists.changes import EntryChange, RecordedChange
+from agent.lists.visits import without_person
 
+_HOLDING_VALUES = (("entries", "own"), ("change_steps", "before"), ("change_steps", "after"))
 _CHANGES = """
     SELECT id, list_id, person_id, summary,
            EXISTS (SELECT FROM changes AS undo WHERE undo.reverses = changes.id) AS undone
@@ -32,6 +34,10 @@ class PostgresEntries:
 
     async def get(self, list_id: int, entry_id: int) -> Entry | None:
         return next(iter(await self.by_ids(list_id, [entry_id])), None)
+
+    async def in_the_diary(self, list_id: int) -> list[Entry]:
+        condition = "own ?| ARRAY['visits', 'verdicts'] AND removed_at IS NULL"
+        return await self._where(list_id, condition)
 
     async def holding(self, list_id: int, restaurant_id: int) -> Entry | None:
         condition = "restaurant_id = $2 AND removed_at IS NULL"
@@ -75,6 +81,18 @@ class PostgresEntries:
             entry_id,
             _json(own),
         )
+
+    async def forget_person(self, person_id: int) -> None:
+        for table, column in _HOLDING_VALUES:
+            rows = await self.db.fetch(
+                f"""SELECT id, {column} AS own FROM {table} WHERE jsonb_path_exists(
+                        {column}, '$.**.person_id ? (@ == $id)', $1) FOR UPDATE""",
+                {"id": person_id},
+            )
+            for row in rows:
+                own = _json(without_person(Values.model_validate(row["own"]), person_id))
+                query = f"UPDATE {table} SET {column} = $2 WHERE id = $1"
+                await self.db.execute(query, row["id"], own)
 
     async def _where(self, list_id: int, condition: str, *values: object) -> list[Entry]:
         rows = await self.db.fetch(
@@ -144,6 +162,15 @@ class PostgresChanges:
             EntryChange(row["entry_id"], _values(row["before"]), _values(row["after"]))
             for row in rows
         ]
+
+    async def added_by(self, entry_id: int) -> str | None:
+        name: str | None = await self.db.fetchval(
+            """SELECT people.name FROM change_steps JOIN changes ON changes.id = change_id
+               LEFT JOIN people ON people.id = person_id
+               WHERE entry_id = $1 AND before IS NULL ORDER BY change_steps.id LIMIT 1""",
+            entry_id,
+        )
+        return name
 
 
 def _json(values: Values | None) -> dict[str, object] | None:

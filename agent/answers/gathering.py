@@ -79,11 +79,12 @@ class Gatherer:
             found += [*facts.profile(place), *list_facts.notes(place)]
             found += facts.quotes(place, evidence.on_prices(place))
             found += facts.quotes(place, place.sentences(), share)
+            found += await self._of_place(place, "visits", "") if place.visited else []
         if places or not self.turn.visitor.list:
             return found
         if "visits" in topics:
-            entries = await self.turn.once(_load_entries)
-            found += list_facts.visits(entries, "", VISITS_FOR_A_MODEL)
+            entries = await self.turn.once(_load_diary)
+            found += list_facts.visits(entries, "", VISITS_FOR_A_MODEL, self.local_now())
             found += list_facts.visit_tallies(entries)
         if "list" in topics:
             listed = await self.turn.once(_load_listed)
@@ -123,12 +124,11 @@ class Gatherer:
             case "closed":
                 return facts.closure(place) or [Fact("No page reports it closed.", place)]
             case "list":
-                return [facts.listing(place), *list_facts.notes(place)]
+                origins = [Fact(each, place) for each in await self._origins(place)]
+                return [facts.listing(place), *origins, *list_facts.notes(place)]
             case "visits":
-                entries = await self.turn.once(_load_entries)
-                own = [each for each in entries if PlaceRef("entry", each.id) == place.ref]
-                been = list_facts.visits(own, "", VISITS_SHOWN)
-                return [each._replace(place=place) for each in been]
+                been = list_facts.visits_to(await self._entry(place), VISITS_SHOWN)
+                return [Fact(each, place) for each in been]
             case "plans":
                 return []
             case "other":
@@ -147,13 +147,25 @@ class Gatherer:
             case "list":
                 return list(list_facts.summary(await self.turn.once(_load_listed)))
             case "visits":
-                entries = await self.turn.once(_load_entries)
-                return list(list_facts.visits(entries, detail, VISITS_SHOWN))
+                entries = await self.turn.once(_load_diary)
+                return list(list_facts.visits(entries, detail, VISITS_SHOWN, self.local_now()))
             case "plans":
                 async with self.turn.store.transaction() as tx:
                     ahead = await tx.plans.ahead(own_list.id, now(), self.turn.chat.person_id)
                 return list(list_facts.plans(ahead))
         return []
+
+    async def _entry(self, place: SearchablePlace) -> Entry | None:
+        if place.ref.kind != "entry":
+            return None
+        async with self.turn.store.transaction() as tx:
+            return await tx.entries.get(self.turn.list.id, place.ref.id)
+
+    async def _origins(self, place: SearchablePlace) -> list[str]:
+        if not (entry := await self._entry(place)):
+            return []
+        async with self.turn.store.transaction() as tx:
+            return list(list_facts.origins(entry, await tx.changes.added_by(entry.id)))
 
     async def _restaurant(self, place: SearchablePlace) -> Restaurant | None:
         if not place.restaurant_id:
@@ -172,6 +184,11 @@ class Gatherer:
 async def _load_entries(turn: Turn) -> list[Entry]:
     async with turn.store.transaction() as tx:
         return await tx.entries.of_list(turn.visitor.list.id) if turn.visitor.list else []
+
+
+async def _load_diary(turn: Turn) -> list[Entry]:
+    async with turn.store.transaction() as tx:
+        return await tx.entries.in_the_diary(turn.list.id)
 
 
 async def _load_listed(turn: Turn) -> list[SearchablePlace]:

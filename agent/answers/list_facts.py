@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from datetime import datetime
 
 from agent.answers import evidence
 from agent.answers.facts import Fact
 from agent.booking.plans import Plan, PlanStage
-from agent.domain.lists import Entry, Visit
+from agent.diary import wording as diary_wording
+from agent.diary.meals import Meal, meals_in, ranking
+from agent.domain.lists import Entry
+from agent.language.periods import take_past_period
+from agent.lists.wording import tips_and_verdicts, visit_text
 from agent.search.places import OWN_LIST, SearchablePlace
 from agent.text import counted, fold, listed, shorten
 
@@ -62,27 +66,56 @@ def closures(places: Sequence[SearchablePlace]) -> Iterator[Fact]:
         yield Fact(f"No page that I've read covers {counted(unread, 'place')} on it.")
 
 
-def visits(entries: Sequence[Entry], keywords: str, most: int) -> Iterator[Fact]:
-    """Newest first. Keywords such as "March" narrow them."""
-    every = [(entry.name, visit) for entry in entries for visit in entry.own.visits]
-    every.sort(key=lambda each: each[1].on or date.min, reverse=True)
-    patterns = evidence.keyword_patterns(keywords)
-    found = [each for each in every if evidence.count_in(_visit(*each), patterns) == len(patterns)]
-    where = f" to {entries[0].name}" if len(entries) == 1 else ""
-    fitting = f", {len(found)} fitting “{shorten(keywords, 60)}”" if patterns and every else ""
-    yield Fact(f"You have recorded {counted(len(every), 'visit')}{where}{fitting}.")
-    yield from (Fact(_visit(*each)) for each in (found or every)[:most])
+def visits(entries: Sequence[Entry], words: str, most: int, now: datetime) -> Iterator[Fact]:
+    """Newest first. A period such as "March", or keywords, narrow them."""
+    period, keywords = take_past_period(words, now)
+    every, meals = meals_in(entries), meals_in(entries, period, keywords)
+    within = diary_wording.scope(period.label if period else "", keywords.strip())
+    fitting = f", {len(meals)} of them{within}" if within and every else ""
+    yield Fact(f"You have recorded {counted(len(every), 'visit')}{fitting}.")
+    if meals and period:
+        yield from map(Fact, diary_wording.totals(meals, within, undated=0))
+        yield _ranking(entries, meals, within)
+    yield from (Fact(f"{e.name} · {visit_text(visit)}") for e, visit in (meals or every)[:most])
+
+
+def visits_to(entry: Entry | None, most: int) -> Iterator[str]:
+    if not (meals := meals_in([entry] if entry else [])):
+        yield "Your diary has no visit there."
+        return
+    latest = meals[0].visit.on
+    last = f" You were last there on {latest:%A} {latest.day} {latest:%B %Y}." if latest else ""
+    yield f"You have recorded {counted(len(meals), 'visit')}.{last}"
+    yield from (visit_text(each.visit) for each in meals[:most])
+    yield from tips_and_verdicts(meals[0].entry.own.but(tips=()))
+
+
+def origins(entry: Entry, added_by: str | None) -> Iterator[str]:
+    """How it came to be on the list."""
+    day = entry.own.added_on
+    on = f" on {day.day} {day:%B %Y}" if day else ""
+    yield f"{added_by} added it{on}." if added_by else f"Added{on}; I don't know by whom."
+    yield from tips_and_verdicts(entry.own.but(verdicts=()))
 
 
 def visit_tallies(entries: Sequence[Entry]) -> Iterator[Fact]:
-    every = [(entry.name, visit) for entry in entries for visit in entry.own.visits]
-    yield from _tally("Visits by place", (name for name, _ in every))
-    yield from _tally("Visits by year", (f"{visit.on:%Y}" for _, visit in every if visit.on))
-    yield from _tally("Visits by month", (f"{visit.on:%B %Y}" for _, visit in every if visit.on))
-    rated = sorted((each for each in every if each[1].rating), key=lambda e: -(e[1].rating or 0))
-    if rated:
-        best = [f"{name} ({visit.rating:g}/5)" for name, visit in rated]
-        yield Fact(_some(best), label="Visits, best rated first")
+    meals = meals_in(entries)
+    yield from _tally("Visits by place", (entry.name for entry, _ in meals))
+    yield from _tally("Visits by year", (f"{visit.on:%Y}" for _, visit in meals if visit.on))
+    yield from _tally("Visits by month", (f"{visit.on:%B %Y}" for _, visit in meals if visit.on))
+    if meals:
+        yield from map(Fact, diary_wording.totals(meals, "", undated=0))
+        yield _ranking(entries, meals, "")
+    if never := [each.name for each in entries if each.own.is_never_again]:
+        yield Fact(_some(never), label="Never again")
+
+
+def _ranking(entries: Sequence[Entry], meals: Sequence[Meal], within: str) -> Fact:
+    best = [
+        f"{each.entry.name} ({', '.join(diary_wording.ranked_facts(each))})"
+        for each in ranking(entries, meals)
+    ]
+    return Fact(_some(best) or "none", label=f"Your own ranking{within}, best first")
 
 
 def plans(ahead: Sequence[Plan]) -> Iterator[Fact]:
@@ -95,12 +128,6 @@ def plans(ahead: Sequence[Plan]) -> Iterator[Fact]:
 def _searchable(place: SearchablePlace) -> str:
     kind = (place.name, place.facts.cuisine, place.facts.neighbourhood, place.award)
     return " ".join(filter(None, [*kind, *(each.text for each in notes(place))]))
-
-
-def _visit(name: str, visit: Visit) -> str:
-    day = f"{visit.on.day} {visit.on:%B %Y}" if visit.on else "no date"
-    rating = f"{visit.rating:g}/5" if visit.rating else None
-    return " · ".join(filter(None, [name, day, rating, visit.note]))
 
 
 def _tally(label: str, values: Iterable[str | None]) -> Iterator[Fact]:

@@ -47,7 +47,7 @@ among the facts.
 - If other stored facts would settle it and `may_look_up` is true, give `look_up` and no \
 sentences. A look-up is a topic for a named place; or `list`, `closed`, `visits` or `plans` with \
 no place; or `search`, to find places by `words`. `words` also holds the day for `hours`, and \
-keywords for `other`, `list` and `visits`.
+keywords for `other`, `list` and `visits`, or a period such as "March 2026" for `visits`.
 """
 
 log = structlog.get_logger()

@@ -41,7 +41,10 @@ _CUES: dict[Topic, str] = {
     r"|(?:best|signature|must try|top|good) (?:dish(?:es)?|things?)|dish(?:es)?|known for"
     r"|specialt(?:y|ies)|must (?:try|order)|(?<=whats )good|(?<=what is )good|(?<=on the )menu",
     "visits": r"(?:have|had|did|were|was) (?:we|i) (?:ever |last )?"
-    r"(?:been|go|eaten|eat|last|visit\w*)|how many times|(?:our|my) last visit",
+    r"(?:been|go|eaten|eat|last|visit\w*)|how many times|(?:our|my) last visit"
+    r"|who (?:rated|went|has been|came)|last time (?:we|i) (?:went|ate|were|was)"
+    r"|(?:what|how|how much) did (?:[^\W\d]+ ){1,2}?"
+    r"(?:think of|rate|give|like|have|order|spend|pay)",
     "rank": r"rank(?:ed|ing|s)?|rated|ratings?",
     "distance": r"how (?:far|close)(?: away)?|distance|(?<=is )(?:closer|closest|nearer)",
     "hours": r"(?:opening |business )?hours|(?:opening|closing) times?|how late|what (?:time|days)"
@@ -52,7 +55,8 @@ _CUES: dict[Topic, str] = {
     "website": r"web ?site|url|(?<!booking )link(?= for| to)",
     "price": r"how much|(?:menu )?price(?: range|s)?|costs?|expensive|pric(?:e?y|ier|iest)"
     r"|cheap(?:er|est)?|affordable",
-    "list": r"(?:on|in) (?:my|our|the) list",
+    "list": r"(?:(?:who|when did (?:we|i)|why did (?:we|i)) (?:added|add|put|saved?|recommended"
+    r"|suggested|told (?:us|me))\b)|(?:on|in) (?:my|our|the) list",
     "compare": r"compared?|vs|versus|difference|better|^which(?: one| of (?:them|these|those))?"
     r"(?= is | has | ones? | should | would |$| ¦)",
     "everything": r"(?:tell (?:me|us)|know|more)(?: more)? about|info(?:rmation)?|like$"

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from agent.domain.geo import Point
 from agent.domain.pages import Facts
 from agent.domain.restaurants import Finding, Restaurant
-from agent.text import CleanText
+from agent.text import CleanText, fold
 from agent.values import Frozen, now
 
 DEFAULT_MINIMUM_RANK = 2.0
@@ -91,6 +91,11 @@ class Visit(Frozen):
         return self.but(diners=diners, rating=rating, note="; ".join(words) or None)
 
     @property
+    def other_dishes(self) -> list[str]:
+        """Those that nobody's words name."""
+        return [each for each in self.dishes if fold(each) not in fold(self.note or "")]
+
+    @property
     def everyone(self) -> tuple[Diner, ...]:
         """The diners, or a nameless one to hold a rating or note that is nobody's."""
         if self.diners or not (self.rating or self.note):
@@ -136,6 +141,10 @@ class Values(Frozen):
     visits: tuple[Visit, ...] = ()
     tips: tuple[Tip, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
+
+    @property
+    def is_never_again(self) -> bool:
+        return any(each.kind == "never again" for each in self.verdicts)
 
 
 class Entry(Frozen):

@@ -3,6 +3,7 @@
 clauses     a message cut into the parts that may each be a request
 days        dates, holidays and "next Friday"
 links       web addresses in text
+meals       what a meal cost, who came and what they ate
 negation    whether something is refused, waived or neither
 numbers     number words and ordinals
 party       how many are coming

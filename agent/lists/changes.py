@@ -47,6 +47,9 @@ class Entries(Protocol):
 
     async def get(self, list_id: int, entry_id: int) -> Entry | None: ...
 
+    async def in_the_diary(self, list_id: int) -> list[Entry]:
+        """Those that have a visit or a verdict."""
+
     async def holding(self, list_id: int, restaurant_id: int) -> Entry | None: ...
 
     async def note_found(self, entry_id: int, found: Facts) -> None:
@@ -62,6 +65,9 @@ class Entries(Protocol):
 
     async def write(self, entry_id: int, own: Values | None) -> None:
         """Set an entry's own values and put it on its list, or with `None` take it off."""
+
+    async def forget_person(self, person_id: int) -> None:
+        """Take their ratings, words and verdicts out of every entry, and out of its history."""
 
 
 class Changes(Protocol):
@@ -81,6 +87,9 @@ class Changes(Protocol):
     async def last_undoable(self, list_id: int, person_id: int) -> RecordedChange | None: ...
 
     async def steps(self, change_id: int) -> list[EntryChange]: ...
+
+    async def added_by(self, entry_id: int) -> str | None:
+        """The name of whoever first put it on its list, where a person did."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,20 @@
 """A visit as people tell of it: its rating, and how it joins those already recorded."""
 
 import re
+from collections.abc import Iterable
+from datetime import date
 
-from agent.domain.lists import Values, Visit
+from agent.chat.access.people import Person
+from agent.chat.outbox import Posted
+from agent.chat.screen import Screen
+from agent.domain.lists import Diner, Values, Visit
 from agent.errors import Refusal
 from agent.language.numbers import UNIT, parse_number
-from agent.text import shorten
+from agent.text import fold, shorten
 
 BEST = 5
+HOW_WAS_IT = "plan:how:"
+"""How the subject of the morning-after question begins."""
 
 _SCORE = rf"(?:\d\d?(?:[.,]\d\d?)?|zero|{UNIT}|ten)"
 _HALF = r" and a half|½"
@@ -21,6 +28,33 @@ RATING = re.compile(
     r"(?=\s*(?:$|[,;!-]|\.(?!\d))| (?:i['’]?m?|imo|tbh|maybe)\b)",
     re.IGNORECASE,
 )
+
+
+_OWN_RATING = re.compile(
+    rf"(?:(?P<lead>(?:i|we)(?:['’]?d| would)? (?:say|give it|gave it|rate it)|for me,?"
+    rf"(?: it was| it['’]?s)?|my rating is) )?(?:(?:like|maybe|a solid|solid|an?) )*"
+    rf"(?P<rating>{_SCORE}(?:{_HALF})?(?P<scale>(?: ?/ ?| out of )(?:5|10|five|ten))?(?: stars?)?)"
+    r"(?P<mine> (?:from|for) (?:me|us))?(?: too)?(?=\s*(?:$|[,;:!–—-]|\.(?!\d)))",
+    re.IGNORECASE,
+)
+
+
+def own_rating_in(text: str) -> tuple[float | None, str]:
+    """The rating of an opening "4 from me", "I'd say 4" or "8/10", and the rest of the text."""
+    said = _OWN_RATING.match(text)
+    if not (said and (said["lead"] or said["mine"] or said["scale"])):
+        return None, text
+    return parse_rating(said["rating"]), text[said.end() :]
+
+
+def open_meal_question(screen: Screen) -> Posted | None:
+    """The "How was it?" that a rating would answer, unless the talk has turned to a place since."""
+    for message in filter(None, (screen.replied_to, *screen.messages)):
+        if (message.subject or "").startswith(HOW_WAS_IT) and len(message.reply.buttons) > 1:
+            return message
+        if len(message.reply.places) == 1:
+            return None
+    return None
 
 
 def rating_in(text: str) -> tuple[float | None, str]:
@@ -40,27 +74,71 @@ def rating_in(text: str) -> tuple[float | None, str]:
 def parse_rating(text: str) -> float:
     """The rating that the whole text is. A bare number over five is out of ten."""
     text = text.strip()
-    if re.fullmatch(_SCORE, text, re.IGNORECASE):
-        text += "/10" if _number(text) > BEST else "/5"
+    if bare := re.fullmatch(rf"({_SCORE})(?:{_HALF})?", text, re.IGNORECASE):
+        text += "/10" if _number(bare[1]) > BEST else "/5"
     if (rating := rating_in(text)[0]) is None:
         raise Refusal(f"I take ratings from 1 to 5 stars, so I can't record “{shorten(text, 40)}”.")
     return rating
 
 
-def with_visit(own: Values, visit: Visit) -> Values:
-    """A second word on the same day adds to the first, and is not a second visit."""
-    visits = list(own.visits)
-    same_day = [at for at, each in enumerate(visits) if each.on == visit.on]
-    if same_day:
+def diner_of(person: Person, rating: float | None = None, words: str | None = None) -> Diner:
+    return Diner(person_id=person.id, name=person.name, rating=rating, words=words)
+
+
+def with_visit(own: Values, visit: Visit, *, is_only_member: bool = False) -> Values:
+    """A second word on the same day adds to the first, and is not a second visit.
+
+    What was nobody's, such as an imported rating, can only have been a list's only member's.
+    """
+    # A verdict's blank visit only stands in for the first that is told of.
+    visits = [each for each in own.visits if not (own.verdicts and each == Visit())]
+    if same_day := [at for at, each in enumerate(visits) if each.on == visit.on]:
         first = visits[same_day[-1]]
-        notes = dict.fromkeys(filter(None, (first.note, visit.note)))
-        visits[same_day[-1]] = Visit(
-            on=visit.on, rating=visit.rating or first.rating, note="; ".join(notes) or None
-        )
+        if is_only_member and visit.diners and not first.diners:
+            first = first.with_diners([visit.diners[0].but(rating=first.rating, words=first.note)])
+        visits[same_day[-1]] = _joined(first, visit)
     else:
         visits.append(visit)
-    in_order = sorted(visits, key=lambda each: each.on.toordinal() if each.on else 0)
-    return own.model_copy(update={"visits": tuple(in_order)})
+    in_order = sorted(visits, key=lambda each: each.on or date.min)
+    return own.but(visits=tuple(in_order))
+
+
+def visit_on(own: Values, day: date | None) -> Visit | None:
+    """That day's visit, or with no day the latest."""
+    return next((each for each in reversed(own.visits) if day in (None, each.on)), None)
+
+
+def without_visit(own: Values, visit: Visit) -> Values:
+    return own.but(visits=tuple(each for each in own.visits if each is not visit))
+
+
+def without_person(own: Values, person_id: int) -> Values:
+    """The meals stay, for those who shared them."""
+    visits = (
+        visit.with_diners(each for each in visit.everyone if each.person_id != person_id)
+        if visit.diners
+        else visit
+        for visit in own.visits
+    )
+    verdicts = (each for each in own.verdicts if each.person_id != person_id)
+    return own.but(visits=tuple(visits), verdicts=tuple(verdicts))
+
+
+def _joined(first: Visit, later: Visit) -> Visit:
+    """Each person's rating replaces only their own, and their words add to their own."""
+    diners: dict[object, Diner] = {}
+    for diner in (*first.everyone, *later.everyone):
+        who = diner.person_id or fold(diner.name or "")
+        before = diners.get(who, Diner())
+        words = "; ".join(_distinct([before.words, diner.words])) or None
+        diners[who] = diner.but(rating=diner.rating or before.rating, words=words)
+    dishes = _distinct([*first.dishes, *later.dishes])
+    joined = first.but(dishes=dishes, cost=later.cost or first.cost).with_diners(diners.values())
+    return joined if first.diners or later.diners else joined.but(diners=())
+
+
+def _distinct(texts: Iterable[str | None]) -> tuple[str, ...]:
+    return tuple({fold(each) or each: each for each in texts if each}.values())
 
 
 def _number(typed: str) -> float:

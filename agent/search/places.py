@@ -117,7 +117,13 @@ def entry_place(entry: Entry) -> SearchablePlace:
         else SearchablePlace(ref=ref, name="")
     )
     own, mapped = entry.own, [entry.mapped] if entry.mapped else []
-    notes = [own.notes, own.description, own.reasons, *(visit.note for visit in own.visits)]
+    meals = (said for visit in own.visits for said in (visit.note, *visit.other_dishes))
+    tips = (
+        ": ".join(filter(None, [tip.by, tip.words]))
+        for tip in own.tips
+        if not (tip.words and tip.words in (own.notes or ""))
+    )
+    notes = dict.fromkeys([own.notes, own.description, own.reasons, *meals, *tips])
     return known.model_copy(
         update={
             "ref": ref,

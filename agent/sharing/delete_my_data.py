@@ -67,6 +67,7 @@ async def _ask(turn: Turn, request: DeleteMyData) -> None:
 async def _erase(tx: Transaction, decided: Decided) -> Reply:
     for membership in await tx.lists.memberships(decided.by.id):
         await take_off(tx, membership.list_id, decided.by.id)
+    await tx.entries.forget_person(decided.by.id)
     for chat_id in await tx.sharing.erase(decided.by.id, farewell=decided.proposal.subject):
         await tx.jobs.defer(Job(DROP_CHAT, {"chat_id": chat_id}, at=now() + TIME_TO_SAY_GOODBYE))
     return wording.ERASED

@@ -111,7 +111,7 @@ def _entry_effects(old, new):
             yield Effect("visit", place | told | {"text": visit.get("note") or ""})
     if len(visits) < len(earlier):
         yield Effect("edited", place | {"field": "visits", "text": ""})
-    for name in sorted((own.keys() | was.keys()) - {"visits", "added_on"}):
+    for name in sorted((own.keys() | was.keys()) - {"visits", "added_on", "tips"}):
         if own.get(name) != was.get(name):
             known_as = {"place": (old or new)["place"]}
             yield Effect("edited", known_as | {"field": name, "text": _text(own.get(name))})

@@ -87,6 +87,15 @@ async def test_the_buttons_on_old_messages_still_work(upgraded):
     assert "Pier Nine" not in await visits(upgraded.ana)
 
 
+@from_dump_and_backup
+async def test_a_stored_rating_is_its_authors_and_another_joins_it(upgraded):
+    await upgraded.ana.say("I give Osteria Lunetta a 3")
+    diary = (await upgraded.ana.say("/diary")).text
+    assert "Osteria Lunetta · Sun 28 Feb 2049\nBen 5/5\nAna 3/5" in diary
+    assert "Pier Nine · Mon 1 Mar 2049\nBen 3/5" in diary
+    assert "5 meals" in diary
+
+
 async def test_a_plan_is_moved(upgraded):
     await upgraded.waiting("plan move").tap("Confirm")
     assert await upgraded.rows(PLANS) == [("Juniper & Ash", "Sun 20:00", 4)]
@@ -140,7 +149,7 @@ async def test_reminders_come_when_they_were_due(upgraded):
     for day, time, people, place in (
         (4, "10:00", {"Ana", "Ben"}, "Juniper & Ash"),
         (5, "19:00", {"Cy"}, "The Copper Quince"),
-        (6, "10:00", {"Ana"}, "Juniper & Ash"),
+        (6, "10:00", {"Ana", "Ben"}, "Juniper & Ash"),
         (6, "21:00", {"Cy"}, "The Copper Quince"),
     ):
         told = await upgraded.reach(day, time)

@@ -199,6 +199,7 @@ def how_was_it(plan: Plan, *, on_list: bool) -> Reply:
         line("How was ", title(plan.place), f" on {plan.evening:%A}?"),
         "Rate it from 1 to 5, and I'll record the visit.",
         None if on_list else "That will also put it on your list.",
+        "This plan was private. The other members can see the diary." if plan.private else None,
         buttons=[
             [button(str(stars), buttons.RATE, f"{plan.id}.{stars}") for stars in range(1, 6)],
             [button("We didn't go", buttons.RATE, f"{plan.id}.0")],
@@ -210,14 +211,6 @@ def verdict(visit: Visit | None) -> str:
     if visit is None:
         return "Note that you didn't go"
     return f"Record the visit, rated {visit.rating:g}" if visit.rating else "Record the visit"
-
-
-def visit_recorded(plan: Plan, visit: Visit, undo: Button) -> Reply:
-    return reply(
-        line("Recorded your visit to ", title(plan.place), f" on {formatting.day(plan.evening)}."),
-        dotted(f"{visit.rating:g} out of 5" if visit.rating else None, visit.note),
-        buttons=[[undo]],
-    )
 
 
 def did_not_go(plan: Plan) -> Reply:

@@ -84,6 +84,8 @@ class Taste:
 
 
 def _vote(entry: Entry) -> float:
+    if entry.own.is_never_again:
+        return _NOT_FOR_US
     ratings = [visit.rating for visit in entry.values.visits if visit.rating is not None]
     return fmean(ratings) - 3 if ratings else _ADDED
 

@@ -22,6 +22,7 @@ from agent.domain.hours import week_in_words
 from agent.domain.lists import DiningList, Entry, Values, Visit
 from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
+from agent.lists.wording import tips_and_verdicts, visit_text
 from agent.store import Transaction
 from agent.text import listed, shorten
 from agent.understanding.capability import Action, Capability
@@ -60,14 +61,13 @@ def details_of(place: Restaurant | Entry, dining_list: DiningList) -> Reply:
 def _own_words(values: Values) -> Iterator[Line | None]:
     for text in (values.description, values.reasons, values.notes and f"Notes: {values.notes}"):
         yield line(shorten(text or "", OWN_TEXT_CHARACTERS))
+    yield from map(line, tips_and_verdicts(values))
     yield from map(_visit, values.visits[-3:])
 
 
 def _visit(visit: Visit) -> Line | None:
-    rating = f"{visit.rating:g}/5" if visit.rating else None
-    return dotted(
-        f"Visited {_day(visit.on)}" if visit.on else "Visited", rating, _brief(visit.note)
-    )
+    day = f"Visited {_day(visit.on)}" if visit.on else "Visited"
+    return dotted(day, visit_text(visit, dated=False))
 
 
 def _sources(values: Values, restaurant: Restaurant | None) -> Iterator[Line | str | None]:

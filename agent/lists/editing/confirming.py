@@ -20,6 +20,7 @@ from agent.lists.editing import wording
 from agent.lists.editing.drafts import EntryDraft, ListSnapshot, drafted
 from agent.lists.editing.edits import Edit, EditTarget
 from agent.lists.editing.fields import EntryField
+from agent.lists.fellow_diners import ask_fellow_diners
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import Frozen
@@ -131,6 +132,10 @@ async def carry_out(
     acting = [draft for draft in drafts if draft.acts]
     change = await begin_change(tx, list_id, by.id, wording.summary(acting))
     entries = [await _write(change, draft, by) for draft in acting]
+    for draft, entry in zip(acting, entries, strict=True):
+        for edit in draft.edits:
+            if entry and edit.company:
+                await ask_fellow_diners(tx, entry, edit.visit, by)
     await tx.hooks.places_added(tx, list_id)
     return wording.done(drafts, [entry for entry in entries if entry], change)
 

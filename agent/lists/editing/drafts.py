@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from agent.catalogue.call_cache import key_of
-from agent.domain.lists import Entry, Values
+from agent.domain.lists import Entry, Values, Visit
 from agent.domain.pages import Facts
 from agent.domain.place_matching import same_place
 from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
 from agent.lists.editing.edits import Edit, EditTarget
 from agent.lists.editing.fields import LABELS, LONGEST_PROSE, EntryField
-from agent.lists.visits import with_visit
+from agent.lists.visits import visit_on, with_visit, without_visit
 
 EditEffect = Literal["add", "remove", "edit", "none", "gone"]
 
@@ -65,7 +65,7 @@ class EntryDraft:
     def effect(self) -> EditEffect:
         if not (self.before and self.after):
             return "add" if self.after else "remove" if self.before else "gone"
-        return "edit" if self.fields else "none"
+        return "edit" if self.before.own != self.after.own else "none"
 
     @property
     def acts(self) -> bool:
@@ -73,8 +73,12 @@ class EntryDraft:
 
     @property
     def is_a_visit(self) -> bool:
-        """It only records a visit to a listed place, which is its own yes."""
+        """It only records a visit to a listed place."""
         return self.effect == "edit" and all(each.is_a_visit for each in self.edits)
+
+    @property
+    def is_for_the_diary(self) -> bool:
+        return self.effect == "edit" and all(each.is_for_the_diary for each in self.edits)
 
     @property
     def name(self) -> str:
@@ -109,7 +113,7 @@ def _draft(edits: Sequence[Edit], snapshot: ListSnapshot) -> EntryDraft:
     draft = EntryDraft(target, before, before, tuple(edits))
     if "remove" in deeds and "keep" not in deeds:
         return replace(draft, after=None)
-    is_new = not target.entry_id and deeds & {"add", "visit", "rate"}
+    is_new = not target.entry_id and any(edit.may_add_its_place for edit in edits)
     if not (after := before or (snapshot.newcomer(target) if is_new else None)):
         return draft
     for edit in edits:
@@ -120,10 +124,19 @@ def _draft(edits: Sequence[Edit], snapshot: ListSnapshot) -> EntryDraft:
 def _own_after(edit: Edit, own: Values) -> Values:
     match edit.deed, edit.field:
         case "visit", _:
-            return with_visit(own, edit.visit)
+            return with_visit(own, edit.visit, is_only_member=edit.is_only_member)
         case "rate", _:
-            latest = own.visits[-1].on if own.visits else None
-            return with_visit(own, edit.visit.model_copy(update={"on": latest}))
+            latest = visit_on(own, edit.of_day)
+            visit = edit.visit.but(on=latest.on if latest else edit.of_day)
+            return with_visit(own, visit, is_only_member=edit.is_only_member)
+        case "redate", _ if wrong := visit_on(own, edit.of_day):
+            return with_visit(without_visit(own, wrong), wrong.but(on=edit.visit.on))
+        case "unvisit", _ if wrong := visit_on(own, edit.of_day):
+            return without_visit(own, wrong)
+        case "judge", _:
+            return _judged(edit, own)
+        case "tip", _ if edit.tip and edit.tip not in own.tips:
+            return own.but(tips=(*own.tips, edit.tip))
         case "note", _:
             notes = "\n".join(dict.fromkeys(filter(None, (own.notes, edit.value))))
             if len(notes) > LONGEST_PROSE:
@@ -136,3 +149,14 @@ def _own_after(edit: Edit, own: Values) -> Values:
         case "set", str(field):
             return own.model_copy(update={field: edit.value})
     return own
+
+
+def _judged(edit: Edit, own: Values) -> Values:
+    """Whoever judges a place has been there. Each person has one "never again" at most."""
+    verdicts = own.verdicts
+    if edit.verdict_kind in (None, "never again"):
+        theirs = ("never again", edit.person_id)
+        verdicts = tuple(each for each in verdicts if (each.kind, each.person_id) != theirs)
+    if edit.verdict is None:
+        return own.but(verdicts=verdicts)
+    return own.but(verdicts=(*verdicts, edit.verdict), visits=own.visits or (Visit(),))

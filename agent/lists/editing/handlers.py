@@ -23,6 +23,7 @@ from agent.lists.editing.requests import (
 )
 from agent.lists.editing.rewriting import rewritten
 from agent.lists.editing.rules import edit_rule, pick_rule
+from agent.lists.editing.speaker import completed
 from agent.lists.editing.targets import TargetChoices, choices_for
 from agent.model import Model
 from agent.store import Transaction
@@ -83,6 +84,7 @@ class ListEditor:
         if not (edits := _parsed(turn, request)):
             name = next(name for name, kind in _REQUESTS.items() if isinstance(request, kind))
             return await turn.answer(wording.HOW_TO[name])
+        edits = await completed(turn, edits, await confirming.edits_on_screen(turn))
         guessed = not all(each.is_parsed for each in request.edits)
         pending = PendingEdits(
             list_id=turn.list.id, orders=tuple(edits), guessed=guessed, instead=request.instead
@@ -129,7 +131,7 @@ class ListEditor:
         return await _conclude(turn, pending, edits)
 
     async def _looked_up(self, turn: Turn, edits: list[Edit]) -> list[Edit]:
-        adds = (each.place for each in edits if each.deed in ("add", "visit", "rate"))
+        adds = (each.place for each in edits if each.may_add_its_place)
         new = {place.key: place for place in adds if not place.ref}
         if not (self.lookups and new):
             return edits
@@ -143,18 +145,18 @@ class ListEditor:
 def _parsed(turn: Turn, request: EditList) -> list[Edit]:
     if request.problem:
         raise Refusal(request.problem)
-    if sum(each.deed != "note" for each in request.edits) > MOST_EDITS:
+    if sum(each.deed not in ("note", "tip") for each in request.edits) > MOST_EDITS:
         raise Refusal(wording.TOO_MANY)
     return [each.parsed(turn.list.local_now()) for each in request.edits]
 
 
 async def _visits_read_back(turn: Turn, request: EditList) -> str | None:
-    """Only a visit to a listed place is recorded unasked. The handler asks about all else."""
+    """Only the diary of a listed place is written unasked. The handler asks about all else."""
     places = await places_for(turn)
     visits: list[Edit] = []
     try:
-        for edit in _parsed(turn, request):
-            found = choices_for(edit, places, visits) if edit.is_a_visit else None
+        for edit in await completed(turn, _parsed(turn, request)):
+            found = choices_for(edit, places, visits) if edit.is_for_the_diary else None
             if not (found and found.sure):
                 return None
             visits += [edit.but(target=each) for each in found.targets]
@@ -165,7 +167,8 @@ async def _visits_read_back(turn: Turn, request: EditList) -> str | None:
 
 def _needs_no_yes(edits: Sequence[Edit]) -> bool:
     return bool(edits) and all(
-        e.is_a_visit and e.place.entry_id and e.names_its_place for e in edits
+        e.is_for_the_diary and e.deed != "unvisit" and e.place.entry_id and e.names_its_place
+        for e in edits
     )
 
 
@@ -222,7 +225,7 @@ async def _conclude(turn: Turn, pending: PendingEdits, edits: Sequence[Edit]) ->
             )
         snapshot = await confirming.snapshot_for(tx, turn.list.id, [each.place for each in edits])
         drafts = drafted(edits, snapshot)
-        if at_once and all(draft.is_a_visit for draft in drafts):
+        if at_once and all(draft.is_for_the_diary for draft in drafts):
             await turn.say(tx, await confirming.carry_out(tx, turn.list.id, turn.person, drafts))
         else:
             await confirming.ask(tx, turn.here, turn.event_id, edits, snapshot)

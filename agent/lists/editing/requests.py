@@ -2,9 +2,10 @@
 
 from typing import Literal, Self
 
-from agent.domain.lists import Visit
-from agent.lists.editing.edits import IT, Edit, EditKind
-from agent.lists.editing.fields import EntryField
+from agent.domain.lists import Tip, Verdict, Visit
+from agent.lists.editing.edits import IT, LAST_MEAL, Edit, EditKind
+from agent.lists.editing.fields import LONGEST_FACT, EntryField
+from agent.text import shorten
 from agent.understanding.requests import AsTyped, PlaceReference, Request, RulesOnly
 
 LATEST_VISIT = "latest"
@@ -47,6 +48,7 @@ class AddPlaces(EditList):
     places: tuple[PlaceReference, ...] = ()
     note: AsTyped | None = None
     """who said so, what to get"""
+    tip_from: AsTyped | None = None
     instead: bool = False
     """replaces open_question"""
 
@@ -55,7 +57,9 @@ class AddPlaces(EditList):
         if len(adds) == 1:
             adds = [adds[0].but(typed=adds[0].name)]
         notes = [each.but(deed="note", field="notes", value=self.note) for each in adds]
-        return [*adds, *(notes if self.note else ())]
+        tip = Tip(by=shorten(self.tip_from or "", LONGEST_FACT), words=self.note)
+        tips = [each.but(deed="tip", tip=tip) for each in adds]
+        return [*adds, *(notes if self.note else ()), *(tips if self.tip_from else ())]
 
 
 class RemovePlaces(EditList):
@@ -115,18 +119,44 @@ class RecordVisit(EditList):
     )
     place: PlaceReference | None = None
     day: str | None = None
-    """'latest' to rate the last one"""
+    """'latest' to add to the last one"""
     rating: str | None = None
     """'4', '8/10'"""
     note: AsTyped | None = None
+    dishes: tuple[AsTyped, ...] = ()
+    company: tuple[AsTyped, ...] = ()
+    cost: str | None = None
+    better_than: PlaceReference | None = None
+    mark: Literal["never again", "correct day", "delete"] | None = None
 
     def _from_fields(self) -> list[Edit]:
-        if not (self.place or self.day or self.rating or self.note):
-            return []
+        name = self.place or LAST_MEAL
+        day = None if self.day == LATEST_VISIT else self.day
+        if self.mark in ("correct day", "delete"):
+            return [Edit(deed="unvisit" if self.mark == "delete" else "redate", name=name, day=day)]
+        verdicts = self._verdicts(name)
+        says_more = self.rating or self.note or self.dishes or self.company or self.cost
+        if not (day or says_more or (self.place and not verdicts)):
+            return verdicts
+        is_new = day or (self.place and not (self.day or verdicts))
         visit = Edit(
-            deed="visit", name=self.place or IT, value=self.rating, visit=Visit(note=self.note)
+            deed="visit" if is_new else "rate",
+            name=(name or IT) if is_new else name,
+            day=day,
+            value=self.rating,
+            cost=self.cost,
+            company=self.company,
+            visit=Visit(note=self.note, dishes=self.dishes),
         )
-        return [visit.but(deed="rate") if self.day == LATEST_VISIT else visit.but(day=self.day)]
+        return [visit, *verdicts]
+
+    def _verdicts(self, name: str) -> list[Edit]:
+        judged = Edit(deed="judge", name=name)
+        verdicts = [judged.but(verdict=Verdict(kind="never again"))] if self.mark else []
+        if self.better_than:
+            verdicts.append(judged.but(verdict=Verdict(kind="better")))
+            verdicts.append(judged.but(name=self.better_than, verdict=Verdict(kind="worse")))
+        return verdicts
 
 
 class PickPlace(Request):

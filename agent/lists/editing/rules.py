@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from agent.chat.place_refs import PlaceRef
 from agent.chat.turn import Turn
+from agent.domain.cuisines import names_a_cuisine
 from agent.errors import Refusal
 from agent.language.clauses import is_question, split_clauses
 from agent.language.negation import EXCEPT, is_negated
@@ -24,10 +25,11 @@ from agent.lists.editing.requests import (
     RecordVisit,
     RemovePlaces,
 )
-from agent.lists.visits import RATING
+from agent.lists.editing.speaker import completed
+from agent.lists.visits import RATING, open_meal_question
 from agent.text import fold
 from agent.understanding.place_resolver import places_for
-from agent.understanding.skills import Match, Rule, exact, likely
+from agent.understanding.skills import Match, Rule, exact, likely, loose
 
 FEWEST_WORDS_OF_PROSE = 3
 
@@ -37,6 +39,9 @@ _REQUEST_OF: dict[str, type[EditList]] = {
     "keep": RemovePlaces,
     "visit": RecordVisit,
     "rate": RecordVisit,
+    "redate": RecordVisit,
+    "unvisit": RecordVisit,
+    "judge": RecordVisit,
 }
 _IMPLIED_BY_COMMAND = {
     "add": ("add ",),
@@ -49,7 +54,8 @@ _CUE = re.compile(
     r"|ditch|lose|nix|closed|shut\w*|business|longer|keep|leave|set|ch[an]+ge|update|edit|make|correct|fix"
     r"|bump|raise|lower|replace|switch|swap|move|mark|tick|rename|re ?write|reword|rephrase|shorten"
     r"|tighten|simplify|should be|went|been|made it|ate|eaten|dined|had|visited|tried|checked"
-    r"|were at|did|hit|rate|give|gave|go|over|interested"
+    r"|were at|did|hit|rate|give|gave|go|over|interested|was|wasnt|(?:from|for) me|say|never|back"
+    r"|again|returning|than|as good|beats?|prefer\w*|spent|paid|dropped|came to|ran us|bill|diary"
     r"|belongs|on (?:my|our|the) list|is (?:actually|now|more like))\b"
 )
 """Every edit has one of these words or a rating, so other messages load nothing."""
@@ -57,6 +63,13 @@ _MAY_ASK_MORE = re.compile(rf"\?|(?i:{REFERENCE})|\b(?:me|us|my|our|them|some(?:
 _REPLACES = re.compile(r"(?i)\binstead\W*$")
 _CORRECTION = re.compile(
     rf"(?i)(?:(?P<not>not|without|minus|{EXCEPT})|(?P<only>just|only)|i meant) (.+)"
+)
+_TIPSTER = re.compile(
+    r"(?i)(?!(?:i|we|they|every\w+|people|he|she|it)\b)(?P<who>\w[\w'’ ]{0,40}?) "
+    r"(?:says?|said|told (?:me|us)|thinks|swears|reckons|(?:\w+ly )?recommend(?:s|ed))\b"
+)
+_NEW_NAME = re.compile(
+    r"\b(?i:try|check out|recommend(?:s|ed)) ([A-Z][\w'’]*(?: (?:& )?[A-Z][\w'’]*){0,6})"
 )
 _TIP = re.compile(
     r"\b(?:(?:should|ha(?:ve|s) to|need to|gotta|got to|must|want to|wanna|dying to)"
@@ -73,7 +86,7 @@ def edit_rule(request: type[EditList]) -> Rule[EditList]:
 
 
 def may_be_an_edit(text: str) -> bool:
-    return bool(_CUE.search(fold(text)) or RATING.search(text))
+    return bool(_CUE.search(fold(text)) or RATING.search(text) or ">" in text)
 
 
 async def pick_rule(turn: Turn) -> Match[PickPlace] | None:
@@ -112,6 +125,8 @@ async def _edits(turn: Turn) -> Match[EditList] | None:
         return likely(EditPlace(problem=str(refusal)))
     if not edits:
         return None
+    if edits[0].follows_a_meal:
+        return await _about_the_last_meal(turn, edits)
     instead = split_yes_no(turn.words)[0] == "no" or bool(_REPLACES.search(turn.words))
     request = _request_for(edits, instead=instead)
     # "Remove it" and "keep it" may as well be about a booking.
@@ -119,6 +134,21 @@ async def _edits(turn: Turn) -> Match[EditList] | None:
     # The cards have their own, surer reading of "add 1 and 3".
     about_cards = all(e.deed in ("add", "keep") and known.is_numbered(e.name) for e in edits)
     return exact(request) if is_exact and not about_cards else likely(request)
+
+
+async def _about_the_last_meal(turn: Turn, edits: list[Edit]) -> Match[EditList] | None:
+    """Words that name no place are about a meal only where there is one for them to be about."""
+    is_a_rating = edits[0].deed == "rate" and edits[0].visit.rating
+    if is_a_rating and open_meal_question(await turn.current_screen()):
+        return None
+    request = _request_for(edits)
+    try:
+        await completed(turn, edits, await confirming.edits_on_screen(turn))
+    except Refusal:
+        return loose(request)
+    # Another question may be what "I'd say 4" or "it was Friday" answers.
+    is_exact = len(edits) == 1 and not (edits[0].visit.note or turn.awaited)
+    return exact(request) if is_exact else likely(request)
 
 
 def _is_accounted_for(edit: Edit, known: KnownNames) -> bool:
@@ -174,14 +204,24 @@ async def _tip(turn: Turn) -> Match[EditList] | None:
     if said is None or asks or is_negated(turn.words, said[0]):
         return None
     named = (await places_for(turn)).named_in(said[1])
+    tipster = _TIPSTER.match(without_opening(turn.words))
+    by = tipster["who"][0].upper() + tipster["who"][1:] if tipster else None
     if not (named and said[1].removeprefix("the ").startswith(_bare(named[0].name))):
-        return None
+        return _tip_of_a_new_place(turn.words, by) if by else None
     says_more = said.start() > len("we really ") or len(split_clauses(turn.words)) > 1
     names = tuple(dict.fromkeys(each.name for each in named))
-    request = AddPlaces(places=names, note=turn.words if says_more else None)
+    request = AddPlaces(places=names, note=turn.words if says_more else None, tip_from=by)
     is_hearsay = re.search(r"\b(?:says?|said|recommend\w*)\b", fold(turn.words))
     is_all_note = is_hearsay and len(names) == 1 and not _MAY_ASK_MORE.search(said[1])
     return exact(request) if is_all_note else likely(request)
+
+
+def _tip_of_a_new_place(words: str, by: str) -> Match[EditList] | None:
+    """Only a capital tells a name that we do not know from a dish or a kind of food."""
+    name = _NEW_NAME.search(words)
+    if name is None or names_a_cuisine(name[1]):
+        return None
+    return likely(AddPlaces(places=(name[1],), note=words, tip_from=by))
 
 
 def _bare(name: str) -> str:

@@ -36,13 +36,13 @@ def choices_for(
     resolved = places.resolve("them" if fold(edit.name) in _PLURAL else edit.name or "it")
     if resolved.name is None:
         return _pointed_at(edit, resolved.matches)
-    if edit.deed != "add" and not (edit.is_a_visit and places.is_name(edit.name)):
+    if edit.deed != "add" and not (edit.may_add_its_place and places.is_name(edit.name)):
         coming = [each.place for each in (*earlier, *asked) if not each.place.entry_id]
         own = _among_own(edit.name, places, coming)
         # Nothing comes of an edit that is not to be made, so it is never worth a question.
         if edit.deed == "keep" and not own.sure:
             return TargetChoices([EditTarget.typed_as(edit.name)], sure=True)
-        if own.named or not edit.is_a_visit:
+        if own.named or not edit.may_add_its_place:
             return own
     return _to_add(edit.name, resolved.matches, places)
 

@@ -1,5 +1,6 @@
 """How edits read: the question with before and after, the result, and what could not be done."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from agent.chat.approvals.proposals import Proposal, no_button, option_button, yes_button
@@ -18,7 +19,15 @@ from agent.lists.editing.drafts import EntryDraft
 from agent.lists.editing.edits import MOST_EDITS, Edit, EditTarget
 from agent.lists.editing.fields import LABELS, LONGEST_PROSE, PROSE, EntryField
 from agent.lists.undo import undo_button
-from agent.lists.wording import sheet_follows
+from agent.lists.visits import visit_on
+from agent.lists.wording import (
+    opinions,
+    sheet_follows,
+    tips_and_verdicts,
+    visit_day,
+    visit_facts,
+    visit_text,
+)
 from agent.text import counted, listed, shorten
 
 AS_TYPED = "typed"
@@ -52,15 +61,31 @@ _VERBS = {
     "remove": ("remove", "delete", "drop"),
     "edit": ("change", "update", "save", "record"),
 }
+_SIDES = ("better", "worse")
+_NOTED = "✓ Noted that {}. That orders your own ranking."
+_NEVER_AGAIN = "Never again: I'll leave it out of your favourites and suggestions."
+_WOULD_GO_BACK = "You'd go back after all."
 _ASKING = {"add": "Add ", "remove": "Remove ", "edit": "Change "}
 _DONE = {"add": "✓ Added ", "remove": "✓ Removed ", "edit": "✓ Changed "}
+_DIARY_ASKING = {
+    "visit": "Record a visit to ",
+    "redate": "Correct your visit to ",
+    "unvisit": "Remove this visit to ",
+    "judge": "Note this of ",
+}
+_DIARY_DONE = {
+    "visit": "✓ Recorded your visit to ",
+    "redate": "✓ Corrected your visit to ",
+    "unvisit": "✓ Removed this visit to ",
+    "judge": "✓ Noted for ",
+}
 
 
 def question(drafts: Sequence[EntryDraft], proposal: Proposal, other_reading: str | None) -> Reply:
     instead = option_button(proposal, _add_as_typed(other_reading or ""), AS_TYPED)
-    effects = {draft.effect for draft in drafts if draft.acts}
+    effects = {"remove" if _diary_deed(d) == "unvisit" else d.effect for d in drafts if d.acts}
     return reply(
-        *_paragraphs([_asked(draft) for draft in drafts]),
+        *_paragraphs([*map(_asked, _uncompared(drafts)), *_compared(drafts, "Note that {}?")]),
         buttons=[[yes_button(proposal), no_button(proposal)], [instead if other_reading else None]],
         verbs=_VERBS[effects.pop()] if len(effects) == 1 else (),
     ).about(*(draft.target.shown() for draft in drafts))
@@ -72,7 +97,7 @@ def done(drafts: Sequence[EntryDraft], entries: Sequence[Entry], change: Change)
     kept = [EditTarget(name=each.name, entry_id=each.id).shown() for each in entries]
     is_new = any(draft.effect == "add" for draft in drafts)
     return reply(
-        *_paragraphs([_told(draft) for draft in drafts]),
+        *_paragraphs([*map(_told, _uncompared(drafts)), *_compared(drafts, _NOTED)]),
         sheet_follows(change.list, sample=is_sample),
         buttons=[
             [
@@ -88,13 +113,14 @@ def nothing_to_do(drafts: Sequence[EntryDraft]) -> Reply:
     return reply(*map(_left_alone, drafts)).about(*(draft.target.shown() for draft in drafts))
 
 
-def visits_in_a_line(visits: Sequence[Edit]) -> str:
-    told = (
-        f"{'Rate your last' if each.deed == 'rate' else 'Record a'} visit to {each.place.name}: "
-        f"{_visit(each.visit, dated=each.deed == 'visit')}"
-        for each in visits
-    )
-    return "; ".join(told)
+def visits_in_a_line(edits: Sequence[Edit]) -> str:
+    return "; ".join(map(_in_a_line, edits))
+
+
+def which_meal(names: Sequence[str]) -> str:
+    example = shorten(names[0], LABEL_CHARACTERS) if names else "Juniper"
+    choice = f", {listed((shorten(each, LABEL_CHARACTERS) for each in names), 'or')}" * bool(names)
+    return f"Which meal{choice}? Say it with the name, as in “I give {example} a 4”."
 
 
 def what_should_it_say(place: EditTarget, field: EntryField, *, among_others: bool) -> Reply:
@@ -146,10 +172,23 @@ def not_rewritten(name: str, field: EntryField) -> str:
     )
 
 
+def _in_a_line(edit: Edit) -> str:
+    name, visit = edit.place.name, edit.visit
+    match edit.deed:
+        case "judge":
+            return f"{name}: {edit.verdict_kind or 'worth going back to'}"
+        case "redate":
+            return f"Move your visit to {name} to {visit_day(visit.on)}"
+        case "rate":
+            doing = "Rate" if visit.rating else "Add to"
+            return f"{doing} your last visit to {name}: {visit_text(visit, dated=False)}"
+    return f"Record a visit to {name}: {visit_text(visit)}"
+
+
 def _asked(draft: EntryDraft) -> list[Line | None]:
     if not draft.acts:
         return [_left_alone(draft)]
-    opening = "Record a visit to " if draft.is_a_visit else _ASKING[draft.effect]
+    opening = _DIARY_ASKING.get(_diary_deed(draft), _ASKING[draft.effect])
     heading = line(opening, title(draft.name), "?")
     if draft.effect == "remove" and draft.before:
         own = draft.before.own
@@ -162,11 +201,16 @@ def _asked(draft: EntryDraft) -> list[Line | None]:
 def _told(draft: EntryDraft) -> list[Line | None]:
     if not draft.acts:
         return [_left_alone(draft)]
-    opening = "✓ Recorded your visit to " if draft.is_a_visit else _DONE[draft.effect]
+    opening = _DIARY_DONE.get(_diary_deed(draft), _DONE[draft.effect])
     heading = line(opening, title(draft.name), ".")
     if draft.effect == "add":
         return [heading, *_newcomer(draft)]
     return [heading, *(_differences(draft) if draft.after else ())]
+
+
+def _diary_deed(draft: EntryDraft) -> str:
+    """What a draft does to the diary, where it does nothing else."""
+    return draft.edits[0].deed.replace("rate", "visit") if draft.is_for_the_diary else ""
 
 
 def _newcomer(draft: EntryDraft) -> Iterator[Line | None]:
@@ -178,8 +222,9 @@ def _newcomer(draft: EntryDraft) -> Iterator[Line | None]:
     for field in ("address", "phone", "booking_website", "reasons", "notes"):
         if field != "reasons" or entry.own.reasons:
             yield line(_shown(field, values) and f"{LABELS[field]}: {_shown(field, values)}")
-    yield from (line(f"Visit: {_visit(visit)}") for visit in values.visits)
-    if values.model_copy(update={"name": None, "visits": (), "added_on": None}) == Values():
+    yield from (line(f"Visit: {visit_text(visit)}") for visit in values.visits)
+    yield from _said_of_it(draft)
+    if values.but(name=None, visits=(), verdicts=(), added_on=None) == Values():
         yield line("I have only its name so far.")
 
 
@@ -190,8 +235,9 @@ def _differences(draft: EntryDraft) -> Iterator[Line | None]:
     for field in draft.fields:
         old, new = _shown(field, before), _shown(field, after)
         label = LABELS[field]
-        if field == "visits" and after.visits:
-            yield from (line(_visit(each)) for each in after.visits if each not in before.visits)
+        if field == "visits" and not any(each.field == "visits" for each in draft.edits):
+            told = any(each.deed != "judge" for each in draft.edits)
+            yield from _visit_differences(before.visits, after.visits) if told else ()
         elif old == new:
             follows = (
                 "follows the guides" if getattr(draft.after.own, field) is None else "is yours"
@@ -202,6 +248,43 @@ def _differences(draft: EntryDraft) -> Iterator[Line | None]:
             yield line(f"{label} after: ", new or italic("none"))
         else:
             yield line(f"{label}: {old or 'none'} → ", bold(new or "none"))
+    yield from _said_of_it(draft)
+
+
+def _visit_differences(before: Sequence[Visit], after: Sequence[Visit]) -> Iterator[Line | None]:
+    """The visits as they would be, or else the one that would go."""
+    new = [each for each in after if each not in before]
+    gone = [each for each in before if each not in after]
+    for visit in new or gone:
+        days = (None, visit.on)
+        was = next((f"was {visit_day(each.on)}" for each in gone if each.on not in days), None)
+        yield dotted(visit_day(visit.on), was, *visit_facts(visit))
+        yield from map(line, opinions(visit))
+
+
+def _said_of_it(draft: EntryDraft) -> Iterator[Line | None]:
+    assert draft.after
+    tips = tuple(each.tip for each in draft.edits if each.tip)
+    yield from map(line, tips_and_verdicts(Values(tips=tips, notes=draft.after.own.notes)))
+    for edit in draft.edits:
+        if edit.deed == "judge" and edit.verdict_kind not in _SIDES:
+            yield line(_NEVER_AGAIN if edit.verdict else _WOULD_GO_BACK)
+
+
+def _uncompared(drafts: Sequence[EntryDraft]) -> list[EntryDraft]:
+    """A listed place that is only being compared needs no paragraph of its own."""
+    return [d for d in drafts if not (d.before and all(e.verdict_kind in _SIDES for e in d.edits))]
+
+
+def _compared(drafts: Sequence[EntryDraft], frame: str) -> list[list[Line | None]]:
+    names: dict[object, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for draft in drafts:
+        for edit in draft.edits:
+            if edit.verdict and edit.verdict.kind in _SIDES:
+                name = shorten(draft.name, LABEL_CHARACTERS)
+                names[edit.verdict.said_at][edit.verdict.kind].append(name)
+    said = (f"{listed(e['better'])} was better than {listed(e['worse'])}" for e in names.values())
+    return [[line(frame.format(each))] for each in said]
 
 
 def _left_alone(draft: EntryDraft) -> Line | None:
@@ -218,6 +301,9 @@ def _left_alone(draft: EntryDraft) -> Line | None:
     if edit.deed == "ask":
         examples = "“set its priority to Top”, “change its description to …” or “add a note: …”"
         return line("What should change about ", name, f"? Say {examples}.")
+    if edit.deed in ("redate", "unvisit") and not visit_on(draft.before.own, edit.of_day):
+        on = f" on {visit_day(edit.of_day)}" if edit.of_day else ""
+        return line("I have no visit to ", name, f"{on}. /diary shows them all.")
     if edit.deed == "add":
         return line(name, " is already on your list.")
     if edit.deed == "set" and edit.value is None:
@@ -229,7 +315,9 @@ def _doing(draft: EntryDraft) -> str:
     name = shorten(draft.name, LABEL_CHARACTERS)
     if draft.is_a_visit:
         return f"the visit to {name}"
-    fields = listed(LABELS[field].lower() for field in draft.fields)
+    if _diary_deed(draft) == "judge":
+        return f"what you said of {name}"
+    fields = listed(LABELS[field].lower() for field in draft.fields) or "tips"
     return f"{_DOING[draft.effect]} {name}" + (f"'s {fields}" if draft.effect == "edit" else "")
 
 
@@ -239,12 +327,6 @@ def _shown(field: EntryField, values: Values) -> str | None:
     if field == "visits":
         return counted(len(values.visits), "visit") if values.visits else None
     return shorten(getattr(values, field) or "", LONGEST_PROSE) or None
-
-
-def _visit(visit: Visit, *, dated: bool = True) -> str:
-    day = f"{visit.on:%a} {visit.on.day} {visit.on:%b %Y}" if visit.on else "Been, day unknown"
-    rating = f"{visit.rating:g}/5" if visit.rating else None
-    return " · ".join(filter(None, (day if dated else None, rating, visit.note)))
 
 
 def _identity(entry: Entry) -> Line | None:

@@ -16,6 +16,7 @@ from agent.lists.editing.parsing.changing import (
     parse_note,
     parse_swap,
 )
+from agent.lists.editing.parsing.diary import parse_afterthought
 from agent.lists.editing.parsing.names import KnownNames, names_in
 from agent.lists.editing.parsing.visits import parse_visit
 from agent.lists.editing.wording import TOO_MANY
@@ -71,6 +72,8 @@ class EditParser:
     def _begins(self, text: str, before: list[Edit], cut: str) -> bool:
         """In "note: get the lamb and add hummus", the second half is still the note."""
         edits = self._clause(text, before)
+        if edits and edits[0].follows_a_meal and before[-1].is_for_the_diary:
+            return edits[0].deed == "judge"  # A rating or a cost is read with its visit.
         if not edits or not before[-1].is_open_ended or re.search(r"(?i)[;\n]|then|also", cut):
             return bool(edits)
         first = edits[0]
@@ -81,9 +84,11 @@ class EditParser:
 
     def _clause(self, text: str, before: list[Edit]) -> list[Edit]:
         text = without_opening(text)
+        if afterthought := parse_afterthought(text, self.known, self.now):
+            return afterthought
         if refused := _REFUSES.fullmatch(text):
             edits = self._clause(re.sub(r"(?i) n?or ", ", ", refused[1]), before)
-            names = [each.name for each in edits if not each.is_a_visit]
+            names = [each.name for each in edits if not each.is_for_the_diary]
             return _kept(names) or parse_change(text, self.known, follows=False)
         if before and (spared := _SPARES.fullmatch(text)):
             names = names_in(spared[1], self.known)

@@ -40,6 +40,11 @@ class KnownNames:
     def knows(self, name: str) -> bool:
         return name == IT or self.spells(name) or bool(self._matches(name))
 
+    def has_heard_of(self, name: str) -> bool:
+        """As `knows`, and by part of the name of a place that only the catalogue has."""
+        is_short = len(name.split()) <= LONGEST_NAME_WORDS
+        return self.knows(name) or (is_short and bool(self.places.resolve(name).matches))
+
     def spells(self, name: str) -> bool:
         return len(name) <= LONGEST_FACT and self.places.is_name(name)
 

@@ -4,17 +4,19 @@ import re
 from datetime import date, datetime
 
 from agent.domain.lists import Visit
+from agent.language.meals import dishes_in, take_company, take_cost
 from agent.language.when import parse_past_day
 from agent.lists.editing.edits import Edit
 from agent.lists.editing.fields import parse_value
 from agent.lists.editing.parsing.names import KnownNames, could_be_a_place, leading_name, tidy_name
-from agent.lists.visits import RATING, rating_in
+from agent.lists.visits import RATING, own_rating_in, rating_in
 from agent.text import fold
 
 _MEAL = r"(?:dinner|lunch|brunch|breakfast|drinks|supper)"
 _WENT = re.compile(
     r"(?P<when>(?:on |last |this )?\w+(?: days? ago)?,? (?=we|i))??"
-    r"(?:(?:we|i|\w+ and i)(?:['’]?ve| have)? )?(?P<just>just )?(?:finally |already |also )?"
+    r"(?:(?:we|i|(?P<other>(?:my )?\w+) and i|me and (?P<friend>(?:my )?\w+))(?:['’]?ve| have)? )?"
+    r"(?P<just>just )?(?:finally |already |also )?"
     r"(?:(?:went|been|made it)(?: back| out)?(?: to| 2(?= )| (?=there))|(?:ate|eaten|dined)(?: at| "
     rf"(?=there))|had {_MEAL}(?: at| (?=there))|(?P<weak>visited|tried|checked out|were at)"
     r"|(?P<slang>did|hit up|hit)) ?\b"
@@ -54,8 +56,16 @@ def parse_visit(text: str, known: KnownNames, now: datetime) -> list[Edit]:
     )
     if went["slang"] and not (known.spells(edit.name) or (edit.visit.rating and day)):
         return []
-    visit = edit.visit.model_copy(update={"on": day})
-    return _with_any_other(edit.but(visit=visit), went["rest"], known) if is_a_place else []
+    company = (*filter(None, [went["other"], went["friend"]]), *edit.company)
+    edit = edit.but(visit=edit.visit.but(on=day), company=company)
+    return _with_any_other(edit, went["rest"], known) if is_a_place else []
+
+
+def visit_from(remark: str, rating: float | None = None, on: date | None = None) -> Visit:
+    """A cost leaves the words. Dishes stay in them too, since they are only our reading."""
+    cost, remark = take_cost(remark.strip(" ,"))
+    note = _note(remark)
+    return Visit(on=on, rating=rating, note=note, cost=cost, dishes=tuple(dishes_in(note or "")))
 
 
 def _with_any_other(edit: Edit, said: str, known: KnownNames) -> list[Edit]:
@@ -63,7 +73,7 @@ def _with_any_other(edit: Edit, said: str, known: KnownNames) -> list[Edit]:
     other = leading_name(edit.visit.note or "", known)
     if not (other and known.spells(other[0]) and f"{fold(edit.name)} and" in fold(said)):
         return [edit]
-    visit = edit.visit.model_copy(update={"note": _note(other[1])})
+    visit = edit.visit.but(note=_note(other[1]))
     return [edit.but(name=name, visit=visit) for name in (edit.name, other[0])]
 
 
@@ -73,21 +83,24 @@ def _rating(text: str, known: KnownNames, now: datetime) -> list[Edit]:
     if not (rated or RATING.search(text)):
         return []
     found = leading_name(rated["rest"] if rated else text, known)
-    if not (found and known.lists(found[0])):
+    if not (found and (known.lists(found[0]) or known.spells(found[0]))):
         return []
     name, rest = found
     if not rated and not re.search(r"(?i)star|/|out of|[★⭐]", rest):
         return []
-    rating, remark = rating_in(rest)
+    rating, remark = own_rating_in(f"I give it {rest}") if rated else (None, rest)
+    if rating is None:
+        rating, remark = rating_in(rest)
     if rating is None or not (rated or _VERDICT.match(parse_past_day(remark, now).rest)):
         return []
     day, remark = _day_in(remark, known, now)
-    visit = Visit(on=day, rating=rating, note=_note(re.sub(r"(?i)^(?:was|gets|an?)\b", "", remark)))
+    visit = visit_from(re.sub(r"(?i)^(?:was|gets|an?)\b", "", remark), rating, day)
     return [Edit(deed="visit" if day else "rate", name=name, visit=visit)]
 
 
 def _visit(text: str, known: KnownNames, now: datetime) -> Edit:
-    rating, text = rating_in(text.strip())
+    cost, text = take_cost(text.strip())
+    rating, text = rating_in(text)
     day, text = _day_in(text, known, now)
     head, tail = _first_clause(text)
     first, *others = _AFTER_A_NAME.split(head, maxsplit=1)
@@ -97,7 +110,9 @@ def _visit(text: str, known: KnownNames, now: datetime) -> Edit:
         name, rest = found
     else:
         name, rest = tidy_name(first), "".join([*others, tail])
-    return Edit(deed="visit", name=name, visit=Visit(on=day, rating=rating, note=_note(rest)))
+    company, rest = take_company(_note(rest) or "")
+    visit = visit_from(rest, rating, day).but(cost=cost)
+    return Edit(deed="visit", name=name, visit=visit, company=tuple(company))
 
 
 def _day_in(text: str, known: KnownNames, now: datetime) -> tuple[date | None, str]:

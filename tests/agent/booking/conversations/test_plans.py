@@ -4,8 +4,6 @@ from datetime import UTC, date, datetime
 import pytest
 from icalendar import Calendar
 
-from agent.domain.lists import Visit
-
 on_one_channel = pytest.mark.channels("telegram")
 
 
@@ -27,7 +25,8 @@ async def test_from_i_booked_it_to_the_visit(ana, bot, clock):
     asked = await clock.reach(3, 6, 10, chat=ana)
     assert "How was Juniper on Friday?" in asked.text
     await asked.tap("5")
-    assert (await ana.entries())[0].own.visits == (Visit(on=date(2049, 3, 5), rating=5),)
+    (visit,) = (await ana.entries())[0].own.visits
+    assert (visit.on, visit.rating) == (date(2049, 3, 5), 5)
 
 
 @on_one_channel
@@ -119,8 +118,9 @@ async def test_words_answer_the_morning_after_and_add_a_new_place(ana, clock):
     assert "put it on your list" in (await clock.reach(3, 3, 10, chat=ana)).text
     await ana.say("4/5, get the oysters")
     entry = (await ana.entries())[-1]
-    visit = Visit(on=date(2049, 3, 2), rating=4, note="get the oysters")
-    assert (entry.name, entry.own.visits) == ("Blue Heron", (visit,))
+    (visit,) = entry.own.visits
+    assert (entry.name, visit.on) == ("Blue Heron", date(2049, 3, 2))
+    assert (visit.rating, visit.note) == (4, "get the oysters")
 
 
 @on_one_channel

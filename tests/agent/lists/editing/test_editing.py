@@ -103,8 +103,8 @@ async def test_a_visit_is_its_own_yes_and_a_new_place_is_asked_about(chat, bot):
     async with bot.transaction() as tx:
         today = (await tx.lists.get((await chat.entries())[0].list_id)).local_now().date()
     visit = Visit(on=today - timedelta(days=1), rating=5, note="get the lamb")
-    assert (await own(chat, "Tern")).visits == (visit,)
-    assert "5/5 · get the lamb" in told.text
+    assert [each.but(diners=()) for each in (await own(chat, "Tern")).visits] == [visit]
+    assert "Ana 5/5: get the lamb" in told.text
     await chat.say("actually give it 4 stars")
     assert [(each.on, each.rating) for each in (await own(chat, "Tern")).visits] == [(visit.on, 4)]
     assert "the visit to Tern" in (await chat.say("undo")).text

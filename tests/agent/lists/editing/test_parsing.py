@@ -9,6 +9,7 @@ from agent.errors import Refusal
 from agent.lists.editing.parsing.message import EditParser
 from agent.lists.editing.parsing.names import KnownNames
 from agent.lists.editing.rules import may_be_an_edit
+from agent.lists.wording import cost_text
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver
 
 FRIDAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -35,6 +36,8 @@ def read(text):
 def spelt(order):
     visit = order.visit
     parts = (order.field, order.value, visit.on and f"{visit.on:%m-%d}", visit.rating, visit.note)
+    parts += (*order.company, visit.cost and cost_text(visit.cost), order.verdict_kind)
+    parts += (order.of_day and f"of {order.of_day:%m-%d}",)
     return "|".join([f"{order.deed} {order.name or 'it'}", *(str(p) for p in parts if p)])
 
 
@@ -131,7 +134,7 @@ UNDERSTOOD = {
         "visit Juniper & Ash|12-24|Go on a Tuesday"
     ),
     "we had dinner at Sunday Supper on Tuesday, 9/10": "visit Sunday Supper|12-22|4.5",
-    "just tried Old Oak with Sam, four and a half stars": "visit Old Oak|12-25|4.5|with Sam",
+    "just tried Old Oak with Sam, four and a half stars": "visit Old Oak|12-25|4.5|Sam",
     "we've been to tern": "visit tern",
     "we went there last night and loved it": "visit it|12-24|loved it",
     "we went to Tern last night. 5 stars. Get the lamb.": "visit Tern|12-24|5.0|Get the lamb",
@@ -167,6 +170,43 @@ UNDERSTOOD = {
     "rate tern 4": "rate tern|4.0",
     "Tern was great, 5 stars": "rate Tern|5.0|great",
     "we went to Tern, 2 stars, take it off the list": "visit Tern|2.0; remove it",
+    "Ben and I went to tern yesterday with my parents, $240": (
+        "visit tern|12-24|Ben|my parents|$240"
+    ),
+    "went to tern with Sam, Jo and Al for my bday": "visit tern|for my bday|Sam|Jo|Al",
+    "we went to Tern with high hopes": "visit Tern|with high hopes",
+    "we went to tern last night, spent 90 each, 4/5": "visit tern|12-24|4.0|spent 90 a head",
+    "we went to tern, spent 2 hours there": "visit tern|spent 2 hours there",
+    "i give tern an 8": "rate tern|4.0",
+    "i give kinjo a 3, too salty": "rate kinjo|3.0|too salty",
+    "4 from me": "rate it|4.0",
+    "a solid 7 for me - bit loud": "rate it|3.5|bit loud",
+    "id say 9/10": "rate it|4.5",
+    "spent 140 w tip": "rate it|spent 140",
+    "the bill came to £1,200.50": "rate it|£1,200.50",
+    "we paid about 80 bucks a head at tern": "rate tern|$80 a head",
+    "tern cost us $95": "rate tern|$95",
+    "actually that was tuesday": "redate it|12-22",
+    "oops it was on dec 12 not dec 13": "redate it|12-12|of 12-13",
+    "the tern visit was on monday": "redate tern|12-21",
+    "change the date of our visit to Tern to march 14": "redate Tern|03-14",
+    "move the dec 3 visit to marrow to dec 4": "redate marrow|12-04|of 12-03",
+    "delete that visit": "unvisit it",
+    "remove our last visit to tern": "unvisit tern",
+    "remove the march 14 visit to Tern": "unvisit Tern|of 03-14",
+    "delete tuesday's tern visit": "unvisit tern|of 12-22",
+    "take tern out of the diary": "unvisit tern",
+    "we didn't actually go to tern yesterday": "unvisit tern|of 12-24",
+    "tern was way better than marrow": "judge tern|better; judge marrow|worse",
+    "Tern wasn't as good as Kinjo": "judge Kinjo|better; judge Tern|worse",
+    "i liked tern more than marrow and kinjo": (
+        "judge tern|better; judge marrow|worse; judge kinjo|worse"
+    ),
+    "never going back to tern": "judge tern|never again",
+    "we won't be eating at Tern again, rude staff": "judge Tern|never again; rate Tern|rude staff",
+    "tern, never again": "judge tern|never again",
+    "we went to tern yesterday, 1 star, never again": "visit tern|12-24|1.0; judge it|never again",
+    "we'd go back to tern after all": "judge tern",
 }
 
 
@@ -189,6 +229,8 @@ def test_what_people_type_is_read_as_orders(text, orders):
         *("add Oak and book it for Friday", "remove Tern. Find new restaurants", "we did it"),
         *("I don't want to go to Tern on Friday", "did we go to Tern"),
         *("we went to Tern but it was closed", "add Tern to calendar"),
+        *("is tern better than marrow", "pizza is better than sushi", "it was great", "$40"),
+        *("never going back to work", "4", "tern was busy on tuesday", "it was better than ever"),
         *("what is Tern's price", "Tern address", "give me 5 thai places", "price is no object"),
     ],
 )

@@ -1,0 +1,1 @@
+from tests.agent.booking.conversations.conftest import clock  # noqa: F401
