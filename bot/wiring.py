@@ -1,4 +1,4 @@
-"""Puts the bot together: its features, the dispatcher, the workers and the courier."""
+"""Puts the bot together: its features, the dispatcher, the workers and the outbox sender."""
 
 import asyncio
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from agent.chat.outbox_sender import OutboxSender
 from agent.understanding.capability import Capability
 from agent.understanding.classifier import Classifier
 from agent.understanding.dispatcher import Dispatcher
+from agent.understanding.skills import AnySkill
 from bot.features import (
     answers,
     booking,
@@ -62,6 +63,7 @@ class Bot:
     menu: Sequence[Command]
     features: Capability
     classifier: Classifier
+    skills: Sequence[AnySkill]
 
     async def listen(self, channel: Channel) -> None:
         await channel.listen(self.intake.receive, self.menu)
@@ -75,9 +77,9 @@ class Bot:
 async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool = False) -> Bot:
     parts.channels = {channel.name: channel for channel in channels}
     features = Capability.joined([await feature.capability(parts) for feature in FEATURES])
-    door = _door(parts)
+    admission = _admission(parts)
     async with parts.store.transaction() as tx:
-        await door.suspend_the_unnamed(tx)
+        await admission.suspend_the_unnamed(tx)
     saver, allowances = await parts.shared(checkpointer), await parts.shared(quotas)
     classifier_for = partial(
         Classifier,
@@ -85,7 +87,7 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
         folder=parts.settings.tablescout_home / "classifier",
     )
     dispatcher = Dispatcher(
-        parts.store, saver, door, allowances, features, classifier_for, parts.channels
+        parts.store, saver, admission, allowances, features, classifier_for, parts.channels
     )
     parts.exits.push_async_callback(dispatcher.classifier.aclose)
     deliveries = PostgresDeliveries(parts.pool)
@@ -102,10 +104,12 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     )
     intake = Intake(parts.store, unhurried=frozenset({TERMINAL}))
     menu, classifier = dispatcher.menu, dispatcher.classifier
-    return Bot(parts, intake, workers, courier, deliveries, menu, features, classifier)
+    return Bot(
+        parts, intake, workers, courier, deliveries, menu, features, classifier, dispatcher.skills
+    )
 
 
-def _door(parts: Parts) -> Admission:
+def _admission(parts: Parts) -> Admission:
     """A process knows who is allowed only on the channels that it has."""
     allowed = {
         "telegram": parts.settings.telegram_allowed_users,

@@ -126,7 +126,7 @@ async def guess_question(turn: Turn, variant: str) -> Match[AskQuestion] | None:
     if variant == "compare":
         is_implied = points_back(text)
     else:
-        is_implied = len(places.last) == 1 and (variant or points_back(text))
+        is_implied = len(places.last) == 1 and (variant != "" or points_back(text))
     if not (meant := mentioned or (places.last if is_implied else [])):
         return None
     topic: Topic = next((each for each in TOPICS if each == variant), "everything")

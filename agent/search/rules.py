@@ -38,7 +38,7 @@ from agent.text import fold
 from agent.understanding.examples import is_everyday_word
 from agent.understanding.mentions import mentions_in
 from agent.understanding.place_resolver import places_for
-from agent.understanding.skills import Certainty, Match, exact, likely, likely_if, loose
+from agent.understanding.skills import Certainty, Match, exact, likely, likely_if
 
 FEW_WORDS = 2
 LONGEST_BARE_FILTER = 5
@@ -98,7 +98,9 @@ class SearchRules:
 
     async def guess_search(self, turn: Turn, variant: str) -> Match[SearchRequest] | None:
         query = await self._guessed(turn, None)
-        return query and loose(SearchRequest(filters=query))
+        said = _plain(turn.words)
+        is_asked_for = bool(_CUE.search(said)) and _names_food(said)
+        return likely_if(is_asked_for, SearchRequest(filters=query)) if query else None
 
     async def guess_refine(self, turn: Turn, variant: str) -> Match[RefineSearch] | None:
         last = (await context_of(turn, self.finder)).last

@@ -41,13 +41,18 @@ class Dispatcher:
         self,
         store: Store,
         checkpointer: BaseCheckpointSaver[Any],
-        door: Admission,
+        admission: Admission,
         quotas: Quotas,
         features: Capability,
         classifier_for: Callable[[Sequence[AnySkill]], Classifier],
         channels: Mapping[str, Channel],
     ) -> None:
-        self._store, self._door, self._quotas, self._channels = store, door, quotas, channels
+        self._store, self._admission, self._quotas, self._channels = (
+            store,
+            admission,
+            quotas,
+            channels,
+        )
         conversation = ConversationSkills(features.typed_skills, features.cancellers).capability
         whole = Capability.joined([features, conversation])
         skills, self._insiders = whole.typed_skills, whole.insiders
@@ -56,9 +61,9 @@ class Dispatcher:
             raise ValueError("two actions share a verb")
         if len({skill.name for skill in skills}) < len(skills):
             raise ValueError("two skills share a name")
-        self.classifier = classifier_for(skills)
-        understander = MessageParser(skills, whole.describers, Router(self.classifier))
-        self._conversations = MessageGraph(checkpointer, understander, self._turn)
+        self.skills, self.classifier = skills, classifier_for(skills)
+        parser = MessageParser(skills, whole.describers, Router(self.classifier))
+        self._conversations = MessageGraph(checkpointer, parser, self._turn)
         self._approvals = Approvals(store, checkpointer, whole.proposals)
         self.tasks = [
             Task(HANDLE_EVENT, self._handle, self._set_aside, seconds=None),
@@ -96,7 +101,7 @@ class Dispatcher:
             received = await tx.inbox.unhandled(event_id)
             if received is None or not isinstance(event := received.event, Message | Tap):
                 return None
-            visitor = await self._door.identify(tx, event)
+            visitor = await self._admission.identify(tx, event)
         if logged is not None:
             queued_ms = round((now() - received.at).total_seconds() * 1000, 1)
             logged.update(kind=event.kind, channel=event.chat.channel, queued_ms=queued_ms)

@@ -113,7 +113,7 @@ def _descend(features: _Features, answers: Matrix, shares: Matrix) -> Matrix:
     weights = np.zeros((features.width, answers.shape[1]), dtype=np.float32)
     velocity = np.zeros_like(weights)
     for _ in range(STEPS):
-        ahead = weights + MOMENTUM * velocity
+        ahead = weights + np.float32(MOMENTUM) * velocity
         errors = (_softmax(features.times(ahead)) - answers) * shares
         velocity *= MOMENTUM
         velocity -= LEARNING_RATE * (features.transposed_times(errors) + WEIGHT_DECAY * ahead)

@@ -291,7 +291,11 @@ class _Routing:
             return ClarifyStep(problem="needs a tap")
         if not is_part and await self._is_a_remark(words):
             return ClarifyStep(problem="remark")
-        commands = [each.name for each in self._likeliest(await self._predict(words)) if each.group]
+        vetoed = (
+            e.found.skill for e in await self._matches(words) if e.certainty > Certainty.LOOSE
+        )
+        likeliest = (*self._likeliest(await self._predict(words)), *vetoed)
+        commands = list(dict.fromkeys(each.name for each in likeliest if each.group))
         return ClarifyStep(words=words, is_part=is_part, guesses=tuple(commands[:2]))
 
     async def _is_a_remark(self, words: str) -> bool:

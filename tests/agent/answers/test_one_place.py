@@ -4,6 +4,7 @@ import pytest
 
 from agent.domain.lists import Values
 from agent.domain.venues import HouseRules, Listing, VenueDetails
+from agent.search.requests import SearchRequest
 from tests.agent.search.town import DINNERS, place
 
 on_telegram = pytest.mark.channels("telegram")
@@ -51,9 +52,11 @@ async def test_any_other_question_gets_a_sources_words_or_is_told_that_there_are
         "what kind of food is Ember & Rye": "Japanese · $$",
         "is Vespro expensive?": "Price: $$$$",
         "is Lucciola open on Mondays?": "Lucciola is closed Monday",
-        "is there sushi at the harbour": "Looking for",
     }.items():
         assert told in (await chat.say(asked)).text, asked
+    # It could be a restaurant's name or an area.
+    unsure = await chat.say("is there sushi at the harbour")
+    assert "Looking for" in (await unsure.tap(SearchRequest.summary())).text
 
 
 @on_telegram
