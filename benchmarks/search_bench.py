@@ -35,6 +35,7 @@ async def opened(model: Path, home: Path | None = None) -> AsyncIterator[Parts]:
             search_model_dir=model,
             database_url=None,
             geocoder_url=None,
+            overpass_url=None,
             location_city="Washington DC",
         )
         async with open_parts(settings) as parts:

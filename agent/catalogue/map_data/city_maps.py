@@ -110,4 +110,4 @@ def _rows(extract: CityExtract, city: City) -> Iterator[SearchableRow]:
         )
         whole = place.but(facts=facts)
         json = whole.model_dump_json(exclude_defaults=True)
-        yield SearchableRow(json, keys_of(whole), whole.search_words)
+        yield SearchableRow(json, keys_of(whole, city), whole.search_words)

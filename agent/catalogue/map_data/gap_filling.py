@@ -8,7 +8,7 @@ from datetime import date
 from itertools import groupby
 
 from agent.calls import timed
-from agent.catalogue.map_data.joining import joined, our_place, point_at_address
+from agent.catalogue.map_data.joining import OurPlace, joined, our_place, point_at_address
 from agent.catalogue.map_data.mapped_places import MappedPlace
 from agent.catalogue.map_data.names import NameIndex
 from agent.catalogue.map_data.neighbourhoods import Neighbourhoods
@@ -70,18 +70,18 @@ class _Filler:
         if mapped_id := await asyncio.to_thread(joined, ours, shortlist):
             found = shortlist[mapped_id].finding(self.fetched_on)
         else:
-            spot = await self._position(tx, facts)
+            spot = await self._position(tx, ours)
             found = Finding(facts=spot, source=MAP_SOURCE, url=MAP_HOME, found_on=self.fetched_on)
         gaps = Facts(**{field: value for field, value in found.facts if not getattr(facts, field)})
         return mapped_id, found.but(facts=gaps) if found.tags or gaps != Facts() else None
 
-    async def _position(self, tx: Transaction, facts: Facts) -> Facts:
+    async def _position(self, tx: Transaction, ours: OurPlace) -> Facts:
         """What the map can say of a place that it does not have."""
-        point = facts.point
+        facts, point = ours.facts, ours.facts.point
         if facts.address and not point:
             numbers = re.findall(r"\b\d+\b", facts.address)
             neighbours = await tx.map_data.at_house_numbers(self.city.name, numbers)
-            point = point_at_address(facts, neighbours)
+            point = point_at_address(ours, neighbours)
         return Facts(point=point, neighbourhood=point and self.neighbourhoods.around(point))
 
 

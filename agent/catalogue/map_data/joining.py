@@ -6,7 +6,14 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from agent.catalogue.map_data.mapped_places import MappedPlace
-from agent.catalogue.map_data.names import Likeness, PlaceName, forms_of, likeness, names_of
+from agent.catalogue.map_data.names import (
+    Likeness,
+    PlaceName,
+    forms_of,
+    likeness,
+    may_be_short_for,
+    names_of,
+)
 from agent.domain.address_matching import (
     ANOTHER_BRANCH_KM,
     HOUSE_NUMBERS_APART,
@@ -47,13 +54,14 @@ class OurPlace(NamedTuple):
 
     names: Collection[PlaceName]
     facts: Facts
+    city: City
     area: Point | None = None
     """The middle of the neighbourhood that it is said to be in."""
 
 
 def our_place(name: str, facts: Facts, city: City, area: Point | None = None) -> OurPlace:
     whereabouts = (facts.neighbourhood, facts.town, city.name, *city.aliases)
-    return OurPlace(forms_of(name, whereabouts), facts, area)
+    return OurPlace(forms_of(name, whereabouts), facts, city, area)
 
 
 class _Candidate(NamedTuple):
@@ -68,23 +76,19 @@ def joined(ours: OurPlace, shortlist: Mapping[int, MappedPlace]) -> int | None:
     alike = [
         _Candidate(place_id, place, how_alike, _whereabouts(ours, place))
         for place_id, place in shortlist.items()
-        if (how_alike := likeness(ours.names, names_of(place)))
+        if (how_alike := likeness(ours.names, names_of(place, ours.city)))
     ]
     here = [each for each in alike if each.whereabouts >= _least_for(each.likeness)]
-    if here:
-        best = max(map(_merit, here))
-        return _only([each for each in here if _merit(each) == best])
-    closest = max((each.likeness for each in alike), default=Likeness.NONE)
-    # Unless it is the very name, any other that it could stand for is a doubt.
-    rivals = [each for each in alike if each.likeness >= _doubted_by(closest)]
-    if closest < Likeness.SHORTENED or not all(each.whereabouts for each in rivals):
+    contenders = here or [each for each in alike if each.likeness >= Likeness.SHORTENED]
+    if not contenders:
         return None
-    return _only(rivals)
+    best = max(contenders, key=_merit)
+    rivals = [each for each in contenders if _is_a_rival(each, best, ours)]
+    return _only(rivals) if all(each.whereabouts for each in rivals) else None
 
 
-def point_at_address(facts: Facts, neighbours: Collection[MappedPlace]) -> Point | None:
+def point_at_address(ours: OurPlace, neighbours: Collection[MappedPlace]) -> Point | None:
     """Another place at the very address says where the building is, and nothing more."""
-    ours = OurPlace((), facts)
     points = [e.point for e in neighbours if _whereabouts(ours, e) is Whereabouts.SAME_SPOT]
     agree = all(each.km_to(points[0]) <= SAME_BLOCK_KM for each in points)
     return points[0] if points and agree else None
@@ -94,8 +98,14 @@ def _least_for(how_alike: Likeness) -> Whereabouts:
     return Whereabouts.SAME_SPOT if how_alike is Likeness.FAINT else Whereabouts.SAME_AREA
 
 
-def _doubted_by(closest: Likeness) -> Likeness:
-    return closest if closest >= Likeness.BUT_FOR_ITS_KIND else Likeness.SHORTENED
+def _is_a_rival(other: _Candidate, best: _Candidate, ours: OurPlace) -> bool:
+    """Even the very name is in doubt beside a longer one: "Tern" and "Cafe Tern" next door."""
+    if best.whereabouts > Whereabouts.UNKNOWN and other.whereabouts < best.whereabouts:
+        return False
+    if other.likeness >= best.likeness or best.likeness <= Likeness.MISSPELT:
+        return True
+    is_longer = may_be_short_for(ours.names, names_of(other.place, ours.city))
+    return is_longer and other.likeness >= Likeness.SHORTENED
 
 
 def _merit(candidate: _Candidate) -> tuple[bool, Likeness, Whereabouts]:

@@ -11,11 +11,12 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from agent.catalogue.map_data.mapped_places import MappedPlace
+from agent.domain.cities import City
 from agent.text import fold
 
 SHORTEST_MISSPELT = 4
 TWO_SLIPS_FROM = 12
-TELLING_LETTERS = 6
+TELLING_LETTERS = 5
 """A shorter name is one slip from too many others: Albi and Alibi."""
 MOST_WORDS = 8
 LONGEST_MESSAGE = 500
@@ -30,11 +31,13 @@ _GENERIC = frozenset(
     {*_KIND_OF, "bistro", "brasserie", "trattoria", "osteria", "pizzeria", "taqueria", "taverna"}
     | {"tavern", "grill", "kitchen", "lounge", "eatery", "deli", "bakery", "gasthaus"}
 )
+_OFFSHOOTS = frozenset({"bar", "cafe", "bistro", "lounge", "bakery", "deli"})
 _LINKING = frozenset({"the", "and", "n"})
 _UNACCENTED = str.maketrans(
     {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
 )
 """Letters that Unicode does not take apart into a letter and an accent."""
+_DOT_OF_INITIALS = re.compile(r"(?<=\b\w)\.(?=\w\b)")
 _ASIDE = re.compile(r"\([^()]*\)")
 _SUBTITLE = re.compile(r" by |: | [-–|@] ?", re.IGNORECASE)
 
@@ -67,9 +70,15 @@ class PlaceName(NamedTuple):
     def kinds(self) -> set[str]:
         return {_KIND_OF[word] for word in self.words if word in _KIND_OF}
 
+    @property
+    def offshoots(self) -> set[str]:
+        """The words by which a restaurant's second room often differs from it."""
+        return {*self.words, *self.kinds} & _OFFSHOOTS
+
 
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(w for w in fold(text).translate(_UNACCENTED).split() if w not in _LINKING)
+    words = fold(_DOT_OF_INITIALS.sub("", text)).translate(_UNACCENTED).split()
+    return tuple(word for word in words if word not in _LINKING)
 
 
 def forms_of(name: str, whereabouts: Iterable[str | None] = ()) -> set[PlaceName]:
@@ -82,15 +91,17 @@ def forms_of(name: str, whereabouts: Iterable[str | None] = ()) -> set[PlaceName
     return {PlaceName(words) for words in forms if words}
 
 
-def names_of(place: MappedPlace) -> set[PlaceName]:
-    whereabouts = (place.street, place.facts.neighbourhood, place.facts.town)
-    return {
-        form for name in (place.name, *place.other_names) for form in forms_of(name, whereabouts)
-    }
+def names_of(place: MappedPlace, city: City) -> set[PlaceName]:
+    facts = place.facts
+    whereabouts = (place.street, facts.neighbourhood, facts.town, city.name, *city.aliases)
+    forms = {e for name in (place.name, *place.other_names) for e in forms_of(name, whereabouts)}
+    # A guide may call "Tern", which is mapped as a bar, "Tern Bar".
+    kinds = {_KIND_OF[tag] for tag in map(fold, place.tags) if tag in _KIND_OF}
+    return forms | {PlaceName((*e.words, kind)) for e in forms for kind in kinds - e.kinds}
 
 
-def keys_of(place: MappedPlace) -> list[str]:
-    return sorted({key for name in names_of(place) for key in name.keys})
+def keys_of(place: MappedPlace, city: City) -> list[str]:
+    return sorted({key for name in names_of(place, city) for key in name.keys})
 
 
 def phrases_in(text: str) -> list[str]:
@@ -110,16 +121,40 @@ def _likeness(ours: PlaceName, mapped: PlaceName) -> Likeness:
     # A hotel's Bar Haven keeps other hours than its Restaurant Haven.
     if ours.kinds and mapped.kinds and ours.kinds.isdisjoint(mapped.kinds):
         return Likeness.NONE
+    is_a_slip = _is_a_slip("".join(ours.words), "".join(mapped.words))
+    if ours.offshoots - mapped.offshoots and not is_a_slip:
+        return Likeness.NONE
     if "".join(ours.core) == "".join(mapped.core):
         return Likeness.BUT_FOR_ITS_KIND
     if any(_is_a_slip(*pair) for pair in product(_squeezed(ours.keys), _squeezed(mapped.keys))):
-        is_telling = min(len("".join(each.core)) for each in (ours, mapped)) >= TELLING_LETTERS
-        return Likeness.MISSPELT if is_telling else Likeness.FAINT
+        return Likeness.MISSPELT if _is_telling(ours, mapped) else Likeness.FAINT
+    if any(_begins(*pair) for pair in ((ours.words, mapped.words), (ours.core, mapped.core))):
+        return Likeness.NONE if _GENERIC.issuperset(ours.words) else Likeness.SHORTENED
     is_part = set(ours.words) <= set(mapped.words) and not _GENERIC.issuperset(ours.words)
-    if is_part and len(ours.core) > 1 and mapped.core[: len(ours.core)] == ours.core:
-        return Likeness.SHORTENED
     is_extended = ours.words[: len(mapped.words)] == mapped.words
     return Likeness.FAINT if is_part or is_extended else Likeness.NONE
+
+
+def _is_telling(ours: PlaceName, mapped: PlaceName) -> bool:
+    """Names that differ at one end are mostly two names: Maria and Mario, Ooster and Roster."""
+    one, other = ("".join(each.core) for each in (ours, mapped))
+    if set(mapped.core) <= set(ours.words):  # The slip is in the word for its kind.
+        return True
+    shortest = min(len(one), len(other))
+    same_end = one[-1] == other[-1] or shortest >= TWO_SLIPS_FROM
+    return shortest >= TELLING_LETTERS and one[0] == other[0] and same_end
+
+
+def _begins(short: tuple[str, ...], long: tuple[str, ...]) -> bool:
+    start = long[: len(short)]
+    if not 1 < len(short) < len(long):
+        return False
+    is_close = _is_a_slip("".join(short), "".join(start))
+    return is_close and (short == start or _is_telling(PlaceName(short), PlaceName(start)))
+
+
+def may_be_short_for(ours: Collection[PlaceName], mapped: Collection[PlaceName]) -> bool:
+    return any(set(one.words) <= set(other.words) for one, other in product(ours, mapped))
 
 
 def _is_a_slip(one: str, other: str) -> bool:
@@ -143,7 +178,9 @@ class NameIndex:
         self._by_key: dict[str, list[int]] = defaultdict(list)
         self._by_word: dict[str, list[int]] = defaultdict(list)
         for place_id, own in keys:
-            for key in _squeezed(own.split(",")):
+            names = [key.split() for key in own.split(",")]
+            starts = {"".join(name[:end]) for name in names for end in range(2, len(name))}
+            for key in {*map("".join, names), *starts}:
                 self._by_key[key].append(place_id)
             for word in set(own.replace(",", " ").split()):
                 self._by_word[word].append(place_id)
