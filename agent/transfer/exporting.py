@@ -1,17 +1,19 @@
 """/export, and the list written as a file."""
 
 import asyncio
+import codecs
 import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import Literal
 
 from agent.chat.replies import File
 from agent.chat.turn import Turn
-from agent.domain.lists import Entry, Values, Visit, best_first
+from agent.domain.lists import DiningList, Entry, Values, Visit, best_first
+from agent.domain.restaurants import MAP_CREDIT, MAP_SOURCE
 from agent.errors import Refusal
 from agent.language.politeness import strip_politeness
 from agent.text import fold
@@ -26,6 +28,7 @@ from agent.transfer.columns import (
     escape_formula,
     rank_column,
 )
+from agent.transfer.kml_lists import as_placemarks
 from agent.transfer.visits import visit_log
 from agent.transfer.workbooks import as_workbook
 from agent.understanding.capability import Capability
@@ -36,13 +39,15 @@ _LIST = (
     r"((my|our|the|all( my| our| the)?) (whole |full )?(restaurant )?"
     r"(list|restaurants|places|data)|list|everything|it)"
 )
-_FORMAT = r"(an? |the )?(csv|json|excel|xlsx|file|export|backup|copy)( file| export| spreadsheet)?"
-_AS = rf"(as|to|in|into) ({_FORMAT}|an? spreadsheet|an? pdf|pdf)"
+_KIND = r"csv|json|geo ?json|km[lz]|excel|xlsx|file|export|backup|copy"
+_FORMAT = rf"(an? |the )?({_KIND})( file| export| spreadsheet)?"
+_A_MAP = r"(google )?(my ?maps|maps|earth)"
+_AS = rf"(as|to|in|into) ({_FORMAT}|an? spreadsheet|an? pdf|pdf)|(to|into|for) {_A_MAP}"
 _GET = r"((send|give|get|make|have)( me| us)?|(i|we) (want|need)|(id|wed) like)"
 _REQUEST = (
-    rf"(how (do|can) (i|we) )?(export|download|back ?up)( {_LIST})?( {_AS}| {_FORMAT})?"
-    rf"|({_GET} |save )?{_LIST} {_AS}|({_GET} )?{_FORMAT} of {_LIST}|{_GET} {_FORMAT}"
-    r"|(an? )?(csv|json)"
+    rf"(how (do|can) (i|we) )?(export|download|back ?up)( {_LIST})?( ({_AS})| {_FORMAT})?"
+    rf"|({_GET} |save )?{_LIST} ({_AS})|({_GET} )?{_FORMAT} of {_LIST}|{_GET} {_FORMAT}"
+    r"|(an? )?(csv|json|geojson|kml)"
 )
 
 
@@ -50,14 +55,18 @@ class ExportList(Request):
     """Get your list as a file."""
 
     examples = ("export my list", "send me the list as JSON", "can I get a backup of our places")
-    format: Literal["csv", "xlsx", "json", "other"] = "csv"
+    format: Literal["csv", "xlsx", "json", "geojson", "kml", "other"] = "csv"
 
 
 async def _rule(turn: Turn) -> Match[ExportList] | None:
     words = fold(strip_politeness(turn.words))
     if not (turn.command or re.fullmatch(_REQUEST, words)):
         return None
-    if re.search(r"\b(pdf|xml|kml|docx?|word)\b", words):
+    if re.search(r"\bgeo ?json\b", words):
+        return exact(ExportList(format="geojson"))
+    if re.search(r"\b(km[lz]|(my)?maps?|earth)\b", words):
+        return exact(ExportList(format="kml"))
+    if re.search(r"\b(pdf|xml|docx?|word)\b", words):
         return exact(ExportList(format="other"))
     if re.search(r"\b(xlsx?|excel|workbook)\b", words) and "csv" not in words.split():
         return exact(ExportList(format="xlsx"))
@@ -72,23 +81,28 @@ async def _export(turn: Turn, request: ExportList) -> None:
     samples = sum(entry.sample for entry in entries)
     if samples == len(entries):
         return await turn.answer(wording.ONLY_SAMPLES if samples else wording.NOTHING_TO_EXPORT)
-    stem = f"restaurants-{turn.list.local_now().date()}"
-    if request.format == "json":
-        text = await asyncio.to_thread(as_json, entries)
-        file = File(name=f"{stem}.json", content=text.encode())
-    elif request.format == "xlsx":
-        book = await asyncio.to_thread(as_xlsx, entries, columns_for(turn.list.city))
-        file = File(name=f"{stem}.xlsx", content=book)
-    else:
-        text = await asyncio.to_thread(as_csv, entries, columns_for(turn.list.city))
-        # Without a byte-order mark, Excel garbles every accent.
-        file = File(name=f"{stem}.csv", content=text.encode("utf-8-sig"))
+    content = await asyncio.to_thread(written, request.format, entries, turn.list)
+    # Without a byte-order mark, Excel garbles every accent.
+    mark = codecs.BOM_UTF8 if request.format == "csv" else b""
+    name = f"restaurants-{turn.list.local_now().date()}.{request.format}"
+    file = File(name=name, content=mark + content)
     return await turn.answer(wording.exported(file, len(entries) - samples, samples))
 
 
 CAPABILITY = Capability(
     skills=[Skill("export", ExportList, _export, _rule, group=HelpGroup.LIST, harmless=True)]
 )
+
+
+def written(form: str, entries: Sequence[Entry], dining_list: DiningList) -> bytes:
+    columns = columns_for(dining_list.city)
+    writers: dict[str, Callable[[], str]] = {
+        "csv": lambda: as_csv(entries, columns),
+        "json": lambda: as_json(entries),
+        "geojson": lambda: as_geojson(entries),
+        "kml": lambda: as_kml(entries, columns, dining_list.name),
+    }
+    return as_xlsx(entries, columns) if form == "xlsx" else writers[form]().encode()
 
 
 def as_csv(entries: Iterable[Entry], columns: Sequence[Column]) -> str:
@@ -126,6 +140,35 @@ def _table(
 def as_json(entries: Iterable[Entry]) -> str:
     records = [_record(entry) for entry in exportable(entries)]
     return json.dumps(records, ensure_ascii=False, indent=2) + "\n"
+
+
+def as_geojson(entries: Iterable[Entry]) -> str:
+    """The JSON export's records as features. A place without a position has no geometry."""
+    features = []
+    for record in map(_record, exportable(entries := list(entries))):
+        position = [record.pop("longitude"), record.pop("latitude")]
+        point = None if None in position else {"type": "Point", "coordinates": position}
+        features.append({"type": "Feature", "geometry": point, "properties": record})
+    collection = {
+        "type": "FeatureCollection",
+        "attribution": _credit(entries),
+        "features": features,
+    }
+    return json.dumps(collection, ensure_ascii=False, indent=2) + "\n"
+
+
+def as_kml(entries: Iterable[Entry], columns: Sequence[Column], title: str = "Restaurants") -> str:
+    header, *rows = _table(entries := list(entries), columns)
+    cells = (
+        {str(h): str(cell) for h, cell in zip(header, row, strict=True) if cell not in (None, "")}
+        for row in rows
+    )
+    return as_placemarks(title, _credit(entries), cells)
+
+
+def _credit(entries: Iterable[Entry]) -> str | None:
+    is_mapped = any(each.source == MAP_SOURCE for entry in entries for each in entry.findings)
+    return f"Some positions and details {MAP_CREDIT}" if is_mapped else None
 
 
 def exportable(entries: Iterable[Entry]) -> list[Entry]:

@@ -2,7 +2,7 @@
 
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zipfile import BadZipFile, ZipFile
@@ -13,7 +13,36 @@ from agent.transfer.limits import check_row_count, check_unpacked_size
 from agent.transfer.records import NOT_A_POINT, Record
 from agent.transfer.tabular_files import cell_text, heading_key, is_zip
 
+_NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF])
 _SHAPES = ("LineString", "Polygon", "Track")
+
+
+def as_placemarks(title: str, about: str | None, places: Iterable[Mapping[str, str]]) -> str:
+    """My Maps shows the extended data as columns. A place with no point goes by its address."""
+    root = Element("kml", xmlns="http://www.opengis.net/kml/2.2")
+    document = _add(root, "Document")
+    _add(document, "name", title)
+    if about:
+        _add(document, "description", about)
+    for cells in map(dict, places):
+        mark = _add(document, "Placemark")
+        _add(mark, "name", cells.pop(NAME.title))
+        if address := cells.get(ADDRESS.title):
+            _add(mark, "address", address)
+        position = [cells.pop(each) for each in (LONGITUDE, LATITUDE) if each in cells]
+        data = _add(mark, "ExtendedData")
+        for heading, cell in cells.items():
+            _add(_add(data, "Data", name=heading), "value", cell)
+        if position:
+            _add(_add(mark, "Point"), "coordinates", ",".join(position))
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _add(parent: Element, tag: str, text: str | None = None, **attributes: str) -> Element:
+    child = ElementTree.SubElement(parent, tag, attributes)
+    child.text = text and text.translate(_NOT_XML)
+    return child
 
 
 def kml_records(content: bytes, file_name: str) -> list[Record]:

@@ -23,7 +23,7 @@ WHAT_TO_SEND = reply(
 )
 NOTHING_TO_EXPORT = reply("Your list is empty, so there's nothing to export. Try /discover.")
 ONLY_SAMPLES = reply("Your list has only sample places, which are invented and never exported.")
-WHICH_FORMAT = "I can export for Excel, or as CSV or JSON: /export xlsx, csv or json."
+WHICH_FORMAT = "I can export for Excel or for a map: /export xlsx, csv, json, kml or geojson."
 ALL_THERE_BY_NOW = reply("Those are all on your list by now, so I added nothing.")
 
 

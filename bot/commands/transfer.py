@@ -20,6 +20,8 @@ class Format(StrEnum):
     CSV = "csv"
     XLSX = "xlsx"
     JSON = "json"
+    GEOJSON = "geojson"
+    KML = "kml"
 
 
 @app.command()
@@ -27,19 +29,16 @@ def export(
     form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.CSV,
 ) -> None:
     """Print the home list."""
-    from agent.transfer.columns import columns_for
-    from agent.transfer.exporting import as_csv, as_json, as_xlsx
+    from agent.transfer.exporting import written
 
     if form is Format.XLSX and sys.stdout.isatty():
         raise Refusal("A workbook is not text: add `> restaurants.xlsx` to save it.")
 
-    async def exported(parts: "Parts") -> str | bytes:
+    async def exported(parts: "Parts") -> bytes:
         async with parts.store.transaction() as tx:
             home = await tx.lists.home()
             entries = await tx.entries.of_list(home.id)
-        if form is Format.XLSX:
-            return as_xlsx(entries, columns_for(home.city))
-        return as_json(entries) if form is Format.JSON else as_csv(entries, columns_for(home.city))
+        return written(form, entries, home)
 
     _print(run_once(exported))
 

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 from datetime import date
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
@@ -12,11 +13,16 @@ from agent.domain.geo import Point
 from agent.domain.lists import Entry, Values, Visit
 from agent.domain.restaurants import Restaurant
 from agent.transfer.columns import columns_for
-from agent.transfer.exporting import as_csv, as_json, as_xlsx
+from agent.transfer.exporting import as_csv, as_geojson, as_json, as_kml, as_xlsx
 from agent.transfer.file_types import read_file
 
 COLUMNS = columns_for("Washington DC")
-FORMATS = {"list.csv": lambda entries: as_csv(entries, COLUMNS), "list.json": as_json}
+FORMATS = {
+    "list.csv": lambda entries: as_csv(entries, COLUMNS),
+    "list.json": as_json,
+    "list.geojson": as_geojson,
+    "list.kml": lambda entries: as_kml(entries, COLUMNS),
+}
 
 texts = st.text("=+-@'\",;\t|\n ·aé鮨07", min_size=1).map(
     lambda text: "\n".join(line.strip() for line in text.split("\n")).strip() + "x"
@@ -96,3 +102,15 @@ def test_a_workbook_holds_text_as_text_and_reads_back():
     assert [kinds[each] for each in ("Restaurant Name", "Notes", "Phone")] == ["s"] * 3
     assert (kinds["Overall Priority Rank"], kinds["Date Added"]) == ("n", "d")
     assert read_file(content, "list.xlsx", COLUMNS).places == [place]
+
+
+def test_map_formats_put_longitude_first_and_keep_a_place_with_no_position():
+    placed = Values(name="Fig & <Co>", priority=5, point=Point(latitude=0, longitude=-77.03))
+    entries = [entry(placed), entry(Values(name="Tern", address="1 Quay St"))]
+    geometries = [each["geometry"] for each in json.loads(as_geojson(entries))["features"]]
+    assert geometries == [{"type": "Point", "coordinates": [-77.03, 0]}, None]
+    kml = "{http://www.opengis.net/kml/2.2}"
+    fig, tern = ElementTree.fromstring(as_kml(entries, COLUMNS)).iter(f"{kml}Placemark")
+    assert fig.findtext(f"{kml}name") == "Fig & <Co>"
+    assert fig.findtext(f"{kml}Point/{kml}coordinates") == "-77.03,0.0"
+    assert (tern.find(f"{kml}Point"), tern.findtext(f"{kml}address")) == (None, "1 Quay St")
