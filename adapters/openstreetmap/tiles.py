@@ -17,12 +17,12 @@ LARGEST_TILE_PIXELS = 1024
 
 class TileServer:
     def __init__(self, template: str, user_agent: str) -> None:
-        self._template = template
+        self.template = template
         self._user_agent = user_agent
         self._slots = asyncio.Semaphore(REQUESTS_AT_ONCE)
 
     async def tile(self, zoom: int, x: int, y: int) -> bytes:
-        url = self._template.replace("{z}", str(zoom)).replace("{x}", str(x)).replace("{y}", str(y))
+        url = self.template.replace("{z}", str(zoom)).replace("{x}", str(x)).replace("{y}", str(y))
         async with self._slots:
             with timed("map_tile", service="tiles"):
                 async with answer_from(SERVICE, url, self._user_agent, TIMEOUT_SECONDS) as answer:

@@ -5,13 +5,14 @@ from typing import Literal, NamedTuple, Self
 from urllib.parse import urlencode
 
 from agent.chat.access.wording import NOT_YOURS
-from agent.chat.replies import Button, Span, bold, button, italic, parse_id
+from agent.chat.replies import Button, Span, bold, button, italic, parse_id, say_button
 from agent.domain.pages import Facts
 from agent.errors import Refusal
 from agent.text import shorten
 
 BOOK = "book"
 DETAILS = "details"
+MAP, SHOW_MAP = "map", "Show on a map"
 NAME_CHARACTERS = 120
 DESTINATION_CHARACTERS = 150
 UNREVIEWED = "Unreviewed: only the map knows it"
@@ -46,6 +47,11 @@ def book_button(
 
 def details_button(place: PlaceRef, label: str = "Details") -> Button:
     return button(label, DETAILS, place)
+
+
+def map_button(of: str) -> Button:
+    """Drawing calls a service, which a tap may not, so it types the command."""
+    return say_button(SHOW_MAP, f"/{MAP} {of}".strip())
 
 
 def map_link(name: str, facts: Facts, city: str | None) -> str:

@@ -5,9 +5,11 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from agent.chat.place_refs import (
+    SHOW_MAP,
     UNREVIEWED,
     book_button,
     details_button,
+    map_button,
     map_link,
     rank_text,
     sample_mark,
@@ -143,6 +145,9 @@ def page(search_id: int, before: Search, results: Results, now: datetime) -> lis
         cards.append(_joined(Reply(lines=above), card(hit, number, search_id, search, now)))
     if cards and (results.more or before.shown):
         cards[-1] = _joined(cards[-1], footer(search_id, search) if results.more else NO_MORE)
+    # A guest finds only house venues, and has no /map.
+    if any(hit.place.ref.kind != "venue" for hit in results.hits):
+        cards[-1] = _joined(cards[-1], reply(buttons=[[map_button(f"search {search_id}")]]))
     return cards
 
 
@@ -173,7 +178,7 @@ def _parts(message: Reply) -> tuple[Reply, Reply, Reply]:
     titles = (at for at, each in enumerate(lines) if each and each[0].style == "bold")
     start = next(titles, 0)
     end = lines.index((), start) if () in lines[start:] else len(lines)
-    more = tuple(row for row in message.buttons if any(map(_is_more, row)))
+    more = tuple(row for row in message.buttons if any(map(_is_of_the_footer, row)))
     own = tuple(row for row in message.buttons if row not in more)
     return (
         Reply(lines=lines[: max(0, start - 1)]),
@@ -182,9 +187,9 @@ def _parts(message: Reply) -> tuple[Reply, Reply, Reply]:
     )
 
 
-def _is_more(each: Button) -> bool:
+def _is_of_the_footer(each: Button) -> bool:
     press = Press.parse(each.data or "")
-    return press is not None and press.verb == MORE
+    return each.label == SHOW_MAP or (press is not None and press.verb == MORE)
 
 
 def _heading(search: Search, first: SearchablePlace) -> Reply:

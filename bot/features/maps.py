@@ -1,5 +1,7 @@
-"""Wires OpenStreetMap: each city's data, and maps as pictures."""
+"""Wires /map, and says which of OpenStreetMap's servers are off."""
 
+from agent.maps.handlers import MapHandlers
+from agent.maps.tiles import CachedTiles
 from agent.text import listed
 from agent.understanding.capability import Capability
 from bot.parts import Parts
@@ -7,7 +9,16 @@ from bot.settings import Settings
 
 
 async def capability(parts: Parts) -> Capability:
-    return Capability(notices=_notices(parts.settings))
+    handlers = MapHandlers(_tiles(parts))
+    return Capability.joined([handlers.capability, Capability(notices=_notices(parts.settings))])
+
+
+def _tiles(parts: Parts) -> CachedTiles | None:
+    if not (template := parts.settings.map_tiles_url):
+        return None
+    from adapters.openstreetmap.tiles import TileServer
+
+    return CachedTiles(parts.store, TileServer(template, parts.settings.user_agent()))
 
 
 def _notices(settings: Settings) -> list[str]:

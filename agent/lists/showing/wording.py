@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from agent.chat.place_refs import PlaceRef, details_button, rank_text, sample_mark, title
+from agent.chat.place_refs import (
+    PlaceRef,
+    details_button,
+    map_button,
+    rank_text,
+    sample_mark,
+    title,
+)
 from agent.chat.replies import Button, Line, Reply, bold, dotted, italic, line, reply
 from agent.domain.lists import Entry, Visit
 from agent.text import counted, listed, shorten
@@ -28,12 +35,13 @@ def page(
         details_button(PlaceRef("entry", each.id), f"About {shorten(each.name, LABEL_CHARACTERS)}")
         for _, each in entries
     ]
+    filters = [term for term in terms if not term.startswith("by ")]
     rows = [about[start : start + BUTTONS_A_ROW] for start in range(0, len(about), BUTTONS_A_ROW)]
     return reply(
         dotted(bold(name), *terms, counted(total, "place")),
         *_under_headings(entries),
         *foot.lines,
-        buttons=[*rows, *foot.buttons],
+        buttons=[*rows, *foot.buttons, [map_button(" ".join(["list", *filters]))]],
     )
 
 

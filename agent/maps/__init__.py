@@ -1,0 +1,1 @@
+"""Places as a picture, with numbered pins."""
