@@ -9,6 +9,7 @@ from typing import Self
 import openai
 from openai.types.chat import ParsedChatCompletion
 
+from adapters.retry_after import RetryAfter
 from agent.calls import timed
 from agent.errors import OutOfCredit, PassingFault, ServiceError, UnusableAnswer
 from agent.model import Filled, Schema
@@ -37,6 +38,7 @@ class OpenAIModel:
         self._key = key
         self._timeout = timeout
         self._takes_effort = True
+        self._retry_after = RetryAfter(SERVICE)
         self._client = openai.AsyncOpenAI(
             api_key=key,
             # Given None, the SDK would read the variable itself, and take a blank one at its word.
@@ -54,6 +56,7 @@ class OpenAIModel:
     async def fill(self, schema: type[Schema], instructions: str, text: str) -> Filled[Schema]:
         with (
             timed("model_call", service="openai", model=self.name, schema=schema.__name__) as data,
+            self._retry_after.honoured(),
             self._translated(),
         ):
             answer = await self._ask(schema, instructions, text)
@@ -70,7 +73,7 @@ class OpenAIModel:
         if retires_on and retires_on <= now().date():
             cause = f"{self.name} was retired on {retires_on}; choose another in OPENAI_MODEL"
             raise ServiceError(SERVICE, cause)
-        with timed("check", service="openai"), self._translated():
+        with timed("check", service="openai"), self._retry_after.honoured(), self._translated():
             await self._client.chat.completions.create(
                 model=self.name,
                 messages=[{"role": "user", "content": "Say OK."}],
@@ -79,7 +82,7 @@ class OpenAIModel:
         return f"{self.name} answers" + (f", and retires on {retires_on}" if retires_on else "")
 
     async def retires_on(self) -> date | None:
-        with timed("check", service="openai"), self._translated():
+        with timed("check", service="openai"), self._retry_after.honoured(), self._translated():
             try:
                 day = (await self._client.models.retrieve(self.name)).shutdown_date
             except openai.APIStatusError as error:
@@ -115,6 +118,7 @@ class OpenAIModel:
         try:
             yield
         except openai.APIStatusError as error:
+            self._retry_after.note(error.response.headers)
             raise self._refused(error) from None  # Its text may quote the key.
         except openai.APITimeoutError as error:
             raise PassingFault(SERVICE, f"no answer in {self._timeout:g} s") from error

@@ -13,6 +13,7 @@ import httpx
 from pydantic import BaseModel
 from tavily import AsyncTavilyClient, errors
 
+from adapters.retry_after import RetryAfter
 from agent.calls import timed
 from agent.catalogue.web_search import Fetched, Linked, WebQuery
 from agent.domain.pages import Page
@@ -74,6 +75,7 @@ class _Usage(BaseModel):
 class Tavily:
     def __init__(self, key: str, api_url: str, *, timeout: float = TIMEOUT_SECONDS) -> None:
         self._key = key
+        self._retry_after = RetryAfter(SERVICE)
         self._timeout = timeout
         # Ours rather than the SDK's, which has no call for the account's usage, gives the service
         # and the client one timeout, and raises one error for both a 403 and a lack of credit.
@@ -88,7 +90,11 @@ class Tavily:
         await self._http.aclose()
 
     async def search(self, query: WebQuery) -> Fetched:
-        with timed("search", service="tavily", query=query.words) as data, self._translated():
+        with (
+            timed("search", service="tavily", query=query.words) as data,
+            self._retry_after.honoured(),
+            self._calling(),
+        ):
             answer = await self._client.search(
                 query.words[:QUERY_CHARACTERS],
                 search_depth="basic",
@@ -105,7 +111,11 @@ class Tavily:
         return fetched
 
     async def fetch(self, urls: Sequence[str]) -> Fetched:
-        with timed("fetch", service="tavily", urls=len(urls)) as data, self._translated():
+        with (
+            timed("fetch", service="tavily", urls=len(urls)) as data,
+            self._retry_after.honoured(),
+            self._calling(),
+        ):
             asked = {
                 "urls": list(urls),
                 "format": "markdown",
@@ -119,7 +129,11 @@ class Tavily:
         return fetched
 
     async def links(self, url: str, path_part: str, most: int) -> Linked:
-        with timed("links", service="tavily", url=url) as data, self._translated():
+        with (
+            timed("links", service="tavily", url=url) as data,
+            self._retry_after.honoured(),
+            self._calling(),
+        ):
             answer = await self._client.map(
                 url,
                 max_depth=1,
@@ -138,7 +152,7 @@ class Tavily:
 
     async def check(self) -> str:
         """Whether the key works and has credit, at no cost."""
-        with timed("check", service="tavily"), self._translated():
+        with timed("check", service="tavily"), self._calling():
             response = await self._http.get("/usage")
             left = _credits_left(_Usage.model_validate_json(response.content))
         if left is not None and left <= 0:
@@ -151,10 +165,16 @@ class Tavily:
         response.raise_for_status()
 
     @contextmanager
+    def _calling(self) -> Iterator[None]:
+        with self._retry_after.honoured(), self._translated():
+            yield
+
+    @contextmanager
     def _translated(self) -> Iterator[None]:
         try:
             yield
         except httpx.HTTPStatusError as error:
+            self._retry_after.note(error.response.headers)
             raise self._refused(error.response) from None
         except (errors.TimeoutError, httpx.TimeoutException) as error:
             raise PassingFault(SERVICE, f"no answer in {self._timeout:g} s") from error

@@ -11,6 +11,8 @@ import structlog
 from agent.errors import PassingFault
 
 RETRY_PAUSE_SECONDS = 0.5
+LONGEST_WAIT_SECONDS = 20.0
+"""Someone may be waiting, so a service that asks for longer is reported as down instead."""
 
 T = TypeVar("T")
 log = structlog.get_logger()
@@ -38,6 +40,8 @@ async def tried_twice(call: Callable[[], Awaitable[T]]) -> T:
     """Try once more after a passing fault. The SDKs do not retry, so this is the only layer."""
     try:
         return await call()
-    except PassingFault:
-        await asyncio.sleep(RETRY_PAUSE_SECONDS)
+    except PassingFault as fault:
+        if fault.retry_after > LONGEST_WAIT_SECONDS:
+            raise
+        await asyncio.sleep(max(fault.retry_after, RETRY_PAUSE_SECONDS))
         return await call()

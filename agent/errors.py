@@ -25,6 +25,9 @@ class ServiceError(TablescoutError):
 class PassingFault(ServiceError):
     """A time-out, a rate limit or a server error, which is worth another try."""
 
+    retry_after = 0.0
+    """How many seconds the service asked us to wait first."""
+
 
 class OutOfCredit(ServiceError):
     """The account behind a paid service has nothing left."""

@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator
 
+LONGEST_LABEL = 300
+
 # Postgres refuses NUL and lone surrogates; other controls could drive a terminal or flip a line.
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ONE_TO_TEN = {word: number for number, word in enumerate(_SPELT, start=1)}
@@ -28,6 +30,14 @@ def clean(text: str) -> str:
 CleanText = Annotated[
     str, BeforeValidator(lambda text: clean(text) if isinstance(text, str) else text)
 ]
+
+
+def _clipped(text: object) -> object:
+    return clean(text)[:LONGEST_LABEL] if isinstance(text, str) else text
+
+
+Label = Annotated[str, BeforeValidator(_clipped)]
+"""A name or a short fact from outside. No real one is so long as to be cut."""
 
 
 def fold(text: str) -> str:

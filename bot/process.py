@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from adapters.postgres.connections import connection_from
 from adapters.postgres.jobs import TERMINAL
 from adapters.postgres.locks import advisory_lock
+from adapters.stalls import watch_for_stalls
 from agent.errors import Refusal
 from bot.core import core_task
 from bot.parts import open_parts
@@ -18,7 +19,11 @@ from bot.wiring import Bot, assemble
 @asynccontextmanager
 async def working(bot: Bot) -> AsyncIterator[None]:
     """Run the workers and the courier. The courier stops last, to deliver what draining wrote."""
-    async with core_task("The courier", bot.courier.run), core_task("A worker", bot.workers.run):
+    async with (
+        core_task("The watch for stalls", watch_for_stalls),
+        core_task("The courier", bot.courier.run),
+        core_task("A worker", bot.workers.run),
+    ):
         yield
 
 

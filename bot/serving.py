@@ -10,7 +10,7 @@ import structlog
 from aiohttp import web
 
 from adapters.postgres.embedded import Server
-from adapters.postgres.health import DatabaseHealth
+from adapters.postgres.health import ConnectionCheck, DatabaseHealth
 from adapters.postgres.leases import Lease
 from agent.chat.channel import Channel
 from agent.errors import SettingError
@@ -72,17 +72,21 @@ async def _listen(bot: Bot, channel: Served) -> None:
         await listen()
 
 
-async def _health(bot: Bot, channels: Sequence[Served]) -> dict[str, bool]:
+async def _health(
+    bot: Bot, database: ConnectionCheck, channels: Sequence[Served]
+) -> dict[str, bool]:
     return {
-        "database": await DatabaseHealth(bot.parts.pool).answers(),
+        "database": await database.passes(),
         "workers": bot.workers.are_working(),
         **{channel.name: await channel.is_connected() for channel in channels},
     }
 
 
-async def _readiness(bot: Bot, channels: Sequence[Served]) -> dict[str, bool]:
+async def _readiness(
+    bot: Bot, database: ConnectionCheck, channels: Sequence[Served]
+) -> dict[str, bool]:
     """Whether to send us webhooks. One channel's outage must not cut off another's."""
-    parts = await _health(bot, channels)
+    parts = await _health(bot, database, channels)
     connected = [parts.pop(channel.name) for channel in channels]
     return {**parts, "any_channel": any(connected)}
 
@@ -91,10 +95,11 @@ async def _serve_public(
     bot: Bot, channels: Sequence[Served], running: AsyncExitStack
 ) -> int | None:
     settings = bot.parts.settings
+    database = ConnectionCheck(bot.parts.database_url)
     webhooks = [route for channel in channels for route in channel.routes]
     routes = [
-        health_route(partial(_health, bot, channels)),
-        health_route(partial(_readiness, bot, channels), "/readyz"),
+        health_route(partial(_health, bot, database, channels)),
+        health_route(partial(_readiness, bot, database, channels), "/readyz"),
         *webhooks,
     ]
     try:
@@ -120,10 +125,10 @@ async def _serve_metrics(bot: Bot, running: AsyncExitStack) -> int | None:
 
 
 async def _revive(bot: Bot) -> None:
-    """Nobody else would restart the embedded Postgres if it were killed."""
+    """Nobody else would restart the embedded Postgres if it were killed, or lost its socket."""
     server, vitals = Server(bot.parts.settings.tablescout_home), DatabaseHealth(bot.parts.pool)
     while True:
         await asyncio.sleep(WATCH_SECONDS)
-        if not await vitals.answers():
+        if server.has_lost_its_socket() or not await vitals.answers():
             log.warning("embedded_postgres_down")
             await asyncio.to_thread(server.revive)

@@ -85,6 +85,7 @@ class Settings(BaseSettings):
     telegram_allowed_users: Users = frozenset()
     telegram_webhook_url: WebAddress | None = None
     telegram_webhook_secret: SecretStr | None = None
+    telegram_take_over: bool = False
     telegram_api_url: WebAddress = "https://api.telegram.org"
 
     slack_bot_token: SecretStr | None = None

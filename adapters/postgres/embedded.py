@@ -17,6 +17,7 @@ import subprocess
 import tempfile
 import threading
 import time
+import zlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
@@ -89,6 +90,8 @@ class Server:
 
     def start(self) -> str:
         """Return the server's URL once it takes connections, starting it if nobody has."""
+        if self.has_lost_its_socket():
+            self.stop()
         launched: subprocess.Popen[bytes] | None = None
         for _ in _polls("start"):
             with self.lock_file("server") as lock:
@@ -172,18 +175,40 @@ class Server:
 
         It outlives a crash of the server, so that commands still running find the next one.
         """
+        with suppress(OSError):  # Something may have cleaned out the temporary folder.
+            if (last := self._scratch_link.readlink()).name.startswith(self._scratch_prefix):
+                last.mkdir(mode=0o700)
+                self._account.give(last)
         if not self._owns_scratch():
             self._scratch_link.unlink(missing_ok=True)
             usual = tempfile.gettempdir()
             # Root's own temporary folder may be closed to the account that runs the server.
             parent = usual if len(os.fsencode(usual)) < 60 and os.geteuid() else "/tmp"
-            folder = Path(tempfile.mkdtemp(prefix="tablescout-", dir=parent))
+            folder = Path(tempfile.mkdtemp(prefix=self._scratch_prefix, dir=parent))
             self._scratch_link.symlink_to(self._account.give(folder))
         return self._scratch_link.readlink()
 
+    @property
+    def _scratch_prefix(self) -> str:
+        """A copy of the home has the same link, so the folder's name says whose it is."""
+        folder = self._folder.stat()
+        return f"tablescout-{zlib.crc32(b'%d:%d' % (folder.st_dev, folder.st_ino)):08x}-"
+
     def _owns_scratch(self) -> bool:
         try:
-            return self._scratch_link.readlink().lstat().st_uid == self._account.uid
+            scratch = self._scratch_link.readlink()
+            is_ours = scratch.name.startswith(self._scratch_prefix)
+            return is_ours and scratch.lstat().st_uid == self._account.uid
+        except OSError:
+            return False
+
+    def has_lost_its_socket(self) -> bool:
+        """Such a server goes on with the connections that it has, and can take no other."""
+        return self._says_ready() and not (self._scratch_link / f".s.PGSQL.{PORT}").exists()
+
+    def _says_ready(self) -> bool:
+        try:
+            return self._pid_file.read_text().split()[-1:] == ["ready"]
         except OSError:
             return False
 
@@ -192,9 +217,9 @@ class Server:
             return not _try_lock(lock)
 
     def _is_ready(self) -> bool:
+        if not self._says_ready():
+            return False
         try:
-            if self._pid_file.read_text().split()[-1:] != ["ready"]:
-                return False
             # A killed server's file still says "ready" while its last processes wind down.
             with socket.socket(socket.AF_UNIX) as probe:
                 probe.connect(str(self._scratch_link.readlink() / f".s.PGSQL.{PORT}"))

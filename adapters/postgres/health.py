@@ -1,14 +1,17 @@
 """What the database says about how the bot is doing."""
 
 import asyncio
+import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 import asyncpg
 
-from adapters.postgres.connections import Pool, connection_from
+from adapters.postgres.connections import Pool, connection_from, open_pool
 from agent.errors import DatabaseFault
 
 ANSWER_SECONDS = 3.0
+GOOD_FOR_SECONDS = 1.0
 
 # A job that was set for later has waited only since it fell due.
 _QUEUES = """
@@ -41,6 +44,26 @@ class Queue:
     due: int
     oldest_seconds: float
     set_aside: int
+
+
+class ConnectionCheck:
+    """Whether a new connection can read our tables. A pooled one may outlive its socket."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._turn = asyncio.Lock()
+        self._passed_at = -GOOD_FOR_SECONDS
+
+    async def passes(self) -> bool:
+        """Anyone may ask for our health, so one answer serves all who ask at about that time."""
+        with suppress(DatabaseFault, TimeoutError, asyncpg.PostgresError):
+            async with asyncio.timeout(ANSWER_SECONDS), self._turn:
+                if time.monotonic() - self._passed_at > GOOD_FOR_SECONDS:
+                    async with open_pool(self._url, 1) as pool, connection_from(pool) as db:
+                        await db.execute("SELECT FROM inbox LIMIT 1")
+                    self._passed_at = time.monotonic()
+                return True
+        return False
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from contextlib import nullcontext, suppress
-from typing import Any
+from typing import Any, NoReturn
 
 import procrastinate
 import structlog
@@ -15,7 +15,8 @@ from procrastinate.worker import Worker
 from adapters.postgres.connections import Pool, connection_from, drawing_on, open_pool
 from adapters.postgres.jobs import queue_name, queues_of
 from adapters.postgres.queue_connector import QueueConnector
-from agent.errors import DatabaseFault
+from adapters.stalls import Stalled, interruptible
+from agent.errors import DatabaseFault, PassingFault
 from agent.jobs import Lane, Schedule, Task
 
 SLOTS = {Lane.TAPS: 8, Lane.TURNS: 16, Lane.BACKGROUND: 8}
@@ -62,6 +63,8 @@ class _Backoff(procrastinate.BaseRetryStrategy):
         if isinstance(exception, SetAside):
             return None
         pause = min(0.25 * 2 ** min(job.attempts, 16), LONGEST_RETRY_SECONDS)
+        if isinstance(exception, PassingFault):
+            pause = max(pause, exception.retry_after)
         return procrastinate.RetryDecision(retry_in={"milliseconds": int(pause * 1000)})
 
 
@@ -227,18 +230,26 @@ def _attempt_at(job: procrastinate.jobs.Job) -> Attempt:
 async def _attempt(task: Task, args: Mapping[str, Any], attempts_made: int) -> None:
     """Attempts are checked first, so a job that kills its process is set aside too."""
     if attempts_made >= task.attempts:
-        log.error("job_set_aside", task=task.name, attempts=attempts_made)
-        try:
-            if task.gave_up:
-                await task.gave_up(**args)
-        except DatabaseFault:
-            raise
-        except Exception:
-            log.exception("job_farewell_failed", task=task.name)
-        raise SetAside(task.name)
+        await _set_aside(task, args, attempts_made)
     try:
-        async with asyncio.timeout(task.seconds):
-            await task.run(**args)
-    except Exception:
+        with interruptible():
+            async with asyncio.timeout(task.seconds):
+                await task.run(**args)
+    except Exception as error:
         log.exception("job_failed", task=task.name, attempt=attempts_made + 1)
+        # A first stall may be bad luck, but everyone waits through each one.
+        if isinstance(error, Stalled) and attempts_made:
+            await _set_aside(task, args, attempts_made + 1)
         raise
+
+
+async def _set_aside(task: Task, args: Mapping[str, Any], attempts: int) -> NoReturn:
+    log.error("job_set_aside", task=task.name, attempts=attempts)
+    try:
+        if task.gave_up:
+            await task.gave_up(**args)
+    except DatabaseFault:
+        raise
+    except Exception:
+        log.exception("job_farewell_failed", task=task.name)
+    raise SetAside(task.name)

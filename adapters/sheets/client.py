@@ -16,6 +16,7 @@ from gspread.utils import absolute_range_name
 from gspread_asyncio import Spreadsheet
 from requests import RequestException
 
+from adapters.retry_after import RetryAfter
 from adapters.sheets.batch import batch_requests
 from adapters.sheets.manager import Manager
 from agent.calls import timed
@@ -60,6 +61,7 @@ class GoogleSheets:
     ) -> None:
         self._credentials = _service_account(credentials_json)
         self._timeout = timeout
+        self._retry_after = RetryAfter(SERVICE)
         self._manager = Manager(self._credentials, api_url, timeout, calls_a_minute)
 
     @property
@@ -124,7 +126,7 @@ class GoogleSheets:
 
     @asynccontextmanager
     async def _calling(self, event: str) -> AsyncIterator[None]:
-        with timed(event, service="sheets"):
+        with timed(event, service="sheets"), self._retry_after.honoured():
             try:
                 yield
             except (APIError, SpreadsheetNotFound, PermissionError) as error:
@@ -132,6 +134,7 @@ class GoogleSheets:
                 answer = error if isinstance(error, APIError) else error.__cause__
                 if not isinstance(answer, APIError):
                     raise
+                self._retry_after.note(answer.response.headers)
                 raise self._meaning(answer) from error
             except (RequestException, TransportError) as error:
                 raise PassingFault(SERVICE, f"no answer ({type(error).__name__})") from error

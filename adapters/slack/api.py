@@ -8,6 +8,7 @@ import aiohttp
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
+from adapters.retry_after import seconds_in
 from adapters.slack.payloads import CHANNEL
 from agent.calls import timed
 from agent.chat.channel import ChatClosed, MessageGone, SlowDown
@@ -42,7 +43,7 @@ def _ours(response: object, token_setting: str) -> TablescoutError:
     if not isinstance(response, AsyncSlackResponse):
         return PassingFault(CHANNEL, "an unreadable answer")
     if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
-        return SlowDown(float(response.headers.get("Retry-After", 1)))
+        return SlowDown(seconds_in(response.headers.get("Retry-After", "")) or 1)
     answer = response.data if isinstance(response.data, dict) else {}
     code = answer.get("error") or f"HTTP {response.status_code}"
     if response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR or code in _PASSING:

@@ -14,18 +14,18 @@ from uuid import uuid4
 import aiohttp
 from aiohttp import web
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
-from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
-from slack_sdk.socket_mode.aiohttp import SocketModeClient
 from slack_sdk.web.async_client import AsyncWebClient
 from yarl import URL
 
 from adapters.long_replies import send_parts
+from adapters.retry_after import seconds_in
 from adapters.slack import render
 from adapters.slack.api import calling
 from adapters.slack.directory import Directory
 from adapters.slack.intake import bolt_app, how_to_invite
 from adapters.slack.payloads import CHANNEL, HOME, Identity
+from adapters.slack.socket_mode import SocketMode
 from agent.calls import tried_twice
 from agent.chat.channel import ChatClosed, Command, Destination, Receive, SendRate, SlowDown
 from agent.chat.events import Address, Attachment
@@ -67,7 +67,7 @@ class SlackChannel:
         self._directory = Directory(self._client)
         self._commands: frozenset[str] = frozenset()
         self._app: AsyncApp | None = None
-        self._socket: SocketModeClient | None = None
+        self._socket: SocketMode | None = None
         self._explained: deque[str] = deque(maxlen=100)
         self.routes = [] if app_token else [web.post(EVENTS_PATH, self._handle)]
         """What to serve on the public port. They answer 503 unless `listen` is running."""
@@ -77,6 +77,8 @@ class SlackChannel:
     async def __aenter__(self) -> Self:
         self._http = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(ANSWER_SECONDS))
         self._client.session = self._http
+        if self._app_token:
+            self._socket = SocketMode(self._client, self._http, self._app_token)
         try:
             await tried_twice(self._sign_in)
         except BaseException:
@@ -97,18 +99,12 @@ class SlackChannel:
         app = bolt_app(receive, self._commands, self._bot, self._directory, self._signing_secret)
         try:
             self._app = app
-            if self._app_token:
-                handler = AsyncSocketModeHandler(app, self._app_token, web_client=self._client)
-                self._socket = handler.client
-                await self._socket.connect()  # type: ignore[no-untyped-call]
-            await asyncio.Event().wait()
+            await (self._socket.feed(app) if self._socket else asyncio.Event().wait())
         finally:
             self._app = None
-            if self._socket:
-                await self._socket.close()  # type: ignore[no-untyped-call]
 
     async def is_connected(self) -> bool:
-        return await self._socket.is_connected() if self._socket else self._app is not None
+        return self._socket.is_connected if self._socket else self._app is not None
 
     async def send(self, to: Destination, reply: Reply) -> str:
         reply = self._in_slack_terms(to, reply)
@@ -149,7 +145,9 @@ class SlackChannel:
             ) as answer:
                 if answer.status == HTTPStatus.OK:
                     return await answer.read()
-                if answer.status >= HTTPStatus.TOO_MANY_REQUESTS:
+                if answer.status == HTTPStatus.TOO_MANY_REQUESTS:
+                    raise SlowDown(seconds_in(answer.headers.get("Retry-After", "")))
+                if answer.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
                     raise PassingFault(CHANNEL, f"HTTP {answer.status}")
                 raise ServiceError(CHANNEL, "the file is gone, or the app lacks files:read")
 
@@ -167,11 +165,10 @@ class SlackChannel:
         if granted := answer.headers.get("x-oauth-scopes"):
             wanted = json.loads(manifest())["oauth_config"]["scopes"]["bot"]
             self.missing_scopes = sorted({*wanted} - {each.strip() for each in granted.split(",")})
-        # The SDK would retry a refused app token for ever. This call is tightly limited, and
-        # being told to wait shows that the token is good.
-        if self._app_token:
-            with suppress(SlowDown), calling("apps.connections.open", "SLACK_APP_TOKEN"):
-                await self._client.apps_connections_open(app_token=self._app_token)
+        # This call is tightly limited, and being told to wait shows that the token is good.
+        if self._socket:
+            with suppress(SlowDown):
+                await self._socket.new_address()
 
     async def _handle(self, request: web.Request) -> web.Response:
         if self._app is None:

@@ -19,11 +19,12 @@ from adapters.telegram import render
 from adapters.telegram.api import BotApi
 from adapters.telegram.intake import LONGEST_PAUSE_SECONDS, Polling, UpdateReceiver, Webhook
 from adapters.telegram.updates import CHANNEL, message_id, number_in
+from adapters.telegram.webhook_setting import OwnWebhook, WebhookSetting
 from agent.calls import tried_twice
-from agent.chat.channel import Command, Destination, MessageGone, Receive, SendRate, SlowDown
+from agent.chat.channel import Command, Destination, MessageGone, Receive, SendRate
 from agent.chat.events import Address, Attachment
 from agent.chat.replies import File, Reply
-from agent.errors import PassingFault, SettingError
+from agent.errors import DatabaseFault, PassingFault, SettingError
 from agent.text import shorten
 
 WEBHOOK_PATH = "/telegram/webhook"
@@ -47,11 +48,15 @@ class TelegramChannel:
         api_url: str | None = None,
         webhook_url: str | None = None,
         webhook_secret: str | None = None,
+        *,
+        own_webhook: OwnWebhook | None = None,
+        take_over: bool = False,
     ) -> None:
         if not _TOKEN.fullmatch(token):
             raise SettingError("TELEGRAM_BOT_TOKEN should look like 123456:ABC…, from @BotFather.")
         self._api = BotApi(token, api_url)
-        self._source: Polling | Webhook = Polling(self._api)
+        setting = WebhookSetting(self._api, own_webhook, take_over)
+        self._source: Polling | Webhook = Polling(self._api, setting)
         self.routes: list[web.RouteDef] = []
         """What to serve on the public port. They answer 503 unless `listen` is running."""
         if webhook_url:
@@ -59,7 +64,7 @@ class TelegramChannel:
                 webhook_url = webhook_url.rstrip("/") + WEBHOOK_PATH
             # Derived from the token, so that every process agrees on it without a setting.
             secret = webhook_secret or hmac.new(token.encode(), b"webhook", "sha256").hexdigest()
-            self._source = Webhook(self._api, webhook_url, secret)
+            self._source = Webhook(setting, webhook_url, secret)
             self.routes = [web.post(urlsplit(webhook_url).path, self._source.handle)]
 
     async def __aenter__(self) -> Self:
@@ -150,14 +155,14 @@ class TelegramChannel:
             try:
                 await self._source.announce()
                 break
-            except SlowDown as pause:
-                await asyncio.sleep(pause.seconds)
-            except PassingFault:
+            except PassingFault as fault:
+                await asyncio.sleep(fault.retry_after or LONGEST_PAUSE_SECONDS)
+            except DatabaseFault:
                 await asyncio.sleep(LONGEST_PAUSE_SECONDS)
         longest = BotCommandLimit.MAX_DESCRIPTION
         commands = [(each.name, shorten(each.summary, longest)) for each in menu if each.summary]
         # Commands work without their menu, and Telegram keeps the one from the last start.
-        with suppress(SlowDown, PassingFault), self._api.calling("setMyCommands"):
+        with suppress(PassingFault), self._api.calling("setMyCommands"):
             await self._api.set_my_commands(commands)
 
     async def _send_text(self, to: Destination, html: str, reply: Reply) -> str:

@@ -9,21 +9,24 @@ import hmac
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
+from urllib.parse import urlsplit
 
 import structlog
 from aiohttp import web
 from telegram import Update
 
 from adapters.telegram.api import BotApi
-from adapters.telegram.updates import WANTED, event_from
+from adapters.telegram.updates import event_from
+from adapters.telegram.webhook_setting import WebhookSetting
 from agent.chat.channel import Receive, SlowDown
-from agent.errors import ServiceError, SettingError, TablescoutError
+from agent.errors import DatabaseFault, ServiceError, SettingError, TablescoutError
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 FIRST_PAUSE_SECONDS = 0.25
 # Telegram keeps an unfetched button press for only 150 s.
 LONGEST_PAUSE_SECONDS = 5.0
 FAILURES_TO_REPORT = 3
+WEBHOOK_CHECK_SECONDS = 15.0
 
 log = structlog.get_logger()
 
@@ -62,8 +65,9 @@ class UpdateReceiver:
 class Polling:
     """Asking for the updates after an offset is what confirms the earlier ones."""
 
-    def __init__(self, api: BotApi) -> None:
+    def __init__(self, api: BotApi, setting: WebhookSetting) -> None:
         self._api = api
+        self._setting = setting
         self._failures = 0
 
     @property
@@ -72,8 +76,8 @@ class Polling:
         return self._failures < FAILURES_TO_REPORT
 
     async def announce(self) -> None:
-        with self._counting_failures(), self._api.calling("deleteWebhook"):
-            await self._api.delete_webhook()
+        with self._counting_failures():
+            await self._setting.claim()
 
     def stand_by(self) -> None:
         self._failures = 0
@@ -110,30 +114,42 @@ class Polling:
 class Webhook:
     """Any answer but 2xx makes Telegram deliver the update again."""
 
-    def __init__(self, api: BotApi, url: str, secret: str) -> None:
-        self._api = api
+    def __init__(self, setting: WebhookSetting, url: str, secret: str) -> None:
+        self._setting = setting
         self._url = url
         self._secret = secret
         self._intake: UpdateReceiver | None = None
+        self._failures = 0
+        self._is_ours = True
 
     @property
     def is_connected(self) -> bool:
-        return self._intake is not None
+        return self._intake is not None and self._is_ours and self._failures < FAILURES_TO_REPORT
 
     async def announce(self) -> None:
-        try:
-            with self._api.calling("setWebhook"):
-                await self._api.set_webhook(
-                    self._url, allowed_updates=WANTED, secret_token=self._secret
-                )
-        except ServiceError as error:
-            if "bad webhook" in error.cause.lower():
-                raise SettingError(f"TELEGRAM_WEBHOOK_URL was refused: {error.cause}") from error
-            raise
+        await self._setting.claim(self._url, self._secret)
 
-    async def feed(self, intake: UpdateReceiver) -> None:
+    async def feed(self, intake: UpdateReceiver) -> NoReturn:
         self._intake = intake
-        await asyncio.Event().wait()
+        while True:
+            await asyncio.sleep(WEBHOOK_CHECK_SECONDS)
+            try:
+                await self._check()
+                self._failures = 0
+            except (ServiceError, DatabaseFault):
+                self._failures += 1
+
+    async def _check(self) -> None:
+        """Anyone with the token can remove the webhook or move it, and Telegram tells nobody."""
+        found = await self._setting.current()
+        self._is_ours = found.url == self._url
+        if found.url and not self._is_ours:
+            log.error("telegram_webhook_taken", by=urlsplit(found.url).hostname)
+        # Deliveries also fail when the same address was set with another secret.
+        elif not found.url or (found.pending_update_count and found.last_error_message):
+            log.warning("telegram_webhook_lost", error=found.last_error_message)
+            await self.announce()
+            self._is_ours = True
 
     def stand_by(self) -> None:
         self._intake = None

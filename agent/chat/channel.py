@@ -6,7 +6,7 @@ from typing import Protocol, runtime_checkable
 
 from agent.chat.events import Address, Attachment, Event
 from agent.chat.replies import Reply
-from agent.errors import TablescoutError
+from agent.errors import PassingFault, TablescoutError
 
 Receive = Callable[[Event], Awaitable[None]]
 """Stores an event. The platform is told that the event arrived only after this returns."""
@@ -41,10 +41,10 @@ class Destination:
     """It follows another message of the same burst, which has already rung the phone."""
 
 
-class SlowDown(TablescoutError):
+class SlowDown(PassingFault):
     def __init__(self, seconds: float) -> None:
-        super().__init__(f"asked to wait {seconds:g} s")
-        self.seconds = seconds
+        super().__init__("The chat platform", f"it asked for a pause of {seconds:g} s")
+        self.seconds = self.retry_after = seconds
 
 
 class ChatClosed(TablescoutError):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue
 
 from agent.domain.geo import Point
-from agent.text import CleanText
+from agent.text import CleanText, Label
 from agent.values import Frozen
 
 
@@ -20,12 +20,12 @@ class Address(Frozen):
 
 class Sender(Frozen):
     id: str
-    name: CleanText
+    name: Label
     """Empty where the platform did not say."""
 
 
 class Attachment(Frozen):
-    name: CleanText
+    name: Label
     size: int
     handle: str
     """Whatever its channel needs to download it."""
@@ -69,7 +69,7 @@ class Message(_PersonEvent):
 
 class Tap(_PersonEvent):
     kind: Literal["tap"] = "tap"
-    data: CleanText
+    data: Label
     """As the platform reported it, so never trusted."""
     message_id: str | None = None
 

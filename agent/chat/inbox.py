@@ -13,6 +13,7 @@ from agent.chat.events import Address, Event, Message, PresenceChanged, RoomMove
 from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply
 from agent.jobs import Job, Lane
+from agent.text import fold
 
 if TYPE_CHECKING:
     from agent.store import Store, Transaction
@@ -77,7 +78,7 @@ class Intake:
                 await _refuse(
                     tx, event, wording.too_fast(MESSAGES_A_MINUTE), f"flood:{event.sender.id}"
                 )
-            case Message() if len(event.text) > MESSAGE_CHARACTERS:
+            case Message() if _is_too_long(event.text):
                 await _refuse(tx, event, wording.too_long(MESSAGE_CHARACTERS), f"long:{event.key}")
             case _:
                 await tx.jobs.defer(_job(event_id, event))
@@ -90,6 +91,11 @@ class Intake:
             return False
         sent = await tx.inbox.count_from(channel, message.sender.id, timedelta(minutes=1))
         return sent > MESSAGES_A_MINUTE
+
+
+def _is_too_long(text: str) -> bool:
+    """Rules read it folded, and one character can fold into eighteen."""
+    return len(text) > MESSAGE_CHARACTERS or len(fold(text)) > MESSAGE_CHARACTERS * 1.25
 
 
 async def enact(tx: Transaction, event: Message | Tap) -> None:

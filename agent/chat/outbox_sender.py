@@ -19,8 +19,9 @@ from agent.chat.channel import (
     SlowDown,
 )
 from agent.chat.events import Address
+from agent.chat.plainer_replies import plainer_forms
 from agent.chat.replies import Reply
-from agent.errors import DatabaseFault, PassingFault, ServiceError
+from agent.errors import DatabaseFault, PassingFault, ServiceError, SettingError
 from agent.store import Store
 
 POLL_SECONDS = 0.25
@@ -29,6 +30,7 @@ LEASE_SECONDS = SEND_SECONDS + 2
 DRAIN_SECONDS = 5.0
 UPLOAD_SECONDS = 60.0
 LONGEST_PAUSE_SECONDS = 30.0
+ATTEMPTS_WITH_A_FILE = 5
 ATTEMPTS_WITH_A_PICTURE = 2
 """A platform fetches the picture while we wait, so a slow one may be why a send keeps failing."""
 
@@ -148,33 +150,46 @@ class OutboxSender:
         except (PassingFault, TimeoutError):
             pause = min(0.5 * 2 ** min(parcel.attempts, 10), LONGEST_PAUSE_SECONDS)
             await self._deliveries.put_back(parcel, pause)
-        except MessageGone:
-            # The edit may be the only answer that someone gets.
+        except (MessageGone, ServiceError):
+            # An edit may be the only answer that someone gets. A new message that was refused in
+            # every form is given up, as the rest of the chat must not wait behind it.
             if parcel.message_id and not parcel.reply.progress:
                 await self._deliveries.send_afresh(parcel)
             else:
                 await self._deliveries.done(parcel, parcel.message_id)
-        except ServiceError:
-            # The platform will never take it, and the rest of the chat must not wait behind it.
-            await self._deliveries.done(parcel, parcel.message_id)
 
     async def _hand_over(self, parcel: OutgoingMessage) -> str:
+        whole = parcel.reply
+        if parcel.attempts >= ATTEMPTS_WITH_A_PICTURE:
+            whole = whole.but(picture_url=None)
+        *forms, plainest = plainer_forms(whole)
+        for form in forms:
+            try:
+                return await self._deliver(parcel, form)
+            except Exception as error:
+                if not _calls_for_less(error, form, parcel.attempts):
+                    raise
+                log.warning("message_refused", outbox_id=parcel.id, error=str(error))
+        return await self._deliver(parcel, plainest)
+
+    async def _deliver(self, parcel: OutgoingMessage, reply: Reply) -> str:
         channel = self._channels[parcel.to.chat.channel]
         event = "message_edited" if parcel.message_id else "message_sent"
         with timed(event, service=channel.name, outbox_id=parcel.id):
-            async with asyncio.timeout(UPLOAD_SECONDS if parcel.reply.file else SEND_SECONDS):
-                if parcel.reply.picture_url and parcel.attempts < ATTEMPTS_WITH_A_PICTURE:
-                    try:
-                        return await _deliver(channel, parcel, parcel.reply)
-                    except PassingFault:
-                        raise
-                    except ServiceError as refusal:
-                        log.info("picture_left_out", outbox_id=parcel.id, error=str(refusal))
-                return await _deliver(channel, parcel, parcel.reply.but(picture_url=None))
+            async with asyncio.timeout(UPLOAD_SECONDS if reply.file else SEND_SECONDS):
+                if parcel.message_id is None:
+                    return await channel.send(parcel.to, reply)
+                await channel.edit(parcel.to, parcel.message_id, reply)
+                return parcel.message_id
 
 
-async def _deliver(channel: Channel, parcel: OutgoingMessage, reply: Reply) -> str:
-    if parcel.message_id is None:
-        return await channel.send(parcel.to, reply)
-    await channel.edit(parcel.to, parcel.message_id, reply)
-    return parcel.message_id
+def _calls_for_less(error: Exception, sent: Reply, attempts: int) -> bool:
+    """Whether the fault may lie with the message, rather than with the chat or the platform."""
+    match error:
+        case SlowDown() | ChatMoved() | MessageGone() | SettingError():
+            return False
+        case ChatClosed():  # A chat may be closed to files alone.
+            return sent.file is not None
+        case PassingFault() | TimeoutError():
+            return sent.file is not None and attempts >= ATTEMPTS_WITH_A_FILE
+    return True

@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 
 from agent.domain.geo import Point
-from agent.text import CleanText
+from agent.text import CleanText, Label
 from agent.values import Frozen
 
 CURRENCY_SIGNS = "$€£¥₹₩฿₫₱₺₪"
@@ -51,18 +51,18 @@ class Award(StrEnum):
 class Facts(Frozen):
     """What a source states about a place. Unknown stays `None`."""
 
-    address: str | None = None
-    neighbourhood: str | None = None
-    town: str | None = None
-    region: str | None = None
+    address: Label | None = None
+    neighbourhood: Label | None = None
+    town: Label | None = None
+    region: Label | None = None
     """The state's postal code, which tells Washington, VA from Washington, DC."""
     point: Point | None = None
-    price: str | None = None
+    price: Label | None = None
     """As printed: a band such as `$$` or `£££`, or an amount such as `€45–60`."""
-    cuisine: str | None = None
+    cuisine: Label | None = None
     hours: str | None = None
     """In OpenStreetMap's `opening_hours` syntax."""
-    phone: str | None = None
+    phone: Label | None = None
     website: str | None = None
     booking_link: str | None = None
 

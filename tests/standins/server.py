@@ -33,6 +33,7 @@ class _Fault:
     trouble: Trouble
     times: float
     when: Callable[[Any], bool] | None
+    retry_after: int | str | None
 
     def strikes(self, call: Call) -> bool:
         named = self.name in ("*", call.name)
@@ -85,9 +86,10 @@ class StandIn:
         *,
         times: float = 1,
         when: Callable[[Any], bool] | None = None,
+        retry_after: int | str | None = None,
     ) -> None:
         """Spoil the next `times` calls named `name` (`*` for any) whose details pass `when`."""
-        self._faults.append(_Fault(name, trouble, times, when))
+        self._faults.append(_Fault(name, trouble, times, when, retry_after))
 
     def recover(self) -> None:
         self._faults.clear()
@@ -110,7 +112,10 @@ class StandIn:
         elif fault.trouble == "disconnect":
             raise ConnectionAbortedError
         else:
-            raise _Answered(self.failure(fault.trouble))
+            response = self.failure(fault.trouble)
+            if fault.retry_after:
+                response.headers["Retry-After"] = str(fault.retry_after)
+            raise _Answered(response)
 
     def changed(self) -> None:
         """Wake whoever waits in `until`. The end of every request does this too."""

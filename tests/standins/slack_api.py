@@ -58,6 +58,7 @@ class WebApi(Platform, StandIn):
         """What each user alone was shown."""
         self.homes: dict[str, Shown] = {}
         self.response_urls: dict[str, ResponseUrl] = {}
+        self._tickets: set[str] = set()
         self._names: dict[str, str] = {}
         self._joined: dict[str, bool] = {}
         self._messages: dict[tuple[str, str], Shown] = {}
@@ -77,6 +78,8 @@ class WebApi(Platform, StandIn):
     def failure(self, status):
         if status == 429:
             return _slow_down(1)
+        if status == 400:
+            return web.json_response(Refused("invalid_blocks").answer)
         return web.Response(status=status, text="<h1>Server error</h1>", content_type="text/html")
 
     def private_room(self, user):
@@ -115,7 +118,8 @@ class WebApi(Platform, StandIn):
         return {"team_id": TEAM, "user_id": BOT_USER, "user": "tablescout", "bot_id": "B0SCOUT"}
 
     def _apps_connections_open(self, given):
-        return {"url": self.url.replace("http", "ws") + "/socket"}
+        self._tickets.add(ticket := self._timestamp())
+        return {"url": f"{self.url.replace('http', 'ws')}/socket?ticket={ticket}"}
 
     def _users_info(self, given):
         if given["user"] not in self._names:

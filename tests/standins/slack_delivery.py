@@ -46,6 +46,7 @@ class Delivery(WebApi):
         self.unacknowledged: list[str] = []
         """The key of each delivery that failed or missed the deadline."""
         self.sockets: list[web.WebSocketResponse] = []
+        self._transports: dict[web.WebSocketResponse, asyncio.Transport] = {}
         self._acknowledgements: dict[str, asyncio.Future] = {}
 
     def routes(self):
@@ -59,6 +60,13 @@ class Delivery(WebApi):
         old = self.sockets[-1]
         await old.send_json({"type": "disconnect", "reason": "refresh_requested"})
         await self.until(lambda: self.sockets and old not in self.sockets)
+
+    async def drop_sockets(self) -> None:
+        """Cut every connection without a word."""
+        dropped = set(self.sockets)
+        for socket in dropped:
+            self._transports[socket].abort()
+        await self.until(lambda: dropped.isdisjoint(self.sockets))
 
     async def deliver(self, key: str, request: Request) -> str:
         """Only events are tried again; a failed command or click shows its user an error."""
@@ -93,8 +101,15 @@ class Delivery(WebApi):
             del self._acknowledgements[envelope_id]
 
     async def _socket(self, request):
+        """An address is good for one handshake, even one that `fail("socket", …)` spoils."""
+        if request.query.get("ticket") not in self._tickets:
+            raise web.HTTPUnauthorized
+        self._tickets.remove(request.query["ticket"])
+        await self.arrive("socket")
         socket = web.WebSocketResponse()
         await socket.prepare(request)
+        await socket.send_str("")
+        self._transports[socket] = request.transport
         await socket.send_json({"type": "hello", "num_connections": len(self.sockets) + 1})
         self.sockets.append(socket)
         self.changed()
@@ -106,6 +121,7 @@ class Delivery(WebApi):
                     waiting.set_result(answer.get("payload", {}).get("text", ""))
         finally:
             self.sockets.remove(socket)
+            del self._transports[socket]
         return socket
 
     async def _by_http(self, request: Request, retry: int) -> str | None:

@@ -43,6 +43,10 @@ class Telegram(BotApi):
             self._rooms[str(chat["id"])] = Room(chat, privacy)
         return self._groups[name]
 
+    def forbid_files(self, room: str) -> None:
+        """A group's admin lets its members send only text."""
+        self._rooms[room].takes_files = False
+
     def open_topic(self, room: str, title: str) -> str:
         forum = self._rooms[room]
         forum.chat |= {"type": "supergroup", "is_forum": True}

@@ -29,6 +29,7 @@ class Room:
     chat: dict
     privacy: bool = False
     closed: bool = False
+    takes_files: bool = True
     moved_to: int | None = None
     messages: dict[int, dict] = field(default_factory=dict)
     editable: dict[int, tuple[Shown, tuple]] = field(default_factory=dict)
@@ -69,6 +70,7 @@ class BotApi(Platform, StandIn):
         self._latest_poll: int | None = None
         self._overall = Allowance(30, burst=30)
         self._courier: asyncio.Task | None = None
+        self._webhook_error = ""
 
     async def __aexit__(self, *exception) -> None:
         if self._courier:
@@ -85,6 +87,8 @@ class BotApi(Platform, StandIn):
     def failure(self, status):
         if status == 429:
             return _refusal(Refused(429, "Too Many Requests: retry after 1", retry_after=1))
+        if status == 400:
+            return _refusal(bad_request("BUTTON_URL_INVALID"))
         return _refusal(Refused(status, "Internal Server Error"))
 
     async def _handle(self, request):
@@ -147,7 +151,7 @@ class BotApi(Platform, StandIn):
             "url": self.webhook["url"] if self.webhook else "",
             "has_custom_certificate": False,
             "pending_update_count": len(self.unconfirmed),
-        }
+        } | ({"last_error_message": self._webhook_error} if self._webhook_error else {})
 
     async def _call_webhook(self):
         def due():
@@ -164,7 +168,8 @@ class BotApi(Platform, StandIn):
                     ):
                         queue.remove(update)
                         self.changed()
-                except aiohttp.ClientError:
+                except aiohttp.ClientError as error:
+                    self._webhook_error = f"Wrong response from the webhook: {error}"
                     await asyncio.sleep(0.05)
 
     async def _answer_callback_query(self, given):
@@ -206,6 +211,8 @@ class BotApi(Platform, StandIn):
 
     def _post_file(self, given, file: Upload, **content) -> dict:
         room = self._writable_room(given)
+        if not room.takes_files:
+            raise bad_request(f"not enough rights to send {next(iter(content))}s to the chat")
         text, links = "", []
         if "caption" in given:
             text, links = rules.read_text(given["caption"], given.get("parse_mode"), 1024)

@@ -53,3 +53,37 @@ async def test_two_peoples_questions_in_a_group_do_not_cross(chat, partner):
     his = (await ben.say("2 people on Saturday at 8", reply_to=for_ben)).text
     assert "Juniper" in hers and "for 4" in hers
     assert "Alder" in his and "for 2" in his
+
+
+def has_buttons(given):
+    return "reply_markup" in given or "'actions'" in str(given)
+
+
+@remote
+async def test_a_refused_card_comes_as_plain_text_and_can_still_be_answered(chat, platform):
+    await chat.record()
+    platform.fail(SEND[platform.name], 400, when=has_buttons)
+    card = (await chat.is_offered("Juniper"))[0]
+    assert "Juniper" in card.text and "left them out. Type “" in card.text and not card.buttons
+    await chat.say("add 1")
+    assert await chat.listed() == ["Juniper"]
+
+
+@remote
+async def test_an_edit_that_is_refused_in_every_form_comes_as_a_new_message(chat, platform):
+    (card,) = (await chat.is_offered("Juniper")).cards
+    platform.fail(EDIT[platform.name], 400, times=10)
+    assert "Added" in (await card.tap("Add")).text
+
+
+@remote
+async def test_words_that_are_refused_are_owned_up_to(chat, platform):
+    platform.fail(SEND[platform.name], 400, times=10, when=lambda given: "Any time" in str(given))
+    assert "wouldn't accept it" in (await chat.say("thanks")).text
+
+
+@pytest.mark.channels("slack")
+async def test_a_file_that_slack_refuses_is_named(chat, platform):
+    await chat.has("Juniper")
+    platform.scopes.remove("files:write")
+    assert "wouldn't accept the file" in (await chat.say("/export")).text

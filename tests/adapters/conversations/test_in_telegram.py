@@ -116,3 +116,11 @@ async def test_a_group_gets_no_more_than_twenty_messages_in_any_minute(bot, chat
     for _ in range(20):
         await deliveries.done(await take(), "sent")
     assert 0 < await take() <= 60
+
+
+async def test_a_group_that_takes_no_files_is_told_so_and_goes_on(group, platform):
+    await group.say("/help")
+    await group.has("Juniper")
+    platform.forbid_files(group.room)
+    assert "wouldn't accept the file" in (await group.say("/export")).text
+    assert "Juniper" in (await group.say("/list")).text

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -7,7 +8,10 @@ import psutil
 import psycopg
 import pytest
 
+from adapters.postgres.connections import open_pool
 from adapters.postgres.embedded import Server, embedded_postgres
+from adapters.postgres.health import ConnectionCheck, DatabaseHealth
+from adapters.postgres.schema import migrate
 from agent.errors import ServiceError, SettingError
 
 ROOT = Path(__file__).parents[3]
@@ -104,3 +108,23 @@ def test_a_home_that_is_a_file_names_the_setting(tmp_path):
     (tmp_path / "home").touch()
     with pytest.raises(SettingError, match=r"^TABLESCOUT_HOME"):
         embedded_postgres(tmp_path / "home").__enter__()
+
+
+def test_a_copy_of_a_running_home_leaves_the_original_alone(home, tmp_path):
+    with embedded_postgres(home, durable=False) as url:
+        subprocess.run(["cp", "-a", home, tmp_path / "copy"], check=True)
+        with embedded_postgres(tmp_path / "copy", durable=False) as copy:
+            assert copy != url and is_running(copy)
+        assert is_running(url)
+
+
+async def test_a_server_that_has_lost_its_socket_is_unhealthy_until_it_is_revived(home):
+    with embedded_postgres(home, durable=False) as url:
+        await migrate(url)
+        async with open_pool(url) as pool:
+            assert await DatabaseHealth(pool).answers()
+            shutil.rmtree((home / "postgres/scratch").readlink())
+            assert await DatabaseHealth(pool).answers()
+            assert not await ConnectionCheck(url).passes()
+            Server(home, durable=False).revive()
+            assert await ConnectionCheck(url).passes()

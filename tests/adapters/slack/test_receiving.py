@@ -9,6 +9,7 @@ from agent.chat.events import Address
 from agent.chat.replies import button, link_button, reply
 from agent.errors import ServiceError
 from tests.adapters.listening import listening
+from tests.harness import eventually
 from tests.standins.slack_api import BOT_USER
 from tests.standins.slack_delivery import signed
 
@@ -214,3 +215,15 @@ async def test_only_fresh_signed_requests_are_taken(slack, inbox, ana):
     assert not inbox.knocked.is_set()
     challenge = json.dumps({"type": "url_verification", "challenge": "c4a11"})
     assert await answer(challenge, signed(challenge)) == (200, '{"challenge": "c4a11"}')
+
+
+async def test_a_dropped_socket_is_replaced_though_handshakes_fail(slack, channel, inbox, ana):
+    await eventually(channel.is_connected)
+    slack.fail("socket", 503)
+    slack.fail("socket", "disconnect")
+    await slack.drop_sockets()
+    await slack.until(lambda: len(slack.called("socket")) == 2)
+    assert not await channel.is_connected()
+    key = await slack.say("hello", user=ana)
+    assert (await inbox.next()).key == key
+    assert await channel.is_connected()

@@ -1,8 +1,11 @@
 import asyncio
+import re
 
 import pytest
 
+from adapters import stalls
 from agent.understanding import wording
+from agent.understanding import wording as understanding_wording
 
 on_telegram = pytest.mark.channels("telegram")
 
@@ -42,6 +45,27 @@ async def test_a_long_message_and_a_flood_each_get_one_refusal(chat, openai, bot
     assert texts.count("Any time.") == 29
     assert sum("in a minute" in text for text in texts) == 1
     assert not openai.asked("Requests")
+
+
+@on_telegram
+async def test_text_that_grows_past_the_limit_when_folded_is_refused(chat):
+    assert "over 4,000 characters" in (await chat.say("ﷺ" * 4000)).text
+
+
+@on_telegram
+async def test_a_message_that_keeps_stalling_the_process_is_set_aside(chat, bot, monkeypatch):
+    monkeypatch.setattr(stalls, "STALL_SECONDS", 0.3)
+    await bot.restart()
+    bot.expect_failed_jobs, tries = True, []
+
+    def backtracks(*_):
+        tries.append(1)
+        re.fullmatch(r"(a+)+b", "a" * 60)
+
+    monkeypatch.setattr(understanding_wording, "help_page", backtracks)
+    assert "couldn't do that" in (await chat.say("/help")).text
+    assert len(tries) == 2
+    assert (await chat.say("thanks")).text == "Any time."
 
 
 @on_telegram
