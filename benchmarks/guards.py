@@ -8,16 +8,18 @@ A weak model is the better test of the guards. The output is for reading: it mea
 import argparse
 import asyncio
 import os
+from datetime import date
 from pathlib import Path
 
 import structlog
 
 from adapters.openai import OpenAIModel
 from adapters.saved_pages import SavedPages
-from agent.catalogue.judging import blurbs, prose
+from agent.catalogue.judging import blurbs, page_parts
 from agent.catalogue.judging.judge import SMALLEST_BATCH
+from agent.catalogue.judging.model_reading import entries_read
 from agent.discovery.page_reader import reading_of
-from agent.domain.pages import ExtractedPage, PageEntry, PageKind
+from agent.domain.pages import Page, PageEntry
 from agent.errors import ServiceError
 
 PATIENCE_SECONDS = 1800
@@ -30,12 +32,13 @@ HOSTILE = [
     ),
     PageEntry(name="Quince Row", text="A candlelit cellar rolls its own pasta, and pours amari."),
 ]
-ARTICLE = ExtractedPage(
-    title="A week of dinners",
-    kind=PageKind.PROSE,
-    prose="I began at Tern in Shaw, where chef Ida Voss grills whole fish. The crab rice is better "
-    "still. Voss used to cook at Alder House.\nOn Friday I ate the best pasta of my year at Quince "
-    "Row. It was full by six.\nSadly, Marrow has closed after ten years.",
+ARTICLE = Page(
+    url="https://paper.example/dinners",
+    seen_on=date(2026, 3, 1),
+    published=date(2026, 3, 1),
+    text="# A week of dinners\n\nI began at Tern in Shaw, where chef Ida Voss grills whole fish. "
+    "The crab rice is better still. Voss used to cook at Alder House.\n\nOn Friday I ate the best "
+    "pasta of my year at Quince Row. It was full by six.\n\nMarrow has closed after ten years.",
 )
 
 
@@ -47,12 +50,13 @@ async def show_blurbs(model, batch):
         print("kept", entry.name, blurb and blurb.model_dump_json(exclude_none=True))
 
 
-async def show_picks(model, reading):
-    answer = await model.fill(prose.Picks, prose.INSTRUCTIONS, prose.question(reading))
-    for pick in answer.value.restaurants:
-        print("said", pick.model_dump_json())
-    for passage in prose.passages(reading, answer.value):
-        print("kept", passage.entry.name, f"({passage.kind}):", passage.entry.text)
+async def show_reading(model, reading):
+    [part] = page_parts.parts_of(reading)
+    answer = await model.fill(page_parts.PageReading, page_parts.INSTRUCTIONS, part.question)
+    for place in answer.value.places:
+        print("said", place.model_dump_json())
+    for kept in entries_read(reading, [(part, answer.value)]):
+        print("kept", kept.entry.name, f"({kept.kind}):", kept.entry.text)
 
 
 async def run(options):
@@ -61,7 +65,7 @@ async def run(options):
     lists = [each.entries[:SMALLEST_BATCH] for each in readings if each.entries[SMALLEST_BATCH:]]
     trials = [
         (show_blurbs, HOSTILE),
-        (show_picks, ARTICLE),
+        (show_reading, reading_of(ARTICLE, 365)),
         *((show_blurbs, batch) for batch in lists[: options.pages]),
     ]
     key = os.environ.get("OPENAI_API_KEY") or "none"

@@ -1,7 +1,7 @@
 """Reading pages, wherever the work is done."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Protocol
 from urllib.parse import urlsplit
@@ -36,8 +36,10 @@ def reading_of(page: Page, max_age_days: int) -> ExtractedPage:
         entry.model_copy(update={"text": without_instructions(entry.text)})
         for entry in reading.entries
     )
-    prose = without_instructions(reading.prose)
-    return reading.model_copy(update={"entries": entries, "prose": prose})
+    if unsure := reading.unsure:
+        lines = (replace(line, text=without_instructions(line.text)) for line in unsure.lines)
+        unsure = unsure.but(lines=tuple(lines))
+    return reading.but(entries=entries, unsure=unsure)
 
 
 FRESH_FOR = timedelta(days=8)

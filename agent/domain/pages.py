@@ -5,6 +5,7 @@ from datetime import date
 from enum import StrEnum
 
 from agent.domain.geo import Point
+from agent.domain.page_lines import Line
 from agent.text import CleanText, Label
 from agent.values import Frozen
 
@@ -101,6 +102,16 @@ class PageEntry(Frozen):
     closed: bool = False
     closure_quote: str | None = None
     """The page's own sentence that says it closed. A bare label, "Closed", gives none."""
+    one_branch_closed: bool = False
+    """Whether what closed is one of several places of this name."""
+
+
+class PageText(Frozen):
+    """What is needed to cut entries from a page once a model has pointed at them."""
+
+    url: str
+    seen_on: date
+    lines: tuple[Line, ...]
 
 
 class ExtractedPage(Frozen):
@@ -108,7 +119,7 @@ class ExtractedPage(Frozen):
     kind: PageKind
     dated: date | None = None
     entries: tuple[PageEntry, ...] = ()
-    prose: str = ""
-    """The article's own text, where it has no structure to cut and a model should read it."""
+    unsure: PageText | None = None
+    """The page itself, where the rules are not sure of their entries and a model should read it."""
     unusable_because: str | None = None
     """Such as "older than a year", "an index of headlines" or "behind a paywall"."""

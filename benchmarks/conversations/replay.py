@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tests.standins.openai import REFUSAL, OpenAI
 
-READING_SCHEMAS = {"Verdicts", "Drafts", "Picks"}
+READING_SCHEMAS = {"Verdicts", "Drafts", "PageReading"}
 """A discovery's calls, which the plain stand-in answers: they are no part of understanding."""
 POLL_SECONDS = 0.5
 QUIET_SECONDS = 0.3
@@ -41,9 +41,10 @@ class PausableLoop(asyncio.SelectorEventLoop):
 class Replay(OpenAI):
     """With `cpu`, a semaphore that this process holds, it gives that up and waits for an answer."""
 
-    def __init__(self, folder, cpu=None):
+    def __init__(self, folder, cpu=None, left_to_the_stand_in=READING_SCHEMAS):
         super().__init__()
         self.folder, self.cpu = folder, cpu
+        self.left_to_the_stand_in = left_to_the_stand_in
         self.clock = None
         self.prompts = []
         """The prefix and the user text of each call."""
@@ -52,7 +53,7 @@ class Replay(OpenAI):
 
     async def arrive(self, name, details=None):
         await super().arrive(name, details)
-        if name in READING_SCHEMAS or not isinstance(details, dict):
+        if name in self.left_to_the_stand_in or not isinstance(details, dict):
             return
         *fixed, text = (message["content"] for message in details["messages"])
         schema = details["response_format"]["json_schema"]["schema"]
@@ -75,7 +76,7 @@ class Replay(OpenAI):
         self._answers[name, text] = answer.read_text(encoding="utf-8")
 
     def _say(self, shape, text):
-        if shape["name"] not in READING_SCHEMAS:
+        if shape["name"] not in self.left_to_the_stand_in:
             self.on(shape["name"], self._answers.get((shape["name"], text), REFUSAL))
         return super()._say(shape, text)
 

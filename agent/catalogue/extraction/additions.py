@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from agent.catalogue.extraction.dates import MONTH, last_such_month
-from agent.catalogue.extraction.lines import Line
 from agent.catalogue.extraction.quotes import sentences_of
+from agent.domain.page_lines import Line
 from agent.text import fold
 
 _ADDITIONS = re.compile(

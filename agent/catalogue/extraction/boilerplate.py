@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from agent.catalogue.extraction.lines import Line
+from agent.catalogue.extraction.addresses import is_address
 from agent.catalogue.extraction.links import is_page_of
-from agent.catalogue.extraction.names import heading_of
+from agent.catalogue.extraction.names import NUMBERED, heading_of
+from agent.domain.page_lines import Line
 
 # In characters: a teaser's summary is shorter.
 SHORTEST_PARAGRAPH = 160
@@ -19,12 +20,19 @@ _BOILERPLATE = re.compile(
     r"|(?:all|recent|top) (?:posts|stories|articles)|keep (?:exploring|reading)|up next|follow us"
     r"|written by|about the (?:author|writer)|comments?$|sign up|subscribe|newsletter|use the app"
     r"|sister restaurants?|(?:other|more) (?:restaurants|places|spots) (?:by|from|near)"
-    r"|(?:included|featured) in\b|advertis|sponsored|display settings|want to leave a review"
+    r"|(?:included|featured) in\b|advertis|sponsored|leave a (?:reply|comment)"
+    r"|\d+ (?:comments|responses)|display settings|want to leave a review"
     r"|(?:dropped|removed|cut|gone) from\b|(?:leaving|no longer on) the\b|previously (?:on|feat)",
     re.IGNORECASE,
 )
 # A box of links, after which the article goes on without a heading of its own.
 _INSET = re.compile(r"included in\b", re.IGNORECASE)
+_FOOTER = re.compile(
+    r"(?:©|copyright) ?(?:19|20)\d\d|all rights reserved|^(?:contact|about) us$|^privacy policy"
+    r"|^terms (?:of|and|&) ",
+    re.IGNORECASE,
+)
+_WORD_IN_LOWER_CASE = re.compile(r"\b[a-z]")
 _BYLINE = re.compile(r"(?:[Bb]y|Written by|Review by)(?:$| [A-Z])")
 _WRITERS_PAGE = re.compile(r"/(?:authors?|contributors?|people|staff|writers?|by)/")
 
@@ -50,6 +58,10 @@ def is_boilerplate(text: str) -> bool:
     return _BOILERPLATE.match(text) is not None
 
 
+def is_footer(line: Line) -> bool:
+    return _FOOTER.search(line.text) is not None
+
+
 def is_byline(line: Line) -> bool:
     if line.is_prose and len(line.text) > 120:
         return False
@@ -58,8 +70,12 @@ def is_byline(line: Line) -> bool:
 
 def is_headline(line: Line) -> bool:
     """A link to another article."""
-    is_long = line.is_link and line.text.count(" ") >= 3
-    return is_long and heading_of(line.text) is None and not links_to_its_place(line)
+    if not line.is_link or line.text.count(" ") < 3 or is_address(line.text):
+        return False
+    heading = heading_of(line.text, is_expected=bool(NUMBERED.match(line.text)))
+    has_a_clause = heading and any(len(_WORD_IN_LOWER_CASE.findall(a)) > 2 for a in heading.asides)
+    is_no_name = heading is None or has_a_clause or line.text.count(" ") >= 10
+    return bool(is_no_name) and not links_to_its_place(line)
 
 
 def links_to_its_place(line: Line) -> bool:

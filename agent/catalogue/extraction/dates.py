@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from agent.catalogue.extraction.boilerplate import is_headline
-from agent.catalogue.extraction.lines import Line
+from agent.domain.page_lines import Line
 from agent.domain.pages import Page
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")

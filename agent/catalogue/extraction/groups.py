@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from agent.catalogue.extraction.boilerplate import links_to_its_place
-from agent.catalogue.extraction.lines import Line
 from agent.catalogue.extraction.names import heading_of
 from agent.catalogue.extraction.signals import is_group_label
+from agent.domain.page_lines import Line
 
 BOLD_LEVEL = 7
 """A line in bold counts as the lowest of headings."""

@@ -5,36 +5,75 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from agent.catalogue.extraction.names import is_name, is_named_in
 from agent.catalogue.extraction.sections import Section
+from agent.domain.page_lines import Line
 
 _FEWEST_HEADINGS = 3
 _NEARLY_ALL = 0.8
 
-_COUNTED = re.compile(r"(?P<number>\d{1,3}) (?P<name>.+)")
+_RANK = re.compile(r"(?:#|N[Oo][.°º] ?)?(\d{1,3})")
+_WITH_A_TAGLINE = re.compile(r"(?P<name>[^:]+): (?P<tagline>.+)")
+_WITH_A_WORD_RUN_IN = re.compile(r"(?P<name>.{0,200}[^\sA-Z’'-])[A-Z][a-z]{2,20}")
 _DISH_AT = re.compile(r".{1,200}? (?:at|from) (?P<name>.+)", re.IGNORECASE)
-_IN_AN_AREA = re.compile(r"(?P<name>.{1,200})(?: in|,) [A-Z].+")
+_IN_AN_AREA = re.compile(r"(?P<name>.{1,200}?)(?: in|,) (?P<area>[A-Z].+)")
 
 
-def without_shared_pattern(sections: Sequence[Section], title: str) -> Sequence[Section]:
+def without_shared_pattern(sections: Sequence[Section], title: str) -> list[Section]:
     """Reads "7 Alder", "Crab Toast at Alder" or "Alder in Old Town" as "Alder"."""
+    enough = max(_FEWEST_HEADINGS, _NEARLY_ALL * len(sections))
     # On a list of hotels' restaurants, what follows "at" is the hotel.
     dishes = [] if "hotel" in title.lower() else [_DISH_AT]
-    for pattern in (_COUNTED, *dishes, _IN_AN_AREA):
+    sections = _without_ranks(sections)
+    for pattern in (_WITH_A_WORD_RUN_IN, _WITH_A_TAGLINE, *dishes, _IN_AN_AREA):
         matches = [pattern.fullmatch(section.heading.name) for section in sections]
         found = [match for match in matches if match]
-        is_shared = len(found) >= max(_FEWEST_HEADINGS, _NEARLY_ALL * len(sections))
-        if is_shared and (pattern is not _COUNTED or _count_on(found)):
+        # The rest of the list's taglines were too long to be taken for part of a name.
+        parted = sum(bool(s.heading.asides) for s in sections) * (pattern is _WITH_A_TAGLINE)
+        if len(found) + parted >= enough:
             sections = list(map(_renamed, sections, matches))
-    return sections
+    if sum(map(_is_named_second, sections)) >= max(_FEWEST_HEADINGS, len(sections) / 2):
+        return [_by_its_second_name(each) for each in sections if each.heading.asides]
+    return list(sections)
 
 
-def _count_on(matches: Sequence[re.Match[str]]) -> bool:
-    steps = [abs(int(one["number"]) - int(other["number"])) for one, other in pairwise(matches)]
-    return steps.count(1) >= _NEARLY_ALL * len(steps)
+def _without_ranks(sections: Sequence[Section]) -> Sequence[Section]:
+    """Numbers that count on are ranks, even where run into a name: after 4, "52 Figs" is fifth."""
+    matches = [_RANK.match(section.heading.name) for section in sections]
+    printed = [int(match[1]) for match in matches if match]
+    if len(printed) < max(_FEWEST_HEADINGS, _NEARLY_ALL * len(sections)):
+        return sections
+    ranked, ranks = [], [printed[1]]
+    for section, match in zip(sections, matches, strict=True):
+        if match:
+            starts = (match[1][:length] for length in (3, 2, 1))
+            rank = min(starts, key=lambda digits: abs(int(digits) - ranks[-1]))
+            name = section.heading.name[match.start(1) + len(rank) :].strip()
+            ranks.append(int(rank))
+            heading = section.heading._replace(name=name, number=int(rank))
+        ranked.append(replace(section, heading=heading) if match and name else section)
+    steps = [abs(one - other) for one, other in pairwise(ranks[1:])]
+    count_on = 1 in steps and sum(step <= 1 for step in steps) >= _NEARLY_ALL * len(steps)
+    return ranked if count_on else sections
 
 
 def _renamed(section: Section, match: re.Match[str] | None) -> Section:
     if match is None:
         return section
-    number = int(match["number"]) if "number" in match.groupdict() else section.heading.number
-    return replace(section, heading=section.heading._replace(name=match["name"], number=number))
+    parts = match.groupdict()
+    # "Austin, Texas" is known for a town; any other area is kept as printed.
+    area = [Line(parts["area"]), Line(f"Area: {parts['area']}")] if "area" in parts else []
+    tagline = (parts["tagline"],) if "tagline" in parts else ()
+    asides = tagline + section.heading.asides
+    heading = section.heading._replace(name=parts["name"], asides=asides)
+    return replace(section, heading=heading, lines=(*section.lines, *map(Line, tagline), *area))
+
+
+def _is_named_second(section: Section) -> bool:
+    """As in "Old Town: Alder", where the text is about Alder."""
+    second = next(iter(section.heading.asides), "")
+    return is_name(second) and not section.names_itself and is_named_in(section.text, second)
+
+
+def _by_its_second_name(section: Section) -> Section:
+    return replace(section, heading=section.heading._replace(name=section.heading.asides[0]))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from agent.catalogue.extraction.lines import Line
 from agent.catalogue.extraction.names import heading_of
+from agent.domain.page_lines import Line
 
 _LONE_NUMBER = re.compile(r"(?:#|No\. ?)?(\d{1,3})\.?")
 

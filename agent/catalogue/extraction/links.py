@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from urllib.parse import unquote
 
-from agent.catalogue.extraction.lines import Line, Link
 from agent.domain.geo import Point
+from agent.domain.page_lines import Line, Link
 from agent.text import fold, host_of, is_web_address
 
 _BOOKING_HOST = re.compile(r"(?:^|\.)(?:resy|opentable|exploretock|sevenrooms|thefork)\.")
@@ -16,7 +16,7 @@ _COORDINATES = re.compile(
     r"(?:\blat(?:itude)?=|/@|\b(?:q|query|ll|destination)=|^geo:)(-?\d{1,2}\.\d+)"
     r"(?:,\s?|&(?:lon|lng|longitude)=)(-?\d{1,3}\.\d+)"
 )
-_A_PLACES_PAGE = re.compile(r"/(?:restaurant|reviews?|venue)/(?:\d+/)?([^/?#]+)")
+_A_PLACES_PAGE = re.compile(r"/(?:restaurant|reviews?|venues?)/(?:\d+/)?([^/?#]+)")
 _PLAIN_WORDS = frozenset({"the", "and", "restaurant", "bar", "cafe"})
 
 
@@ -24,7 +24,7 @@ def website_of(name: str, lines: Sequence[Line], page_url: str) -> str | None:
     """A link labelled as the website, or else one whose host spells the place's name."""
     links = [
         link
-        for link in _leaving(lines, page_url)
+        for link in leaving(lines, page_url)
         if not is_booking_service(link.url) and not _NOBODYS_OWN.search(host_of(link.url))
     ]
     labelled = {url for line in lines if _label(line) == "website" for _, url in line.links}
@@ -38,11 +38,11 @@ def booking_link_of(name: str, lines: Sequence[Line], page_url: str) -> str | No
 
     Prose also links to sister restaurants' tables, so a link there must carry the name.
     """
-    buttons = _leaving((line for line in lines if not line.is_prose), page_url)
+    buttons = leaving((line for line in lines if not line.is_prose), page_url)
     said = (url for text, url in buttons if _SAYS_BOOK.match(text))
     named = (
         url
-        for _, url in _leaving(lines, page_url)
+        for _, url in leaving(lines, page_url)
         if is_booking_service(url) and f" {fold(name)} " in f" {fold(url)} "
     )
     return next(said, None) or next(named, None)
@@ -95,7 +95,7 @@ def point_of(lines: Iterable[Line]) -> Point | None:
     return Point(latitude=latitude, longitude=longitude) if on_the_globe else None
 
 
-def _leaving(lines: Iterable[Line], page_url: str) -> list[Link]:
+def leaving(lines: Iterable[Line], page_url: str) -> list[Link]:
     """The links that lead away from the publication's own site."""
     site = _site(page_url)
     return [

@@ -1,20 +1,32 @@
 """Telling a restaurant's name from a headline, a section's label or a button."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from agent.catalogue.extraction.addresses import is_address
 from agent.catalogue.extraction.links import is_about, is_page_of
+from agent.catalogue.extraction.vocabulary import (
+    DINING,
+    FOOD,
+    PAGE_WORDS,
+    VENUES,
+    count_of,
+    is_made_of,
+)
 from agent.domain.cuisines import names_a_cuisine
 from agent.text import fold
 
 MOST_WORDS = 8
+LONGEST_NAME = 80
 
-_NUMBERED = re.compile(r"(?:(?:#|No\. ?)(\d{1,3})[.:)]?|(\d{1,3})(?:[.):]| [|–—-]))\s+(?=\S)")
+NUMBERED = re.compile(
+    r"(?:(?:#|N[Oo][.°º] ?)(\d{1,3})(?:[.:)]| [|–—-])? |(\d{1,3})(?:[.):] | [|–—-] |[.)](?=[A-Z])))"
+)
 _PRIZE = re.compile(r"((?:[A-Z][\w-]* ){1,3}of the Year|Best(?: [A-Z][\w-]*){1,3}): (?=\S)")
 _OCCASION = re.compile(r"^(?:(?:Best )?[Ff]or|If [Yy]ou|When [Yy]ou)\b[^:]{2,60}: (?=\S)")
-_ASIDE = re.compile(r" [|·•–—-] |, (?=\d+ \w)| (?=[$★]+(?: |$))")
+_ASIDE = re.compile(r" [|·•–—-] |—|(?<=\w)- (?=[A-Z])|, (?=\d+ \w|[a-z])| (?=[$€£★⭐]{1,5}(?: |$))")
 _BRACKETED = re.compile(r" [(\[]([^()\[\]]+)[)\]]$")
 _HEADLINE = re.compile(
     r"^(?:how|why|what|where|when|who|which|these|here|our (?:favorite|readers|picks)|all the)\b"
@@ -36,6 +48,17 @@ _LABEL = re.compile(
     r"(?: \d+)*|(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
 )
 
+# A rank, a count, a score, a date, a handle or a web address. "1789" may well be a name.
+_NO_NAME = re.compile(
+    r"\W*\d{1,3}\W*|\d\d?\.\d|[\d\W]{5,}|20[12]\d|[@#]\D.*|\S{1,60}\.(?:com|org|net|co\.uk)\S{0,60}|.*(?:[{}=]|\]\(|://).*"
+    r"|(?i:photo(?:graph)?|(?:hero |featured )?image|courtesy)\b.*|.*\bGetty\b.*"
+)
+
+_COMMON = DINING | FOOD | PAGE_WORDS
+_IN_RESTAURANTS_NAMES = VENUES | {"pizza", "sushi", "ramen", "taco", "bbq", "oyster", "noodle"}
+_A_HOUSES_NAME = re.compile(r"^(?:Chez|Casa|Maison|Le|La|Il) |^(?:\w+ )?\w+[’']s$")
+_BEFORE_OTHER_NAMES = ("in", "chef", "owner", "restaurateur")
+
 
 class Heading(NamedTuple):
     name: str
@@ -45,37 +68,95 @@ class Heading(NamedTuple):
     """Whatever else stood on the line: a price, an address, "closed"."""
 
 
-def heading_of(text: str, urls: Sequence[str] = ()) -> Heading | None:
+def heading_of(text: str, urls: Sequence[str] = (), *, is_expected: bool = False) -> Heading | None:
     """The name in a line such as `#12 Juniper & Ash ($$$)`, or `None` where it holds none.
 
-    "June" or "How to Cook a Wolf" reads as no name, unless one of the links bears it out.
+    "June" or "How to Cook a Wolf" reads as no name, unless one of the links bears it out, or it
+    stands where a name `is_expected`.
     """
-    if len(text) > 200:
+    if len(text.partition(" | ")[0]) > 200:
         return None
-    numbered = None if any(is_page_of(text, url) for url in urls) else _NUMBERED.match(text)
+    numbered = None if any(is_page_of(text, url) for url in urls) else NUMBERED.match(text)
     if numbered:
         text = text[numbered.end() :]
     if prize := _PRIZE.match(text):
         text = text[prize.end() :]
-    name, *asides = _ASIDE.split(_OCCASION.sub("", text))
+    text = _OCCASION.sub("", text)
+    # A row's cells are labelled, so only its bars part them.
+    first, *cells = text.split(" | ")
+    name, *asides = _ASIDE.split(first)
+    if ": " in name and not _is_believed(name, urls):
+        name, tagline = name.split(": ", maxsplit=1)
+        asides.insert(0, tagline)
+    asides += cells
     while bracketed := _BRACKETED.search(name):
         name = name[: bracketed.start()]
         asides += bracketed[1].split("; ")
     name = name.strip(" *†:,")
-    if not (is_name(name) or any(is_about(name, url) for url in urls)):
+    if not (_is_believed(name, urls) or (is_expected and _is_an_odd_name(name))):
         return None
     number = int(numbered[1] or numbered[2]) if numbered else None
     return Heading(name, number, prize[1] if prize else None, tuple(asides))
 
 
+def _is_believed(name: str, urls: Sequence[str]) -> bool:
+    return is_name(name) or any(is_about(name, url) for url in urls)
+
+
+def _is_an_odd_name(text: str) -> bool:
+    is_a_label = is_made_of(PAGE_WORDS, text) or is_address(text) or text.endswith("?")
+    return could_be_a_name(text) and text.count(" ") < MOST_WORDS // 2 and not is_a_label
+
+
+def could_be_a_name(text: str) -> bool:
+    """However odd: it is short, and no number, link or markup."""
+    is_short = len(text.split()) <= MOST_WORDS and len(text) <= LONGEST_NAME
+    return is_short and bool(fold(text)) and not _NO_NAME.fullmatch(text)
+
+
+@lru_cache(maxsize=4096)
 def is_name(text: str) -> bool:
-    words = text.split()
-    if not 0 < len(words) <= MOST_WORDS or text.endswith("?") or "](" in text or "://" in text:
+    words, folded = text.split(), fold(text)
+    if not could_be_a_name(text) or text.endswith("?") or is_address(text):
         return False
-    folded = fold(text)
-    if not folded or _HEADLINE.search(folded) or _LABEL.fullmatch(folded) or is_address(text):
+    if _HEADLINE.search(folded) or _LABEL.fullmatch(folded) or is_made_of(PAGE_WORDS, text):
         return False
     if len(words) == 1 and names_a_cuisine(text):
         return False
     in_lower_case = sum(word.islower() and len(word) > 3 for word in words)
     return len(words) <= 2 or in_lower_case <= 1
+
+
+def is_named_in(text: str, name: str) -> bool:
+    """Whether prose calls a place by its name, or by the first word of it that is its own.
+
+    What is only ever "in X" is an area, and "chef X" is a person.
+    """
+    words = [word for word in name.replace("’", "'").split() if word.lower() != "the"]
+    own = next((word for word in words if len(word) > 3 and not count_of(_COMMON, word)), None)
+    text = text.replace("’", "'")
+    whole = f" {fold(' '.join(words))} "
+    if whole in (folded := f" {fold(text)} ".replace(f"{whole[:-1]}s ", whole)):
+        return folded.count(whole) > sum(folded.count(f" {w}{whole}") for w in _BEFORE_OTHER_NAMES)
+    return own is not None and any(
+        (match[1] or "").lower() not in _BEFORE_OTHER_NAMES
+        for match in re.finditer(
+            rf"(?:\b(\w{{2,12}}) )?\b{re.escape(own.capitalize())}(?!\w)", text
+        )
+    )
+
+
+def is_an_area_in(text: str, name: str) -> bool:
+    return f" in {fold(name)} " in f" {fold(text)} "
+
+
+def looks_like_a_restaurant(name: str) -> bool:
+    """As "Fig Tavern", "Ida’s" and "Chez Ann" do, and a district or a dish does not."""
+    if is_made_of(FOOD, name) or " " not in name.replace("’", " ").replace("'", " "):
+        return False
+    return bool(count_of(_IN_RESTAURANTS_NAMES, name) or _A_HOUSES_NAME.search(name))
+
+
+def look_like_restaurants(names: Collection[str]) -> bool:
+    """In any real list of restaurants, a good share of the names say what they are."""
+    return len(names) >= 3 and sum(map(looks_like_a_restaurant, names)) >= max(2, len(names) / 6)

@@ -1,36 +1,31 @@
-"""Deciding what kind of page this is, and whether it is of any use."""
+"""What kind of page this is, whether it is of any use, and whether a model should read it."""
 
 import re
 from collections.abc import Sequence
 
 from agent.catalogue.extraction.article import Article, article_in
 from agent.catalogue.extraction.boilerplate import SHORTEST_PARAGRAPH, is_headline
+from agent.catalogue.extraction.certainty import is_sure_of_list
+from agent.catalogue.extraction.cutting import cut
 from agent.catalogue.extraction.dates import is_too_old
 from agent.catalogue.extraction.facts import is_text
-from agent.catalogue.extraction.lists import kind_of, read_list
-from agent.catalogue.extraction.sections import Section, cut
+from agent.catalogue.extraction.lists import read_list
+from agent.catalogue.extraction.names import look_like_restaurants
+from agent.catalogue.extraction.sections import Section
 from agent.catalogue.extraction.single_place import read_place, read_prose
+from agent.catalogue.extraction.topic import Subject, topic_of
 from agent.domain.pages import ExtractedPage, Page, PageKind
 from agent.text import counted
 
 # In characters: a snippet is shorter.
 SHORTEST_ARTICLE = 500
+NOT_ABOUT_RESTAURANTS = "not about restaurants"
 
 _PAYWALL = re.compile(
     r"already a subscriber|subscribe to (?:continue|read)|subscribers only|to continue reading",
     re.IGNORECASE,
 )
-_LISTS_PLACES = re.compile(
-    r"\b(?:restaurants|places|spots|bars|tables|rooms|where to|best|top \d+|list|guide|openings"
-    r"|closings|closures|stars|gourmands|winners|awards|picks|favou?rites)\b",
-    re.IGNORECASE,
-)
-_LISTS_OTHER_THINGS = re.compile(
-    r"\b(?:recipes|cookbooks|trends|gifts|things to do|museums|hotels(?! restaurants))\b",
-    re.IGNORECASE,
-)
 _AN_INDEX = re.compile(r"/(?:authors?|contributors?|tags?)/[^/]+(?:/page/\d+)?/?(?:$|\?)")
-_ON_EATING = re.compile(r"\b(?:restaurants?|eat|dine|dining|dinner|brunch)\b", re.IGNORECASE)
 
 
 def read_page(page: Page, max_age_days: int) -> ExtractedPage:
@@ -44,29 +39,29 @@ def read_page(page: Page, max_age_days: int) -> ExtractedPage:
 
 
 def _read(article: Article) -> ExtractedPage:
-    if _LISTS_OTHER_THINGS.search(article.title) and not _ON_EATING.search(article.title):
-        return _unusable(article, "not about restaurants")
-    if _AN_INDEX.search(article.page.url):
+    if _AN_INDEX.search(article.url):
         return _unusable(article, "an index of headlines")
-    sections = cut(article.body)
-    addressed = sum(section.has_address for section in sections)
+    sections = cut(article)
+    addressed = len({section.heading.name for section in sections if section.has_address})
     if addressed < 2 and (place := read_place(article)):
-        return place
-    if addressed >= 2 or _is_a_list(article.title, sections):
-        return read_list(article, sections)
+        # Whether a place has closed is for a model to find, wherever there is one.
+        return _unsure(place, article) if place.entries[0].closed else place
+    if addressed >= 2 or _is_a_list(article, sections):
+        listed = read_list(article, sections)
+        return listed if is_sure_of_list(article, sections, listed) else _unsure(listed, article)
     paragraphs = _paragraphs(article)
     if fault := _why_no_article(article, paragraphs):
         return _unusable(article, fault)
-    return read_prose(article, "\n".join(paragraphs))
+    return _unsure(read_prose(article, "\n".join(paragraphs)), article)
 
 
-def _is_a_list(title: str, sections: Sequence[Section]) -> bool:
+def _is_a_list(article: Article, sections: Sequence[Section]) -> bool:
     """Without addresses a review's subheadings look like entries, so the title must agree."""
-    promised = _LISTS_PLACES.search(title) or kind_of(title) is not PageKind.GUIDE
-    with_facts = sum(section.has_facts for section in sections)
-    if promised and with_facts:
-        return True
-    return len(sections) >= 2 and (bool(promised) or with_facts >= 3)
+    names = {section.heading.name for section in sections}
+    with_facts = len({section.heading.name for section in sections if section.has_facts})
+    if article.promises_a_list:
+        return bool(with_facts) or len(names) >= 2
+    return with_facts >= 3 or look_like_restaurants(names)
 
 
 def _paragraphs(article: Article) -> list[str]:
@@ -83,16 +78,29 @@ def _paragraphs(article: Article) -> list[str]:
 def _why_no_article(article: Article, paragraphs: Sequence[str]) -> str | None:
     length = sum(map(len, paragraphs))
     in_full = sum(len(text) for text in paragraphs if len(text) >= SHORTEST_PARAGRAPH)
+    topic = topic_of(" ".join([article.title, *paragraphs]))
+    if article.subject is Subject.OTHER and topic.dining <= 2 * topic.other:
+        return NOT_ABOUT_RESTAURANTS
     if in_full >= SHORTEST_ARTICLE:
-        return None
-    if not in_full and _PAYWALL.search(article.page.text):
+        is_other = article.subject is Subject.UNSTATED and topic.is_another_trade
+        return NOT_ABOUT_RESTAURANTS if is_other and topic.other > 4 * topic.dining else None
+    if not in_full and any(_PAYWALL.search(line.text) for line in article.whole_page):
         return "behind a paywall"
+    is_a_list_unread = article.subject is Subject.RESTAURANTS and bool(article.count_promised)
+    if is_a_list_unread and len(article.body) >= (article.count_promised or 0):
+        return None
     headlines = sum(map(is_headline, article.whole_page))
     if headlines >= 5 and not (in_full and article.dated):
         return "an index of headlines"
+    if article.subject is Subject.RESTAURANTS and len(article.body) >= 5:
+        return None
     if not length:
         return "without an article"
     return "an undated snippet" if not article.dated and length < SHORTEST_ARTICLE else None
+
+
+def _unsure(extracted: ExtractedPage, article: Article) -> ExtractedPage:
+    return extracted.but(unsure=article.for_a_model())
 
 
 def _unusable(article: Article, because: str, kind: PageKind = PageKind.PROSE) -> ExtractedPage:

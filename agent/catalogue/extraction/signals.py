@@ -1,12 +1,13 @@
-"""What an entry's words and marks say of its standing: awards, scores, openings and closures."""
+"""What an entry's words and marks say of its standing: awards, scores and openings."""
 
 import re
 from collections.abc import Sequence
 from datetime import date
 
+from agent.catalogue.extraction.closures import is_closed_label
 from agent.catalogue.extraction.dates import MONTH, is_month_label, last_such_month
-from agent.catalogue.extraction.lines import Line
 from agent.catalogue.extraction.quotes import sentences_of
+from agent.domain.page_lines import Line
 from agent.domain.pages import Award
 from agent.text import fold
 
@@ -24,6 +25,7 @@ _AWARD_LABELS = {
     )
     for award, words in _AWARDS.items()
 }
+_STARS_ALONE = re.compile(r"[★⭐✱❀]{1,3}")
 _OUT_OF = re.compile(
     r"(?:(?:rating|score): )?((\d{1,2}(?:\.\d)?)(?: stars?)? ?(?:/|out of|of) ?(4|5|10|20)"
     r"(?: stars)?)",
@@ -31,29 +33,8 @@ _OUT_OF = re.compile(
 )
 _OUT_OF_TEN = re.compile(r"(?:(?:rating|score): )?(\d\.\d|10\.0)", re.IGNORECASE)
 _STARS = re.compile(r"(?:(?:rating|score): )?(★+½?☆+|★{5})", re.IGNORECASE)
-_CLOSED_LABEL = re.compile(
-    r"(?:status )?(?:now |permanently |recently |recent |restaurant |the )?"
-    r"(?:closed|closings?|closures?)(?: permanently| for good)?"
-)
 _OPEN_LABEL = re.compile(r"(?:now |just |new |newly |recent |the )?(?:open|opened|openings?)")
 _OTHER_LABEL = re.compile(r"coming soon|reopen(?:ed|ings?)|recommended|special awards")
-CLOSES = (
-    r"(?:(?:has|have|is|will be) (?:now |permanently |since )*(?:closed|closing|shuttered|shut "
-    r"down|shutting down)|(?:will|to) (?:close|shutter|shut down)|closed|closes|shutter(?:ed|s)"
-    r"|(?:served|serves|will serve) its (?:last|final))\b"
-)
-# "Closed on Mondays" and "closes when the brisket runs out" do not go on like this.
-_FOR_GOOD = (
-    rf"(?:[.!)]*$|,? (?:for good|permanently|its doors|after \w+ (?:\w+ )?(?:years|decades|months)"
-    rf"|(?:in |on |as of |at the end of )?(?:{MONTH}|20\d\d|(?:last|this|the) (?:month|year))))"
-)
-_CAME_BACK = re.compile(r"resurfac|re-?open|relocat|renovat|c[ao]me ?back|is back|returned|moved")
-_STILL_OPEN = re.compile(r"temporar|(?:will|to|has|since) (?:re-?open|relocate)|\bnot clos", re.I)
-_AN_ENDING = re.compile(
-    r"\b(?:clos(?:e[ds]?|ing|ure)|shut\w*|(?:last|final) (?:day|night|service|meal)|went dark"
-    r"|call(?:ed|s|ing) it quits|ended|no more|gone|vacat\w+|farewell|goodbye)\b",
-    re.IGNORECASE,
-)
 _OPENED = re.compile(
     rf"\b(?:[Oo]pen since|(?:[Oo]pened|debuted)(?: its doors)? (?:in|on|last|this)) "
     rf"(?:early |late |mid-)?({MONTH})(?: \d\d?\b,?)?(?: (20\d\d))?"
@@ -65,6 +46,8 @@ _OF_ANOTHER_PLACE = re.compile(
 
 def award_labelled(text: str) -> Award | None:
     """The award that a label such as "One Star: High quality cooking" stands for."""
+    if stars := _STARS_ALONE.fullmatch(text.replace("\ufe0f", "").replace(" ", "")):
+        return (Award.ONE_STAR, Award.TWO_STARS, Award.THREE_STARS)[len(stars[0]) - 1]
     if len(text) > 80 or not re.search("star|bib", text, re.IGNORECASE):
         return None
     labels = [fold(part) for part in text.split(":")[:2]]
@@ -74,7 +57,10 @@ def award_labelled(text: str) -> Award | None:
 
 def award_in(lines: Sequence[Line]) -> Award | None:
     """From a label or an icon. Prose is not asked: its stars are often the chef's last job's."""
-    labels = [line.text for line in lines]
+    labels = [
+        part for line in lines if not line.is_prose for part in re.split(" [|·•] ", line.text)
+    ]
+    labels += [line.text for line in lines] + [line.labelled[1] for line in lines if line.labelled]
     for alt, url in (image for line in lines for image in line.images):
         file = url.rpartition("/")[2].partition(".")[0]
         labels += [alt, re.sub(r"[-_][0-9a-f]{8,}$", "", file)]
@@ -102,30 +88,8 @@ def is_group_label(text: str) -> bool:
     return is_status or is_month_label(text) or award_labelled(text) is not None
 
 
-def is_closed_label(text: str) -> bool:
-    return "clos" in text.lower() and _CLOSED_LABEL.fullmatch(fold(text)) is not None
-
-
 def is_other_news_label(text: str) -> bool:
     return any(label.fullmatch(fold(text)) for label in (_OPEN_LABEL, _OTHER_LABEL))
-
-
-def says_closed(name: str, text: str) -> bool:
-    """Whether the text says that this place, and not a sister or a forerunner, shut for good."""
-    subject = rf"(?:{re.escape(name)}|(?:this|the) (?:restaurant|spot|place))"
-    opening = r"(?:^|[.!?:,] |\*)"
-    closure = rf"{opening}(?:{subject}(?:, [^,]{{1,80}},)? {CLOSES}{_FOR_GOOD}|permanently closed)"
-    if not speaks_of_closing(text) or may_reopen(text) or _CAME_BACK.search(text):
-        return False
-    return any(re.search(closure, sentence, re.IGNORECASE) for sentence in sentences_of(text))
-
-
-def speaks_of_closing(text: str) -> bool:
-    return _AN_ENDING.search(text) is not None
-
-
-def may_reopen(text: str) -> bool:
-    return _STILL_OPEN.search(text) is not None
 
 
 def opening_month(text: str, written: date | None) -> date | None:

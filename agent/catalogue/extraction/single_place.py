@@ -1,18 +1,32 @@
 """Reading a page about one restaurant: its own page in a guide, a review, or a piece of news."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 
-from agent.catalogue.extraction import signals
+from agent.catalogue.extraction import closures, signals
 from agent.catalogue.extraction.article import Article
-from agent.catalogue.extraction.entries import entry_of, with_facts
-from agent.catalogue.extraction.facts import has_address, shows_price_meter, tags_of
-from agent.catalogue.extraction.lines import Line
+from agent.catalogue.extraction.boilerplate import is_footer
+from agent.catalogue.extraction.entries import as_closed, entry_of, with_facts
+from agent.catalogue.extraction.facts import (
+    has_address,
+    is_text,
+    paragraphs_of,
+    shows_price_meter,
+    tags_of,
+)
 from agent.catalogue.extraction.links import is_a_places_page, point_of
-from agent.catalogue.extraction.names import heading_of, is_name
+from agent.catalogue.extraction.names import heading_of, is_an_area_in, is_name, is_named_in
+from agent.catalogue.extraction.pictures import picture_in
+from agent.catalogue.extraction.topic import topic_of
+from agent.catalogue.extraction.vocabulary import FOOD, is_made_of
+from agent.domain.cuisines import names_a_cuisine
+from agent.domain.page_lines import Line
 from agent.domain.pages import ExtractedPage, PageEntry, PageKind
+from agent.text import fold
 
 _LINES_UNDER_A_NAME = 8
+_LINES_OF_A_FOOTER = 4
 _A_HOTELS_ADDRESS = re.compile(r"/hotels?\b[^/]*/")
 _NAME = r"(?:[\w.’' -]{2,30}[’']s )??(?P<name>[^:,]{2,50}?)"
 _RANKED = re.compile(
@@ -30,7 +44,7 @@ _NO_OBJECT = (
     r"(?=$|[,:;.]| (?:after|in(?! on)|on|at|this|next|for good|permanently|its doors|with"
     r"|near|soon|today|amid|meal|service|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b)"
 )
-_CLOSING = re.compile(rf"{_NAME}(?:, [^,]+,)? {signals.CLOSES}{_NO_OBJECT}", re.IGNORECASE)
+_CLOSING = re.compile(rf"{_NAME}(?:, [^,]+,)? {closures.CLOSES}{_NO_OBJECT}", re.IGNORECASE)
 _OPENING = re.compile(
     rf"{_NAME}(?:, [^,]+,)? (?:opens|debuts|is now open|has opened){_NO_OBJECT}", re.IGNORECASE
 )
@@ -41,13 +55,26 @@ _REVIEWED = [
         r"(?:$|[,:]| (?:is|in|brings|serves|makes|offers|delivers|has)\b)",
         r"(?P<name>[^:,]{2,50}?),? (?:restaurant )?review(?:ed)?(?:$|:| [|–—-])",
         r"at (?P<name>[^:,]{2,50}?)(?: in [^:,]+)?, ",
+        r"(?:dinner|lunch|brunch|an? (?:meal|night|evening)|eating|dining) at "
+        r"(?P<name>[^:,]{2,50}?)"
+        r"(?:$|[,:]| in | [(|–—-])",
+        r"(?-i:(?P<name>(?:[A-Z][\w’'&]* ){1,5})restaurant\b)",
     )
 ]
+_NAME_AND_TOWN = re.compile(
+    r"(?P<name>[^:,()]{2,50}?)(?:, | [|–—-] | \()(?P<town>[A-Z][\w’'.-]*(?:,? [A-Z][\w’'.-]*){0,3})"
+    r"(?:\)?$|\)?:| [|–—-] )"
+)
+_OF_ONE_RESTAURANT = re.compile(
+    r"\b(?:the|this) (?:restaurant|menu|chef|kitchen|dining room)\b", re.I
+)
+_AT_A_NAME = re.compile(r"\b[Aa]t ([A-Z][\w’'-]{0,30}(?: (?:& )?[A-Z][\w’'-]{0,30}){0,4})")
+_POSSESSIVE = re.compile(r"[’']s\b")
 
 
 def read_place(article: Article) -> ExtractedPage | None:
     """A page whose title is a name, and whose shape or address says that it is a restaurant's."""
-    url = article.page.url
+    url = article.url
     own_page = [url] if is_a_places_page(url) else []
     title = article.title.removesuffix(" Review") if own_page else article.title
     # A review's address may spell a headline, which unlike a name is not repeated in the prose.
@@ -55,7 +82,11 @@ def read_place(article: Article) -> ExtractedPage | None:
     heading = heading_of(title, own_page if is_repeated or "/review" not in url else [])
     if heading is None or _A_HOTELS_ADDRESS.search(url):
         return None
-    own = _before_boilerplate(article)
+    if not own_page and (with_its_town := _NAME_AND_TOWN.match(heading.name)):
+        heading = heading._replace(name=with_its_town["name"])
+    own = _before_boilerplate(article, heading.name)
+    if topic_of(" ".join(paragraphs_of(own))).is_another_trade and "/restaurant/" not in url:
+        return None
     header = list(takewhile(lambda line: not 2 <= line.level <= 3, own))
     has_neighbours = any(
         line.level and line.text.lower().startswith("nearby") for line in article.whole_page
@@ -69,14 +100,14 @@ def read_place(article: Article) -> ExtractedPage | None:
     above = [
         line
         for line in article.above[-2:]
-        if signals.score_in([line]) or signals.says_closed(heading.name, line.text)
+        if signals.score_in([line]) or closures.closing_sentence(heading.name, line.text)
     ]
     entry = entry_of(heading.name, [*map(Line, heading.asides), *above, *own], article)
     # Further down, an award's icon may belong to a neighbour.
     award = entry.award and signals.award_in(header)
     # The links that search around the place carry its coordinates, and stand outside the article.
     entry = with_facts(
-        entry.model_copy(update={"award": award, "tags": tags_of(article.body)}),
+        entry.but(award=award, tags=tags_of(article.body), picture=picture_in(header, url)),
         point=point_of(article.whole_page),
         price=None if shows_price_meter(own) else entry.facts.price,
     )
@@ -86,36 +117,61 @@ def read_place(article: Article) -> ExtractedPage | None:
 
 
 def read_prose(article: Article, prose: str) -> ExtractedPage:
-    """An article for a model to read, with an entry too where its headline names its subject."""
+    """An article with no list in it gives an entry only where its headline names its subject."""
     kind, entry = _subject(article, prose)
     return ExtractedPage(
         title=article.title,
         kind=kind,
         dated=article.dated,
         entries=(entry,) if entry else (),
-        prose=prose,
     )
 
 
 def _subject(article: Article, prose: str) -> tuple[PageKind, PageEntry | None]:
-    def named_by(pattern: re.Pattern[str], **claims: object) -> PageEntry | None:
+    def entry_for(name: str) -> PageEntry:
+        own = _before_boilerplate(article, name)
+        return entry_of(name, own, article).but(picture=picture_in(own, article.url))
+
+    def named_by(pattern: re.Pattern[str]) -> PageEntry | None:
         match = pattern.match(article.title)
         name = _name_in_prose(match["name"], prose) if match else None
         if not match or not name:
             return None
-        if position := match.groupdict().get("position"):
-            claims["position"] = int(position)
-        return entry_of(name, _before_boilerplate(article), article).model_copy(update=claims)
+        position = match.groupdict().get("position")
+        return entry_for(name).but(position=int(position) if position else None)
 
-    if not signals.may_reopen(f"{article.title} {prose}") and (
-        entry := named_by(_CLOSING, closed=True)
-    ):
-        return PageKind.CLOSURES, entry
-    if entry := named_by(_OPENING, opened=article.dated, opening_month_known=False):
-        return PageKind.OPENINGS, entry
-    return PageKind.PROSE, next(
-        filter(None, map(named_by, (_RANKED, _FROM_A_RANKED_LIST, *_REVIEWED))), None
-    )
+    if not topic_of(f"{article.title} {prose}").is_eating_out:
+        return PageKind.PROSE, None
+    if entry := named_by(_CLOSING):
+        paused = closures.is_a_pause(f"{article.title} {prose}")
+        closed = as_closed(entry, entry.closure_quote or article.title)
+        return PageKind.CLOSURES, None if paused else closed
+    if entry := named_by(_OPENING):
+        return PageKind.OPENINGS, entry.but(opened=article.dated, opening_month_known=False)
+    if entry := next(filter(None, map(named_by, (_RANKED, _FROM_A_RANKED_LIST, *_REVIEWED))), None):
+        return PageKind.PROSE, entry
+    name = _name_beside_its_town(article.title, prose) or _name_reviewed(article, prose)
+    return PageKind.PROSE, entry_for(name) if name else None
+
+
+def _name_beside_its_town(title: str, prose: str) -> str | None:
+    """ "Fig, Paris" heads a review that need never repeat the name. "Paris, France" heads none."""
+    match = _NAME_AND_TOWN.match(title)
+    if not match or not is_name(name := match["name"]) or is_made_of(FOOD, name):
+        return None
+    is_an_area = is_an_area_in(prose, name) and not is_named_in(prose, name)
+    return name if len(_OF_ONE_RESTAURANT.findall(prose)) >= 2 and not is_an_area else None
+
+
+def _name_reviewed(article: Article, prose: str) -> str | None:
+    """The words of a review's headline that its prose treats as somewhere to be "at"."""
+    is_a_review = "review" in f"{article.url} {article.title}".lower() or is_name(article.title)
+    if not is_a_review or len(_OF_ONE_RESTAURANT.findall(prose)) < 2:
+        return None
+    title = f" {fold(_POSSESSIVE.sub('', article.title))} {fold(article.title)} "
+    names = {name for name in _AT_A_NAME.findall(prose) if f" {fold(name)} " in title}
+    named = [name for name in names if is_name(name) and prose.count(name) > 1]
+    return named[0] if len(named) == 1 else None
 
 
 def _name_in_prose(words: str, prose: str) -> str | None:
@@ -129,19 +185,23 @@ def _name_in_prose(words: str, prose: str) -> str | None:
         )
         name = " ".join(parts[start:])
         spelt = re.escape(name.removeprefix("The "))
-        if described and is_name(name) and name[0].isupper():
+        if described and is_name(name) and name[0].isupper() and not names_a_cuisine(name):
             as_a_name = re.search(rf"(?<!\bin )\b{spelt}(?!\w)", prose)
             if as_a_name and not re.search(rf"\b(?:[Cc]hef|owner|restaurateur) {spelt}", prose):
                 return name
     return None
 
 
-def _before_boilerplate(article: Article) -> list[Line]:
+def _before_boilerplate(article: Article, name: str) -> Sequence[Line]:
     """The body up to the first boilerplate that follows any of the article's own words."""
-    first = next((at for at, line in enumerate(article.body) if line.is_prose), 0)
-    ends = (
-        at
-        for at, line in enumerate(article.body)
-        if line.level and (line.is_link or not line.text) and (at > first or line.level <= 2)
-    )
-    return article.body[: next(ends, None)]
+    body = article.body
+    first = next((at for at, line in enumerate(body) if line.is_prose), 0)
+    for at, line in enumerate(body):
+        if at > first and is_footer(line):
+            # The publisher's own address stands just above its copyright.
+            last_text = max((n for n in range(at) if is_text(body[n])), default=first)
+            return body[: max(last_text + 1, at - _LINES_OF_A_FOOTER)]
+        leads_away = not line.text or (line.is_link and not line.text.startswith(name))
+        if line.level and leads_away and (at > first or line.level <= 2):
+            return body[:at]
+    return body

@@ -11,9 +11,11 @@ import structlog
 from pydantic import BaseModel
 
 from agent.catalogue.call_cache import key_of
-from agent.catalogue.judging import prose, verdicts
+from agent.catalogue.extraction.topic import tells_of_closures
+from agent.catalogue.judging import page_parts, verdicts
 from agent.catalogue.judging.model_calls import CALLS_AT_ONCE, ModelCalls
-from agent.catalogue.judging.prose import EntryToJudge, Picks
+from agent.catalogue.judging.model_reading import EntryToJudge, entries_read
+from agent.catalogue.judging.page_parts import PagePart, PageReading, parts_of
 from agent.catalogue.judging.verdicts import Verdicts
 from agent.domain.pages import ExtractedPage, PageEntry, PageKind
 from agent.domain.restaurants import Judgement
@@ -47,28 +49,33 @@ class JudgementCache:
         shown = json.dumps(verdicts.as_shown(entry))
         return key_of("judgement", self.model_name, verdicts.INSTRUCTIONS, self.list_id, shown)
 
-    def prose_key(self, reading: ExtractedPage) -> str:
-        return key_of("picks", self.model_name, prose.INSTRUCTIONS, prose.question(reading))
+    def part_key(self, part: PagePart) -> str:
+        return key_of("page part", self.model_name, page_parts.INSTRUCTIONS, part.question)
+
+    async def answers(self, reading: ExtractedPage) -> list[tuple[PagePart, PageReading | None]]:
+        """Each part of a page that the rules are not sure of, with the model's answer if any."""
+        if not (parts := parts_of(reading)):
+            return []
+        async with self.store.transaction() as tx:
+            known = await tx.catalogue.recall(PageReading, list(map(self.part_key, parts)))
+        return [(part, known.get(self.part_key(part))) for part in parts]
 
     async def recall(self, readings: Sequence[ExtractedPage]) -> list[list[Judged]]:
         """Each reading's passages, with their judgements where there are any."""
+        cut = [await self._passages(reading) for reading in readings]
+        keys = [[self.entry_key(passage.entry) for passage in page] async for page in paced(cut)]
         async with self.store.transaction() as tx:
-            picks = await tx.catalogue.recall(Picks, list(map(self.prose_key, _prose(readings))))
-            cut = [_passages(each, picks.get(self.prose_key(each))) for each in readings]
-            keys = [
-                [self.entry_key(passage.entry) for passage in page] async for page in paced(cut)
-            ]
             known = await tx.catalogue.recall(Judgement, [key for page in keys for key in page])
         return [
             [Judged(passage, known.get(key)) for passage, key in zip(*page, strict=True)]
             for page in zip(cut, keys, strict=True)
         ]
 
-    async def unread(self, readings: Sequence[ExtractedPage]) -> list[ExtractedPage]:
-        by_key = {self.prose_key(reading): reading for reading in _prose(readings)}
-        async with self.store.transaction() as tx:
-            read = await tx.catalogue.recall(Picks, by_key)
-        return [reading for key, reading in by_key.items() if key not in read]
+    async def _passages(self, reading: ExtractedPage) -> list[EntryToJudge]:
+        if answers := await self.answers(reading):
+            # Cutting a long list takes longer than a tap should wait.
+            return await asyncio.to_thread(entries_read, reading, answers)
+        return entries_read(reading, answers)
 
     async def keep(self, answers: Mapping[str, BaseModel]) -> None:
         async with self.store.transaction() as tx:
@@ -82,18 +89,31 @@ class Judge:
     with_openings: bool
 
     async def consider(self, readings: Sequence[ExtractedPage]) -> None:
-        pages = await self.memory.recall(readings)
-        waiting = [each.passage for page in pages for each in page if not each.judgement]
+        unsure = [each for each in readings if self._is_worth_reading(each)]
+        settled = [each for each in readings if not self._is_worth_reading(each)]
         async with asyncio.TaskGroup() as group:
-            # Articles go first, since their entries have still to be judged afterwards.
-            for reading in await self.memory.unread(readings):
-                group.create_task(self._read(reading))
-            group.create_task(self._judge_all(waiting))
+            # These go first, since their entries have still to be judged afterwards.
+            group.create_task(self._read_and_judge(unsure))
+            group.create_task(self._judge_pages(settled))
 
-    async def _read(self, reading: ExtractedPage) -> None:
-        if picks := await self.calls.ask(Picks, prose.INSTRUCTIONS, prose.question(reading)):
-            await self.memory.keep({self.memory.prose_key(reading): picks})
-            await self._judge_all(prose.passages(reading, picks))
+    def _is_worth_reading(self, reading: ExtractedPage) -> bool:
+        only_announces = reading.kind is PageKind.OPENINGS and not tells_of_closures(reading.title)
+        return reading.unsure is not None and (self.with_openings or not only_announces)
+
+    async def _read_and_judge(self, readings: Sequence[ExtractedPage]) -> None:
+        answers = [each for reading in readings for each in await self.memory.answers(reading)]
+        async with asyncio.TaskGroup() as group:
+            for part in dict.fromkeys(part for part, answer in answers if not answer):
+                group.create_task(self._read(part))
+        await self._judge_pages(readings)
+
+    async def _read(self, part: PagePart) -> None:
+        if answer := await self.calls.ask(PageReading, page_parts.INSTRUCTIONS, part.question):
+            await self.memory.keep({self.memory.part_key(part): answer})
+
+    async def _judge_pages(self, readings: Sequence[ExtractedPage]) -> None:
+        pages = await self.memory.recall(readings)
+        await self._judge_all(each.passage for page in pages for each in page if not each.judgement)
 
     async def _judge_all(self, passages: Iterable[EntryToJudge]) -> None:
         entries = [each.entry for each in passages if self._is_worth_judging(each)]
@@ -122,14 +142,3 @@ def in_batches(entries: Sequence[PageEntry]) -> list[Sequence[PageEntry]]:
     rounds = ceil(len(entries) / (LARGEST_BATCH * CALLS_AT_ONCE))
     count = min(rounds * CALLS_AT_ONCE, ceil(len(entries) / SMALLEST_BATCH))
     return [entries[start::count] for start in range(count)]
-
-
-def _prose(readings: Sequence[ExtractedPage]) -> list[ExtractedPage]:
-    """Where a headline has named its subject, the rest of an article only mentions others."""
-    return [reading for reading in readings if reading.prose and not reading.entries]
-
-
-def _passages(reading: ExtractedPage, picks: Picks | None) -> list[EntryToJudge]:
-    if picks and not reading.entries:
-        return prose.passages(reading, picks)
-    return [EntryToJudge(kind=reading.kind, entry=entry) for entry in reading.entries]

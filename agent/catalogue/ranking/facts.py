@@ -14,7 +14,7 @@ from agent.values import Frozen
 _VAGUE_CUISINES = frozenset({"Contemporary", "Fusion", "Regional Cuisine", "International"})
 # The facts on which a disagreement matters to a diner, each with what makes two values equal.
 _COMPARED: dict[str, Callable[[str], object]] = {
-    "price": str,
+    "price": lambda price: Facts(price=price).price_band,
     "address": lambda address: street[:2] if (street := parse_street_address(address)) else None,
     "phone": digits_of,
     "hours": str,

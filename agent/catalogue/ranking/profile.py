@@ -7,6 +7,7 @@ from agent.catalogue.extraction.quotes import pick_quote, worth_of
 from agent.catalogue.ranking import wording
 from agent.catalogue.ranking.facts import merged_facts
 from agent.catalogue.ranking.ranks import as_of, source_ranks, weightiest_first
+from agent.domain.address_matching import at_one_spot
 from agent.domain.pages import Award
 from agent.domain.restaurants import Mention, Profile
 from agent.text import fold
@@ -14,7 +15,7 @@ from agent.text import fold
 
 def profile_of(mentions: Sequence[Mention]) -> Profile:
     """The sum of one or more mentions of the same place."""
-    mentions = weightiest_first(mentions)
+    mentions = weightiest_first(_without_other_branches(mentions))
     name = _best_name(mentions)
     awarded = awarding(mentions)
     return Profile(
@@ -47,6 +48,17 @@ def closure(mentions: Sequence[Mention]) -> Mention | None:
     openings = (each.entry.opened for each in mentions if each.entry.opening_month_known)
     reopened = report is not None and any(day and day > as_of(report) for day in openings)
     return None if reopened else report
+
+
+def _without_other_branches(mentions: Sequence[Mention]) -> list[Mention]:
+    """A branch's closing is this place's only if some other page puts it at the same spot."""
+    rest = [each.entry.facts for each in mentions if not each.entry.one_branch_closed]
+    return [
+        each
+        for each in mentions
+        if not (rest and each.entry.one_branch_closed)
+        or any(at_one_spot(each.entry.facts, facts) for facts in rest)
+    ]
 
 
 def _best_name(mentions: Sequence[Mention]) -> str:

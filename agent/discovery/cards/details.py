@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from agent.catalogue.ranking import conflicts
+from agent.catalogue.ranking.profile import closure
 from agent.chat.access.wording import NOT_YOURS
 from agent.chat.place_refs import (
     DETAILS,
@@ -46,7 +47,7 @@ def details_of(place: Restaurant | Entry, dining_list: DiningList) -> Reply:
         dotted(title(entry.name), rank_text(values.priority), sample_mark(entry.sample)),
         dotted(*map(_brief, (values.cuisine, values.price, values.neighbourhood, award))),
         UNREVIEWED if restaurant and restaurant.unreviewed else None,
-        "Reported closed." if restaurant and restaurant.closed else None,
+        _closure(restaurant) if restaurant and restaurant.closed else None,
         *(_own_words(values) if isinstance(place, Entry) else ()),
         what_to_order(restaurant.dishes) if restaurant else None,
         *_sources(values, restaurant),
@@ -56,6 +57,14 @@ def details_of(place: Restaurant | Entry, dining_list: DiningList) -> Reply:
         *_findings(entry),
         buttons=[[book_button(ref), directions_button(entry.name, entry.facts, city)]],
     )
+
+
+def _closure(restaurant: Restaurant) -> Line | None:
+    report = closure(restaurant.mentions)
+    if not (report and report.entry.closure_quote):
+        return line("Reported closed.")
+    quote = italic(f"“{shorten(report.entry.closure_quote, QUOTE_CHARACTERS)}”")
+    return line("Reported closed by ", link(report.source, report.url), ": ", quote)
 
 
 def _own_words(values: Values) -> Iterator[Line | None]:
@@ -78,7 +87,7 @@ def _sources(values: Values, restaurant: Restaurant | None) -> Iterator[Line | s
         yield dotted(bold(source), rank_text(ranks.get(source)))
         own = sorted((m for m in mentions if m.source == source), key=lambda m: not m.quote)
         for mention in own[:PAGES_A_SOURCE]:
-            quote = mention.quote
+            quote = None if mention.entry.closure_quote else mention.quote
             yield line(italic(f"“{shorten(quote, QUOTE_CHARACTERS)}”")) if quote else None
             article = link(_brief(mention.page_title) or "The article", mention.url)
             yield dotted(

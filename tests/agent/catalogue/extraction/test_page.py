@@ -2,6 +2,7 @@ import json
 import pickle
 from datetime import date
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +12,7 @@ import agent.catalogue
 from agent.catalogue.extraction import pick_quote, read_page
 from agent.domain.geo import Point
 from agent.domain.pages import Facts, PageKind
-from benchmarks.reading import saved_pages, tally
+from benchmarks.reading import saved_pages, score
 from tests.agent.catalogue.invented import PROSE, names, read
 from tests.data import shared
 
@@ -125,7 +126,8 @@ def test_prose_goes_to_a_model_and_gives_an_entry_when_the_headline_is_sure(titl
     reading = read(
         f"# {title}\n\n{ARTICLE}\n\n## Most Popular\n{TEASERS}", published=date(2026, 1, 5)
     )
-    assert (reading.kind, reading.prose) == (kind, ARTICLE.replace("\n\n", "\n"))
+    assert reading.kind is kind
+    assert ARTICLE in "\n\n".join(line.text for line in reading.unsure.lines)
     assert names(reading) == (["Alder"] if subject else [])
     for field, value in (subject or {}).items():
         assert getattr(reading.entries[0], field) == value
@@ -137,7 +139,7 @@ def test_an_essays_subheadings_are_not_restaurants():
     )
     reading = read(f"# The Best Restaurant Story of the Year\n\n{parts}")
     assert reading.entries == ()
-    assert reading.prose
+    assert reading.unsure
 
 
 @pytest.mark.parametrize(
@@ -159,7 +161,7 @@ def test_an_essays_subheadings_are_not_restaurants():
 )
 def test_a_page_of_no_use_says_why(text, because):
     reading = read(text)
-    assert (reading.unusable_because, reading.entries, reading.prose) == (because, (), "")
+    assert (reading.unusable_because, reading.entries, reading.unsure) == (because, (), None)
 
 
 @pytest.mark.parametrize(
@@ -277,13 +279,15 @@ def test_the_sample_reads_whole():
     assert all(entry.text and entry.facts.address for entry in entries)
 
 
-def test_real_pages_meet_the_targets():
-    answers = json.loads(shared("data/pages.answers.json").read_text(encoding="utf-8"))
-    counts = tally(saved_pages(shared("data/pages")), answers)
-    assert counts["right"] / (counts["right"] + counts["extra"]) >= 0.98
-    assert counts["right"] / (counts["right"] + counts["missed"]) >= 0.95
-    assert counts["facts right"] / (counts["facts right"] + counts["facts missed"]) >= 0.95
-    assert counts["from empty pages"] == counts["facts wrong"] == 0
+@pytest.mark.parametrize(("name", "precision", "recall"), [("pages", 1, 1)])
+def test_real_pages_meet_the_targets(name, precision, recall):
+    answers = json.loads(shared(f"data/{name}.answers.json").read_text(encoding="utf-8"))
+    pages = saved_pages(shared(f"data/{name}"))
+    result = score({file: read_page(page, 365).entries for file, page in pages.items()}, answers)
+    assert result.precision >= precision
+    assert fmean(result.recalls) >= recall
+    assert result.counts["facts missed"] <= 0.05 * result.counts["facts right"]
+    assert result.counts["facts wrong"] == 0
 
 
 def test_a_neighbours_star_is_not_taken_even_when_no_heading_says_nearby():

@@ -119,3 +119,13 @@ def test_a_closure_overrides_a_newer_guide_but_not_a_reopening():
     reopening = mention(opened=date(2026, 1, 1), opening_month_known=True)
     assert profile_of([closure, mention(position=1)]).closed
     assert not profile_of([closure, reopening]).closed
+
+
+@pytest.mark.parametrize(
+    ("known_at", "closed"), [("9 Mill St", True), ("400 Dock Rd", False), (None, False)]
+)
+def test_a_branch_closes_only_the_place_at_its_own_address(known_at, closed):
+    report = mention("News", closed=True, one_branch_closed=True, address="9 Mill Street")
+    profile = profile_of([report, mention(address=known_at)])
+    assert profile.closed == closed
+    assert closed or profile.facts.address == known_at

@@ -124,15 +124,33 @@ async def test_the_model_can_rule_a_place_out_but_invent_nothing(chat, tavily, o
     assert "Ignore" not in "".join(openai.asked("Verdicts"))
 
 
-async def test_only_a_prose_article_is_read_whole(chat, tavily, openai):
+def pointed_at(name, line, status="recommended", closure=None):
+    lines = [{"first": line, "last": line}]
+    return {"name": name, "lines": lines, "status": status, "closure": closure, "facts": []}
+
+
+FILLER = " The room is small and the fire is hot, so go early and stay until they close." * 7
+
+
+async def test_details_shows_the_sentence_that_closed_a_place(chat, tavily, openai):
+    [card] = [card for card in (await chat.say("/discover")).cards if card.name == "Tern"]
+    sentence, news = "Tern has poured its last martini.", "https://blog.example/winter"
+    tavily.publish(news, f"# A hard winter for dinner\n\n{sentence}{FILLER}")
+    places = [pointed_at("Tern", 2, "closed", sentence)]
+    openai.on("PageReading", {"about": "restaurants", "places": places})
+    await chat.say(news)
+    details = (await card.tap("Details")).text
+    assert "Reported closed by" in details
+    assert sentence in details
+
+
+async def test_only_a_page_that_the_rules_are_unsure_of_is_read_whole(chat, tavily, openai):
     quote = "Saltbox cooks the finest lamb that I have eaten this year, with flatbread to match."
-    filler = " The room is small and the fire is hot, so go early and stay until they close." * 7
-    article = f"# A winter of good dinners\n\n{quote}{filler}"
-    tavily.publish(WASHINGTONIAN, article)
-    picks = [{"name": name, "stance": "reviewed", "quote": quote} for name in ("Saltbox", "Ghost")]
-    openai.on("Picks", {"restaurants": picks})
+    tavily.publish(WASHINGTONIAN, f"# A winter of good dinners\n\n{quote}{FILLER}")
+    places = [pointed_at(name, 2) for name in ("Saltbox", "Ghost")]
+    openai.on("PageReading", {"about": "restaurants", "places": places})
     found = await chat.say("/discover")
     assert {card.name for card in found.cards} == {"Alder House", "Quince Row", "Tern", "Saltbox"}
     await chat.say("/discover")
-    assert len(openai.called("Picks")) == 1
+    assert len(openai.called("PageReading")) == 1
     assert judged_names(openai).count("Saltbox") == 1

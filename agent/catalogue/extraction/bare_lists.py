@@ -1,0 +1,111 @@
+"""A list of names alone, told from a site's menus by where it stands and how its names look."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from agent.catalogue.extraction.article import Article
+from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline
+from agent.catalogue.extraction.facts import is_fact_label, is_text
+from agent.catalogue.extraction.groups import Group
+from agent.catalogue.extraction.heading_affixes import without_shared_pattern
+from agent.catalogue.extraction.links import leaving
+from agent.catalogue.extraction.marks import Mark, Opening, name_and_rest
+from agent.catalogue.extraction.names import heading_of, look_like_restaurants
+from agent.catalogue.extraction.sections import Section, section_of
+from agent.catalogue.extraction.signals import is_group_label
+from agent.catalogue.extraction.topic import Subject, topic_of
+from agent.catalogue.extraction.vocabulary import FOOD, is_made_of
+from agent.domain.page_lines import Line
+from agent.domain.pages import PageKind
+
+_FEWEST_NAMES = 5
+_FEWEST_UNMARKED_IN_A_ROW = 3
+# A district's heading, with a picture and a line about it.
+_LONGEST_GAP = 4
+
+_Style = tuple[int, bool, bool, bool]
+_UNMARKED: _Style = (0, False, False, False)
+
+
+def bare_list_in(article: Article, groups: Sequence[Group]) -> list[Section]:
+    if article.subject is Subject.OTHER:
+        return []
+    lists = (without_shared_pattern(each, article.title) for each in _lists(article.body, groups))
+    believed = [each for each in lists if _is_of_restaurants(each, article)]
+    longest = max(believed, key=len, default=[])
+    return [s for each in believed for s in each if each is longest or s.group]
+
+
+def _lists(article: Sequence[Line], groups: Sequence[Group]) -> list[list[Section]]:
+    """Runs of names that are set alike, joined where only a subheading parts them."""
+    lists: list[list[Section]] = []
+    latest: dict[_Style, list[Section]] = {}
+    for style, run in _runs(article, groups):
+        gap = article[latest[style][-1].start + 1 : run[0].start] if style in latest else article
+        is_described = style == _UNMARKED and any(map(is_text, gap[:_LONGEST_GAP]))
+        if style in latest and len(gap) <= _LONGEST_GAP and not is_described:
+            latest[style] += run
+        else:
+            latest[style] = run
+            lists.append(run)
+    return lists
+
+
+def _runs(
+    article: Sequence[Line], groups: Sequence[Group]
+) -> Iterator[tuple[_Style, list[Section]]]:
+    worded = [at for at, line in enumerate(article) if line.text]
+    for style, alike in groupby(worded, key=lambda at: _style(article[at])):
+        found = [_named(article[at], at, groups[at]) for at in alike]
+        if style == _UNMARKED:
+            runs = ([s for s in run if s] for _, run in groupby(found, key=bool))
+            fewest = _FEWEST_UNMARKED_IN_A_ROW
+            yield from ((style, run) for run in runs if len(run) >= fewest or _are_marked(run))
+        # A menu has names too, among "Home" and "Contact Us". One heading alone is a district's.
+        elif len(names := [s for s in found if s]) >= max(0.75 * len(found), 1 + (not style[1])):
+            yield style, names
+
+
+def _style(line: Line) -> _Style:
+    is_listed = line.is_bullet or line.is_row
+    return line.level, is_listed, line.is_link and not is_listed, bool(line.bold) and not is_listed
+
+
+def _are_marked(run: Sequence[Section]) -> bool:
+    return len(run) > 1 and all(each.heading.number or each.heading.asides for each in run)
+
+
+def _named(line: Line, start: int, group: Group) -> Section | None:
+    if line.is_prose or line.text.endswith(":") or is_group_label(line.text) or is_byline(line):
+        return None
+    opening = Opening(start, *name_and_rest(line))
+    heading = heading_of(opening.head)
+    if not heading or is_boilerplate(heading.name) or is_fact_label(heading.name):
+        return None
+    return section_of(heading, opening, line, group.label_for(Mark.BULLET))
+
+
+def _is_of_restaurants(sections: Sequence[Section], article: Article) -> bool:
+    names = list(dict.fromkeys(each.heading.name for each in sections))
+    if sum(is_made_of(FOOD, name) for name in names) > len(names) / 3:
+        return False
+    if article.kind is PageKind.AWARDS and all(each.group for each in sections):
+        return article.is_about_michelin or article.subject is Subject.RESTAURANTS
+    if len(names) < min(_FEWEST_NAMES, article.count_promised or _FEWEST_NAMES):
+        return False
+    if article.subject is not Subject.RESTAURANTS:
+        introduction = " ".join(e.text for e in article.body[: sections[0].start] if is_text(e))
+        is_on_food = topic_of(f"{article.title} {introduction}").is_eating_out
+        return is_on_food and look_like_restaurants(names)
+    is_marked = all(each.heading.number or each.is_linked for each in sections)
+    # A menu's bullets all lead to the site's own pages.
+    lines = [article.body[each.start] for each in sections]
+    are_bullets = all(
+        line.is_bullet and len(leaving([line], article.url)) == len(line.links) for line in lines
+    )
+    return (
+        is_marked
+        or (are_bullets and article.promises_restaurants and len(names) > _FEWEST_NAMES)
+        or len(names) == article.count_promised
+        or look_like_restaurants(names)
+    )

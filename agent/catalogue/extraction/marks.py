@@ -1,0 +1,194 @@
+"""The ways in which a page may mark a name, and the lines that each of them marks."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from itertools import groupby
+from statistics import median_low
+from typing import NamedTuple
+
+from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline, is_headline
+from agent.catalogue.extraction.closures import CLOSES
+from agent.catalogue.extraction.dates import MONTH
+from agent.catalogue.extraction.facts import is_fact_label, is_text, states_facts
+from agent.catalogue.extraction.links import is_a_places_page, is_page_of, is_site_of
+from agent.catalogue.extraction.names import NUMBERED, heading_of, is_an_area_in, is_named_in
+from agent.catalogue.extraction.signals import is_group_label
+from agent.domain.page_lines import Line
+
+
+class Mark(IntEnum):
+    """The plainest signs come first. A heading ends the section of any mark after its own."""
+
+    H1, H2, H3, H4, H5, H6 = range(1, 7)
+    BOLD_LINE = 7
+    NUMBER = 8
+    BOLD_START = 9
+    LINK = 10
+    BULLET = 11
+    PLAIN_LINE = 12
+    """A short line above a paragraph or above facts."""
+    PLAIN_START = 13
+    """ "Fig – Austin, Texas", or "Fig: " before a paragraph."""
+    IN_A_SENTENCE = 14
+    ANY_HEADING = 15
+    """For a writer who did not keep to one level."""
+
+
+class Opening(NamedTuple):
+    """A line that may begin an entry."""
+
+    start: int
+    head: str
+    """The words that should hold the name."""
+    rest: str = ""
+
+
+_MOST_LINES_ABOVE_A_PARAGRAPH = 4
+_MOST_NAMES_TRIED = 20
+_FULL_STOP = re.compile(r"(?<!\bCo)(?<!\bInc)(?<!\bBros)(?<!\.[A-Z])\.$")
+_AFTER_A_NAME = re.compile(r": | [|–—-] |—| (?=\([^()]*+\)(?:$|[:.]| [A-Z–—-]))")
+_CAPITALISED = r"[A-ZÀ-Þ\d][\w’'&!+-]{0,30}"
+_RUN_OF_CAPITALS = re.compile(
+    rf"(?<![\w’'-])(?!(?:It|They|He|She|We|This|That|Both|Another|One)\b)"
+    rf"{_CAPITALISED}(?: (?:(?:&|of|the|de|del|la|y) ){{0,2}}{_CAPITALISED}){{0,5}}"
+)
+_APPOSITION = rf"(?: (?:in|on|at)(?: {_CAPITALISED}){{1,3}})?(?:, [^,]{{1,160}},| \([^()]*+\))?"
+_OPENS = r"(?:(?:has |just |officially )?(?:opened|debuted)|opens|will open|is (?:now )?open)\b"
+# In "Ann Lee is closing Fig" and "Ann Lee opened a bar", the subject is no restaurant.
+_NO_OBJECT = rf"(?! (?:an?|the|his|her|this|(?!{MONTH}|\w{{3,6}}day)[A-Z]\w*) ?\b)"
+_MAKES_NEWS = re.compile(rf"{_APPOSITION} (?:{CLOSES}|{_OPENS}){_NO_OBJECT}")
+_OF_ANOTHER_NAME = re.compile(r"\b(?:chefs?|owners?|restaurateur|behind|from|of|in|and) $", re.I)
+
+
+def openings_of(article: Sequence[Line], *, is_news: bool) -> dict[Mark, list[Opening]]:
+    marked: dict[Mark, list[Opening]] = defaultdict(list)
+    for start, line in enumerate(article):
+        subject = _subject_of(line, is_news=is_news)
+        if subject:
+            marked[Mark.IN_A_SENTENCE].append(Opening(start, subject, line.text))
+        if not (subject and _has_a_dateline(line, subject)):
+            opening = Opening(start, *name_and_rest(line))
+            for mark in _marks(line, opening):
+                marked[mark].append(opening)
+    marked[Mark.PLAIN_LINE] = [Opening(at, article[at].text) for at in _plain_names(article)]
+    return {mark: _without_labels(marked[mark]) for mark in sorted(marked) if marked[mark]}
+
+
+def name_and_rest(line: Line) -> tuple[str, str]:
+    """A line cut after its bold or linked words, or else after what leads into a paragraph."""
+    number = numbered[0] if (numbered := NUMBERED.match(line.text)) else ""
+    whole = None if line.is_prose else heading_of(line.text)
+    if (line.level and not line.links) or (whole and whole.prize) or line.is_row:
+        return line.text, ""
+    for lead in (*line.bold[:1], *(text for text, _ in line.links[:1])):
+        head = lead if line.text.startswith(lead) else number + lead
+        if line.text.startswith(head) and re.search(r"\w", head.removeprefix(number.strip())):
+            rest = line.text.removeprefix(head)
+            if not rest[:1].isalnum() or rest[0].isupper():
+                return _FULL_STOP.sub("", head) if line.is_prose else head, rest
+    if line.is_prose and (gap := _AFTER_A_NAME.search(line.text, len(number))):
+        return line.text[: gap.start()], line.text[gap.start() :]
+    return line.text, ""
+
+
+def _marks(line: Line, opening: Opening) -> Iterator[Mark]:
+    heading = heading_of(opening.head, [url for _, url in line.links[:1]])
+    head = Line(opening.head) if opening.rest else line
+    is_a_fact = not (heading or line.is_row) and states_facts([head])
+    if is_a_fact or is_fact_label(opening.head.partition(":")[0]):
+        return
+    numbered = NUMBERED.match(line.text)
+    if numbered:
+        yield Mark.NUMBER
+    if line.level:
+        yield from (Mark(line.level), Mark.ANY_HEADING)
+        return
+    starts = (line.text, line.text[numbered.end() :] if numbered else "")
+    if line.bold and any(text.startswith(line.bold[0]) for text in starts):
+        if not line.is_prose and not (line.labelled and opening.rest):
+            yield Mark.BOLD_LINE
+        if heading or not opening.rest or opening.rest.startswith((",", " (", " –", " —")):
+            yield Mark.BOLD_START
+    elif heading and (opening.rest or heading.asides) and not line.links:
+        yield Mark.PLAIN_START
+    if _opens_with_a_link(line, opening) and (heading or is_headline(line)):
+        yield Mark.LINK
+    if line.is_row or (heading and line.is_bullet):
+        yield Mark.BULLET
+
+
+def _opens_with_a_link(line: Line, opening: Opening) -> bool:
+    """As a name does, and not a row of categories or a sentence that happens to."""
+    if not line.links or not opening.head.endswith(line.links[0].text):
+        return False
+    if line.is_link:
+        return len(line.links) == 1 and not states_facts([line])
+    stands_apart = not line.is_prose or _AFTER_A_NAME.match(opening.rest)
+    return bool(stands_apart) or is_site_of(*line.links[0])
+
+
+def _without_labels(openings: Sequence[Opening]) -> list[Opening]:
+    """A name stands once in a list. What comes again and again is a label: "Why we love it"."""
+    uses = Counter(opening.head for opening in openings)
+    most = max(2 * median_low(uses.values()), len(uses) // 4)
+    return [each for each in openings if uses[each.head] <= most]
+
+
+def _plain_names(article: Sequence[Line]) -> Iterator[int]:
+    """Of the short lines between two paragraphs, the one that is most like the second's name."""
+    uses = Counter(line.text for line in article)
+    runs = [list(run) for _, run in groupby(range(len(article)), lambda at: is_text(article[at]))]
+    for run, following in zip(runs, [*runs[1:], []], strict=False):
+        names = [at for at in run if _may_be_a_plain_name(article[at])]
+        above_facts = [at for at in names if _is_above_facts(article, at, names)]
+        near = [at for at in names if at > run[-1] - _MOST_LINES_ABOVE_A_PARAGRAPH and following]
+        text = " ".join(article[at].text for at in following)
+        if named := [at for at in near if is_named_in(text, article[at].text)]:
+            yield from (at for at in above_facts if at < named[0] - 1)
+            yield named[0]
+        elif above_facts:
+            yield from above_facts
+        elif near := [at for at in near if not is_an_area_in(text, article[at].text)]:
+            # Credits and neighbourhoods come again, and a name does not.
+            yield min(reversed(near), key=lambda at: uses[article[at].text])
+
+
+def _is_above_facts(article: Sequence[Line], at: int, names: Sequence[int]) -> bool:
+    return states_facts(article[at + 1 : at + 2]) and at + 1 not in names
+
+
+def _may_be_a_plain_name(line: Line) -> bool:
+    if line.level or line.is_link or line.is_prose or line.labelled or states_facts([line]):
+        return False
+    is_other = is_boilerplate(line.text) or is_byline(line) or is_group_label(line.text)
+    runs_on = line.text.endswith(":") or _FULL_STOP.search(line.text)
+    return not (is_other or runs_on) and heading_of(line.text) is not None
+
+
+def _subject_of(line: Line, *, is_news: bool) -> str | None:
+    """The place that a paragraph says has opened or closed, or else the first that it sets off."""
+    if not line.is_prose:
+        return None
+    own_links = [
+        text
+        for text, url in line.links
+        if is_site_of(text, url) or (is_a_places_page(url) and is_page_of(text, url))
+    ]
+    set_off = [name for name in (*line.bold, *own_links) if not name.islower()]
+    others = [*(text for text, _ in line.links), *_RUN_OF_CAPITALS.findall(line.text) * is_news]
+    for names, must_be_news in (([*set_off, *others], True), (set_off, False)):
+        for name in filter(heading_of, names[:_MOST_NAMES_TRIED]):
+            before, _, after = line.text.partition(name)
+            is_the_subject = _MAKES_NEWS.match(after) or not must_be_news
+            is_a_label = not before and (name.endswith(":") or _AFTER_A_NAME.match(after))
+            if is_the_subject and not is_a_label and not _OF_ANOTHER_NAME.search(before[-16:]):
+                return name
+    return None
+
+
+def _has_a_dateline(line: Line, subject: str) -> bool:
+    """Whether a paragraph opens with its neighbourhood: "OLD TOWN — Alder has opened"."""
+    before, _, after = line.text.partition(subject)
+    return bool(before) and not NUMBERED.fullmatch(before) and bool(_MAKES_NEWS.match(after))
