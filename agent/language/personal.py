@@ -11,7 +11,15 @@ from agent.domain.foods import FOOD
 from agent.errors import Refusal
 from agent.language.clauses import split_clauses
 from agent.language.days import WEEKDAY
-from agent.language.personal_phrases import BETWEEN_FOODS, PATTERNS, SPELLINGS, DetailKind, Phrase
+from agent.language.personal_phrases import (
+    BETWEEN_FOODS,
+    FURTHER_FOODS,
+    INSTEAD,
+    PATTERNS,
+    SPELLINGS,
+    DetailKind,
+    Phrase,
+)
 from agent.language.politeness import is_closing, is_greeting, strip_politeness
 from agent.language.prices import parse_price
 from agent.language.when import parse_when
@@ -99,6 +107,15 @@ def parse_statements(text: str) -> ParsedStatements:
             statements.append(said)
             spans.append(span)
     return ParsedStatements(tuple(dict.fromkeys(statements)), words.without(spans))
+
+
+def further_allergies(text: str, who: str) -> tuple[Statement, ...]:
+    """ "And sesame too", where an allergy has just been stated. A bare "sesame" may be a search."""
+    found = FURTHER_FOODS.fullmatch(_Words(text).folded)
+    if found is None or not re.search(r"^(?:oh )?(?:and|also|plus) | (?:too|as well)", found[0]):
+        return ()
+    foods = re.findall(FOOD, found["foods"])
+    return tuple(Statement(DetailKind.ALLERGY, each, who, f"{each} allergy") for each in foods)
 
 
 def companions_in(text: str) -> tuple[str, ...]:
@@ -193,6 +210,10 @@ class _Sentence:
                 continue
             trail = _TRAILS.match(text, match.end())
             end = trail.end() if trail else match.end()
+            withdrawn = bool(_NEGATED.search(subject.between))
+            corrects = withdrawn and phrase.kind is DetailKind.ALLERGY
+            instead = INSTEAD.match(text, end) if corrects else None
+            end = instead.end() if instead else end
             last = subject, end
             span = self.start + subject.start, self.start + end
             said = Statement(
@@ -201,9 +222,12 @@ class _Sentence:
                 subject.who,
                 self.words.typed(*span),
                 of_one_meal=self._is_of_one_meal(phrase, subject, text[subject.start : end]),
-                withdrawn=bool(_NEGATED.search(subject.between)),
+                withdrawn=withdrawn,
             )
             yield from ((each, span) for each in self._filled(said, match, phrase))
+            if instead:
+                real = self._filled(replace(said, withdrawn=False), instead, phrase)
+                yield from ((each, span) for each in real)
 
     def _subject_of(
         self, text: str, match: re.Match[str], phrase: Phrase, last: tuple[_Subject, int] | None

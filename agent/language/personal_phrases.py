@@ -122,6 +122,12 @@ _PHRASES = (
     ),
 )
 PATTERNS = [(phrase, re.compile(rf"\b(?:{phrase.pattern})(?!\w)")) for phrase in _PHRASES]
+FURTHER_FOODS = re.compile(
+    rf"(?:(?:oh|and|also|plus) )*(?P<foods>{_FOODS})(?: (?:too|as well))?(?: [.!])*"
+)
+"""All of a message that adds to the allergies just stated: "and sesame too"."""
+INSTEAD = re.compile(rf" (?:[,.] )?(?:(?:but|its|it is|just|only|to) ){{1,3}}(?P<foods>{_FOODS})")
+"""What follows "I'm not allergic to shrimp" in "…, it's crab"."""
 BETWEEN_FOODS = re.compile(rf"{_AND}| , ")
 SPELLINGS = {
     "veggie": "vegetarian",

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import Protocol
 
 from agent.domain.foods import foods_named, signs_of
-from agent.language.personal import BOTH, CHILD, PARTNER, SELF, Statement
+from agent.language.personal import BOTH, CHILD, PARTNER, SELF, Statement, parse_statements
 from agent.language.personal_phrases import DetailKind
 from agent.text import fold
 from agent.values import Frozen
@@ -16,13 +16,8 @@ MOST_DETAILS = 40
 NEEDS = (DetailKind.ALLERGY, DetailKind.DIET, DetailKind.ACCESS)
 """What a restaurant should be told."""
 _ONE_EACH = (DetailKind.BUDGET, DetailKind.HOME, DetailKind.PHONE, DetailKind.EMAIL)
-_RULED_OUT_BY = {
-    "vegan": "meat",
-    "vegetarian": "meat",
-    "pescatarian": "meat",
-    "halal": "pork",
-    "kosher": "pork",
-}
+_MEATLESS = ("vegan", "vegetarian", "pescatarian")
+_RULED_OUT_BY = dict.fromkeys(_MEATLESS, "meat") | {"halal": "pork", "kosher": "pork"}
 
 
 class PersonalDetail(Frozen):
@@ -51,6 +46,8 @@ class PersonalDetail(Frozen):
         if diet := self.diet:
             return [_RULED_OUT_BY[diet]]
         named = foods_named(re.sub(r"co?eliac", "gluten", fold(self.what)))
+        if self.what == self.words:  # A whole sentence, as "Remember me" keeps it.
+            return named or [each.what for each in parse_statements(self.what).statements]
         return named or ([] if self.kind is DetailKind.DIET else [self.what])
 
     @property
@@ -70,7 +67,11 @@ class PersonalDetail(Frozen):
         is_theirs = self.who == said.who or {self.who, said.who} == {SELF, BOTH}
         if not (self.kind is said.kind and is_theirs):
             return False
-        return self.kind in _ONE_EACH or is_same_thing(self.what, said.what)
+        if said.what in _MEATLESS and self.what in _MEATLESS:
+            return self.what == said.what or not (said.withdrawn or said.of_one_meal)
+        if self.kind in _ONE_EACH:
+            return True
+        return is_same_thing(self.what, said.what)
 
 
 def is_same_thing(one: str, other: str) -> bool:

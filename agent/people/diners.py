@@ -64,7 +64,7 @@ class Diners:
         needs = [each for each in self._going() if each.kind in NEEDS]
         return wording.tell_the_restaurant([self.told(each) for each in needs])
 
-    def told(self, detail: PersonalDetail) -> str:
+    def told(self, detail: PersonalDetail) -> wording.Clause:
         """ "You avoid shellfish", or only "someone here" where they have not said it themselves."""
         chat = self.chat
         if chat and chat.person_id == detail.person_id:

@@ -16,7 +16,7 @@ from agent.people.allergy_warnings import warn_on_screen
 from agent.people.details import MOST_DETAILS, PersonalDetail, detail_from
 from agent.people.important_dates import schedule_offer
 from agent.people.requests import AboutMe
-from agent.people.rules import about_me_rule, statements_of
+from agent.people.rules import ALLERGY_NOTED, about_me_rule, statements_of
 from agent.store import Store, Transaction
 from agent.text import shorten
 from agent.understanding.capability import Action, Capability
@@ -95,7 +95,9 @@ async def _take_in(
     dropped = [each for each in gone if any(_is_meant(each, said) for said in withdrawn)]
     if kept or dropped:
         await _change(turn, tx, kept, gone)
-        await turn.say(tx, wording.noted(kept, _seen_here(turn, dropped), dropped, turn.event_id))
+        subjects = [ALLERGY_NOTED + each.who for each in kept if each.kind is DetailKind.ALLERGY]
+        noted = wording.noted(kept, _seen_here(turn, dropped), dropped, turn.event_id)
+        await turn.say(tx, noted, subject=subjects[-1] if subjects else None)
     elif not quietly:
         await turn.say(tx, wording.NOTHING_TO_FORGET)
 

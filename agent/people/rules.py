@@ -12,6 +12,7 @@ from agent.language.personal import (
     SELF,
     Statement,
     dollars_a_head,
+    further_allergies,
     parse_statements,
     relation_of,
     yearly_day,
@@ -24,6 +25,8 @@ from agent.text import fold, shorten
 from agent.understanding.skills import Certainty, Match, exact
 
 LONGEST_VALUE, LONGEST_WORDS = 60, 200
+ALLERGY_NOTED = "allergy:"
+"""How the subject of an allergy's read-back begins. The rest says whose it is."""
 
 _MINE = r"(?:allerg\w+|diets?|dietary \w+|restrictions|needs|budget|profile|dates)"
 _SHOW = re.compile(
@@ -32,6 +35,7 @@ _SHOW = re.compile(
     r"|what (?:have (?:i|we) told you|(?:am i|are we) allergic to)(?: about (?:me|us|myself))?"
     rf"|(?:(?:show|list|what are|what is|whats|do you (?:know|remember))(?: me)? )?"
     rf"(?:my|our) {_MINE}"
+    r"|(?:do (?:you|u) (?:know|remember)|remind me) what (?:im|i am|were|we are) allergic to"
     r"|about me|when(?:s| is) (?:my|our) (?:anniversary|birthday)"
 )
 _FORGET = re.compile(
@@ -52,10 +56,12 @@ async def about_me_rule(turn: Turn) -> Match[AboutMe] | None:
         return exact(AboutMe())
     if forgetting := _forgetting(plain):
         return exact(forgetting)
+    if further_allergies(turn.words, SELF) and (who := await _just_noted(turn)) is not None:
+        return exact(AboutMe(statements=further_allergies(turn.words, who)))
     statements, rest = parse_statements(turn.words)
     if turn.command:
         return exact(AboutMe(statements=statements)) if statements else None
-    kept = tuple(each for each in statements if _is_to_keep(each, turn, statements, rest))
+    kept = tuple([e for e in statements if await _is_to_keep(e, turn, statements, rest)])
     if not kept or await _is_a_staff_chat(turn):
         return None
     request = AboutMe(statements=kept, in_passing=bool(rest))
@@ -76,12 +82,13 @@ def _forgetting(plain: str) -> AboutMe | None:
     return AboutMe.model_validate({"kind": kind.value, "forget": True}) if kind else None
 
 
-def _is_to_keep(said: Statement, turn: Turn, every: tuple[Statement, ...], rest: str) -> bool:
+async def _is_to_keep(said: Statement, turn: Turn, every: tuple[Statement, ...], rest: str) -> bool:
     if said.kind is DetailKind.ALLERGY:
         return True
     if said.kind is DetailKind.BUDGET:
         # Beside a search a sum is that search's, and so is a bare "nothing over 50" just after one.
-        return not (rest or (turn.awaited == "refine" and "nothing" in fold(said.words)))
+        just_searched = (await _last_subject(turn)).startswith("search:")
+        return not (rest or (just_searched and "nothing" in fold(said.words)))
     if said.of_one_meal and rest:
         return False  # The request that it came with takes it.
     # An owner who speaks for the list changes its settings, as long as that is all they say.
@@ -89,9 +96,19 @@ def _is_to_keep(said: Statement, turn: Turn, every: tuple[Statement, ...], rest:
         DetailKind.DISLIKE,
         BOTH,
     )
-    is_a_setting = is_the_lists and re.match(r"(?i)(?:we|i)\b", said.words)
+    is_a_setting = is_the_lists and re.match(r"(?i)we\b", said.words)
     is_all = all(each.kind is said.kind for each in every)
     return not (is_a_setting and is_all and turn.visitor.standing is Standing.OWNER)
+
+
+async def _just_noted(turn: Turn) -> str | None:
+    """Whose allergy the bot's last message read back."""
+    subject = await _last_subject(turn)
+    return subject.removeprefix(ALLERGY_NOTED) if subject.startswith(ALLERGY_NOTED) else None
+
+
+async def _last_subject(turn: Turn) -> str:
+    return next((each.subject or "" for each in (await turn.current_screen()).messages), "")
 
 
 async def _is_a_staff_chat(turn: Turn) -> bool:

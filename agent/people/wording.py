@@ -4,6 +4,7 @@ import re
 from calendar import month_name
 from collections.abc import Iterable, Sequence
 from datetime import date
+from typing import NamedTuple
 
 from agent.chat.replies import Button, Line, Reply, Span, button, reply, say_button
 from agent.domain.lists import DiningList
@@ -16,7 +17,6 @@ from agent.text import counted, listed, shorten
 DROP, UNDO, ALWAYS = "medrop", "meundo", "mealways"
 WARNING_MARK = "⚠️ Check for allergy: "
 MOST_FOODS_NAMED = 4
-LINE_CHARACTERS = 300
 LABEL_CHARACTERS = 40
 
 UNDONE = reply("Undone. /me shows what I know of you.")
@@ -29,6 +29,12 @@ _HOW_TO_TELL = (
     "“my budget is $70 a head”, “my birthday is May 3”."
 )
 _NAMES_ITS_KIND = re.compile(r"(?i)al+[eé]rg|intoleran|co?eliac|can't eat")
+
+
+class Clause(NamedTuple):
+    lead: str
+    """ "you avoid"."""
+    thing: str
 
 
 def label(detail: PersonalDetail | Statement) -> str:
@@ -137,54 +143,52 @@ def _labels(details: Iterable[PersonalDetail]) -> str:
     return " · ".join(map(label, details))
 
 
-def about_you(detail: PersonalDetail) -> str:
+def about_you(detail: PersonalDetail) -> Clause:
     return _clause(_relation(detail.who, "your") or "you", detail)
 
 
-def about_them(detail: PersonalDetail) -> str:
+def about_them(detail: PersonalDetail) -> Clause:
     name = detail.person_name
     who = "someone here" if detail.who == A_GUEST else _relation(detail.who, f"{name}'s")
     return _clause(who or name, detail)
 
 
-def about_someone(detail: PersonalDetail, *, here: bool) -> str:
+def about_someone(detail: PersonalDetail, *, here: bool) -> Clause:
     """It names no person, sum or condition, and quotes none of their words."""
     who = "someone here" if here else "someone on your list"
     if detail.kind is DetailKind.BUDGET:
-        return f"{who} has a budget"
+        return Clause(f"{who} has", "a budget")
     if detail.kind is DetailKind.ACCESS:
-        return f"{who} has an access need"
-    is_quoted = (
-        detail.what == detail.words and not detail.diet and detail.foods in ([], [detail.what])
-    )
-    return f"{who} has a dietary need" if is_quoted else _clause(who, detail)
+        return Clause(f"{who} has", "an access need")
+    if not (detail.diet or detail.foods):
+        return Clause(f"{who} has", "a dietary need")
+    return _clause(who, detail)
 
 
-def _clause(who: str, detail: PersonalDetail) -> str:
-    verb, thing = "avoid", listed(detail.foods)
+def _clause(who: str, detail: PersonalDetail) -> Clause:
     if detail.kind is DetailKind.BUDGET:
         verb, thing = "spend", _thing(detail)
-    elif detail.kind is DetailKind.ACCESS:
-        verb, thing = (
-            ("need", detail.what) if "access" in detail.what else ("mention", f"“{detail.what}”")
-        )
-    elif detail.diet or not thing:
-        verb, thing = "eat", detail.diet or detail.what
+    elif detail.diet:
+        verb, thing = "eat", detail.diet
+    elif foods := detail.foods:
+        verb, thing = "avoid", listed(re.sub("(nut|egg)$", r"\1s", each) for each in foods)
+    elif detail.what.endswith(" access"):
+        verb, thing = "need", detail.what
+    else:
+        verb, thing = "mention", f"“{detail.what}”"
     is_plural = who == "you" or who.endswith(("kids", "children", "parents", "friends", "sons"))
-    return f"{who} {verb}{'' if is_plural else 's'} {thing}"
+    return Clause(f"{who} {verb}{'' if is_plural else 's'}", thing)
 
 
-def bearing_in_mind(clauses: Sequence[str]) -> str | None:
+def bearing_in_mind(clauses: Sequence[Clause]) -> str | None:
     return f"Bearing in mind that {_together(clauses)}." if clauses else None
 
 
-def tell_the_restaurant(clauses: Sequence[str]) -> str | None:
-    return (
-        f"Tell the restaurant when you book: {listed(dict.fromkeys(clauses))}." if clauses else None
-    )
+def tell_the_restaurant(clauses: Sequence[Clause]) -> str | None:
+    return f"Tell the restaurant when you book: {_together(clauses)}." if clauses else None
 
 
-def warning(name: str | None, served: Sequence[str], clauses: Sequence[str]) -> Line:
+def warning(name: str | None, served: Sequence[str], clauses: Sequence[Clause]) -> Line:
     sources = f"the sources on {name}" if name else "its sources"
     foods = listed(list(dict.fromkeys(served))[:MOST_FOODS_NAMED])
     return (Span(text=f"{WARNING_MARK}{sources} mention {foods}, and {_together(clauses)}."),)
@@ -194,8 +198,13 @@ def is_a_warning(line: Line) -> bool:
     return len(line) == 1 and line[0].text.startswith(WARNING_MARK)
 
 
-def _together(clauses: Sequence[str]) -> str:
-    return shorten(listed(dict.fromkeys(clauses)), LINE_CHARACTERS)
+def _together(clauses: Sequence[Clause]) -> str:
+    """ "You avoid nuts and kiwi; your son eats vegan". Nothing is cut: it may be an allergy."""
+    things: dict[str, list[str]] = {}
+    for lead, thing in dict.fromkeys(clauses):
+        things.setdefault(lead, []).append(thing)
+    parts = [f"{lead} {listed(each)}" for lead, each in things.items()]
+    return "; ".join(parts) if any(" and " in each for each in parts) else listed(parts)
 
 
 def offer_to_plan(detail: PersonalDetail, day: date, today: date) -> Reply:

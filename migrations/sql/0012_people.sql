@@ -25,7 +25,8 @@ CREATE TABLE personal_details (
 INSERT INTO personal_details (person_id, kind, what, words)
 SELECT person_id, kind, words, words FROM remembered_guests, LATERAL (
     SELECT CASE WHEN need ~* 'al+[eé]rg|intoleran|anaphyla|epi-?pen|co?el[ií]ac' THEN 'allergy'
-                ELSE 'diet' END, need
+                WHEN need ~* 'vegan|vegetarian|pescatarian|halal|kosher' THEN 'diet'
+                ELSE 'allergy' END, need
     FROM jsonb_array_elements_text(guest #> '{wishes,allergies}') AS need
     UNION ALL SELECT 'access', jsonb_array_elements_text(guest #> '{wishes,access}')
     UNION ALL SELECT 'seating', jsonb_array_elements_text(guest #> '{wishes,seating}')

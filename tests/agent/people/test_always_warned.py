@@ -22,7 +22,9 @@ def with_sign(name, sign, dice):
     """The sign is in one part of one source, which the card may well not quote."""
     known = place(name, "A warm room. Order the greens.", cuisine="Thai", rank=dice.uniform(3, 5))
     (mention,) = known.mentions
-    part = dice.choice([{"text": f"A warm room. Later, {sign}."}, {"tags": (sign,)}, {"dishes": (sign,)}])
+    part = dice.choice(
+        [{"text": f"A warm room. Later, {sign}."}, {"tags": (sign,)}, {"dishes": (sign,)}]
+    )
     other = mention.but(source="The Fork", entry=mention.entry.but(**part))
     return known.but(mentions=(mention, other)) if sign else known
 

@@ -57,8 +57,11 @@ async def test_what_is_withdrawn_or_replaced_goes(chat, town):
     assert "Forgotten: nut allergy" in (await chat.say("I don't have a nut allergy")).text
     known = (await chat.say("/me")).text
     assert ("kiwi" in known, "nut" in known, "$60" in known, "$40" in known) == (1, 0, 1, 0)
+    await chat.say("actually im not allergic to kiwi, its mango")
+    await chat.say("and sesame too")
+    assert "• mango allergy\n• sesame allergy\n• up to" in (await chat.say("/me")).text
     await chat.say("forget my allergies")
-    assert "kiwi" not in (await chat.say("/me")).text
+    assert "allergy" not in (await chat.say("/me")).text
 
 
 async def test_an_allergy_is_kept_beside_whatever_else_is_asked(chat, town):
