@@ -10,19 +10,19 @@ from agent.text import fold
 
 _TABLE = tomllib.loads(files("agent.domain").joinpath("foods.toml").read_text("utf-8"))
 _FAMILIES: dict[str, dict[str, list[str]]] = _TABLE["families"]
-_NOT_THAT_FOOD = r"(?! free\b|(?<=oyster) mushroom|(?<=crab) apple)"
+_NOT_THAT_FOOD = re.compile(
+    r"\b(?:(?:gluten|wheat|dairy|lactose|(?:pea)?nut|egg|soy|sesame|shellfish|meat|pork) free"
+    r"(?! range)|oyster(?= mushroom)|crab(?= apple))\b"
+)
 
 
-def _any_form(foods: Iterable[str]) -> str:
-    """A pattern for any of the foods, singular or plural, the longest first."""
-    forms = (
-        f"{re.escape(food[:-1])}(?:ys?|ies)" if food.endswith("y") else f"{re.escape(food)}(?:e?s)?"
-        for food in sorted(set(foods), key=lambda food: (-len(food), food))
-    )
-    return rf"\b(?:{'|'.join(forms)})\b"
+def _forms_of(food: str) -> tuple[str, ...]:
+    return (food, f"{food}s", f"{food[:-1]}ies" if food.endswith("y") else f"{food}es")
 
 
-FOOD = _any_form([*_TABLE["others"], *(n for each in _FAMILIES.values() for n in each["names"])])
+_NAMES = {*_TABLE["others"], *(name for each in _FAMILIES.values() for name in each["names"])}
+_LONGEST_FIRST = sorted(_NAMES, key=lambda name: (-len(name), name))
+FOOD = rf"\b(?:{'|'.join(form for name in _LONGEST_FIRST for form in _forms_of(name))})\b"
 """Over folded text."""
 
 
@@ -43,11 +43,7 @@ def signs_of(food: str) -> tuple[str, ...]:
 
 def served_in(folded: str, foods: Iterable[str]) -> list[str]:
     """The words of a folded text that show any of the foods. "Nut-free" shows none."""
-    signs = tuple(sign for food in foods for sign in signs_of(food))
-    found = re.findall(_pattern_for(signs), folded) if signs else []
-    return list({word.removesuffix("s"): word for word in found}.values())
-
-
-@lru_cache(maxsize=256)
-def _pattern_for(signs: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(_any_form(signs) + _NOT_THAT_FOOD)
+    text = f" {_NOT_THAT_FOOD.sub('_', folded)} "
+    signs = dict.fromkeys(sign for food in foods for sign in signs_of(food))
+    present = ([form for form in _forms_of(sign) if f" {form} " in text] for sign in signs)
+    return sorted({forms[0] for forms in present if forms}, key=lambda e: text.index(f" {e} "))

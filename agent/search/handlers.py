@@ -36,7 +36,7 @@ from agent.search.query import FILTERS, Search, SearchQuery, loosened
 from agent.search.request_filters import RequestFilters
 from agent.search.requests import REFINE, SEARCH, RefineSearch, SearchRequest
 from agent.search.rules import SearchRules
-from agent.search.suitability import without_known_allergies
+from agent.search.suitability import known_allergies_in
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
 from agent.understanding.place_resolver import places_for
@@ -155,8 +155,8 @@ class SearchHandlers:
         self, turn: Turn, searcher: Searcher, search: Search, shared: Point | None = None
     ) -> None:
         results, member = await self.finder.page(searcher, search), searcher.list is not None
-        if not results.hits and (wider := without_known_allergies(search)) != search.wish:
-            search = search.but(wish=wider, unsourced=True)
+        if not results.hits and (unsourced := known_allergies_in(search)):
+            search = search.but(wish=search.wish.without(unsourced), unsourced=unsourced)
             results = await self.finder.page(searcher, search)
         if not (member or results.hits) and search.wish.features:
             # A guest has only the house venues to choose from, so the nearest match is of use.

@@ -185,8 +185,8 @@ class Search(Frozen):
     unplaced: str | None = None
     """A place name that no map or neighbourhood had."""
     leanings: Leanings = Leanings()
-    unsourced: bool = False
-    """No source calls any place free of the allergen, so it is warned of and filters nothing."""
+    unsourced: tuple[str, ...] = ()
+    """Allergens that no source calls any match free of, and that are warned of instead."""
     seed: int = 0
     """Orders a surprise, so that a retried turn picks the same place."""
     shown: tuple[str, ...] = ()

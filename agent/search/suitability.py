@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from agent.domain.foods import signs_of
 from agent.search.columnar_index import SearchScope
 from agent.search.documents import Postings
-from agent.search.query import Search, SearchQuery
+from agent.search.query import Search
 from agent.search.relevance import Relevance, mentioning
 from agent.search.vocabulary import AVOIDANCES, NEEDS
 
@@ -34,9 +34,10 @@ def with_leanings(
     return fit._replace(scores=scores, unsuited=unsuited)
 
 
-def without_known_allergies(search: Search) -> SearchQuery:
+def known_allergies_in(search: Search) -> tuple[str, ...]:
     """Few sources call a place "nut-free", and a known allergy is warned of in any case."""
-    return search.wish.without(AVOIDANCES.intersection(_needs_in(search.leanings.wanted)))
+    known = AVOIDANCES.intersection(_needs_in(search.leanings.wanted))
+    return tuple(need for need in search.wish.needs if need in known)
 
 
 def _needs_in(wanted: tuple[str, ...]) -> list[str]:

@@ -61,7 +61,6 @@ NEAR_WHERE = "Near where? Give me a restaurant, a neighbourhood or an address."
 CANNOT_SEE_TABLES = "I can't see their tables, only their hours. Each link shows what is free."
 BOOK_SHOWS_TABLES = "I've checked only the hours so far. Book shows what is free."
 NEAREST_MATCHES = "No place has all of that. These come nearest:"
-NONE_IS_CALLED_FREE = "No source says that these are free of it, so check with the restaurant."
 CHECK_YOUR_DIET = "Menus change, so check any diet or allergy with the restaurant."
 
 _DISCOVER = say_button("Discover new places", "/discover")
@@ -202,9 +201,15 @@ def _heading(search: Search, first: SearchablePlace) -> Reply:
         _ignored(query),
         tables if query.asks_availability else None,
         search.leanings.note,
-        NONE_IS_CALLED_FREE if search.unsourced else diet_warning(query),
+        _unsourced(search.unsourced) or diet_warning(query),
         NEAREST_MATCHES if query.may_lack_features else None,
     )
+
+
+def _unsourced(needs: tuple[str, ...]) -> str | None:
+    labels = listed(f"“{NEEDS[need].label}”" for need in needs)
+    lead = f"I say {labels} only where a source does."
+    return f"{lead} None says it of these, so ask the restaurant." if needs else None
 
 
 def diet_warning(query: SearchQuery) -> Line | None:
