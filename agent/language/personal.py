@@ -295,7 +295,7 @@ class _Sentence:
             return _Subject(SELF, match.start(), "")
         if phrase.kind is not DetailKind.ALLERGY or _NEGATED.search(before[-30:]):
             return None
-        is_own = match[0].startswith(("allergic", "no ")) and _LEADS_IN.fullmatch(before)
+        is_own = match[0].startswith(("allergic", "no ")) and bool(_LEADS_IN.fullmatch(before))
         is_own = is_own or " me " in match[0] or text[match.end() :].startswith(" here")
         is_a_wish = re.match(r" (?:friendly|safe|aware|options?|menus?)\b", text[match.end() :])
         return None if is_a_wish else _Subject(SELF if is_own else A_GUEST, match.start(), "")

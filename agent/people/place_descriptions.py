@@ -23,7 +23,8 @@ def description_of(place: Restaurant | Entry) -> PlaceDescription:
         return _described(place.name, _said_of(place), place.facts.price_band)
     values = place.values
     texts = [values.cuisine, values.description, values.reasons, values.notes]
-    texts += [visit.note for visit in values.visits]
+    texts += [each for visit in values.visits for each in (visit.note, *visit.dishes)]
+    texts += [tip.words for tip in values.tips]
     texts += _said_of(place.restaurant) if place.restaurant else []
     return _described(place.name, texts, Facts(price=values.price).price_band)
 

@@ -26,7 +26,8 @@ async def anchored(turn: Turn, query: SearchQuery, areas: Collection[str]) -> Se
         return query
     place = await _spoken_of(turn, query)
     async with turn.store.transaction() as tx:
-        plans = await tx.plans.ahead(dining_list.id, now() - STILL_AT_THE_TABLE)
+        since = now() - STILL_AT_THE_TABLE
+        plans = await tx.plans.ahead(dining_list.id, since, turn.chat.person_id)
     if place:
         plans = [each for each in plans if each.place.name == place.name]
     elif query.near not in (None, THERE):

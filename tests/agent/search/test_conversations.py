@@ -159,7 +159,8 @@ async def test_a_diet_is_asserted_only_in_a_sources_words(chat, town):
 
     nuts = await chat.say("Italian, I have a nut allergy")
     assert "I say “nut-free” only where a source does." in nuts.text
-    assert nuts[0].labels == ["Discover new places"]
+    assert "None says it of these, so ask the restaurant." in nuts.text
+    assert (await chat.say("/search dairy-free Italian"))[0].labels == ["Discover new places"]
 
 
 @on_telegram
