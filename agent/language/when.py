@@ -100,7 +100,7 @@ def parse_when(
     time_wanted = asked == "time" and not said_times
     said_parties += party.likely(words, said=words.last_word(said_parties), time_wanted=time_wanted)
     drop_parts_of_day(words)
-    heard = ParsedWhen(
+    parsed = ParsedWhen(
         days=(soon.date(),) if soon else days.readings,
         times=(time(soon.hour, soon.minute),) if soon else words.last_word(said_times),
         parties=words.last_word(said_parties),
@@ -110,15 +110,15 @@ def parse_when(
         shift=shift,
         in_any_week=days.by_weekday and not _NAMES_A_WEEK.search(text),
     )
-    heard = _with_plain_numbers(heard, words, clock, asked, now)
-    if asked == "party" and not heard and words.drop(r"^(?:me|myself|solo|alone)\W*$"):
-        heard = replace(heard, parties=(1,))
-    if asked == "day" and not heard.days and words.drop(r"\bnext week\b"):
+    parsed = _with_plain_numbers(parsed, words, clock, asked, now)
+    if asked == "party" and not parsed and words.drop(r"^(?:me|myself|solo|alone)\W*$"):
+        parsed = replace(parsed, parties=(1,))
+    if asked == "day" and not parsed.days and words.drop(r"\bnext week\b"):
         monday = now.date() + DAY * (7 - now.weekday())
-        heard = replace(heard, days=tuple(monday + DAY * ahead for ahead in range(7)))
-    if not soon and _has_gone_by(days, heard, now):
-        heard = replace(heard, days=(now.date() + WEEK,))
-    return replace(heard, problems=tuple(words.problems), rest=words.rest)
+        parsed = replace(parsed, days=tuple(monday + DAY * ahead for ahead in range(7)))
+    if not soon and _has_gone_by(days, parsed, now):
+        parsed = replace(parsed, days=(now.date() + WEEK,))
+    return replace(parsed, problems=tuple(words.problems), rest=words.rest)
 
 
 def parse_past_day(text: str, now: datetime, *, names: Iterable[str] = ()) -> PastDay:
@@ -131,46 +131,50 @@ def parse_past_day(text: str, now: datetime, *, names: Iterable[str] = ()) -> Pa
 
 
 def _with_plain_numbers(
-    heard: ParsedWhen, words: Scanner, clock: TimeParser, asked: Slot | None, now: datetime
+    parsed: ParsedWhen, words: Scanner, clock: TimeParser, asked: Slot | None, now: datetime
 ) -> ParsedWhen:
     """Give each number that stands alone to whatever the message has not yet said."""
-    said = heard
+    said = parsed
 
     def place(match: PatternMatch) -> list[ParsedWhen]:
-        nonlocal heard
+        nonlocal parsed
         answers = (asked == "time" and not said.times) or (asked == "party" and not said.parties)
         if words.in_a_title(match) if answers else not words.stands_alone(match):
             return []
         count = number(match["count"]) * (-1 if match["minus"] else 1)
         hours = tuple(clock.hour(*divmod(count, 100)) if count >= 100 else clock.hour(count))
-        hours = hours if count > 0 and not heard.times else ()
+        hours = hours if count > 0 and not parsed.times else ()
         leads = match.string[match.end() :].startswith((" at ", " for "))
-        after_day = bool(heard.days) and follows_a_phrase(match) and not leads
-        at_dinner = count in DINNER_HOURS and (bool(heard.parties) or after_day)
+        after_day = bool(parsed.days) and follows_a_phrase(match) and not leads
+        at_dinner = count in DINNER_HOURS and (bool(parsed.parties) or after_day)
         like_a_clock = re.fullmatch(CLOCK_WITHOUT_COLON, match["count"])
-        before = heard
+        before = parsed
         if asked == "day" and match.string.strip(" .") == match[0]:
-            heard = replace(heard, days=DayParser(Scanner(f"on the {count}"), now).read().readings)
-        elif answers and asked == "party" and not (heard.parties and hours and after_day):
-            heard = replace(heard, parties=(count,))
+            parsed = replace(
+                parsed, days=DayParser(Scanner(f"on the {count}"), now).read().readings
+            )
+        elif answers and asked == "party" and not (parsed.parties and hours and after_day):
+            parsed = replace(parsed, parties=(count,))
         elif hours and (answers or at_dinner or like_a_clock):
-            heard = replace(heard, times=hours)
-        elif not heard.parties and (leads or not hours or count > 12):
-            heard = replace(heard, parties=(count,))
-        elif hours and not heard.parties:
-            heard = replace(heard, loose_number=count)
-        return [heard] if heard != before else []
+            parsed = replace(parsed, times=hours)
+        elif not parsed.parties and (leads or not hours or count > 12):
+            parsed = replace(parsed, parties=(count,))
+        elif hours and not parsed.parties:
+            parsed = replace(parsed, loose_number=count)
+        return [parsed] if parsed != before else []
 
     # Out of the blue, "at 1789" is a restaurant, and "under 50" a price.
     unless = "" if asked else r"(?<!\bat )(?<!under )(?<!the )(?<!\ba )"
     plain = rf"(?<!not )(?<!instead of ){START}(?P<minus>-)?(?P<count>{NUMBER})"
     words.take(rf"{unless}{_NO_PRONOUN}{plain}{COUNTS_NOTHING_ELSE}", place)
-    return heard
+    return parsed
 
 
-def _has_gone_by(days: Days, heard: ParsedWhen, now: datetime) -> bool:
+def _has_gone_by(days: Days, parsed: ParsedWhen, now: datetime) -> bool:
     """ "Friday at 7", said on a Friday at nine, is next week's."""
     if not days.by_weekday or days.readings != (now.date(),):
         return False
-    latest = max(heard.times, default=LAST_ORDERS)
-    return calendar_day(now.date(), latest, night=heard.night) == now.date() and latest < now.time()
+    latest = max(parsed.times, default=LAST_ORDERS)
+    return (
+        calendar_day(now.date(), latest, night=parsed.night) == now.date() and latest < now.time()
+    )

@@ -11,6 +11,7 @@ from rapidfuzz import fuzz
 
 from agent.calls import tried_twice
 from agent.chat.turn import Turn
+from agent.language.clauses import is_question
 from agent.language.negation import is_negated
 from agent.language.references import Named, parse_reference
 from agent.model import Model
@@ -111,14 +112,15 @@ class _Checks:
 
 
 async def may_be_a_yes(turn: Turn) -> bool:
-    """Only to this person's own read-back, with no refusal or change, if it can be undone."""
+    """Only to their own read-back, with no refusal, change or question, if it can be undone."""
     screen = await turn.current_screen()
     question = screen.replied_to or screen.question
     if question is None:
         return True  # There is nothing for it to confirm.
     is_theirs = question.person_id == turn.person.id and not question.reply.grave
     numbers = _numbers_in(turn.words) - _numbers_in(question.reply.text)
-    return is_theirs and not (numbers or is_negated(turn.words))
+    asks = is_question(turn.words)
+    return is_theirs and not (numbers or asks or is_negated(turn.words))
 
 
 def _request_from(given: JsonSchema, request: type[Request] | None) -> Request | None:

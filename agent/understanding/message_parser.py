@@ -14,7 +14,7 @@ from agent.language.yes_no import parse_yes_no
 from agent.text import fold
 from agent.understanding.asides import COMMAND, Asides
 from agent.understanding.guessing import GuessedRequest
-from agent.understanding.interpreter import interpret
+from agent.understanding.interpreter import YES, interpret
 from agent.understanding.ordering import joined, with_changes_read_back, with_it_carried
 from agent.understanding.router import Router, SkillMatch, candidates_for, exact_among
 from agent.understanding.situation import Describer
@@ -98,15 +98,15 @@ class MessageParser:
         if turn.visitor.standing is Standing.STRANGER and not any(map(_is_sure, candidates)):
             return _only(TurnAwayStep())
         is_plain = message.from_button or parse_yes_no(turn.words) or not fold(turn.words)
-        heard = [] if is_plain else await self._by_model(turn, offered)
-        if heard:
-            return await _of_model(turn, [*heard, *_left_out(candidates, heard)])
+        by_model = [] if is_plain else await self._by_model(turn, offered)
+        if by_model:
+            return await _of_model(turn, [*by_model, *_left_out(candidates, by_model)])
         routed = await self.router.route(turn, offered, candidates)
         requests, unclear = _split(routed)
         steps: Sequence[Step] = [each.step for each in requests]
         if any(isinstance(each, GuessedRequest) for each in routed):
             steps = await with_changes_read_back(turn, requests)
-        return Understood(steps=(*unclear, *steps), by="rules", model_failed=heard is None)
+        return Understood(steps=(*unclear, *steps), by="rules", model_failed=by_model is None)
 
     async def _command(self, turn: Turn, name: str, words: str) -> Understood:
         if taken := await self._first_look(replace(turn, words=f"{name} {words}", command=name)):
@@ -120,8 +120,8 @@ class MessageParser:
         match = await skill.rule(turn) if skill.rule else None
         if match and match.certainty > Certainty.LOOSE:
             return _only(SkillRequest(skill, match.request).step)
-        if words and (heard := _split(await self._by_model(turn, [skill]) or [])[0]):
-            return await _of_model(turn, heard)
+        if words and (by_model := _split(await self._by_model(turn, [skill]) or [])[0]):
+            return await _of_model(turn, by_model)
         return _only(SkillRequest(skill, match.request if match else skill.request()).step)
 
     def _commanded(self, name: str, words: str) -> tuple[AnySkill | None, str]:
@@ -142,11 +142,11 @@ class MessageParser:
         if not (turn.model and skills):
             return []
         try:
-            heard = await interpret(turn.model, turn, skills, self.describers)
+            by_model = await interpret(turn.model, turn, skills, self.describers)
         except (ServiceError, OverQuota, TimeoutError) as error:
             log.warning("model_passed_over", error=type(error).__name__)
             return None
-        return (await turn.once(self._asides)).merged_with(heard)
+        return (await turn.once(self._asides)).merged_with(by_model)
 
 
 def _acts(understood: Understood) -> bool:
@@ -157,14 +157,16 @@ def _only(step: Step) -> Understood:
     return Understood(steps=(step,))
 
 
-async def _of_model(turn: Turn, heard: Found) -> Understood:
-    requests, unclear = _split(heard)
+async def _of_model(turn: Turn, by_model: Found) -> Understood:
+    requests, unclear = _split(by_model)
     return Understood(steps=(*unclear, *await with_changes_read_back(turn, requests)), by="model")
 
 
 def _split(found: Found) -> tuple[list[SkillRequest], list[ClarifyStep]]:
     """What was not understood is said first, so that any question ends the reply."""
     requests = with_it_carried(each for each in found if isinstance(each, SkillRequest))
+    # A yes goes first, or it would answer a question that this same message has only just raised.
+    requests.sort(key=lambda each: each.skill.name != YES)
     return joined(requests), [each for each in found if isinstance(each, ClarifyStep)]
 
 
@@ -172,9 +174,9 @@ def _is_sure(candidate: SkillMatch) -> bool:
     return candidate.certainty > Certainty.LOOSE
 
 
-def _left_out(candidates: Sequence[SkillMatch], heard: Found) -> list[SkillRequest]:
+def _left_out(candidates: Sequence[SkillMatch], by_model: Found) -> list[SkillRequest]:
     """What a rule that always runs found, however loosely, and the model did not."""
-    given = {each.skill.name for each in heard if isinstance(each, SkillRequest)}
+    given = {each.skill.name for each in by_model if isinstance(each, SkillRequest)}
     found = (each.found for each in candidates)
     return [each for each in found if each.skill.always and each.skill.name not in given]
 
