@@ -1,11 +1,17 @@
 """How an answer reads. Each statement comes with who said it, and when."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from urllib.parse import urlencode
 
 from agent.answers.facts import Fact
 from agent.answers.model_answer import CitedAnswer
-from agent.chat.place_refs import BOOK, DETAILS, book_button, rank_text, sample_mark, title
+from agent.chat.place_refs import (
+    BOOK,
+    DETAILS,
+    directions_button,
+    rank_text,
+    sample_mark,
+    title,
+)
 from agent.chat.replies import (
     BUTTON_DATA_BYTES,
     Button,
@@ -18,12 +24,12 @@ from agent.chat.replies import (
     italic,
     line,
     link,
-    link_button,
     reply,
     say_button,
 )
 from agent.domain.restaurants import MAP_CREDIT, MAP_SOURCE
 from agent.search.places import PassageSource, SearchablePlace
+from agent.search.wording import place_buttons
 from agent.text import listed, shorten
 
 ABOUT = "about"
@@ -108,8 +114,10 @@ def _about(
         for each in places
     ]
     if len(places) == 1:
-        details = _details(places[0], "Details") if with_details else None
-        rows = [[details, link_button("Map", _map_link(places[0])), book_button(places[0].ref)]]
+        [place] = places
+        details, *others = place_buttons(place)
+        directions = directions_button(place.name, place.facts, place.city)
+        rows = [[details if with_details else directions, *others]]
     shown = (PlaceShown(name=each.name, ref=str(each.ref)) for each in places)
     return reply(*lines, *(italic(each) for each in notes), buttons=rows).about(*shown)
 
@@ -151,16 +159,6 @@ def _details(place: SearchablePlace, label: str) -> Button:
 
 def _label(text: str) -> str:
     return shorten(text, LABEL_CHARACTERS)
-
-
-def _map_link(place: SearchablePlace) -> str:
-    """A name and address open the place's own page; failing those, a pin will do."""
-    facts = place.facts
-    where = facts.address or facts.town or place.city or facts.neighbourhood
-    query = ", ".join(filter(None, [place.name, where]))
-    if facts.point and (place.sample or not facts.address):
-        query = f"{facts.point.latitude},{facts.point.longitude}"
-    return f"https://www.google.com/maps/search/?{urlencode({'api': 1, 'query': query[:150]})}"
 
 
 def _told_apart(place: SearchablePlace) -> str:

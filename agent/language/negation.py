@@ -14,6 +14,7 @@ DO_NOT = (
 )
 """What negates a verb. Like the other patterns here, it fits typed and folded text alike."""
 NOT = rf"(?:{DO_NOT}|not|no|non|none|nothing|nowhere|neither|nor|without)"
+BESIDES = r"except(?: for)?|other than|besides|(?:apart|aside) from"
 EXCEPT = (
     r"(?:but not|except(?: for)?|excluding|(?:apart|aside) from|other than|rather than|instead of"
     r"|(?:any|every)(?:thing|where| day) but)"
@@ -24,6 +25,29 @@ WAIVER = (
     r"|not (?:fussed|bothered|fussy|picky) about|never ?mind|forget about)"
 )
 """What makes the words after it optional."""
+
+# These are for folded text, in which they find what is ruled out.
+NOT_A_THING = r"(?:not|no|non|nothing|nowhere|without)(?! (?:frills|fuss|nonsense|alcoholic)\b)"
+CANNOT_EAT = r"(?:dont|doesnt|wont) eat|cant (?:eat|have|do|handle|take|tolerate)"
+TURNING_DOWN = (
+    r"(?:dont|doesnt|wont|wouldnt)"
+    r" (?:want|like|feel like|fancy|drink|serve|do|involve|touch|show(?: me| us)?|suggest)"
+    r"|not (?:(?:a )?(?:big |huge )?fans? of|into|keen on|in the mood for|interested in"
+    r"|looking for|after(?! \d)|craving)"
+    r"|(?:sick|tired|bored|had enough|steer clear|none) of|stay away from"
+    rf"|(?:any(?:thing|where)|everything|any (?:cuisine|food|kind)) but|{BESIDES}"
+    r"|rather than|instead of|different (?:from|than|to)"
+    r"|cant (?:stand|face)|spare (?:me|us)"
+    r"|neither|isnt|minus|exclud(?:e|ing)|avoid(?:ing)?|hates?|dislikes?|unlike"
+)
+"""What means "not" before a thing."""
+BEFORE_THE_REFUSED = (
+    r"too|very|so|overly|super|really|crazy|that|at all|all about|an?|any|another|more(?! than)"
+    r"|(?:in|at)(?= an? | the )|the|whole|like|similar to|(?:any|some)(?:thing|where)|(?:good )?for"
+    r"|(?:to )?(?:be(?! missed)|eat|have|get|do|go (?:to|for))|being|feeling|(?:having|needing) to"
+    r"|\w+ing (?:through|at|in|for|with|to)(?= an? | the )|eating|doing|having|going (?:to|for)"
+)
+"""What may stand between the refusal and the thing, as in "without sitting through a …"."""
 
 _ONLY_LOOKS_NEGATIVE = re.compile(
     r"\b(?:(?:dont|do not|never) (?:let (?:me|us) )?(?:forget(?: about)?|hesitate|miss)"

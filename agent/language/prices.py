@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from agent.errors import Refusal
 from agent.language.numbers import NUMBER, UNIT, number
@@ -15,6 +16,23 @@ BAND_CEILINGS = (25, 50, 100)
 LEAST_A_HEAD = 10
 """Below this, "under $40 for 6 people" must have meant each."""
 BAND = r"\${1,4}|€{1,4}|£{1,4}"
+PRICE_PARAPHRASES = {
+    r"(?:wont|wouldnt|shouldnt|cant|mustnt|dont want to|doesnt|dont|not|without)"
+    r"(?: to)? (?:spend|pay|cost|go|be|drive|travel)(?:ing)? (?:any )?(?:more than|over|above)"
+    r"(?= [$\d])": "at most",
+    r"(?:dont want to|cant|not|without) spend(?:ing)? (?:too much|much|a lot)": "not expensive",
+    r"(?:dont have|havent got|without|not on|not?)(?: an?)? (?:big|huge) budget": "cheap",
+}
+"""For folded text: a negation that sets a limit, and the same in words that `parse_price` knows."""
+
+PriceChange = Literal["any", "lower", "higher"]
+_CHANGES: dict[PriceChange, str] = {
+    "any": r"any price|(?:no|big|generous|flexible|unlimited) budget"
+    r"|budget (?:is flexible|doesnt matter)|(?:expensive|pricey) is (?:fine|ok|okay)"
+    r"|(?:money|budget|price|cost) (?:is )?(?:no|not) (?:object|issue|problem|concern)",
+    "lower": r"(?<!or )(?:cheaper|less (?:expensive|pricey))(?! than)",
+    "higher": r"pricier|more expensive|fancier",
+}
 
 _BAND_WORDS = {
     1: r"cheap|inexpensive|affordable|budget(?:[ -]friendly)?|low[ -]cost",
@@ -72,6 +90,12 @@ def parse_price(text: str) -> ParsedPrice | None:
     budget = reader.budget()
     bands = _bands_within(budget) if budget else reader.symbols() or reader.words()
     return ParsedPrice(bands, budget, reader.rest) if bands else None
+
+
+def find_price_change(folded: str) -> tuple[PriceChange, tuple[int, int]] | None:
+    """A price that is relative to an earlier one, and where it stands in the text."""
+    found = ((change, re.search(rf"\b(?:{said})\b", folded)) for change, said in _CHANGES.items())
+    return next(((change, words.span()) for change, words in found if words), None)
 
 
 def parse_band(text: str) -> int | None:

@@ -4,11 +4,12 @@ import re
 from datetime import time
 from typing import NamedTuple
 
-from agent.language.days import MONTH, NIGHT_ENDS_HOUR
+from agent.language.days import MONTH, NIGHT_ENDS_HOUR, WEEKDAY
 from agent.language.numbers import UNIT
 from agent.language.times import parse_time
 
 CLOCK = rf"(?:(?:\d\d?|{UNIT}|ten|eleven|twelve)(?:[:.]\d\d)?(?: ?[ap]m)?|noon|midday|midnight)"
+NOW = r"(?:right )?now|currently|at the moment"
 
 _NOTHING_ELSE = rf"(?![\w/-]|[:.]\d| ?%| (?:{MONTH}|people|guests|persons|of us)\b)"
 _BETWEEN = re.compile(
@@ -19,6 +20,17 @@ _BETWEEN = re.compile(
 _FROM = re.compile(rf"\b(?:from|after) ({CLOCK}){_NOTHING_ELSE}", re.IGNORECASE)
 _UNTIL = re.compile(rf"\b(?:until|till?|before) ({CLOCK}){_NOTHING_ELSE}", re.IGNORECASE)
 _ONLY_A_CLOCK = re.compile(r"[:.]|[ap]m|noon|mid", re.IGNORECASE)
+_DAYTIME = re.compile(r"\b(?:breakfast|brunch|lunch\w*|morning|afternoon|cafe|coffee|bakery)\b")
+_PLAINER = {
+    rf"({WEEKDAY})(?<=day)s": r"\1",
+    r"(?:in )?((?:half )?an hour|\S+ (?:hours|min\w*)) from now": r"in \1",
+    r"till?": "until",
+}
+_ENDS_BY_DAY = {r"until 12(?! ?[ap] ?m)": "until noon"}
+_ENDS_BY_NIGHT = {
+    r"until ([12](?! ?[ap] ?m)|[1-4](?::\d\d)?(?= ?a ?m\b))(?: ?a ?m)?": r"until night at \1am",
+    r"until 12(?! p ?m| noon)(?: ?a ?m)?": "until midnight",
+}
 
 
 class TimeSpan(NamedTuple):
@@ -43,6 +55,22 @@ def parse_time_span(text: str, *, expected: bool = True) -> TimeSpan:
     first, text = _bound(_FROM, text)
     last, text = _bound(_UNTIL, text)
     return TimeSpan(first, last, text)
+
+
+def in_plain_times(folded: str) -> str:
+    """ "Fridays till 9" and "an hour from now", in the words that `parse_when` knows."""
+    return _reworded(folded, _PLAINER)
+
+
+def with_plain_ends(folded: str) -> str:
+    """ "Until 2 on Friday" ends on Saturday, unless the talk is of lunch or coffee."""
+    return _reworded(folded, _ENDS_BY_DAY if _DAYTIME.search(folded) else _ENDS_BY_NIGHT)
+
+
+def _reworded(text: str, meanings: dict[str, str]) -> str:
+    for said, meant in meanings.items():
+        text = re.sub(rf"(?<!\S)(?:{said})(?!\S)", meant, text)
+    return text
 
 
 def _bound(pattern: re.Pattern[str], text: str) -> tuple[time | None, str]:

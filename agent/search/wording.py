@@ -345,10 +345,10 @@ def quoted(passage: Passage) -> Line | None:
     return line("Tagged " if passage.label else None, words, " — ", link(name, source.url))
 
 
-def place_buttons(place: SearchablePlace, *, details: bool = True) -> list[Button | None]:
+def place_buttons(place: SearchablePlace) -> list[Button | None]:
     ref = place.ref
     more = button("Details", ABOUT, ref) if ref.kind == "venue" else details_button(ref)
-    return [more if details else None, link_button("Map", _map_link(place)), book_button(ref)]
+    return [more, link_button("Map", _map_link(place)), book_button(ref)]
 
 
 def _map_link(place: SearchablePlace) -> str | None:

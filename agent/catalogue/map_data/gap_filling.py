@@ -55,7 +55,7 @@ class _Filler:
     async def fill(self, tx: Transaction, batch: Sequence[Unjoined]) -> None:
         # First, so that last week's join is no evidence for this week's.
         await tx.map_data.withdraw([each.ref for each in batch])
-        stated = {ref: (name, facts) async for ref, name, facts in _as_stated(tx, batch)}
+        stated = {ref: (name, facts) async for ref, name, facts in _as_stated(tx, batch, self.city)}
         for ref, _ in batch:
             outcome = await self._look_up(tx, *stated[ref]) if ref in stated else (None, None)
             await tx.map_data.record(self.city.name, ref, *outcome)
@@ -86,13 +86,14 @@ class _Filler:
 
 
 async def _as_stated(
-    tx: Transaction, batch: Sequence[Unjoined]
+    tx: Transaction, batch: Sequence[Unjoined], city: City
 ) -> AsyncIterator[tuple[PlaceRef, str, Facts]]:
     for (kind, list_id), group in groupby(batch, key=lambda each: (each.ref.kind, each.list_id)):
         ids = [each.ref.id for each in group]
         if kind == "entry" and list_id:
             for entry in await tx.entries.by_ids(list_id, ids):
-                if not entry.sample:
+                # One from a trip, or from the sample, is not its namesake here.
+                if entry.restaurant is None or entry.restaurant.city == city.name:
                     yield PlaceRef(kind, entry.id), entry.name, entry.facts
         else:
             for restaurant in await tx.catalogue.restaurants(ids, list_id):

@@ -1,7 +1,7 @@
 """What is said in passing, and asks for nothing: "we had Thai yesterday", "it needn't be cheap"."""
 
-from agent.language.negation import WAIVER
-from agent.search.parsing.exclusions import BESIDES, THING
+from agent.language.negation import BESIDES, WAIVER
+from agent.search.parsing.exclusions import THING
 from agent.search.parsing.sentence import GAP, Rewording, Sentence
 from agent.search.vocabulary import A_DIET, A_NEED, ALLERGEN, CUISINE_NAMES, any_of
 from agent.text import fold

@@ -2,6 +2,14 @@
 
 import re
 
+from agent.language.negation import (
+    BEFORE_THE_REFUSED,
+    BESIDES,
+    CANNOT_EAT,
+    DO_NOT,
+    NOT_A_THING,
+    TURNING_DOWN,
+)
 from agent.search.parsing.sentence import GAP, Rewording, Sentence
 from agent.search.query import SearchQuery
 from agent.search.thesaurus import DISHES
@@ -22,46 +30,32 @@ from agent.search.vocabulary import (
     is_a_kind,
 )
 
-BESIDES = r"except(?: for)?|other than|besides|(?:apart|aside) from"
-_EATS = r"(?:dont|doesnt|wont) eat|cant (?:eat|have|do|handle|take|tolerate)"
 _REFUSALS = {
     # Two refusals make a query: "she can't eat anything but halal".
-    r"(?:(?:do|does|ca|wo|would)nt|not|never)(?: \w+){0,3} any(?:thing|where)"
+    rf"(?:{DO_NOT}|not)(?: \w+){{0,3}} any(?:thing|where)"
     rf" (?:but|{BESIDES})|no(?:thing|where) (?:but|{BESIDES})": "only",
-    r"(?:(?:do|does|ca|wo|would)nt|not?|never|nothing|nowhere|avoid(?:s|ing)?)"
+    rf"(?:{DO_NOT}|not?|nothing|nowhere|avoid(?:s|ing)?)"
     r"(?: (?:eat|have|want|do|go|like|to|at|any\w*|places?|food))*"
     rf" (?:non|without|(?:if|thats|that is) not|that isnt)(?: an?| any)?(?= {A_NEED})": "only",
     # "Besides vegan, a patio" asks for both, and a diet is never given up on a doubt.
     rf"(?:{BESIDES})(?= (?:being )?{A_NEED})": "also",
-    rf"(?:avoid(?:s|ing)?|steer clear of|stay away from|{_EATS}|non)"
+    rf"(?:avoid(?:s|ing)?|steer clear of|stay away from|{CANNOT_EAT}|non)"
     rf"(?: any)?(?= (?:{ALLERGEN}|meat|animal products?)\b(?! free))": "no",
-    rf"(?:nothing|(?:not|{_EATS}) anything) (?:with|containing)|{_EATS}": "no",
+    rf"(?:nothing|(?:not|{CANNOT_EAT}) anything) (?:with|containing)|{CANNOT_EAT}": "no",
     rf"({ALLERGEN}|meat|pork) (?:is|are) (?:off limits|off the table|a no go)": r"no \1",
     # What follows the comma is wanted, so a second gap keeps it from being read as a list.
     rf"(?:rather than|instead of) (\w+) {GAP}": rf"not \1 {GAP} {GAP}",
-    r"(?:dont|doesnt|wont|wouldnt)"
-    r" (?:want|like|feel like|fancy|drink|serve|do|involve|touch|show(?: me| us)?|suggest)"
-    r"|not (?:(?:a )?(?:big |huge )?fans? of|into|keen on|in the mood for|interested in"
-    r"|looking for|after(?! \d)|craving)"
-    r"|(?:sick|tired|bored|had enough|steer clear|none) of|stay away from"
-    rf"|(?:any(?:thing|where)|everything|any (?:cuisine|food|kind)) but|{BESIDES}"
-    r"|rather than|instead of|different (?:from|than|to)|cant (?:stand|face)|spare (?:me|us)"
-    r"|neither|isnt|minus|exclud(?:e|ing)|avoid(?:ing)?|hates?|dislikes?|unlike"
-    # Cards are skipped and parties are held too, so these refuse only what we know.
-    rf"|(?:skip(?:ping)?|(?:done|fed up|bored) with)(?= (?:the )?{KNOWN_TERM})"
+    # Cards are skipped and parties are held too, so those refuse only what we know.
+    rf"{TURNING_DOWN}|(?:skip(?:ping)?|(?:done|fed up|bored) with)(?= (?:the )?{KNOWN_TERM})"
     rf"|hold(?= the {any_of(DISHES, ending='s?')})": "not",
 }
-_NOT = r"(?:not|no|non|nothing|nowhere|without)(?! (?:frills|fuss|nonsense|alcoholic)\b)"
-_BETWEEN = (
-    r"too|very|so|overly|super|really|crazy|that|at all|all about|an?|any|another|more(?! than)"
-    r"|(?:in|at)(?= an? | the )|the|whole|like|similar to|(?:any|some)(?:thing|where)|(?:good )?for"
-    r"|(?:to )?(?:be(?! missed)|eat|have|get|do|go (?:to|for))|being|feeling|(?:having|needing) to"
-    r"|\w+ing (?:through|at|in|for|with|to)(?= an? | the )|eating|doing|having|going (?:to|for)"
-)
-"""What may stand between the refusal and the thing, as in "without sitting through a …"."""
 _QUALITIES = {"stuffiness": "stuffy", "formality": "formal", "pretension": "pretentious"}
 _PLAINLY = Rewording(
-    {**_REFUSALS, rf"({_NOT})(?: (?:{_BETWEEN}))+(?= [^{GAP}])": r"\1", **_QUALITIES}
+    {
+        **_REFUSALS,
+        rf"({NOT_A_THING})(?: (?:{BEFORE_THE_REFUSED}))+(?= [^{GAP}])": r"\1",
+        **_QUALITIES,
+    }
 )
 _WORD = rf"[^\s{GAP}]+"
 _PAIR = (
@@ -71,10 +65,10 @@ _PAIR = (
 """Two words are one thing. Apart, "no red meat" would rule out red and ask for meat."""
 _AN_AWARD = "|".join(said for _, said in AWARDS.values())
 THING = rf"(?:(?:{_AN_AWARD})\b|{SET_PHRASE}|{_PAIR}|{A_NEED}|{_WORD})"
-_REFUSED = re.compile(rf"(?<!\S)({_NOT}|{REACTION} to) ({THING})(?: food)?(?!\S)")
+_REFUSED = re.compile(rf"(?<!\S)({NOT_A_THING}|{REACTION} to) ({THING})(?: food)?(?!\S)")
 _NEXT_ITEM = re.compile(
-    rf" (?:{GAP} (?=n?or |and ))?(n?or|and|{GAP})(?: (?:{_BETWEEN}))*"
-    rf" (?!{_NOT}\b)({THING})(?: food)?(?!\S)"
+    rf" (?:{GAP} (?=n?or |and ))?(n?or|and|{GAP})(?: (?:{BEFORE_THE_REFUSED}))*"
+    rf" (?!{NOT_A_THING}\b)({THING})(?: food)?(?!\S)"
 )
 _INGREDIENT = re.compile(
     rf"{ALLERGEN}|(?:red )?meat|pork|beef|lamb|veal|chicken|duck|ham|bacon|fish|seafood|sugar|corn"
@@ -121,7 +115,7 @@ def _is_one_list(refused: re.Match[str], items: list[re.Match[str]]) -> bool:
 
 def parse_exclusions(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     sentence.drop("not sure")
-    things = (found[1] for found in sentence.take_all(rf"{_NOT}(?: in| on| at)? ({THING})"))
+    things = (found[1] for found in sentence.take_all(rf"{NOT_A_THING}(?: in| on| at)? ({THING})"))
     shunned = [SAME_CUISINE.get(t, t) for t in things if t not in FILLER and not t[0].isdigit()]
     needs = {
         name for name, need in NEEDS.items() for t in shunned if re.fullmatch(need.asked_as, t)

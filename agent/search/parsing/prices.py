@@ -1,11 +1,19 @@
 """The price filter of a search."""
 
-from agent.language.prices import Budget, parse_price
+from agent.language.prices import Budget, find_price_change, parse_price
 from agent.search.parsing.sentence import Sentence
 from agent.search.query import SearchQuery
 
 
-def parse_price_filter(sentence: Sentence, query: SearchQuery) -> SearchQuery:
+def parse_price_filter(
+    sentence: Sentence, query: SearchQuery, dearest_shown: int | None
+) -> SearchQuery:
+    if found := find_price_change(sentence.text):
+        change, span = found
+        sentence.cut(*span)
+        top = dearest_shown or (query.bands[1] if query.bands else 3)
+        bands = {"any": None, "lower": (1, max(1, top - 1)), "higher": (min(4, top + 1), 4)}
+        query = query.but(bands=bands[change], budget=None)
     price = parse_price(sentence.text)
     if price:
         sentence.text = price.rest

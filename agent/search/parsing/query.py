@@ -7,6 +7,7 @@ from datetime import datetime
 from agent.errors import Refusal
 from agent.language.numbers import UNIT, number
 from agent.language.politeness import INTERJECTION, strip_politeness
+from agent.language.prices import PRICE_PARAPHRASES
 from agent.search.parsing.asides import set_aside
 from agent.search.parsing.awards import parse_award
 from agent.search.parsing.exclusions import parse_exclusions, simplify_refusals
@@ -51,14 +52,11 @@ _TOO = r"(?<!not )(?<!nothing )(?<!nowhere )(?<!isnt )(?<!or )(?:way )?too"
 _FAULTS = r"expensive|pricey|pricy|much|far|loud|noisy|fancy|formal|casual"
 _PLAINER = Rewording(
     {
-        r"(?:wont|wouldnt|shouldnt|cant|mustnt|dont want to|doesnt|dont|not|without)"
-        r"(?: to)? (?:spend|pay|cost|go|be|drive|travel)(?:ing)? (?:any )?(?:more than|over|above)"
-        r"(?= [$\d])": "at most",
+        **PRICE_PARAPHRASES,
         r"(?:wont|wouldnt|shouldnt|cant) be|arent": "not",
         r"(?:doesnt|dont|wont) (?:feel|seem)(?! like)": "not",
         r"(?:dont|wont|not|without) (?:have|having|need|needing) to|no need to": "not",
         r"not dress(?:ing)? up": "casual",
-        r"(?:dont want to|cant|not|without) spend(?:ing)? (?:too much|much|a lot)": "not expensive",
         r"(?:dont want|not|no(?= any| some)|nothing|nowhere)"
         r"(?: (?:any|some)\w+| to (?:go|drive|travel|walk))?(?: way)? too": "not too",
         rf"{_TOO} (?:expensive|pricey|pricy|much)": "cheaper",
@@ -69,7 +67,6 @@ _PLAINER = Rewording(
         r"(?:no|without|dont need)(?: an?)? (?:reservations?|booking)": "walk ins",
         r"(?:kid|child)(?:ren)? ?free|adults? only": "no kids",
         r"(?:outside(?: of)? (?:the city|town)|(?<!from )out of the city)(?! \w)": "countryside",
-        r"(?:dont have|havent got|without|not on|not?)(?: an?)? (?:big|huge) budget": "cheap",
         r"make it(?= \d+(?::\d\d)?(?: ?[ap]m)?$)": "at",
     }
 )
@@ -120,8 +117,7 @@ def parse_query(
     query = parse_distance(sentence, parse_excluded_areas(sentence, query, areas))
     for read in (parse_award, _order, _history, parse_needs):
         query = read(sentence, query)
-    query = _price_step(sentence, query, dearest_shown)
-    query = _count(sentence, parse_price_filter(sentence, query))
+    query = _count(sentence, parse_price_filter(sentence, query, dearest_shown))
     query = parse_open_window(sentence, query, now, meal_alone=query.when is not None)
     for phrase, joined in _PROTECTED_PHRASES.items():
         sentence.text = sentence.text.replace(joined, phrase)
@@ -161,22 +157,6 @@ def _history(sentence: Sentence, query: SearchQuery) -> SearchQuery:
         query = query.but(visited=True)
     if found := sentence.take(rf"(not (?:yet )?)?{_LIST}"):
         query = query.but(listed=not found[1])
-    return query
-
-
-def _price_step(sentence: Sentence, query: SearchQuery, dearest_shown: int | None) -> SearchQuery:
-    if sentence.take(
-        r"any price|(?:no|big|generous|flexible|unlimited) budget"
-        r"|budget (?:is flexible|doesnt matter)"
-        r"|(?:expensive|pricey) is (?:fine|ok|okay)"
-        r"|(?:money|budget|price|cost) (?:is )?(?:no|not) (?:object|issue|problem|concern)"
-    ):
-        return query.but(bands=None, budget=None)
-    top = dearest_shown or (query.bands[1] if query.bands else 3)
-    if sentence.take(r"(?<!or )(?:cheaper|less (?:expensive|pricey))(?! than)"):
-        return query.but(bands=(1, max(1, top - 1)), budget=None)
-    if sentence.take(r"pricier|more expensive|fancier"):
-        return query.but(bands=(min(4, top + 1), 4), budget=None)
     return query
 
 

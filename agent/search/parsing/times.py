@@ -6,12 +6,11 @@ from datetime import date, datetime, time, timedelta
 from agent.domain.hours import DAY
 from agent.errors import Refusal
 from agent.language import formatting
-from agent.language.days import WEEKDAY
-from agent.language.time_spans import parse_time_span
+from agent.language.time_spans import NOW, in_plain_times, parse_time_span, with_plain_ends
 from agent.language.times import Meal
 from agent.language.when import ParsedWhen, parse_when
 from agent.search.parsing.location import OF_A_PLAN
-from agent.search.parsing.sentence import GAP, Rewording, Sentence
+from agent.search.parsing.sentence import GAP, Sentence
 from agent.search.query import MAX_PARTY, OpenWindow, SearchQuery
 from agent.search.thesaurus import MOODS
 from agent.search.vocabulary import terms_in
@@ -22,32 +21,14 @@ MEAL_HOURS = {Meal.BREAKFAST: (7, 11), Meal.LUNCH: (12, 14), Meal.DINNER: (18, 2
 LATE_HOURS = (22.5, 26)
 WHOLE_DAY = (6, 24)
 
-_NOW = r"(?:right )?now|currently|at the moment"
 _STILL_OPEN = (
     r"still open|open(?! (?:kitchens?|air|fires?|flames?|hearth|bar|mic|plan|faced?|to)\b)"
 )
 """With no time named, it means now."""
 _AROUND_A_MEAL = (
     r"(?:for |to go )?(?:just |right )?(before|after)(?:hand|wards?)?"
-    rf"(?: (?:that|it|(?:(?:our|the|my) )?(?:{OF_A_PLAN})))?(?= {GAP}|$)"
+    rf"(?: (?:that|it|(?:our|the|my) (?:{OF_A_PLAN})))?(?= {GAP}|$)"
 )
-_DAYTIME = re.compile(r"\b(?:breakfast|brunch|lunch\w*|morning|afternoon|cafe|coffee|bakery)\b")
-_PLAINER = Rewording(
-    {
-        rf"({WEEKDAY})(?<=day)s": r"\1",
-        r"(?:in )?((?:half )?an hour|\S+ (?:hours|min\w*)) from now": r"in \1",
-        r"till?": "until",
-        r"open past": "open after",
-    }
-)
-_BY_DAY = Rewording({r"until 12(?! ?[ap] ?m)": "until noon"})
-_BY_NIGHT = Rewording(
-    {
-        r"until ([12](?! ?[ap] ?m)|[1-4](?::\d\d)?(?= ?a ?m\b))(?: ?a ?m)?": r"until night at \1am",
-        r"until 12(?! p ?m| noon)(?: ?a ?m)?": "until midnight",
-    }
-)
-""" "Until 2 on Friday" ends on Saturday."""
 
 
 def parse_open_window(
@@ -60,14 +41,14 @@ def parse_open_window(
     closed = r"(?:even (?:if|when|though)|including|include|also)(?: its| it is| theyre| they are)?"
     if sentence.take(rf"{closed} closed|open or (?:not|closed)"):
         query = query.but(even_if_closed=True)
-    _PLAINER.apply(sentence)
-    if sentence.drop(_NOW):
+    sentence.text = in_plain_times(sentence.text.replace("open past", "open after"))
+    if sentence.drop(NOW):
         sentence.drop(_STILL_OPEN)
         return query.but(open_now=True, when=None)
     if found := sentence.take(_AROUND_A_MEAL):
         query = query.but(around_meal="before" if found[1] == "before" else "after")
     ends = _take_span(sentence)
-    (_BY_DAY if _DAYTIME.search(sentence.text) else _BY_NIGHT).apply(sentence)
+    sentence.text = with_plain_ends(sentence.text)
     any_time = sentence.drop("any ?time")
     late = bool(sentence.take(r"open late|late night|after hours"))
     until = re.search(r"\buntil\b", sentence.text)
