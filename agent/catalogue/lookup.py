@@ -10,11 +10,11 @@ from urllib.parse import urlsplit
 
 from agent.calls import tried_twice
 from agent.catalogue.call_cache import CallCache, key_of
-from agent.catalogue.extraction.addresses import town_and_region
+from agent.catalogue.extraction.addresses import address_in, is_address, town_and_region
 from agent.catalogue.web_search import WebQuery, WebSearch
 from agent.domain.address_matching import parse_street_address
-from agent.domain.cities import City, city_named
-from agent.domain.pages import Facts, Page
+from agent.domain.cities import City, cities_called, city_named
+from agent.domain.pages import CURRENCY_SIGNS, Facts, Page
 from agent.domain.restaurants import Finding, Restaurant, completed
 from agent.errors import Refusal, ServiceError
 from agent.store import Store
@@ -39,7 +39,10 @@ _ADDRESS = re.compile(
     r"\b\.?(?:,? [NS][EW]\b)?"
     r",? (?:[A-Z][\w.]+ ?){1,3}(?:, [A-Z]{2}\b)?(?:,? \d{5}\b)?"
 )
-_PRICE = re.compile(r"(?<![\w$])\${1,4}(?![\w$.,]| ?\d)")
+_PRICE = re.compile(
+    rf"(?<![\w{CURRENCY_SIGNS}])(?<!\d )[{CURRENCY_SIGNS}]{{1,4}}(?![\w{CURRENCY_SIGNS}.,]| ?\d)"
+)
+_AROUND_A_LINE = "#*-_> \t"
 
 
 class Lookup(Frozen):
@@ -98,19 +101,24 @@ def _is_here(found: Finding, title: str, city: City, door: tuple[int, str] | Non
     facts = found.facts
     if door and door == _door(facts.address):
         return True
+    if facts.region and facts.town and city.regions:
+        return city.goes_by(f"{facts.town} {facts.region}")
     if facts.town:
-        # Only a city in the file has regions to check against.
-        in_region = city.goes_by(f"{facts.town} {facts.region or ''}")
-        return in_region if city.regions else city.is_named_in(facts.town)
+        # A page abroad may call the city by its own name: "Lisboa".
+        return city.is_named_in(facts.town) or any(
+            each.centre == city.centre for each in cities_called(facts.town)
+        )
+    if facts.address and city.is_named_in(facts.address.partition(",")[2]):
+        return True
     return city.is_named_in(f"{title} {urlsplit(found.url or '').path}")
 
 
 def _finding(page: Page, name: str, city: City) -> Finding:
     host, parts, text = host_of(page.url), urlsplit(page.url), page.text[:OWN_PART_CHARACTERS]
     books_tables = host in _VENUE_PATHS and _VENUE_PATHS[host].fullmatch(parts.path)
-    addresses = [match[0].strip() for match in _ADDRESS.finditer(text)]
+    addresses = [each for line in text.splitlines() for each in _addresses_on(line)]
     # A page with several addresses is about several branches.
-    address = addresses[0] if len(set(map(_door, addresses))) == 1 else None
+    address = addresses[0] if len({_door(each) or each for each in addresses}) == 1 else None
     town, region = town_and_region(address or "")
     # Some sites print all four signs and shade them, so four are believed nowhere.
     prices = set(_PRICE.findall(text))
@@ -118,13 +126,21 @@ def _finding(page: Page, name: str, city: City) -> Finding:
         address=address,
         town=town,
         region=region,
-        price=prices.pop() if len(prices) == 1 and prices != {"$$$$"} else None,
+        price=prices.pop() if len(prices) == 1 and len(min(prices)) < 4 else None,
         booking_link=f"{parts.scheme}://{parts.netloc}{parts.path}" if books_tables else None,
         website=page.url if _is_own_site(host, name, city) else None,
     )
     publication = city.publication_of(page.url)
     source = publication.name if publication else host
     return Finding(facts=facts, source=source, url=page.url, found_on=page.seen_on)
+
+
+def _addresses_on(line: str) -> list[str]:
+    """The line itself, in any country's form; or else those that stand among its other words."""
+    if is_address(bare := line.rpartition(": ")[2].strip(_AROUND_A_LINE)):
+        return [bare]
+    found = [match[0].strip() for match in _ADDRESS.finditer(line)] or [address_in(line)]
+    return list(filter(None, found))
 
 
 def _is_own_site(host: str, name: str, city: City) -> bool:

@@ -32,6 +32,8 @@ _END_OF_THE_DISHES = re.compile(
 )
 # "Shrimp and grits" is one dish, so only a comma or a second article parts two.
 _BETWEEN_DISHES = re.compile(r", (?:and )?| and (?=the )")
+# What is left of a clause that went on: "beef jerky paired", "crab wrapped in".
+_CUT_SHORT = re.compile(r"(?: (?:\w{2,15}[^\We]ed|known))?(?: (?:in|on|by|and))?$|^\w+ed in .*")
 _ARTICLE = re.compile(r"^(?:the|an?|their|its|some|(?:one|any|an order) of(?: the)?) ", re.I)
 
 
@@ -68,5 +70,5 @@ def _dishes(text: str) -> list[str]:
     # The commas after "with" part one dish's ingredients.
     plain, *trimmings = listed.split(" with ", maxsplit=1)
     parts = _BETWEEN_DISHES.split(plain if trimmings and "," in trimmings[0] else listed)
-    dishes = (_ARTICLE.sub("", part.strip(" ,")) for part in parts)
+    dishes = (_CUT_SHORT.sub("", _ARTICLE.sub("", part.strip(" ,"))) for part in parts)
     return [dish for dish in dishes if 2 < len(dish) <= LONGEST_DISH]

@@ -214,8 +214,8 @@ def _rank(place: Restaurant) -> str | None:
 
 
 def _street(address: str) -> str:
-    """Up to the town. Abroad, a comma may also stand between a street and its number."""
-    first, *rest = (part.strip() for part in address.split(","))
+    """Up to the cross street or the town. Abroad, a comma may part a street from its number."""
+    first, *rest = (part.partition(" (")[0].strip() for part in address.split(","))
     is_split = rest and (_DOOR_NUMBER.fullmatch(first) or _DOOR_NUMBER.fullmatch(rest[0]))
     return f"{first}, {rest[0]}" if is_split else first
 

@@ -49,6 +49,21 @@ def test_another_place_or_another_city_gives_nothing(other):
     assert facts(other) == Facts()
 
 
+@pytest.mark.parametrize(
+    ("city", "address", "price"),
+    [
+        ("Lisbon", "Rua das Flores 12, 1200-195 Lisboa", "€€€"),
+        ("Paris", "12, rue Vivienne, 75002 Paris", "€€"),
+        ("London", "40 Mill Road, London SE1 2BH", "££"),
+    ],
+)
+def test_a_page_abroad_gives_its_address_and_price_as_printed(city, address, price):
+    own = page("https://quincerow.com", "Quince Row", f"Address: {address}\n{price}\nSoup 9 €")
+    [found] = findings_on([own], "Quince Row", city_named(city))
+    assert (found.facts.address, found.facts.price) == (address, price)
+    assert findings_on([own], "Quince Row", city_named("Porto")) == ()
+
+
 def test_two_branches_give_nothing_unless_the_address_chooses():
     branches = (
         page(RESY, "Quince Row", "12 Elm St NW, Washington, DC"),

@@ -36,7 +36,7 @@ def test_what_to_order_follows_the_blurb_and_does_not_repeat_it():
 @pytest.mark.parametrize(
     ("address", "street"),
     [
-        ("14 Elm St, Springfield, IL", "14 Elm St"),
+        ("14 Elm St (at Oak Ave), Springfield, IL", "14 Elm St"),
         ("12, rue Vivienne, 75002 Paris", "12, rue Vivienne"),
         ("Calle de Atocha, 34, 28012 Madrid", "Calle de Atocha, 34"),
         ("Torstraße 173, 10115 Berlin", "Torstraße 173"),
