@@ -29,6 +29,7 @@ from bot.features import (
     search,
     sharing,
     sheets,
+    trips,
     venues,
 )
 from bot.parts import Parts, checkpointer, quotas
@@ -43,6 +44,7 @@ FEATURES = (
     booking,
     answers,
     diary,
+    trips,
     search,
     maps,
     people,

@@ -6,9 +6,11 @@ from asyncpg import Record
 
 from adapters.postgres.connections import Connection
 from agent.chat.access.people import Membership, Person
-from agent.domain.lists import DiningList
+from agent.domain.lists import DiningList, Preferences, Stay
 from agent.errors import Refusal
 
+MEMBERS_LIST = "(SELECT coalesce(trip_of, id) FROM lists WHERE id = {})"
+"""The list that holds a list's members and chats: for a trip, the one it was planned from."""
 HOME_NAME = "Our list"
 
 _MEMBERSHIPS = """
@@ -23,7 +25,10 @@ class PostgresLists:
     db: Connection
 
     async def get(self, list_id: int) -> DiningList:
-        return _list(await self.db.fetchrow("SELECT * FROM lists WHERE id = $1", list_id))
+        query = """SELECT *, (SELECT coalesce(jsonb_agg(trip ORDER BY stay ->> 'first_day'), '[]')
+                              FROM lists AS trip WHERE trip_of = $1) AS trips
+                   FROM lists WHERE id = $1"""
+        return _list(await self.db.fetchrow(query, list_id))
 
     async def lock(self, list_id: int) -> DiningList:
         query = "SELECT * FROM lists WHERE id = $1 FOR NO KEY UPDATE"
@@ -74,12 +79,28 @@ class PostgresLists:
             dining_list.sheet_id,
         )
 
+    async def save_trip(self, of: DiningList, city: str, timezone: str, stay: Stay) -> DiningList:
+        tastes = of.preferences.model_dump(include={"minimum_rank", "likes", "dislikes"})
+        row = await self.db.fetchrow(
+            """INSERT INTO lists (name, city, timezone, founder_id, preferences, trip_of, stay)
+               VALUES ($1 || ' trip', $1, $2, $3, $4, $5, $6)
+               ON CONFLICT (trip_of, city) DO UPDATE SET stay = $6 RETURNING *""",
+            city,
+            timezone,
+            of.founder_id,
+            Preferences(**tastes).model_dump(mode="json", exclude_defaults=True),
+            of.id,
+            stay.but(from_home=of.is_home).model_dump(mode="json"),
+        )
+        return _list(row)
+
     async def memberships(self, person_id: int) -> list[Membership]:
         query = f"{_MEMBERSHIPS} AND person_id = $1 ORDER BY is_home DESC, joined_at, list_id"
         return [_membership(row) for row in await self.db.fetch(query, person_id)]
 
     async def members(self, list_id: int) -> list[Membership]:
-        query = f"{_MEMBERSHIPS} AND list_id = $1 ORDER BY joined_at, person_id"
+        of_the_list = MEMBERS_LIST.format("$1")
+        query = f"{_MEMBERSHIPS} AND list_id = {of_the_list} ORDER BY joined_at, person_id"
         return [_membership(row) for row in await self.db.fetch(query, list_id)]
 
     async def admit(

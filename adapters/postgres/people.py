@@ -6,6 +6,7 @@ from datetime import date
 from asyncpg import Record
 
 from adapters.postgres.connections import Connection
+from adapters.postgres.lists import MEMBERS_LIST
 from agent.chat.access.people import Chat, Membership, Person
 from agent.chat.events import Address, Sender
 from agent.text import shorten
@@ -118,10 +119,10 @@ class PostgresChats:
         await self.db.execute("UPDATE chats SET list_id = $2 WHERE id = $1", chat_id, list_id)
 
     async def of_list(self, list_id: int) -> list[Chat]:
-        return await self._conversing("list_id", list_id)
+        return await self._conversing(f"list_id = {MEMBERS_LIST.format('$1')}", list_id)
 
     async def private_to(self, person_id: int) -> list[Chat]:
-        return await self._conversing("person_id", person_id)
+        return await self._conversing("person_id = $1", person_id)
 
     async def move(self, address: Address, to_room: str) -> None:
         # The new room may have spoken first, and been met as a chat with no history.
@@ -150,11 +151,11 @@ class PostgresChats:
             address.topic,
         )
 
-    async def _conversing(self, column: str, value: int) -> list[Chat]:
+    async def _conversing(self, condition: str, value: int) -> list[Chat]:
         # A private chat with a topic is a page such as Slack's Home tab, where news would be lost.
         rows = await self.db.fetch(
             f"""SELECT * FROM chats
-                WHERE {column} = $1 AND NOT closed AND (person_id IS NULL OR topic = '')
+                WHERE {condition} AND NOT closed AND (person_id IS NULL OR topic = '')
                 ORDER BY (SELECT max(id) FROM outbox WHERE chat_id = chats.id) DESC NULLS LAST""",
             value,
         )

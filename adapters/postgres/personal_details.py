@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from adapters.postgres.connections import Connection
+from adapters.postgres.lists import MEMBERS_LIST
 from agent.people.details import PersonalDetail
 from agent.values import now
 
@@ -24,8 +25,9 @@ class PostgresPersonalDetails:
         self, list_id: int | None, chat_id: int | None, person_id: int | None
     ) -> list[PersonalDetail]:
         return await self._found(
-            """person_id = ANY(ARRAY(
-                   SELECT person_id FROM members WHERE list_id = $2 AND NOT suspended
+            f"""person_id = ANY(ARRAY(
+                   SELECT person_id FROM members
+                   WHERE list_id = {MEMBERS_LIST.format("$2")} AND NOT suspended
                    UNION SELECT $4
                    UNION SELECT person_id FROM outbox WHERE chat_id = $3 AND $4 IS NULL))
                AND (expires_at IS NULL OR $3 = ANY(said_in))""",

@@ -55,7 +55,8 @@ class PostgresPlans:
     async def ahead(self, list_id: int, of: datetime, viewer: int | None = None) -> list[Plan]:
         rows = await self.db.fetch(
             """SELECT * FROM plans
-               WHERE list_id = $1 AND starts_at >= $2 AND stage NOT IN ('cancelled', 'over')
+               WHERE list_id IN (SELECT id FROM lists WHERE $1 IN (id, trip_of))
+               AND starts_at >= $2 AND stage NOT IN ('cancelled', 'over')
                AND (NOT private OR person_id = $3) ORDER BY starts_at, id""",
             list_id,
             of,

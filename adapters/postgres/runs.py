@@ -7,6 +7,7 @@ from datetime import datetime
 import asyncpg
 
 from adapters.postgres.connections import Connection
+from adapters.postgres.lists import MEMBERS_LIST
 from agent.chat.outbox import Recipient
 from agent.discovery.repository import Run, Watched, WeeklyRunTime
 from agent.discovery.requests import DiscoveryQuery
@@ -59,8 +60,8 @@ class PostgresRuns:
             return None
         # A chat that has since turned to another list must not be shown this one's cards.
         rows = await self.db.fetch(
-            """SELECT recipient FROM run_watchers JOIN chats ON chats.id = chat_id
-               WHERE run_id = $1 AND list_id = $2 ORDER BY chat_id""",
+            f"""SELECT recipient FROM run_watchers JOIN chats ON chats.id = chat_id
+                WHERE run_id = $1 AND list_id = {MEMBERS_LIST.format("$2")} ORDER BY chat_id""",
             run_id,
             run.list_id,
         )

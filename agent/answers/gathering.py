@@ -11,6 +11,7 @@ from agent.answers.facts import Fact
 from agent.answers.requests import Topic
 from agent.chat.place_refs import PlaceRef
 from agent.chat.turn import Turn
+from agent.diary.handlers import diary_of
 from agent.discovery.cards.repository import Card
 from agent.domain.lists import Entry
 from agent.domain.restaurants import Restaurant
@@ -188,7 +189,7 @@ async def _load_entries(turn: Turn) -> list[Entry]:
 
 async def _load_diary(turn: Turn) -> list[Entry]:
     async with turn.store.transaction() as tx:
-        return await tx.entries.in_the_diary(turn.list.id)
+        return await diary_of(tx, turn.visitor.home or turn.list)
 
 
 async def _load_listed(turn: Turn) -> list[SearchablePlace]:

@@ -51,14 +51,23 @@ class Turn:
     """The command that `words` follow; `None` when they are plain words."""
     awaited: str | None = None
     """The skill that asked this person something in its last turn."""
+    names_its_list: bool = False
+    """The message said which of the chat's trips it is for."""
     _loaded: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
 
     async def once(self, load: Callable[["Turn"], Awaitable[T]]) -> T:
         """What `load` gives, shared by the rules and the handler. Not for use in a transaction."""
-        if load not in self._loaded:
-            self._loaded[load] = await load(self)
-        loaded: T = self._loaded[load]
+        key = (load, self.visitor.list and self.visitor.list.id)
+        if key not in self._loaded:
+            self._loaded[key] = await load(self)
+        loaded: T = self._loaded[key]
         return loaded
+
+    def on(self, dining_list: DiningList) -> Self:
+        """The same turn, acting on the chat's list or on one of its trips."""
+        own = self.visitor.home or self.list
+        home = None if dining_list.id == own.id else own
+        return replace(self, visitor=replace(self.visitor, list=dining_list, home=home))
 
     def afresh(self) -> Self:
         return replace(self, _loaded={})

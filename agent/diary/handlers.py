@@ -11,11 +11,12 @@ from agent.diary.meals import Meal, RankedPlace, meals_in, ranking
 from agent.diary.requests import ShowDiary
 from agent.diary.rules import diary_rule
 from agent.diary.suggestions import suggestions
-from agent.domain.lists import Entry, best_first
+from agent.domain.lists import DiningList, Entry, best_first
 from agent.errors import Refusal
 from agent.language.periods import Period, take_past_period
 from agent.people.diners import diners_in
 from agent.search.finder import Finder
+from agent.store import Transaction
 from agent.text import fold
 from agent.understanding.capability import Capability
 from agent.understanding.skills import HelpGroup, Skill
@@ -42,7 +43,7 @@ class Diary:
     async def _show(self, turn: Turn, request: ShowDiary) -> None:
         period = _period(request.when, turn.list.local_now())
         async with turn.store.transaction() as tx:
-            entries = await tx.entries.in_the_diary(turn.list.id)
+            entries = await diary_of(tx, turn.list)
         meals = meals_in(entries, period, request.only)
         count = min(max(request.count or USUAL_COUNT, 1), MOST_RANKED)
         if request.view not in ("where next", "to forward"):
@@ -50,6 +51,7 @@ class Diary:
         ranked = ranking(entries, meals, turn.person.id if request.only_mine else None)
         if request.view == "where next":
             return await turn.answer(await self._where_next(turn, ranked, count))
+        ranked = [each for each in ranked if each.entry.list_id == turn.list.id]
         return await turn.answer(await _to_forward(turn, request, ranked, count))
 
     async def _where_next(self, turn: Turn, ranked: Sequence[RankedPlace], count: int) -> Reply:
@@ -63,6 +65,12 @@ class Diary:
         count = min(count, MOST_SUGGESTED)
         found = await suggestions(self.finder, searcher, liked, turned_down, count)
         return wording.where_next(found, diners.leanings().note) if found else wording.NOTHING_ALIKE
+
+
+async def diary_of(tx: Transaction, dining_list: DiningList) -> list[Entry]:
+    """With the meals of its trips."""
+    lists = (dining_list, *dining_list.trips)
+    return [entry for each in lists for entry in await tx.entries.in_the_diary(each.id)]
 
 
 def _period(words: str, now: datetime) -> Period | None:

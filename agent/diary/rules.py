@@ -75,7 +75,7 @@ _FORWARDS = re.compile(
 _ASKS_FOR_NOTES = re.compile(r"\b(?:with|includ\w+|and) (?:(?:our|my|the) )?(?:notes|ratings)\b")
 _AFTER_THE_COMMAND = re.compile(
     r"(?:after (?P<skip>\d{1,6}) ?)?"
-    rf"(?:(?P<top>top|best|{_FAVOURITES})\b(?: (?P<count>{NUMBER}))?)? ?(?P<only>.*)"
+    rf"(?:(?P<top>top|best|{_FAVOURITES})\b(?: (?P<count>{NUMBER})\b)?)? ?(?P<only>.{{0,200}})"
 )
 _CUE = re.compile(
     r"\b(?:did|have|weve|ive|how|next|would|based|top|best|highest|fav\w*|rankings?|diary|journal"

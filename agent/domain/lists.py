@@ -38,6 +38,17 @@ class Preferences(Frozen):
     usual_party: int | None = None
 
 
+class Stay(Frozen):
+    """What makes a list a trip."""
+
+    first_day: date
+    last_day: date
+    near: CleanText | None = None
+    """Where they are staying."""
+    from_home: bool = False
+    """It is a trip of the home list, so its allowances are the home list's."""
+
+
 class DiningList(Frozen):
     id: int
     name: str
@@ -47,6 +58,15 @@ class DiningList(Frozen):
     founder_id: int | None = None
     preferences: Preferences = Preferences()
     sheet_id: str | None = None
+    stay: Stay | None = None
+    trips: tuple["DiningList", ...] = ()
+    """Loaded by `Lists.get` alone."""
+
+    @property
+    def is_under_way(self) -> bool:
+        """It is a trip, and today is one of its days by its own clock."""
+        today = self.local_now().date()
+        return self.stay is not None and self.stay.first_day <= today <= self.stay.last_day
 
     def local_now(self) -> datetime:
         return now().astimezone(ZoneInfo(self.timezone))

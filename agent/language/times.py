@@ -132,7 +132,8 @@ class TimeParser:
             ),
             *take(rf"{_BEGIN}(?P<hour>\d\d?) ?(?P<minute>[0-5][05]){_HALF_DAY}", self._clock),
             *take(
-                rf"{_BEGIN}(?P<hour>{_HOUR})[ -](?P<minute>{_SPOKEN_MINUTES}|15\b|30\b|45\b)"
+                rf"{_BEGIN}(?<!\d-)(?P<hour>{_HOUR})[ -]"
+                rf"(?P<minute>{_SPOKEN_MINUTES}|15\b|30\b|45\b)"
                 rf"(?:(?={_HALF_DAY.replace('P<half>', ':')})|{ENDS}){_TAIL}",
                 self._clock,
             ),

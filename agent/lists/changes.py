@@ -48,7 +48,7 @@ class Entries(Protocol):
     async def get(self, list_id: int, entry_id: int) -> Entry | None: ...
 
     async def in_the_diary(self, list_id: int) -> list[Entry]:
-        """Those that have a visit or a verdict."""
+        """Those that have a visit or a verdict. Each of the list's trips has its own."""
 
     async def holding(self, list_id: int, restaurant_id: int) -> Entry | None: ...
 

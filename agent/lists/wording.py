@@ -23,7 +23,12 @@ def undone(summary: str, *, whole: bool) -> Reply:
 
 
 def sheet_follows(dining_list: DiningList, *, sample: bool = False) -> str | None:
-    """The sheet is written after the reply, so the reply never says that it has been."""
+    """The sheet is written after the reply, so the reply never says that it has been.
+
+    A trip has no sheet, and says instead where the change was kept.
+    """
+    if dining_list.stay:
+        return f"That's on your {dining_list.name}."
     return "Your sheet will follow." if dining_list.sheet_id and not sample else None
 
 

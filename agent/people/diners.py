@@ -114,7 +114,7 @@ async def diners_in(tx: Transaction, chat: Chat) -> Diners:
 async def diners_for(tx: Transaction, list_id: int, chat_id: int | None = None) -> Diners:
     """For a message that answers nobody, in a chat that may have moved on to another list."""
     chat = await tx.chats.get(chat_id) if chat_id else None
-    if chat and chat.list_id == list_id:
+    if chat and (chat.list_id == list_id or chat in await tx.chats.of_list(list_id)):
         return await diners_in(tx, chat)
     return Diners(list_id, await tx.details.around(list_id, None, None))
 

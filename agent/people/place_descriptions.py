@@ -37,12 +37,20 @@ async def descriptions_of(
         for restaurant in await tx.catalogue.restaurants(ids, list_id):
             found[PlaceRef("restaurant", restaurant.id)] = description_of(restaurant)
     for ref in refs:
-        if ref.kind == "entry" and list_id and (entry := await tx.entries.get(list_id, ref.id)):
+        if ref.kind == "entry" and list_id and (entry := await _entry(tx, list_id, ref.id)):
             found[ref] = description_of(entry)
         elif ref.kind == "venue" and (venue := await tx.house.venues.get(ref.id)):
             menu = (await tx.house.venues.menus()).get(venue.id, ())
             found[ref] = _described(venue.name, [venue.cuisine, venue.description, *menu])
     return found
+
+
+async def _entry(tx: Transaction, list_id: int, entry_id: int) -> Entry | None:
+    """On the list, or on one of its trips."""
+    if entry := await tx.entries.get(list_id, entry_id):
+        return entry
+    trips = (await tx.lists.get(list_id)).trips
+    return next(filter(None, [await tx.entries.get(each.id, entry_id) for each in trips]), None)
 
 
 def _said_of(restaurant: Restaurant) -> list[str | None]:

@@ -17,7 +17,7 @@ from agent.catalogue.map_data.repository import CityMap
 from agent.domain.cities import City, city_named
 from agent.domain.geo import Point
 from agent.domain.hours import Openness
-from agent.domain.lists import DiningList
+from agent.domain.lists import DiningList, Stay
 from agent.language.personal import companions_in
 from agent.people.diners import Diners, Leanings
 from agent.search import names
@@ -200,10 +200,20 @@ class Finder:
         """Fix where to measure from, and what the needs of those who are going favour."""
         search, leanings = await self._placed(searcher, query, seed), searcher.leanings_for(query)
         is_from_here = query.needs_an_origin and not (query.near or searcher.location)
-        if is_from_here and leanings.home:
+        if is_from_here and searcher.list and searcher.list.stay:
+            search = search.but(origin=await self._where_they_stay(searcher, searcher.list.stay))
+        elif is_from_here and leanings.home:
             home = await self._origin_called(fold(leanings.home), searcher, an_area=True)
             search = search.but(origin=home.but(label=HOME)) if home else search
         return search.but(leanings=leanings)
+
+    async def _where_they_stay(self, searcher: Searcher, stay: Stay) -> Origin | None:
+        """On a trip, "near me" is never near home."""
+        found = stay.near and await self._origin_called(fold(stay.near), searcher, an_area=False)
+        city = searcher.city
+        if found or not (city and city.centre):
+            return found or None
+        return Origin(label=f"central {city.name}", point=city.centre)
 
     async def _placed(self, searcher: Searcher, query: SearchQuery, seed: int) -> Search:
         """A place that cannot be found is searched for as words."""

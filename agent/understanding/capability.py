@@ -11,6 +11,7 @@ from agent.jobs import Schedule, Task
 from agent.store import Transaction
 from agent.understanding.situation import Describer
 from agent.understanding.skills import AnySkill
+from agent.understanding.steps import ListChooser
 from agent.understanding.text_skills import TextSkill
 
 Handler = Callable[[Turn], Awaitable[None]]
@@ -41,6 +42,7 @@ class Capability:
     """Each tells the model what this capability has in hand for the person who is speaking."""
     insiders: Sequence[Callable[[Turn], Awaitable[bool]]] = ()
     """Each says whether someone on no list has business here, as staff do: and is a guest."""
+    list_choosers: Sequence[ListChooser] = ()
 
     @property
     def typed_skills(self) -> list[AnySkill]:

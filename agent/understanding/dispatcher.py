@@ -56,6 +56,7 @@ class Dispatcher:
         conversation = ConversationSkills(features.typed_skills, features.cancellers).capability
         whole = Capability.joined([features, conversation])
         skills, self._insiders = whole.typed_skills, whole.insiders
+        self._list_choosers = whole.list_choosers
         self._actions = {action.verb: action for action in whole.actions}
         if len(self._actions) < len(whole.actions):
             raise ValueError("two actions share a verb")
@@ -63,7 +64,7 @@ class Dispatcher:
             raise ValueError("two skills share a name")
         self.skills, self.classifier = skills, classifier_for(skills)
         parser = MessageParser(skills, whole.describers, Router(self.classifier))
-        self._conversations = MessageGraph(checkpointer, parser, self._turn)
+        self._conversations = MessageGraph(checkpointer, parser, self._turn, whole.list_choosers)
         self._approvals = Approvals(store, checkpointer, whole.proposals)
         self.tasks = [
             Task(HANDLE_EVENT, self._handle, self._set_aside, seconds=None),
@@ -111,6 +112,8 @@ class Dispatcher:
         if turn.visitor.standing > Standing.STRANGER:
             payer = payer_of(visitor.list) if visitor.list else visitor.person.id
             turn = replace(turn, model=self._quotas.model_for(payer))
+        for choose in self._list_choosers:
+            turn = await choose(turn, None)
         awaited = await turn.recalled(AWAITED, Awaited) if isinstance(event, Message) else None
         return replace(turn, awaited=awaited.skill) if awaited else turn
 

@@ -24,7 +24,7 @@ from agent.chat.turn import AlreadyHandled, Turn, errors_as_replies
 from agent.jobs import Lane
 from agent.understanding.message_parser import MessageParser
 from agent.understanding.step_handlers import StepHandlers
-from agent.understanding.steps import ActStep, Step, SuggestStep, Understood
+from agent.understanding.steps import ActStep, ListChooser, Step, SuggestStep, Understood
 
 ROUTES = ("act", "press", "suggest", "wait", "clarify", "turn_away")
 TAPS_WAIT_SECONDS = 2.0
@@ -46,10 +46,16 @@ class MessageState(TypedDict, total=False):
 
 class MessageGraph:
     def __init__(
-        self, checkpointer: BaseCheckpointSaver[Any], understander: MessageParser, turn_of: OpenTurn
+        self,
+        checkpointer: BaseCheckpointSaver[Any],
+        understander: MessageParser,
+        turn_of: OpenTurn,
+        list_choosers: Sequence[ListChooser] = (),
     ) -> None:
         self._understander, self._turn_of = understander, turn_of
-        self._handlers = StepHandlers({skill.name: skill for skill in understander.skills})
+        self._handlers = StepHandlers(
+            {skill.name: skill for skill in understander.skills}, list_choosers
+        )
         graph = StateGraph(MessageState, context_schema=Turn)
         graph.add_node("understand", self._understand)
         graph.add_edge(START, "understand")

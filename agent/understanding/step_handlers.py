@@ -21,6 +21,7 @@ from agent.understanding.skills import AnySkill
 from agent.understanding.steps import (
     ActStep,
     ClarifyStep,
+    ListChooser,
     PressStep,
     SkillRequest,
     Step,
@@ -48,6 +49,7 @@ READ_BACK = ProposalKind("read back", _confirmed, needs=Standing.STRANGER)
 @dataclass(frozen=True)
 class StepHandlers:
     skills: Mapping[str, AnySkill]
+    list_choosers: Sequence[ListChooser] = ()
 
     async def take(self, turn: Turn, step: Step) -> None:
         match step:
@@ -90,20 +92,46 @@ class StepHandlers:
         # A request that waited for a yes may find that things have changed.
         if turn.visitor.standing < skill.needs:
             return await turn_away(turn)
-        if stored.list_id not in (None, turn.chat.list_id):
-            raise Refusal(wording.OTHER_LIST)
+        turn = await self._on_its_list(turn, stored)
         with structlog.contextvars.bound_contextvars(node=skill.name):
             return await skill.handle(replace(turn, words=""), request)
 
+    async def _on_its_list(self, turn: Turn, stored: StoredRequest) -> Turn:
+        """A request that waited is for the list that it was made on, if the chat still has it."""
+        if stored.list_id is None:
+            for choose in self.list_choosers:
+                turn = await choose(turn, self._loaded(stored))
+            return turn
+        own = turn.visitor.home or turn.visitor.list
+        lists = (own, *own.trips) if own else ()
+        if made_on := next((each for each in lists if each.id == stored.list_id), None):
+            return turn.on(made_on)
+        if stored.list_id != turn.chat.list_id:
+            raise Refusal(wording.OTHER_LIST)
+        return turn
+
+    async def _follow_up(
+        self, turn: Turn, requests: Sequence[StoredRequest], otherwise: str | None
+    ) -> FollowUp:
+        assert isinstance(turn.event, Message)
+        lists = [(await self._on_its_list(turn, each)).visitor.list for each in requests]
+        here = tuple(
+            each.but(list_id=its_list.id if its_list else turn.chat.list_id)
+            for each, its_list in zip(requests, lists, strict=True)
+        )
+        later = turn.event.but(key=f"{turn.event.key}:then", text="", requests=here)
+        return FollowUp(message=later, otherwise=otherwise)
+
     async def _suggest(self, turn: Turn, step: SuggestStep) -> None:
         payload, question = ReadBack(changes=step.changes), wording.read_back(step.changes)
+        follow_up = await self._follow_up(turn, step.requests, None)
         async with turn.acting() as tx:
             asked = await confirm(tx, turn.here, READ_BACK.name, payload, question, list_id=None)
-            await tx.proposals.follow_with(asked.id, _follow_up(turn, step.requests, None))
+            await tx.proposals.follow_with(asked.id, follow_up)
 
     async def _wait(self, turn: Turn, step: WaitStep) -> None:
         summaries = [self._loaded(each).request.summary() for each in step.requests]
-        follow_up = _follow_up(turn, step.requests, wording.not_done(summaries))
+        follow_up = await self._follow_up(turn, step.requests, wording.not_done(summaries))
         async with turn.acting() as tx:
             question = (await turn.screen(tx)).question
             proposal = await tx.proposals.follow_with(step.proposal_id, follow_up)
@@ -127,10 +155,3 @@ async def turn_away(turn: Turn) -> None:
             await tx.outbox.post_unless_lately(turn.here, answer, f"door:{turn.person.id}")
         else:
             await turn.say(tx, answer)
-
-
-def _follow_up(turn: Turn, requests: Sequence[StoredRequest], otherwise: str | None) -> FollowUp:
-    assert isinstance(turn.event, Message)
-    here = tuple(each.model_copy(update={"list_id": turn.chat.list_id}) for each in requests)
-    later = {"key": f"{turn.event.key}:then", "text": "", "requests": here}
-    return FollowUp(message=turn.event.model_copy(update=later), otherwise=otherwise)

@@ -1,10 +1,12 @@
 """What a message comes to: steps, which are checkpointed and then run one at a time."""
 
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field
 
 from agent.chat.events import StoredRequest
+from agent.chat.turn import Turn
 from agent.understanding.requests import Request
 from agent.understanding.skills import AnySkill
 from agent.values import Frozen
@@ -82,3 +84,7 @@ class Understood(Frozen):
     by: Literal["exact", "model", "rules"] = "exact"
     model_failed: bool = False
     """Then no handler waits for it again."""
+
+
+ListChooser = Callable[[Turn, SkillRequest | None], Awaitable[Turn]]
+"""Gives the turn on the list that a request is for; with `None`, that the whole event is for."""

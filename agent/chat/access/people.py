@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Protocol
 
 from agent.chat.events import Address, Sender
-from agent.domain.lists import DiningList
+from agent.domain.lists import DiningList, Stay
 
 
 class Standing(IntEnum):
@@ -52,12 +52,18 @@ class Visitor:
     memberships: Mapping[int, Standing]
     outsider: Standing
     """What they are wherever they are no member."""
+    home: DiningList | None = None
+    """The chat's list, while `list` is one of its trips."""
 
     @property
     def standing(self) -> Standing:
         return self.standing_in(self.chat.list_id)
 
     def standing_in(self, list_id: int | None) -> Standing:
+        """On a trip, it is their standing on the list that the trip was planned from."""
+        own = self.home or self.list
+        if own and any(trip.id == list_id for trip in own.trips):
+            list_id = own.id
         return self.outsider if list_id is None else self.memberships.get(list_id, self.outsider)
 
 
@@ -108,6 +114,9 @@ class Lists(Protocol):
         """A new list, with its founder as its owner."""
 
     async def save(self, dining_list: DiningList) -> None: ...
+
+    async def save_trip(self, of: DiningList, city: str, timezone: str, stay: Stay) -> DiningList:
+        """The list's trip to that city, made or moved. It has the list's members and tastes."""
 
     async def memberships(self, person_id: int) -> list[Membership]:
         """The home list's first, then the oldest first."""

@@ -66,7 +66,8 @@ class Quotas:
 
 def payer_of(dining_list: DiningList) -> int | None:
     """The founder, so that starting more lists earns no more. The home list is not rationed."""
-    return None if dining_list.is_home else dining_list.founder_id or ORPHANED
+    is_home = dining_list.is_home or (dining_list.stay and dining_list.stay.from_home)
+    return None if is_home else dining_list.founder_id or ORPHANED
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,8 @@ async def ask(
         tx, EDIT, payload, list_id=snapshot.list_id, decider_id=to.person_id, subject=subject
     )
     question = wording.question(drafts, proposal, _other_reading(edits))
+    if (dining_list := await tx.lists.get(snapshot.list_id)).stay:
+        question = question.with_line(f"For your {dining_list.name}.")
     return await tx.outbox.post(to, question, subject=subject)
 
 

@@ -42,6 +42,8 @@ def test_a_period_behind_us_is_read_and_its_label_means_the_same(text, days):
         "22nd – 24th of Jan": "27-01-22 27-01-24",
         "jan 30 to 2": "27-01-30 27-02-02",
         "Dec 28 through Jan 3": "26-12-28 27-01-03",
+        "2027-03-15 to 2027-03-30": "27-03-15 27-03-30",
+        "march 12-15": "27-03-12 27-03-15",
         "1/22-1/24": "27-01-22 27-01-24",
         "fri-sun": "27-01-01 27-01-03",
         "until friday": "26-12-30 27-01-01",
