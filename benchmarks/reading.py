@@ -132,7 +132,7 @@ def _key(name: str) -> str:
 
 
 def held_out(files: Collection[str]) -> list[str]:
-    """The third that was kept unread while the rules were written."""
+    """The third that was kept unread until the rules were first frozen. See README.md here."""
     by_digest = sorted(files, key=lambda file: hashlib.sha256(file.encode()).hexdigest())
     return by_digest[: len(files) // 3]
 
@@ -215,7 +215,7 @@ def main() -> None:
 
     by_rules = {file: reading.entries for file, reading in readings.items()}
     print("No model (targets elsewhere: precision 0.97, a page's mean recall 0.85)")
-    report("Elsewhere, the held-out third", by_rules, unread)
+    report("Elsewhere, the third once held out", by_rules, unread)
     report("Elsewhere, the rest", by_rules, {f: a for f, a in elsewhere.items() if f not in unread})
     report("DC", by_rules, dc)
     if options.replay:

@@ -35,6 +35,8 @@ class Line:
     is_link: bool = False
     """Nothing but links."""
     is_bullet: bool = False
+    is_nested: bool = False
+    """A bullet that is indented under another."""
     is_row: bool = False
     """A table's row, with " | " between its cells."""
 

@@ -72,7 +72,7 @@ _ZIP_CODE = re.compile(r"[A-Za-z],? \d{5}(?:-\d{4})?(?:, (?:USA?|United States))
 _ABROAD = re.compile(
     rf"{_STREET_ABROAD}|{_LETTERED_POSTCODE}|, \d{{4,5}} [A-Z]|[A-Z] \d{{4}}\b(?! )"
 )
-_TOWN_AND_STATE = re.compile(r"([A-Z][A-Za-z.’' -]{2,30}), ([A-Z][A-Za-z. ]{1,20})")
+_TOWN_AND_STATE = re.compile(r"([A-Z][A-Za-z.’' -]{2,30}), ([A-Z][A-Za-z. ]{1,20}?)(?: \d{5})?")
 
 
 def is_address(text: str) -> bool:

@@ -1,7 +1,7 @@
 """A list of names alone, told from a site's menus by where it stands and how its names look."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline
@@ -10,11 +10,10 @@ from agent.catalogue.extraction.groups import Group
 from agent.catalogue.extraction.heading_affixes import without_shared_pattern
 from agent.catalogue.extraction.links import leaving
 from agent.catalogue.extraction.marks import Mark, Opening, name_and_rest
-from agent.catalogue.extraction.names import heading_of, look_like_restaurants
+from agent.catalogue.extraction.names import heading_of, look_like_restaurants, looks_like_a_dish
 from agent.catalogue.extraction.sections import Section, section_of
 from agent.catalogue.extraction.signals import is_group_label
 from agent.catalogue.extraction.topic import Subject, topic_of
-from agent.catalogue.extraction.vocabulary import FOOD, is_made_of
 from agent.domain.page_lines import Line
 from agent.domain.pages import PageKind
 
@@ -22,6 +21,7 @@ _FEWEST_NAMES = 5
 _FEWEST_UNMARKED_IN_A_ROW = 3
 # A district's heading, with a picture and a line about it.
 _LONGEST_GAP = 4
+_MOST_NOTES = 20
 
 _Style = tuple[int, bool, bool, bool]
 _UNMARKED: _Style = (0, False, False, False)
@@ -30,20 +30,28 @@ _UNMARKED: _Style = (0, False, False, False)
 def bare_list_in(article: Article, groups: Sequence[Group]) -> list[Section]:
     if article.subject is Subject.OTHER:
         return []
-    lists = (without_shared_pattern(each, article.title) for each in _lists(article.body, groups))
+    # Under each name its dishes may be nested, or under each district its names.
+    body = article.body
+    worded = [at for at, line in enumerate(body) if line.text]
+    outer = _lists(body, [at for at in worded if not body[at].is_nested], groups)
+    inner = _lists(
+        body, [at for at in worded if body[at].is_nested or not body[at].is_bullet], groups
+    )
+    found = (*outer, *(each for each in inner if body[each[0].start].is_nested))
+    lists = (without_shared_pattern(each, article.title) for each in found)
     believed = [each for each in lists if _is_of_restaurants(each, article)]
     longest = max(believed, key=len, default=[])
     return [s for each in believed for s in each if each is longest or s.group]
 
 
-def _lists(article: Sequence[Line], groups: Sequence[Group]) -> list[list[Section]]:
+def _lists(
+    article: Sequence[Line], among: Sequence[int], groups: Sequence[Group]
+) -> list[list[Section]]:
     """Runs of names that are set alike, joined where only a subheading parts them."""
     lists: list[list[Section]] = []
     latest: dict[_Style, list[Section]] = {}
-    for style, run in _runs(article, groups):
-        gap = article[latest[style][-1].start + 1 : run[0].start] if style in latest else article
-        is_described = style == _UNMARKED and any(map(is_text, gap[:_LONGEST_GAP]))
-        if style in latest and len(gap) <= _LONGEST_GAP and not is_described:
+    for style, run in _runs(article, among, groups):
+        if style in latest and _follows(article, latest[style][-1].start, run[0].start):
             latest[style] += run
         else:
             latest[style] = run
@@ -51,12 +59,17 @@ def _lists(article: Sequence[Line], groups: Sequence[Group]) -> list[list[Sectio
     return lists
 
 
+def _follows(article: Sequence[Line], last: int, first: int) -> bool:
+    gap = [line for line in article[last + 1 : first] if not line.is_nested]
+    is_described = _style(article[first]) == _UNMARKED and any(map(is_text, gap))
+    return len(gap) <= _LONGEST_GAP and not is_described
+
+
 def _runs(
-    article: Sequence[Line], groups: Sequence[Group]
+    article: Sequence[Line], among: Sequence[int], groups: Sequence[Group]
 ) -> Iterator[tuple[_Style, list[Section]]]:
-    worded = [at for at, line in enumerate(article) if line.text]
-    for style, alike in groupby(worded, key=lambda at: _style(article[at])):
-        found = [_named(article[at], at, groups[at]) for at in alike]
+    for style, alike in groupby(among, key=lambda at: _style(article[at])):
+        found = [_named(article, at, groups[at]) for at in alike]
         if style == _UNMARKED:
             runs = ([s for s in run if s] for _, run in groupby(found, key=bool))
             fewest = _FEWEST_UNMARKED_IN_A_ROW
@@ -75,19 +88,22 @@ def _are_marked(run: Sequence[Section]) -> bool:
     return len(run) > 1 and all(each.heading.number or each.heading.asides for each in run)
 
 
-def _named(line: Line, start: int, group: Group) -> Section | None:
+def _named(article: Sequence[Line], start: int, group: Group) -> Section | None:
+    line = article[start]
     if line.is_prose or line.text.endswith(":") or is_group_label(line.text) or is_byline(line):
         return None
     opening = Opening(start, *name_and_rest(line))
     heading = heading_of(opening.head)
     if not heading or is_boilerplate(heading.name) or is_fact_label(heading.name):
         return None
-    return section_of(heading, opening, line, group.label_for(Mark.BULLET))
+    following = () if line.is_nested else article[start + 1 : start + _MOST_NOTES]
+    notes = list(takewhile(lambda each: each.is_nested, following))
+    return section_of(heading, opening, line, group.label_for(Mark.BULLET), notes)
 
 
 def _is_of_restaurants(sections: Sequence[Section], article: Article) -> bool:
     names = list(dict.fromkeys(each.heading.name for each in sections))
-    if sum(is_made_of(FOOD, name) for name in names) > len(names) / 3:
+    if sum(map(looks_like_a_dish, names)) > len(names) / 3:
         return False
     if article.kind is PageKind.AWARDS and all(each.group for each in sections):
         return article.is_about_michelin or article.subject is Subject.RESTAURANTS

@@ -43,6 +43,7 @@ def _leaves_lines_out(article: Article, sections: Sequence[Section]) -> bool:
     claimed = {line for each in sections for line in (article.body[each.start], *each.lines)}
     within = article.body[sections[0].start : sections[-1].start]
     strays = {line for line in article.body if line not in claimed and has_address(line)}
-    unclaimed = [line for line in within if line not in claimed]
+    captions = {image.text for line in claimed for image in line.images}
+    unclaimed = [line for line in within if line not in claimed and line.text not in captions]
     has_stray_text = article.count_promised is None and any(map(is_text, unclaimed))
     return len(strays) > 1 or states_facts(unclaimed) or has_stray_text

@@ -61,7 +61,15 @@ def _entries(sections: Sequence[Section], mark: Mark, article: Article) -> list[
         addressed = [each for each in sections if each.has_address]
         return addressed if len(addressed) >= _ENOUGH_TO_TELL else []
     if sum(each.has_facts for each in sections) >= max(2, len(sections) / 2):
-        return [each for each in sections if each.has_facts or _is_borne_out(each, mark, article)]
+        return [
+            each
+            for at, each in enumerate(sections)
+            if each.has_facts
+            or _is_borne_out(each, mark, article)
+            or (mark <= Mark.H6 and 0 < at < len(sections) - 1 and each.topic.is_eating_out)
+        ]
+    if len(sections) == 1 and not sections[0].has_facts and mark is not Mark.IN_A_SENTENCE:
+        return []
     described = [
         each
         for each in sections
@@ -172,6 +180,10 @@ def _joined(described: list[Section], bare: list[Section], article: Article) -> 
     """A page may describe a few of its places, and only name the rest."""
     known = {fold(each.heading.name) for each in described}
     others = [each for each in bare if fold(each.heading.name) not in known]
+    named = {article.body[each.start].text for each in bare}
+    districts = [s for s in described if sum(line.text in named for line in s.lines) > 1]
+    if len(districts) > len(described) / 3 and not any(s.has_address for s in districts):
+        return bare
     is_slight = sum(each.names_itself or each.has_address for each in described) < _FEWEST_SURE
     if is_slight and len(others) > 2 * len(known):
         return bare

@@ -25,6 +25,12 @@ _HTML_IMAGE = re.compile(r"<img\b[^<>]{0,200}?\bsrc=\"([^\"<>()]*+)\"[^<>]*+>")
 _LINK = re.compile(rf"\[([^\[\]]*+)\]{_TARGET}")
 _END_OF_A_LINK = re.compile(rf"([^\[\]]*+)\]{_TARGET}")
 _BULLET = re.compile(r"(?:[*+–—-]|>++)\s++|[•·▪►]\s*+")
+_INDENTED_BULLET = re.compile(r"( *+)(?:[*+-]|\d{1,3}\.) ")
+_NESTED = "\t"
+# The line break before a ranked name is sometimes lost.
+_RUN_IN_RANK = re.compile(
+    r"(?:(?<=[.!?”)])|(?<=[.!?]\*\*\*))(?<!\d\.) {0,4}(?=\*\*(?:No\. ?|#)\d{1,3} [\[A-Z])"
+)
 _HEADING = re.compile(r"(\[?)(#{1,6})(?:\s+|$)")
 # An icon font's glyphs are fetched as their names, in italics or run into what follows.
 _ICON_NAME = r"(?:[a-z]{3,12}(?:\\?_[a-z]{2,12}){1,2}|language|phone|place|schedule|link|public)"
@@ -54,8 +60,7 @@ def lines_of(markdown: str) -> list[Line]:
 def _unwrapped(markdown: str) -> Iterator[str]:
     """Source lines, with wrapped sentences joined, and headings and table rows set one way."""
     held, in_table = "", False
-    for source in markdown.splitlines():
-        raw = source.strip()
+    for raw in _stripped(_RUN_IN_RANK.sub("\n\n", markdown).splitlines()):
         if _TABLE_RULE.fullmatch(raw):
             held, in_table = f"|{held.removeprefix('|')}", True
         elif not (in_table and "|" in raw):
@@ -75,6 +80,21 @@ def _unwrapped(markdown: str) -> Iterator[str]:
     yield held
 
 
+def _stripped(sources: Sequence[str]) -> Iterator[str]:
+    """Without indents, but for a mark on each bullet that is deeper than its list's first."""
+    outer = None
+    for source in sources:
+        bullet = _INDENTED_BULLET.match(source.expandtabs(4))
+        if bullet and outer is not None and len(bullet[1]) > outer + 1:
+            yield f"{_NESTED}{source.strip()}"
+            continue
+        if bullet:
+            outer = len(bullet[1])
+        elif source[:1].strip():
+            outer = None
+        yield source.strip()
+
+
 def _runs_on(held: str, raw: str) -> bool:
     if not (60 <= len(held) <= LONGEST_LINE and raw[:1].isalpha()) or _HEADING.match(held):
         return False
@@ -86,7 +106,11 @@ def _with_links_closed(sources: list[str]) -> list[str]:
     """A link around a whole card, as one link on its first line, its last and each heading."""
     bare = [_LINK.sub("", _IMAGE.sub("", raw)) for raw in sources]
     for first, opening in enumerate(bare):
-        if opening.count("[") != 1 or "]" in opening or not opening.lstrip("*+- ").startswith("["):
+        if (
+            opening.count("[") != 1
+            or "]" in opening
+            or not opening.lstrip("*+- \t").startswith("[")
+        ):
             continue
         reach = range(first + 1, min(first + _LINES_IN_ONE_LINK, len(sources)))
         last = next((at for at in reach if "]" in bare[at] or "[" in bare[at]), first)
@@ -125,6 +149,7 @@ def _rows(sources: Sequence[str]) -> Iterator[Line]:
 
 
 def _line(raw: str, *, is_row: bool = False) -> Line:
+    is_nested = raw.startswith(_NESTED)
     raw = _HTML_IMAGE.sub(r"![](\1)", raw)
     images = tuple(_link(match) for match in _IMAGE.finditer(raw))
     raw = _IMAGE.sub("", raw).strip()
@@ -146,6 +171,7 @@ def _line(raw: str, *, is_row: bool = False) -> Line:
         bold=tuple(filter(None, map(_plain, _BOLD.findall(words.replace("****", ""))))),
         is_link=half_a_link or (bool(links) and not any(map(str.isalnum, unlinked))),
         is_bullet=bullet is not None,
+        is_nested=is_nested and bullet is not None,
         is_row=is_row,
     )
 

@@ -47,8 +47,7 @@ def entries_of(article: Article, sections: Sequence[Section]) -> tuple[PageKind,
     months = months_of([section.group for section in sections], article.written)
     additions = additions_in(introduction, article.written)
     prices_differ = len({price_in(section.lines) for section in sections} - {None}) > 1
-    named_lines = [(section.heading.name, section.lines) for section in sections]
-    pictures = pictures_of(named_lines, introduction, article.url)
+    pictures = pictures_of(sections, article)
     entries = []
     for section, month, picture in zip(sections, months, pictures, strict=True):
         entry = _entry(section, month, article)

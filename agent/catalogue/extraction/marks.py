@@ -34,6 +34,7 @@ class Mark(IntEnum):
     IN_A_SENTENCE = 14
     ANY_HEADING = 15
     """For a writer who did not keep to one level."""
+    NESTED_BULLET = 16
 
 
 class Opening(NamedTuple):
@@ -116,7 +117,7 @@ def _marks(line: Line, opening: Opening) -> Iterator[Mark]:
     if _opens_with_a_link(line, opening) and (heading or is_headline(line)):
         yield Mark.LINK
     if line.is_row or (heading and line.is_bullet):
-        yield Mark.BULLET
+        yield Mark.NESTED_BULLET if line.is_nested else Mark.BULLET
 
 
 def _opens_with_a_link(line: Line, opening: Opening) -> bool:
@@ -160,7 +161,8 @@ def _is_above_facts(article: Sequence[Line], at: int, names: Sequence[int]) -> b
 
 
 def _may_be_a_plain_name(line: Line) -> bool:
-    if line.level or line.is_link or line.is_prose or line.labelled or states_facts([line]):
+    is_set_off = line.level or line.is_link or line.is_bullet
+    if is_set_off or line.is_prose or line.labelled or states_facts([line]):
         return False
     is_other = is_boilerplate(line.text) or is_byline(line) or is_group_label(line.text)
     runs_on = line.text.endswith(":") or _FULL_STOP.search(line.text)

@@ -9,6 +9,7 @@ from agent.catalogue.extraction.addresses import is_address
 from agent.catalogue.extraction.links import is_about, is_page_of
 from agent.catalogue.extraction.vocabulary import (
     DINING,
+    DISHES,
     FOOD,
     PAGE_WORDS,
     VENUES,
@@ -51,7 +52,7 @@ _LABEL = re.compile(
 # A rank, a count, a score, a date, a handle or a web address. "1789" may well be a name.
 _NO_NAME = re.compile(
     r"\W*\d{1,3}\W*|\d\d?\.\d|[\d\W]{5,}|20[12]\d|[@#]\D.*|\S{1,60}\.(?:com|org|net|co\.uk)\S{0,60}|.*(?:[{}=]|\]\(|://).*"
-    r"|(?i:photo(?:graph)?|(?:hero |featured )?image|courtesy)\b.*|.*\bGetty\b.*"
+    r"|(?i:photo(?:graph)?|(?:hero |featured )?image|courtesy)\b.*|.*\bGetty\b.*|.*, [A-Z]{2} \d{5}"
 )
 
 _COMMON = DINING | FOOD | PAGE_WORDS
@@ -155,6 +156,11 @@ def looks_like_a_restaurant(name: str) -> bool:
     if is_made_of(FOOD, name) or " " not in name.replace("’", " ").replace("'", " "):
         return False
     return bool(count_of(_IN_RESTAURANTS_NAMES, name) or _A_HOUSES_NAME.search(name))
+
+
+def looks_like_a_dish(name: str) -> bool:
+    ends_with_one = is_made_of(DISHES, name.rpartition(" ")[2])
+    return is_made_of(FOOD, name) or (ends_with_one and not looks_like_a_restaurant(name))
 
 
 def look_like_restaurants(names: Collection[str]) -> bool:

@@ -19,7 +19,9 @@ from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.signals import is_group_label
 from agent.catalogue.extraction.topic import Topic, topic_of
 from agent.catalogue.extraction.vocabulary import PAGE_WORDS, is_made_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import Line, Link
+
+_LONGEST_CAPTION = 220
 
 
 @dataclass(frozen=True)
@@ -104,11 +106,21 @@ def section_of(
     if bracketed := re.match(r" ?\(([^()]*)\)", rest):
         asides, rest = [*asides, bracketed[1]], rest[bracketed.end() :]
     remainder = Line(rest.lstrip(" :,.–—-|"), links=line.links, images=line.images)
-    is_linked = any(
-        is_page_of(heading.name, url) or is_site_of(heading.name, url) for _, url in line.links
-    )
-    lines = _own_lines([*map(Line, asides), remainder, *below])
+    lines = _own_lines([*map(Line, asides), remainder, *_with_captions_in_their_pictures(below)])
+    urls = [url for each in (line, *lines) for _, url in each.links if each is line or each.is_link]
+    is_linked = any(is_page_of(heading.name, u) or is_site_of(heading.name, u) for u in urls)
     return Section(heading, tuple(lines), opening.start, group, is_linked)
+
+
+def _with_captions_in_their_pictures(lines: Sequence[Line]) -> list[Line]:
+    """A last short sentence under a picture is its caption, and is often about the next place."""
+    texts = [at for at, line in enumerate(lines) if is_text(line)]
+    if len(texts) < 2 or len((caption := lines[texts[-1]]).text) > _LONGEST_CAPTION:
+        return list(lines)
+    if (picture := lines[texts[-1] - 1]).text or not picture.images:
+        return list(lines)
+    captioned = Line("", images=tuple(Link(caption.text, url) for _, url in picture.images))
+    return [*lines[: texts[-1] - 1], captioned, *lines[texts[-1] + 1 :]]
 
 
 def _confirming_urls(opening: Line, lines: Sequence[Line]) -> list[str]:

@@ -112,4 +112,5 @@ def _as_set(line: Line) -> str:
     """With the marks that show a page's structure, and without its links' long addresses."""
     text = line.text.replace(line.bold[0], f"**{line.bold[0]}**", 1) if line.bold else line.text
     mark = f"{'#' * line.level} " if line.level else "- " if line.is_bullet else ""
+    mark = f"  {mark}" if line.is_nested else mark
     return f"{mark}[{text}]" if line.is_link else f"{mark}{text}"

@@ -134,6 +134,7 @@ def test_a_place_needs_no_address_and_is_not_given_the_publishers(layout):
         "## [{down}{name}](/the-list/{n})\n\n{area}",
         "[![](/{n}.jpg)\n\n{down}\n\n## {name}\n\n{area}](/the-list/{n})",
         "{down}. {name} ({area})",
+        "It is worth the trip, we think. **No.{down} [{name}](/{n})**{area}\n\n{text}",
     ],
 )
 def test_a_rank_is_no_part_of_a_name(layout):
@@ -173,6 +174,26 @@ def test_a_table_is_read_by_its_headers(header, row):
     reading = page(f"{header}\n{laid_out(row, between=chr(10))}")
     found = [(each.name, each.facts.neighbourhood, each.facts.price) for each in reading.entries]
     assert found == [(name, area, "$$") for name, area in zip(PLACES, AREAS, strict=True)]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "* {name}\n  * Fried Shrimp\n  * Beef Roll\n  * https://x{n}.example",
+        "* {area}\n    * {name}",
+        "  * {name}\n    * Fried Shrimp",
+    ],
+)
+def test_names_are_told_from_what_is_nested_under_or_over_them(layout):
+    assert names(page(f"## Downtown\n\n{laid_out(layout, between=chr(10))}")) == list(PLACES)
+
+
+def test_a_caption_is_no_part_of_the_entry_above_it():
+    layout = "![](/{n}.jpg)\n\nA table of food at {name} last week.\n\n## {name}\n\n{text}"
+    found = [(each.text, each.picture) for each in page(laid_out(layout)).entries]
+    assert found == [
+        (t, f"https://paper.example/{n}.jpg") for n, t in enumerate(PLACES.values(), 1)
+    ]
 
 
 def test_a_list_printed_twice_gives_the_facts_of_one_printing_and_the_words_of_the_other():

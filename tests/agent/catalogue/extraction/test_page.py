@@ -279,7 +279,9 @@ def test_the_sample_reads_whole():
     assert all(entry.text and entry.facts.address for entry in entries)
 
 
-@pytest.mark.parametrize(("name", "precision", "recall"), [("pages", 1, 1)])
+@pytest.mark.parametrize(
+    ("name", "precision", "recall"), [("pages", 1, 1), ("pages-elsewhere", 0.97, 0.85)]
+)
 def test_real_pages_meet_the_targets(name, precision, recall):
     answers = json.loads(shared(f"data/{name}.answers.json").read_text(encoding="utf-8"))
     pages = saved_pages(shared(f"data/{name}"))
