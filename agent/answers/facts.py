@@ -180,6 +180,8 @@ def hours(place: SearchablePlace, when: str, now: datetime) -> list[Fact]:
     else:
         label = label.replace(" until ", " by ") if state is Openness.CLOSED else label
         verdict = f"{place.name} is {state} {label}{served}."
+    if reason := place.special_days.get(start.date()):
+        verdict += f" Its hours differ that day: {reason}."
     if is_a_holiday_for(listed_hours, start.date(), zone):
         verdict += " That's a public holiday, when its hours differ."
     contact = stated(place, "phone") or stated(place, "website")

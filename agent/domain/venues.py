@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import UTC, date, datetime, time, timedelta
-from typing import Literal
+from typing import Literal, Self
 from zoneinfo import ZoneInfo
 
 from agent.domain.geo import Point
@@ -31,7 +31,7 @@ class HouseRules(Frozen):
     """One for each table, or none where they go by number."""
     table_areas: tuple[str, ...] = ()
     joins: tuple[tuple[int, ...], ...] | None = None
-    """Rows of tables in which neighbours join. Unless it is given, any in one area do."""
+    """Rows of tables in which neighbours join. Where it is not given, any tables do."""
     covers_per_slot: int | None = None
     largest_party: int = 12
     slot: timedelta = timedelta(minutes=30)
@@ -62,14 +62,13 @@ class HouseRules(Frozen):
 
     @property
     def joins_freely(self) -> bool:
-        return self.joins is None and not self.table_areas
+        return self.joins is None
 
     @property
     def most_seats_together(self) -> int:
-        if self.joins_freely:
+        if self.joins is None:
             return sum(self.tables)
-        groups = self.areas.values() if self.joins is None else self.joins
-        return max([*self.tables, *map(self.seats_at, groups)])
+        return max([*self.tables, *map(self.seats_at, self.joins)])
 
     def seats_at(self, tables: Collection[int]) -> int:
         return sum(seats for number, seats in enumerate(self.tables, start=1) if number in tables)
@@ -77,9 +76,9 @@ class HouseRules(Frozen):
     def table_name(self, number: int) -> str:
         return self.table_names[number - 1] if number <= len(self.table_names) else str(number)
 
-    def tables_called(self, said: int | str) -> tuple[int, ...]:
+    def tables_called(self, said: str) -> tuple[int, ...]:
         """The table or area of that name. "Table 4" is also the one named T4."""
-        key = fold(str(said)).replace(" ", "")
+        key = fold(said).removeprefix("the ").removeprefix("table ").replace(" ", "")
         names = {fold(self.table_name(n)).replace(" ", ""): n for n in self.table_numbers}
         if number := names.get(key) or names.get(f"t{key}") or names.get(key.removeprefix("t")):
             return (number,)
@@ -153,6 +152,10 @@ class Venue(VenueDetails):
 
     def special_day(self, day: date) -> SpecialDay | None:
         return next((each for each in self.special_days if each.day == day), None)
+
+    def with_special_days(self, days: Collection[SpecialDay]) -> Self:
+        by_day = {each.day: each for each in (*self.special_days, *days)}
+        return self.but(special_days=tuple(by_day[day] for day in sorted(by_day)))
 
     def is_closed_on(self, day: date) -> bool:
         """Whether the staff have closed the whole of that service day."""

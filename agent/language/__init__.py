@@ -1,7 +1,9 @@
 """The one place where each piece of language is read. Pure: no I/O and no state.
 
 clauses     a message cut into the parts that may each be a request
+day_lists   "February 23 to 28", "Monday and Wednesday", "next week"
 days        dates, holidays and "next Friday"
+lengths     "30 min", "an hour and a half"
 links       web addresses in text
 meals       what a meal cost, who came and what they ate
 negation    whether something is refused, waived or neither

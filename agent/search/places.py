@@ -51,6 +51,8 @@ class SearchablePlace(Frozen):
     unreviewed: bool = False
     timezone: str | None = None
     """Where it is not the list's."""
+    special_days: Mapping[date, str] = {}
+    """Why its hours are not the usual ones, on the days for which it has said."""
 
     @property
     def key(self) -> str:
@@ -157,6 +159,7 @@ def venue_place(venue: Venue, menu: Sequence[str]) -> SearchablePlace:
         passages=(*described, *dishes),
         sample=venue.sample,
         timezone=venue.timezone,
+        special_days={each.day: each.reason for each in venue.special_days if each.reason},
     )
 
 

@@ -98,10 +98,12 @@ class MessageParser:
         if turn.visitor.standing is Standing.STRANGER and not any(map(_is_sure, candidates)):
             return _only(TurnAwayStep())
         is_plain = message.from_button or parse_yes_no(turn.words) or not fold(turn.words)
-        by_model = [] if is_plain else await self._by_model(turn, offered)
+        for_model, for_rules = _narrowed(offered, candidates)
+        by_model = [] if is_plain else await self._by_model(turn, for_model)
         if by_model:
             return await _of_model(turn, [*by_model, *_left_out(candidates, by_model)])
-        routed = await self.router.route(turn, offered, candidates)
+        candidates = [each for each in candidates if each.found.skill in for_rules]
+        routed = await self.router.route(turn, for_rules, candidates)
         requests, unclear = _split(routed)
         steps: Sequence[Step] = [each.step for each in requests]
         if any(isinstance(each, GuessedRequest) for each in routed):
@@ -172,6 +174,19 @@ def _split(found: Found) -> tuple[list[SkillRequest], list[ClarifyStep]]:
 
 def _is_sure(candidate: SkillMatch) -> bool:
     return candidate.certainty > Certainty.LOOSE
+
+
+def _narrowed(
+    offered: Sequence[AnySkill], candidates: Sequence[SkillMatch]
+) -> tuple[Sequence[AnySkill], Sequence[AnySkill]]:
+    """The skills for the model, and for the rules. See `Skill.owns_the_chat`."""
+    if not any(skill.owns_the_chat for skill in offered):
+        return offered, offered
+    cued = {each.name for each in candidates if _is_sure(each)}
+    return (
+        [skill for skill in offered if skill.name in cued or skill.needs < Standing.MEMBER],
+        [skill for skill in offered if skill.name in cued or skill.takes_precedence],
+    )
 
 
 def _left_out(candidates: Sequence[SkillMatch], by_model: Found) -> list[SkillRequest]:

@@ -125,6 +125,10 @@ class Skill(Generic[R]):
     takes_precedence: bool = False
     """Where it is offered, its rule's match sets aside others that are no surer, as an order to
     the staff's book does a member's words that look the same."""
+    owns_the_chat: bool = False
+    """Where it is offered, the chat is for it, as a staff chat is for the book. Without a plain
+    cue in the words, the model is then shown no skill that only members have, which keeps its
+    prompt short, and the rules run no other skill."""
     start_prefix: str | None = None
     """A link that sends `/start <prefix><code>` runs it with the code as its words."""
     first_look_at: Sequence[str] = ()

@@ -145,7 +145,10 @@ class StepHandlers:
 
     async def _clarify(self, turn: Turn, step: ClarifyStep) -> None:
         guesses = [self.skills[name] for name in step.guesses[:MOST_GUESSES]]
-        await turn.answer(wording.clarification(step, guesses, turn.visitor.standing))
+        owners = [s for s in self.skills.values() if s.owns_the_chat and await s.is_offered(turn)]
+        examples = [each for skill in owners for each in skill.request.examples]
+        guesses = [each for each in guesses if each not in owners]
+        await turn.answer(wording.clarification(step, guesses, turn.visitor.standing, examples))
 
 
 async def turn_away(turn: Turn) -> None:

@@ -70,7 +70,9 @@ def in_menu_order(skills: Sequence[AnySkill]) -> list[AnySkill]:
     return sorted(skills, key=lambda skill: [*HelpGroup, None].index(skill.group))
 
 
-def clarification(step: ClarifyStep, guesses: Sequence[AnySkill], standing: Standing) -> Reply:
+def clarification(
+    step: ClarifyStep, guesses: Sequence[AnySkill], standing: Standing, examples: Sequence[str] = ()
+) -> Reply:
     quoted = f"“{shorten(step.words, QUOTE_CHARACTERS)}”"
     match step.problem, step.is_part:
         case "needs a tap", _:
@@ -92,8 +94,8 @@ def clarification(step: ClarifyStep, guesses: Sequence[AnySkill], standing: Stan
     if guesses:
         rows = [[say_button(s.request.summary(), f"/{s.name} {step.words}")] for s in guesses]
         return reply(f"{opening} Did you mean one of these?", buttons=rows)
-    examples = listed((f"“{each}”" for each in _examples(standing)[:2]), "or")
-    return reply(opening, None if step.is_part else f"Try {examples}, or see /help.")
+    to_try = listed((f"“{each}”" for each in (examples or _examples(standing))[:2]), "or")
+    return reply(opening, None if step.is_part else f"Try {to_try}, or see /help.")
 
 
 def request_in_words(request: Request) -> str:

@@ -7,7 +7,7 @@ from agent.language.days import WEEKDAY
 from agent.language.numbers import NUMBER
 from agent.language.politeness import PLEASE, THANKS
 from agent.text import shorten
-from agent.venues.reservations import Guest, GuestNeeds
+from agent.venues.reservations import Guest, GuestHistory, GuestNeeds, Reservation
 
 LONGEST_NAME = 60
 LONGEST_NEED = 400
@@ -120,6 +120,12 @@ def details_in(text: str) -> Guest:
 
 def tidy_name(name: str) -> str:
     return shorten(name.title() if name.islower() else name, LONGEST_NAME)
+
+
+def allergies_of(party: Reservation, history: GuestHistory | None = None) -> list[str]:
+    """What the guest said, confirmed or not, and the staff's notes that speak of one."""
+    notes = (*party.staff_notes, *(history.notes if history else ()))
+    return list(dict.fromkeys([*party.needs.allergies, *filter(_ALLERGY.search, notes)]))
 
 
 def occasions_in(text: str) -> frozenset[str]:

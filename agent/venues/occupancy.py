@@ -125,22 +125,16 @@ class Occupancy:
         return replace(self, sittings=[*self.without(reservation.id).sittings, *taken])
 
     def obstacle(
-        self,
-        party: int,
-        starts: datetime,
-        now: datetime,
-        *,
-        for_staff: bool = False,
-        length: timedelta | None = None,
+        self, party: int, starts: datetime, now: datetime, *, for_staff: bool = False
     ) -> Obstacle | None:
         """Why the party cannot have that time. Staff are bound by the hours and the tables only."""
         if obstacle := self.obstacle_in_rules(party, starts, now, for_staff=for_staff):
             return obstacle
         rules = self.venue.rules
         if not rules.joins_freely:
-            return None if self.tables_for(party, starts, length=length) else Obstacle.FULL
+            return None if self.tables_for(party, starts) else Obstacle.FULL
         # Where any tables join, counting seats is enough, and far quicker than choosing.
-        seats = sum(self.free_tables(starts, starts + (length or rules.dining_time)).values())
+        seats = sum(self.free_tables(starts, starts + rules.dining_time).values())
         return None if seats >= min(party, sum(rules.tables)) else Obstacle.FULL
 
     def obstacle_in_rules(

@@ -1,7 +1,7 @@
 """What the operator does from the command line."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import groupby
 
 from agent.calls import timed
@@ -9,19 +9,24 @@ from agent.chat.channel import Channel
 from agent.domain.venues import Venue
 from agent.errors import Refusal
 from agent.store import Store, Transaction
+from agent.text import fold
 from agent.values import now
-from agent.venues import operator_wording
-from agent.venues.announcements import announce, tell_staff
-from agent.venues.guests.cards import LINK_PREFIX
+from agent.venues import operator_wording, timers
+from agent.venues.announcements import announce, guest_of, reminder_subject, tell_staff
+from agent.venues.bookings_file import BookingRow, exported, read_bookings
+from agent.venues.guests.cards import LINK_PREFIX, superseded, venue_removed
 from agent.venues.importing import cells, wording
-from agent.venues.importing.importer import carry_out, plan_import
+from agent.venues.importing.importer import carry_out, name_branches, plan_import
 from agent.venues.importing.plan import ImportPlan
 from agent.venues.importing.venues_file import read_venues
-from agent.venues.report import Report, report_on
-from agent.venues.reservations import STANDING, Reservation
+from agent.venues.occupancy import Obstacle
+from agent.venues.report import Comparison, compare
+from agent.venues.reservations import OPEN, STANDING, Reservation, Status, TableRequest
 from agent.venues.staff.enrolment import CODE_LASTS, issue_code
 from agent.venues.staff.notifications import needs_attention
+from agent.venues.staff.reservation_changes import StaffReservationEditor
 from agent.venues.venue_names import venues_called
+from agent.venues.wording import sitting
 
 
 async def import_file(
@@ -49,10 +54,13 @@ async def import_file(
             raise Refusal(wording.NOT_IMPORTED)
         listed |= effects
     defaults = wording.defaults(file.defaults_used, len(file.listings), timezone)
-    say("\n".join([wording.imported(plan), *defaults, *file.remarks]))
+    read_back = wording.read_back([each.details for each in file.listings])
+    say("\n".join([wording.imported(plan), *read_back, *defaults, *file.remarks, *file.doubts]))
 
 
-async def describe_venues(store: Store, name: str | None, channels: Sequence[Channel]) -> list[str]:
+async def describe_venues(
+    store: Store, name: str | None, channels: Sequence[Channel], *, admits_guests: bool = True
+) -> list[str]:
     async with store.transaction() as tx:
         venues = await _chosen(tx, name)
         staffed = {venue.id: len(await tx.house.staff.chats_of(venue.id)) for venue in venues}
@@ -61,6 +69,8 @@ async def describe_venues(store: Store, name: str | None, channels: Sequence[Cha
         code = f"{LINK_PREFIX}{venue.id}"
         links = [link for channel in channels if (link := channel.start_link(code))]
         lines += operator_wording.venue(venue, staffed[venue.id], links or [f"/start {code}"])
+    if lines and not admits_guests:
+        lines.append(operator_wording.LINKS_ARE_CLOSED)
     return lines or [operator_wording.NO_VENUES]
 
 
@@ -81,10 +91,97 @@ async def standing_bookings(store: Store, name: str | None) -> list[tuple[Venue,
     return [(venues[each.venue_id], each) for each in standing]
 
 
-async def report(store: Store, name: str | None, days: int) -> Report:
+async def report(store: Store, name: str | None, days: int) -> Comparison:
+    length, until = timedelta(days=days), now()
     async with store.transaction() as tx:
-        ids = [venue.id for venue in await _chosen(tx, name)]
-        return report_on(await tx.house.enquiries.counts(ids, now() - timedelta(days=days), now()))
+        venues = await _chosen(tx, name)
+        return await compare(tx.house.enquiries, venues, until - length, until, length)
+
+
+async def remove_venue(
+    store: Store, name: str, say: Callable[[str], None], agreed: Callable[[], bool]
+) -> None:
+    """Its guests are told. No lock is held while the operator decides."""
+    listed: set[int] | None = None
+    while True:
+        async with store.transaction() as tx:
+            await tx.house.venues.lock_all()
+            (venue,) = await _chosen(tx, name)
+            coming = await tx.house.reservations.find(
+                OPEN, venue_ids=[venue.id], ending_after=now()
+            )
+            if listed is not None and listed >= {each.id for each in coming}:
+                await _remove(tx, venue, coming)
+                return say(operator_wording.removed(venue, coming))
+        say(operator_wording.will_remove(venue, coming))
+        if not agreed():
+            raise Refusal(operator_wording.NOT_REMOVED)
+        listed = {each.id for each in coming}
+
+
+async def export_bookings(store: Store, name: str | None, days: int | None) -> str:
+    span = (now() - timedelta(days=days), now()) if days else (None, None)
+    async with store.transaction() as tx:
+        return (await exported(tx.house, await _chosen(tx, name), *span))[0]
+
+
+async def import_bookings(
+    store: Store, content: bytes, file_name: str, name: str | None, day_first: bool | None
+) -> str:
+    """Nobody is sent a confirmation, and a booking that is already in the book is left alone."""
+    async with store.transaction() as tx:
+        await tx.house.venues.lock_all()
+        if not (venues := await _chosen(tx, name)):
+            raise Refusal(operator_wording.NO_VENUES)
+        file = read_bookings(content, file_name, venues, day_first)
+        there = await tx.house.reservations.find(set(Status), venue_ids=[v.id for v in venues])
+        known, references = set(map(_identity, there)), {each.reference for each in there}
+        new = [
+            row
+            for row in file.rows
+            if _identity(row.booking) not in known and row.booking.reference not in references
+        ]
+        # Those that name their tables go first, and then the hardest to seat.
+        new.sort(key=lambda row: (not row.booking.tables, -row.booking.party))
+        if unseated := sorted([row for row in new if not await _enter(tx, row, now())]):
+            raise Refusal(wording.refused(file_name, [*map(_no_table, unseated)]))
+    return "\n".join(
+        [wording.bookings_imported(len(new), len(file.rows) - len(new)), *file.remarks]
+    )
+
+
+def _identity(booking: TableRequest) -> tuple[object, ...]:
+    starts = booking.starts.replace(second=0, microsecond=0)
+    return booking.venue_id, starts, booking.party, fold(booking.guest.name)
+
+
+async def _enter(tx: Transaction, row: BookingRow, at: datetime) -> bool:
+    """Whether it has a table, or needs none because it is over."""
+    editor, booking = StaffReservationEditor(tx.house, row.venue, at), row.booking
+    is_over = booking.starts + (booking.length or row.venue.rules.dining_time) <= at
+    entered = await editor.enter(
+        booking, Status.LEFT if is_over and row.status in STANDING else row.status
+    )
+    if isinstance(entered, Obstacle):
+        return False
+    await timers.reset(tx, None, entered, at)
+    return True
+
+
+def _no_table(row: BookingRow) -> str:
+    when = sitting(row.venue, row.booking.starts, row.booking.party)
+    return wording.no_table(row.line, row.booking.guest.name, when)
+
+
+async def _remove(tx: Transaction, venue: Venue, coming: Sequence[Reservation]) -> None:
+    for each in coming:
+        notice = venue_removed(venue, each)
+        for subject in filter(None, (each.card, reminder_subject(each))):
+            await tx.outbox.revise(subject, superseded(venue, each))
+        if guest := guest_of(each):
+            await tx.outbox.post(guest, notice)
+    await tx.house.venues.remove(venue.id)
+    await name_branches(tx.house)
 
 
 async def _carry_out(tx: Transaction, plan: ImportPlan) -> None:

@@ -6,10 +6,17 @@ from datetime import timedelta
 from agent.domain.venues import Venue
 from agent.text import counted, listed
 from agent.venues import wording
-from agent.venues.report import STAFF_TIME_PER_BOOKING, Report
+from agent.venues.guest_details import allergies_of
+from agent.venues.importing.wording import rules_in_words
 from agent.venues.reservations import Reservation
 
 NO_VENUES = "There are no venues yet. Load them with `tablescout venues import FILE`."
+LINKS_ARE_CLOSED = (
+    "With ACCESS=closed, guests who follow these links are turned away. "
+    "Set ACCESS=guests to let anyone book."
+)
+REMOVE_IT = "Remove it?"
+NOT_REMOVED = "Nothing was removed. Run it again with --yes to remove it."
 
 
 def not_one_venue(name: str, fitting: Sequence[Venue]) -> str:
@@ -21,11 +28,11 @@ def not_one_venue(name: str, fitting: Sequence[Venue]) -> str:
 
 def venue(each: Venue, staff_chats: int, links: Sequence[str]) -> list[str]:
     rules = each.rules
-    room = f"{counted(len(rules.tables), 'table')}, {counted(sum(rules.tables), 'seat')}"
-    facts = (room, rules.hours, each.timezone, counted(staff_chats, "staff chat"))
+    facts = (rules.hours, each.timezone, counted(staff_chats, "staff chat"))
     return [
         f"{each.id}. {wording.title(each)}",
         f"   {' · '.join(facts)}",
+        *(f"   {line}" for line in rules_in_words(rules)),
         *(f"   {link}" for link in links),
     ]
 
@@ -53,7 +60,11 @@ def booking_record(at: Venue, booking: Reservation) -> dict[str, object]:
         "name": guest.name,
         "email": guest.email,
         "phone": guest.phone,
-        **guest.wishes.model_dump(),
+        **booking.needs.but(allergies=(*allergies_of(booking),)).model_dump(),
+        "unconfirmed": booking.unconfirmed_needs.all,
+        "staff_notes": booking.staff_notes,
+        "table_names": [at.rules.table_name(each) for each in booking.tables],
+        "private_event": booking.is_event,
         "offer": booking.offer if booking.offer_taken else None,
         "source": booking.source,
         "sample": at.sample,
@@ -69,55 +80,22 @@ def bookings(standing: Sequence[tuple[Venue, Reservation]]) -> str:
     return "\n".join(lines) or "There are no standing bookings."
 
 
-def report(figures: Report, days: int) -> str:
-    n, each = figures.counts, wording.length_in_words(STAFF_TIME_PER_BOOKING)
-    rows = (
-        (
-            "Booking success rate",
-            figures.booking_success_rate,
-            "{:.0%}",
-            f"{n.booked_enquiries} of {counted(n.enquiries, 'enquiry', 'enquiries')}",
-        ),
-        (
-            "Handled without staff",
-            figures.share_without_staff,
-            "{:.0%}",
-            f"{n.booked_without_staff} of {counted(n.booked_enquiries, 'booking')} by chat",
-        ),
-        (
-            "Time to book",
-            figures.median_seconds_to_book,
-            "{:.0f} s",
-            "median, from the first message to Confirm",
-        ),
-        (
-            "Staff time saved",
-            figures.staff_minutes_saved,
-            "{:.0f} min",
-            f"an estimate, at {each} a booking",
-        ),
-        (
-            "No-shows",
-            figures.no_show_rate,
-            "{:.0%}",
-            f"{n.no_shows} of {counted(n.parties_due, 'party', 'parties')} due",
-        ),
-        (
-            "Table turns",
-            figures.table_turns_per_day,
-            "{:.2f}",
-            "sittings a table, on days with any",
-        ),
-        (
-            "Offers taken",
-            figures.offer_take_rate,
-            "{:.0%}",
-            f"{n.offers_taken} of {n.offers_mentioned} mentioned",
-        ),
-        ("Rating", figures.mean_rating, "{:.1f} / 5", f"from {counted(n.ratings, 'guest')}"),
-    )
-    lines = (
-        f"{label:<23}{'–' if figure is None else shape.format(figure):<10}{basis}"
-        for label, figure, shape, basis in rows
-    )
-    return "\n".join([f"The last {counted(days, 'day')}", *lines])
+def will_remove(at: Venue, coming: Sequence[Reservation]) -> str:
+    lines = [
+        f"This removes {wording.title(at)} with all its bookings, past ones too. "
+        "`tablescout bookings export` saves them."
+    ]
+    if coming:
+        lines += ["These are still to come:", bookings([(at, each) for each in coming])]
+    return "\n".join(lines)
+
+
+def removed(at: Venue, coming: Sequence[Reservation]) -> str:
+    to_call = [f"  {e.guest.name} {e.guest.phone or ''}".rstrip() for e in coming if not e.chat_id]
+    told = len(coming) - len(to_call)
+    lines = [
+        f"Removed {wording.title(at)}.",
+        *([f"{counted(told, 'guest')} will be told in chat."] if told else []),
+        *(["Tell these yourself:", *to_call] if to_call else []),
+    ]
+    return "\n".join(lines)

@@ -1,13 +1,23 @@
 """How the house is doing, in the figures that an operator asks for."""
 
-from datetime import timedelta
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, timedelta
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from agent.domain.venues import Venue
 from agent.values import Frozen
+
+if TYPE_CHECKING:
+    from agent.venues.repository import Enquiries
 
 # An assumption, stated wherever the estimate is shown: the length of a booking by telephone.
 STAFF_TIME_PER_BOOKING = timedelta(minutes=4)
 # A guest who is silent for this long has given up, and their next message is a new enquiry.
 ENQUIRY_GOES_COLD = timedelta(hours=2)
+PEAK_HOURS = 3
+
+K = TypeVar("K")
 
 
 class ReportCounts(Frozen):
@@ -43,6 +53,68 @@ class Report(Frozen):
     counts: ReportCounts
 
 
+class HourCovers(NamedTuple):
+    venue_id: int
+    day: date
+    hour: int
+    covers: int
+
+
+class Period(NamedTuple):
+    since: datetime
+    until: datetime
+    figures: Report
+    hours: Sequence[HourCovers]
+
+    @property
+    def covers(self) -> int:
+        return sum(each.covers for each in self.hours)
+
+    @property
+    def covers_by_day(self) -> Counter[date]:
+        return _summed((each.day, each.covers) for each in self.hours)
+
+    @property
+    def covers_by_day_and_venue(self) -> Counter[tuple[date, int]]:
+        return _summed(((each.day, each.venue_id), each.covers) for each in self.hours)
+
+    @property
+    def covers_by_hour(self) -> Counter[int]:
+        return _summed((each.hour, each.covers) for each in self.hours)
+
+    @property
+    def covers_by_venue(self) -> Counter[int]:
+        return _summed((each.venue_id, each.covers) for each in self.hours)
+
+    @property
+    def peak_hours(self) -> list[tuple[int, int]]:
+        """Each hour of the clock with its covers, the busiest first."""
+        return self.covers_by_hour.most_common(PEAK_HOURS)
+
+
+class Comparison(NamedTuple):
+    venues: Sequence[Venue]
+    period: Period
+    before: Period
+
+
+async def compare(
+    enquiries: "Enquiries",
+    venues: Sequence[Venue],
+    since: datetime,
+    until: datetime,
+    earlier_by: timedelta,
+    *,
+    is_past: bool = False,
+) -> Comparison:
+    ids, periods = [venue.id for venue in venues], []
+    for shift in (timedelta(), earlier_by):
+        span = since - shift, until - shift
+        counts = await enquiries.counts(ids, *span, is_past=is_past or bool(shift))
+        periods.append(Period(*span, report_on(counts), await enquiries.covers(ids, *span)))
+    return Comparison(venues, *periods)
+
+
 def report_on(counts: ReportCounts) -> Report:
     saved = STAFF_TIME_PER_BOOKING * counts.booked_without_staff
     return Report(
@@ -60,3 +132,10 @@ def report_on(counts: ReportCounts) -> Report:
 
 def _ratio(part: int, whole: int) -> float | None:
     return round(part / whole, 3) if whole else None
+
+
+def _summed(counts: Iterable[tuple[K, int]]) -> Counter[K]:
+    sums: Counter[K] = Counter()
+    for key, count in counts:
+        sums[key] += count
+    return sums

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from agent.domain.venues import Listing, SpecialDay, Venue
 from agent.venues.occupancy import Occupancy, TableSitting
-from agent.venues.report import ReportCounts
+from agent.venues.report import HourCovers, ReportCounts
 from agent.venues.reservations import (
     GuestHistory,
     Reservation,
@@ -93,6 +93,11 @@ class Reservations(Protocol):
     ) -> list[Reservation]:
         """In order of time, then of asking."""
 
+    async def latest_of(
+        self, guest: str, venue_ids: Collection[int], most: int
+    ) -> list[Reservation]:
+        """Of any age and status, the newest first, by part of a name or by a phone number."""
+
     async def offers_mentioned(self, person_id: int) -> set[str]: ...
 
     async def give_to(self, reservation_id: int, person_id: int, chat_id: int) -> None:
@@ -131,6 +136,8 @@ class Staff(Protocol):
 
     async def conversation(self, conversation_id: int) -> StaffConversation | None: ...
 
+    async def conversations_at(self, venue_ids: Collection[int]) -> list[StaffConversation]: ...
+
 
 class Enquiries(Protocol):
     """Guests' attempts to book, which the report is counted from."""
@@ -146,6 +153,11 @@ class Enquiries(Protocol):
         self, venue_ids: Collection[int], since: datetime, until: datetime, *, is_past: bool = False
     ) -> ReportCounts:
         """Unless the period `is_past`, offers count on the bookings still to come as well."""
+
+    async def covers(
+        self, venue_ids: Collection[int], since: datetime, until: datetime
+    ) -> list[HourCovers]:
+        """Of the parties that came, by the hour at which they were due."""
 
 
 class VenueRepositories(Protocol):

@@ -3,7 +3,7 @@
 An editor sends no message. It keeps a list of what changed, for `announcements`.
 """
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import ClassVar, NamedTuple, Self, TypedDict, Unpack
 
 from agent.calls import timed
@@ -124,6 +124,17 @@ class ReservationEditor:
         await self.offer_freed_tables(booked)
         return moved
 
+    async def take_over(
+        self, elsewhere: Reservation, starts: datetime, party: int
+    ) -> Reservation | Obstacle:
+        """Book a sister venue's party here, with all that is known of it."""
+        asked = TableRequest(**dict(elsewhere))
+        booked = await self.reserve(asked.but(venue_id=self.venue.id, starts=starts, party=party))
+        if isinstance(booked, Obstacle):
+            return booked
+        notes, needs = elsewhere.staff_notes, elsewhere.unconfirmed_needs
+        return await self._revise(booked, staff_notes=notes, unconfirmed_needs=needs)
+
     async def amend(self, reservation: Reservation, guest: Guest) -> Reservation:
         if guest == reservation.guest:
             return reservation
@@ -221,12 +232,10 @@ class ReservationEditor:
                 hold["answer_by"] = timers.hold_ends(self.venue, entry.starts, self.now)
                 occupancy = occupancy.with_party(await self._revise(entry, Status.HELD, **hold))
 
-    def _sitting_for(
-        self, asked: TableRequest, occupancy: Occupancy, length: timedelta | None = None
-    ) -> ReservationFields:
+    def _sitting_for(self, asked: TableRequest, occupancy: Occupancy) -> ReservationFields:
         return {
-            "ends": asked.starts + (length or self.venue.rules.dining_time),
-            "tables": occupancy.tables_for(asked.party, asked.starts, length=length) or (),
+            "ends": asked.starts + self.venue.rules.dining_time,
+            "tables": occupancy.tables_for(asked.party, asked.starts) or (),
         }
 
     async def _occupancy(self, starts: datetime, ends: datetime | None = None) -> Occupancy:
@@ -239,10 +248,16 @@ class ReservationEditor:
         return occupancy.with_overstays(self.now)
 
     async def _add(
-        self, request: TableRequest, status: Status, **more: Unpack[ReservationFields]
+        self,
+        request: TableRequest,
+        status: Status,
+        reference: str | None = None,
+        **more: Unpack[ReservationFields],
     ) -> Reservation:
         ends = request.starts + self.venue.rules.dining_time
-        added = None
+        added = await self.house.reservations.add(
+            request, status, ends, reference or new_reference()
+        )
         while added is None:
             added = await self.house.reservations.add(request, status, ends, new_reference())
         return await self._write(None, added.but(with_staff=self.for_staff).but(**more))

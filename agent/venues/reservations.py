@@ -113,6 +113,8 @@ class StaffBooking(TableRequest):
     length: timedelta | None = None
     is_event: bool = False
     staff_notes: tuple[CleanText, ...] = ()
+    reference: str | None = None
+    """The one that the guest already has, which is kept unless it is in use."""
 
 
 class Reservation(TableRequest):

@@ -1,19 +1,39 @@
 """What a day's hours become when the staff close part of it, or set them anew."""
 
 from collections.abc import Iterable
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 
-from agent.domain.hours import openings_on
-from agent.domain.venues import DAY_TURNS_AT, SpecialDay, Venue
+from agent.domain.hours import LUNCH_ENDS_BY, openings_on
+from agent.domain.venues import SpecialDay, Venue
 from agent.language.times import Meal
 
-MEAL_HOURS: dict[Meal, tuple[time, time | None]] = {
-    Meal.BREAKFAST: (DAY_TURNS_AT, time(11)),
-    Meal.LUNCH: (time(11), time(16)),
-    Meal.DINNER: (time(16), None),
-}
+LUNCH_BEGINS = time(11)
+# A service that opens this little before a meal's usual hour is that meal's.
+EARLY_OPENING = timedelta(hours=2)
 
 Service = tuple[datetime, datetime]
+
+
+def meal_hours(venue: Venue, day: date, meal: Meal) -> tuple[time | None, time | None]:
+    """When that meal begins and ends, where `None` is the day's own beginning or end."""
+    openings = [opens for opens, _ in _services(venue, day)]
+
+    def begins(usual: time) -> time:
+        latest = venue.instant(day, usual)
+        return next((at.time() for at in openings if latest - EARLY_OPENING <= at <= latest), usual)
+
+    lunch, dinner = begins(LUNCH_BEGINS), begins(LUNCH_ENDS_BY)
+    hours = {Meal.BREAKFAST: (None, lunch), Meal.LUNCH: (lunch, dinner)}
+    return hours.get(meal, (dinner, None))
+
+
+def during(meal: Meal | None, venue: Venue, day: date, times: Iterable[datetime]) -> list[datetime]:
+    """Those of a day's `times` that are for that meal, or all of them without one."""
+    first, last = meal_hours(venue, day, meal) if meal else (None, None)
+    begins, ends = venue.day_span(day)
+    begins = begins if first is None else venue.instant(day, first)
+    ends = ends if last is None else venue.instant(day, last)
+    return [at for at in times if begins <= at < ends]
 
 
 def closed_between(venue: Venue, day: date, starts: time | None, ends: time | None) -> SpecialDay:

@@ -7,19 +7,12 @@ from agent.domain.venues import HouseRules
 
 
 def assign_tables(rules: HouseRules, free: Mapping[int, int], party: int) -> tuple[int, ...] | None:
-    """The best choice among the tables that may be joined.
-
-    Only the staff can accept a party too large for those, and they may then use any.
-    """
-    if rules.joins_freely or party > rules.most_seats_together:
+    """The best choice among the tables that join. A party that fills the room takes it all."""
+    if rules.joins is None or party >= sum(rules.tables):
         return choose_tables(free, party)
-    if rules.joins is None:
-        in_areas = ({n: free[n] for n in area if n in free} for area in rules.areas.values())
-        choices = [chosen for area in in_areas if (chosen := choose_tables(area, party))]
-    else:
-        runs = [row[a:b] for row in rules.joins for a, b in combinations(range(len(row) + 1), 2)]
-        choices = [tuple(sorted(run)) for run in runs if free.keys() >= set(run)]
-        choices += [(number,) for number in free]
+    runs = [row[a:b] for row in rules.joins for a, b in combinations(range(len(row) + 1), 2)]
+    choices = [tuple(sorted(run)) for run in runs if free.keys() >= set(run)]
+    choices += [(number,) for number in free]
     costs = ((len(each), sum(free[number] for number in each), each) for each in choices)
     best = min((cost for cost in costs if cost[1] >= party), default=None)
     return best[2] if best else None

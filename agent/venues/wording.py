@@ -73,12 +73,16 @@ def tables_in_words(venue: Venue, tables: Sequence[int]) -> str:
     return f"table{'s' if len(tables) > 1 else ''} {listed(map(venue.rules.table_name, tables))}"
 
 
+def open_or_closed(venue: Venue, day: date) -> str:
+    hours = day_in_words(venue.hours, day, venue.timezone) or "closed"
+    return "closed" if hours == "closed" else f"open {hours.removeprefix('open ')}"
+
+
 def hours_on(venue: Venue, day: date) -> str:
     """`closed on Friday, March 5 (flood)`, or `open 5–10 pm on Friday, March 5`."""
-    hours, special = day_in_words(venue.hours, day, venue.timezone), venue.special_day(day)
-    state = "closed" if hours in (None, "closed") else f"open {hours}".replace("open open", "open")
+    special = venue.special_day(day)
     reason = f" ({special.reason})" if special and special.reason else ""
-    return f"{state} on {formatting.day(day)}{reason}"
+    return f"{open_or_closed(venue, day)} on {formatting.day(day)}{reason}"
 
 
 def special_hours(venue: Venue, moment: datetime) -> str | None:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from adapters.postgres.connections import Connection
 from agent.domain.venues import DAY_TURNS_AT
-from agent.venues.report import ENQUIRY_GOES_COLD, ReportCounts
+from agent.venues.report import ENQUIRY_GOES_COLD, HourCovers, ReportCounts
 from agent.venues.reservations import Reservation
 
 _IN_HAND = "person_id = $1 AND reservation_id IS NULL AND last_heard > $2"
@@ -50,6 +50,15 @@ SELECT * FROM (
 ) AS pleasing
 """
 
+_COVERS = """
+SELECT venue_id, (local - $4::time::interval)::date AS day, extract(hour FROM local)::int AS hour,
+    sum(party) AS covers
+FROM reservations JOIN venues ON venues.id = venue_id,
+    LATERAL (SELECT starts AT TIME ZONE (details ->> 'timezone') AS local) AS clock
+WHERE venue_id = ANY($1) AND starts >= $2 AND starts < $3 AND status IN ('booked', 'seated', 'left')
+GROUP BY 1, 2, 3 ORDER BY 2, 3, 1
+"""
+
 
 class PostgresEnquiries:
     def __init__(self, connection: Connection) -> None:
@@ -92,3 +101,9 @@ class PostgresEnquiries:
     ) -> ReportCounts:
         (row,) = await self._db.fetch(_COUNTS, list(venue_ids), since, until, DAY_TURNS_AT, is_past)
         return ReportCounts(**row)
+
+    async def covers(
+        self, venue_ids: Collection[int], since: datetime, until: datetime
+    ) -> list[HourCovers]:
+        rows = await self._db.fetch(_COVERS, list(venue_ids), since, until, DAY_TURNS_AT)
+        return [HourCovers(*row) for row in rows]

@@ -1,6 +1,6 @@
 """Guests who have deleted their data, and the chats that are a venue's staff."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from adapters.postgres.connections import Connection
@@ -84,3 +84,9 @@ class PostgresStaff:
     async def conversation(self, conversation_id: int) -> StaffConversation | None:
         row = await self._db.fetchrow("SELECT * FROM guest_calls WHERE id = $1", conversation_id)
         return StaffConversation(**row) if row else None
+
+    async def conversations_at(self, venue_ids: Collection[int]) -> list[StaffConversation]:
+        rows = await self._db.fetch(
+            "SELECT * FROM guest_calls WHERE venue_id = ANY($1) ORDER BY id", list(venue_ids)
+        )
+        return [StaffConversation(**row) for row in rows]

@@ -97,6 +97,24 @@ class PostgresReservations:
         )
         return [Reservation(**row) for row in rows]
 
+    async def latest_of(
+        self, guest: str, venue_ids: Collection[int], most: int
+    ) -> list[Reservation]:
+        rows = await self._db.fetch(
+            """
+            SELECT * FROM reservations
+            WHERE venue_id = ANY($2) AND (
+                strpos(lower(guest ->> 'name'), lower($1)) > 0
+                OR guest_phone(guest) = guest_phone(jsonb_build_object('phone', $1::text))
+            )
+            ORDER BY starts DESC LIMIT $3
+            """,
+            guest,
+            list(venue_ids),
+            most,
+        )
+        return [Reservation(**row) for row in rows]
+
     async def offers_mentioned(self, person_id: int) -> set[str]:
         rows = await self._db.fetch(
             "SELECT offer FROM reservations WHERE person_id = $1 AND offer IS NOT NULL", person_id

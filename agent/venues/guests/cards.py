@@ -39,6 +39,11 @@ def superseded(venue: Venue, reservation: Reservation) -> Reply:
     return reply(dotted(wording.title(venue), reservation.reference, "see the later message"))
 
 
+def venue_removed(venue: Venue, reservation: Reservation) -> Reply:
+    call = f" You can call them on {venue.phone}." if venue.phone else ""
+    return reply(*_heading("Cancelled", venue, reservation), f"{wording.NO_SUCH_VENUE}{call}")
+
+
 def reminder(venue: Venue, booked: Reservation) -> Reply:
     keep = button("Keep", KEEP, booked.id, role="yes")
     return reply(

@@ -58,7 +58,7 @@ from agent.venues.guests.venue_lookup import (
 )
 from agent.venues.occupancy import Occupancy
 from agent.venues.reservations import Guest, Reservation, Status
-from agent.venues.special_hours import MEAL_HOURS
+from agent.venues.special_hours import during
 from agent.venues.wording import NO_SUCH_BOOKING
 
 USUAL_PARTY = 2
@@ -251,11 +251,7 @@ def _free_times(
     venue = occupancy.venue
     day = venue.service_day(wanted)
     free = occupancy.free_times(party, day, now())
-    if meal is None:
-        return free
-    first, last = MEAL_HOURS[meal]
-    ends = venue.instant(day, last) if last else venue.day_span(day)[1]
-    return [at for at in free if venue.instant(day, first) <= at < ends]
+    return during(meal, venue, day, free)
 
 
 async def _times_at(

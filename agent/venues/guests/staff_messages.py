@@ -36,18 +36,15 @@ def conversation_subject(conversation: StaffConversation) -> str:
 
 
 async def keep_talk_open(tx: Transaction, talk: StaffConversation) -> None:
-    """Only in a private chat: in a group, people also speak to each other."""
-    chat = await tx.chats.get(talk.chat_id)
-    if chat and chat.address.private:
-        await tx.memory.put(talk.chat_id, talk.person_id, TALK, talk, now() + TALK_GOES_COLD)
+    await tx.memory.put(talk.chat_id, talk.person_id, TALK, talk, now() + TALK_GOES_COLD)
 
 
-async def close_talk(tx: Transaction, talk: StaffConversation) -> bool:
-    """Whether it was open."""
-    if await tx.memory.get(talk.chat_id, talk.person_id, TALK, StaffConversation, now()) != talk:
-        return False
+async def is_talk_open(tx: Transaction, talk: StaffConversation) -> bool:
+    return await tx.memory.get(talk.chat_id, talk.person_id, TALK, StaffConversation, now()) == talk
+
+
+async def close_talk(tx: Transaction, talk: StaffConversation) -> None:
     await tx.memory.forget(talk.chat_id, talk.person_id, TALK)
-    return True
 
 
 async def leave_talk(turn: Turn, tx: Transaction) -> str | None:
@@ -134,8 +131,11 @@ async def _pass_on(
         OPEN, venue_ids=[venue.id], person_id=person.id, ending_after=now()
     )
     said = shorten(text, LONGEST_MESSAGE)
-    notice = notifications.guest_message(venue, conversation, person.name, said, theirs)
+    notice = notifications.guest_message(
+        venue, conversation, person.name, said, theirs, talking=opens_a_talk
+    )
     told = await tell_staff(tx, venue, notice, subject=conversation_subject(conversation))
+    # In a group, people also speak to each other.
     opens_a_talk = opens_a_talk and told and turn.chat.address.private
     if opens_a_talk:
         await keep_talk_open(tx, conversation)

@@ -162,6 +162,10 @@ def will_pass_on(venue: Venue) -> str:
     return f"Pass your message to the staff at {wording.title(venue)}"
 
 
+def moved_to_another_venue(was: Venue, venue: Venue) -> Reply:
+    return reply(f"{wording.title(was)} has moved your booking to {wording.title(venue)}.")
+
+
 def no_longer(reservation: Reservation) -> str:
     return f"{reservation.reference} is already {wording.STANDING[reservation.status]}."
 
@@ -352,11 +356,11 @@ def passed_on(venue: Venue, *, talking: bool) -> Reply:
     )
 
 
-def from_the_staff(venue: Venue, name: str, text: str) -> Reply:
+def from_the_staff(venue: Venue, name: str, text: str, *, talking: bool) -> Reply:
     return reply(
         line(bold(f"{name} at {wording.title(venue)}: "), text),
-        "Reply to answer them. Say “end chat” to talk to me again.",
-        buttons=[[button("End chat", cards.END_TALK)]],
+        None if talking else "Reply to this message to answer them.",
+        buttons=[[button("End chat", cards.END_TALK) if talking else None]],
     )
 
 

@@ -10,25 +10,51 @@ from zoneinfo import available_timezones
 from agent.domain.hours import openings_on
 from agent.domain.venues import ContactRule
 from agent.text import clean, fold
+from agent.transfer.tabular_files import Row
 from agent.values import now
+from agent.venues.importing.weekly_hours import parse_weekly_hours
 from agent.venues.wording import length_in_words
 
-MOST_TABLES = 300
-MOST_SEATS = 100
+LONGEST_HOURS = 2000
 NEVER_OPEN = "24/7 off"
 
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+# The map's syntax would take "5:30-10:30" for the morning.
+_EVENING_OR_DAWN = re.compile(r"(?<![\d-])[1-5]:\d\d ?- ?(?:1[01]|\d):\d\d")
 _AMOUNT = re.compile(
     r"(?<!\d)(\d+(?:[.,]\d+)?)\s*"
     r"(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?|months?)(?![a-z])"
 )
-_TABLES = re.compile(r"(?:(\d{1,9}) ?(?:x|×|\*|tables? of) ?)?(\d{1,9})")
 _CONTACT: dict[ContactRule, set[str]] = {
     "optional": {"optional", "no", "n", "false", "0", "none"},
     "phone": {"phone", "mobile", "sms", "telephone"},
     "email": {"email", "e mail"},
     "either": {"either", "required", "yes", "y", "true", "1", "any", "phone or email"},
 }
+_COUNTED = r"(?:venues?|restaurants?|rows?|records?|results?|items?)"
+_TOTAL = re.compile(
+    rf"(?:(?:grand |sub ?)?totals?|count|sum)(?: \d+| of| {_COUNTED}){{0,3}}"
+    rf"|\d+ {_COUNTED}(?: (?:in )?total| selected| found)?"
+)
+_REMARK = re.compile(
+    r"[#*] |©|(?:sources?|notes?|n\.?b\.?) ?:|page \d|end of (?:report|file|list|data)\b"
+    r"|(?:report |last )?(?:exported|generated|printed|downloaded|updated|prepared)\b",
+    re.I,
+)
+_BLANKS = {"-", "–", "—", "n/a", "na", "nan", "null", "[]"}
+
+
+def is_blank(cell: str) -> bool:
+    return cell.casefold() in _BLANKS
+
+
+def footer(row: Row) -> str | None:
+    """The words of a total or a remark. An address makes it a venue, however it is named."""
+    first, *others = filter(None, row.cells)
+    is_a_total = _TOTAL.fullmatch(fold(first)) and not re.search(
+        r"[^\W\d]", row.values.get("address", "") if others else ""
+    )
+    return first if is_a_total or (not others and _REMARK.match(first)) else None
 
 
 def text(cell: str, longest: int) -> str:
@@ -42,17 +68,6 @@ def whole_number(cell: str) -> int:
     if not found or int(found[1]) < 1:
         raise ValueError("a whole number, such as 8")
     return int(found[1])
-
-
-def tables(cell: str) -> tuple[int, ...]:
-    """`2,2,4,6`, or `2x2, 4, 6`: a count and then the seats."""
-    groups = [(int(count or 1), int(seats)) for count, seats in _TABLES.findall(cell.casefold())]
-    if not groups or _TABLES.sub("", cell.casefold()).strip(" ,;|/+[]\n"):
-        raise ValueError("the seats at each table, such as 2,2,4,6 or 10x4")
-    in_range = all(count >= 1 and 1 <= seats <= MOST_SEATS for count, seats in groups)
-    if not in_range or sum(count for count, _ in groups) > MOST_TABLES:
-        raise ValueError(f"at most {MOST_TABLES} tables, of 1 to {MOST_SEATS} seats each")
-    return tuple(seats for count, seats in groups for _ in range(count))
 
 
 def duration(cell: str, bare_unit: str | None, least: timedelta, most: timedelta) -> timedelta:
@@ -73,14 +88,19 @@ def duration(cell: str, bare_unit: str | None, least: timedelta, most: timedelta
 
 
 def hours(cell: str) -> str:
-    written = re.sub(r" ?[–—] ?", "-", " ".join(cell.split()))
+    """In OpenStreetMap's syntax, or as a manager writes them."""
+    lines = text(re.sub(r"[\r\n]+", "; ", cell), LONGEST_HOURS)
+    written = re.sub(r" ?[–—] ?", "-", lines)
     if fold(written) in ("off", "closed"):
         return NEVER_OPEN
     # "Mo off" and "by appointment" are valid, but leave unsaid when a table can be had.
     week = (now().date() + timedelta(days=ahead) for ahead in range(7))
-    if any(openings_on(written, day) is None for day in week):
-        raise ValueError("opening times in OpenStreetMap's syntax, such as Tu-Sa 17:00-22:00")
-    return written
+    is_maps = all(openings_on(written, day) is not None for day in week)
+    if is_maps and not _EVENING_OR_DAWN.search(written):
+        return written
+    if rewritten := parse_weekly_hours(written):
+        return rewritten
+    raise ValueError("days and times such as Tue-Sun 5pm-10pm, or in OpenStreetMap's syntax")
 
 
 def timezone(cell: str) -> str:

@@ -13,6 +13,7 @@ from agent.venues.importing.plan import (
     branch_names,
     pair_up,
 )
+from agent.venues.importing.room import in_places_of
 from agent.venues.importing.venues_file import read_venues
 from agent.venues.repository import VenueRepositories
 from agent.venues.reservation_changes import ReservationEditor
@@ -27,10 +28,13 @@ async def plan_import(
     known = [venue for venue in there if not venue.sample]
     menus = await house.venues.menus()
     added, updated, affected = [], [], []
-    for listing, venue in zip(listings, pair_up(listings, known), strict=True):
+    for given, venue in zip(listings, pair_up(listings, known), strict=True):
         if venue is None:
-            added.append(listing)
-        elif listing != Listing(details=VenueDetails(**dict(venue)), menu=menus[venue.id]):
+            added.append(given)
+            continue
+        rules = in_places_of(given.details.rules, venue.rules)
+        listing = given.but(details=given.details.but(rules=rules))
+        if listing != Listing(details=VenueDetails(**dict(venue)), menu=menus[venue.id]):
             updated.append((venue.id, listing))
             affected += await _affected(house, venue, listing, now)
     in_file = len(listings) - len(added)
@@ -48,17 +52,21 @@ async def carry_out(
         await house.venues.add(listing)
     for venue_id, listing in plan.updated:
         await house.venues.update(venue_id, listing)
-    venues = await house.venues.all()
-    names = branch_names(venues)
-    for venue in venues:
-        if venue.branch != names[venue.id]:
-            await house.venues.name_branch(venue.id, names[venue.id])
+    await name_branches(house)
     moved = (each.reservation for each in plan.affected if each.effect is Effect.RESEATED)
     await house.reservations.save(*moved)
     editors = [await ReservationEditor.open(house, venue_id, now) for venue_id, _ in plan.updated]
     for editor in editors:
         await editor.offer_freed_tables()
     return editors
+
+
+async def name_branches(house: VenueRepositories) -> None:
+    venues = await house.venues.all()
+    names = branch_names(venues)
+    for venue in venues:
+        if venue.branch != names[venue.id]:
+            await house.venues.name_branch(venue.id, names[venue.id])
 
 
 async def keep_sample(house: VenueRepositories, timezone: str, *, wanted: bool) -> None:

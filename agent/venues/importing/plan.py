@@ -68,8 +68,12 @@ def affected_by(
     sizes = enumerate(zip(before.rules.tables, venue.rules.tables, strict=False), start=1)
     shrunk = frozenset(number for number, (was, will_be) in sizes if will_be < was)
     affected = []
-    if before.rules.tables != venue.rules.tables:
+    names = zip(before.rules.table_names, venue.rules.table_names, strict=False)
+    renamed = {number for number, (was, will_be) in enumerate(names, start=1) if was != will_be}
+    if renamed or before.rules.tables != venue.rules.tables:
         moved, stranded = reseat(occupancy, at_table, shrunk)
+        settled = {party.id for party in (*moved, *stranded)}
+        moved += tuple(p for p in at_table if p.id not in settled and renamed & set(p.tables))
         affected += [Affected(venue, party, Effect.RESEATED) for party in moved]
         affected += [Affected(venue, party, Effect.STRANDED) for party in stranded]
     for party in parties:

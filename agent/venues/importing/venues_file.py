@@ -14,7 +14,7 @@ from agent.errors import Refusal
 from agent.text import fold, shorten
 from agent.transfer.limits import LONGEST_PROSE
 from agent.transfer.tabular_files import Row, TabularFile, read_table
-from agent.venues.importing import cells, wording
+from agent.venues.importing import cells, room, wording
 
 LONGEST_NAME = 120
 LONGEST_TEXT = 500
@@ -41,7 +41,9 @@ SPELLINGS = {
     "offers": ("offers", "offer", "promotions", "specials"),
     "timezone": ("timezone", "tz"),
     "hours": ("hours", "opening hours"),
-    "tables": ("tables", "table seats", "table sizes"),
+    "tables": ("tables", "table seats", "table sizes", "table plan"),
+    "joins": ("joins", "join", "joinable", "tables that join", "joined tables", "combinations"),
+    "covers_per_slot": ("covers per slot", "max covers per slot", "covers a slot", "pacing"),
     "largest_party": (
         *("largest party", "max party", "max party size", "maximum party", "maximum party size"),
         *("party size", "party limit", "largest party size", "max guests"),
@@ -62,6 +64,7 @@ SPELLINGS = {
     "booking_window": (
         *("booking window", "booking window days", "booking window hours"),
         *("window", "window days", "window hours", "days ahead", "hours ahead"),
+        *("book ahead", "books ahead", "book ahead days", "advance booking", "book in advance"),
     ),
     "contact": ("contact required", "requires contact", "require contact", "contact rule"),
 }
@@ -80,17 +83,6 @@ _LENGTHS = {
     "booking_window": (None, _HOUR, _YEAR),
 }
 _WINDOW = re.compile(r"(?:from )?(\d.{0,40}?[a-z])\s*(?:-|–|\bto\b)\s*(\d.*)", re.I)
-_COUNTED = r"(?:venues?|restaurants?|rows?|records?|results?|items?)"
-_TOTAL = re.compile(
-    rf"(?:(?:grand |sub ?)?totals?|count|sum)(?: \d+| of| {_COUNTED}){{0,3}}"
-    rf"|\d+ {_COUNTED}(?: (?:in )?total| selected| found)?"
-)
-_REMARK = re.compile(
-    r"[#*] |©|(?:sources?|notes?|n\.?b\.?) ?:|page \d|end of (?:report|file|list|data)\b"
-    r"|(?:report |last )?(?:exported|generated|printed|downloaded|updated|prepared)\b",
-    re.I,
-)
-_BLANKS = {"-", "–", "—", "n/a", "na", "nan", "null", "[]"}
 
 
 @dataclass(frozen=True)
@@ -99,6 +91,8 @@ class VenuesFile:
     defaults_used: Mapping[str, int]
     """For each rule that the file is silent on, at how many venues."""
     remarks: tuple[str, ...]
+    doubts: tuple[str, ...]
+    """About cells that were read, but may not mean what they were taken to."""
 
 
 def read_venues(content: bytes, file_name: str, timezone: str) -> VenuesFile:
@@ -107,11 +101,12 @@ def read_venues(content: bytes, file_name: str, timezone: str) -> VenuesFile:
     readers = _readers(table)
     first_rows: dict[tuple[str, ...], tuple[Row, Listing]] = {}
     defaults: Counter[str] = Counter()
-    faults, remarks = [], wording.unread(_unused_headings(table), table.unread_tabs)
+    faults, remarks = [], wording.unread(table)
+    doubts = []
     for row in table.rows:
         if row.cells == table.header:
             continue
-        if footer := _footer(row):
+        if footer := cells.footer(row):
             remarks.append(wording.no_venue(row.number, footer))
             continue
         values, wrong = _read_row(row, readers)
@@ -122,6 +117,8 @@ def read_venues(content: bytes, file_name: str, timezone: str) -> VenuesFile:
         first, earlier = first_rows.setdefault(_identity(listing.details), (row, listing))
         if first is row:
             defaults.update(field for field in DEFAULTED if field not in values)
+            if row.values.get("tables", "").isdigit():
+                doubts.append(wording.one_table(row.number, listing.details))
         elif _is_repeat(earlier.details, listing.details):
             remarks.append(wording.repeated(row.number, first.number, listing.details.name))
         else:
@@ -129,17 +126,11 @@ def read_venues(content: bytes, file_name: str, timezone: str) -> VenuesFile:
     if faults or not first_rows:
         raise Refusal(wording.refused(file_name, faults))
     return VenuesFile(
-        tuple(listing for _, listing in first_rows.values()), defaults, tuple(remarks)
+        tuple(listing for _, listing in first_rows.values()),
+        defaults,
+        tuple(remarks),
+        tuple(doubts),
     )
-
-
-def _footer(row: Row) -> str | None:
-    """The words of a total or a remark. An address makes it a venue, however it is named."""
-    first, *others = filter(None, row.cells)
-    is_a_total = _TOTAL.fullmatch(fold(first)) and not re.search(
-        r"[^\W\d]", row.values.get("address", "") if others else ""
-    )
-    return first if is_a_total or (not others and _REMARK.match(first)) else None
 
 
 def _identity(venue: VenueDetails) -> tuple[str, ...]:
@@ -166,7 +157,9 @@ def _readers(table: TabularFile) -> dict[str, Callable[[str], object]]:
         "offers": partial(cells.items, commas_separate=False),
         "timezone": cells.timezone,
         "hours": cells.hours,
-        "tables": cells.tables,
+        "tables": room.parse_tables,
+        "joins": str,
+        "covers_per_slot": cells.whole_number,
         "largest_party": cells.whole_number,
         "contact": cells.contact_rule,
     }
@@ -182,7 +175,7 @@ def _read_row(
 ) -> tuple[dict[str, Any], list[str]]:
     if row.overflows:
         return {}, [wording.overflows(row.number)]
-    written = {field: cell for field, cell in row.values.items() if cell.casefold() not in _BLANKS}
+    written = {field: cell for field, cell in row.values.items() if not cells.is_blank(cell)}
     if "name" not in written:
         return {}, [wording.nameless(row.number)]
     if both_ends := _WINDOW.fullmatch(written.get("booking_window", "")[:LONGEST_NAME]):
@@ -196,18 +189,28 @@ def _read_row(
             values[field] = readers.get(field, partial(shorten, limit=LONGEST_TEXT))(cell)
         except ValueError as expected:
             faults.append(wording.bad_cell(row.number, field, cell, str(expected)))
-    rules = _rules(values)
+    try:
+        rules = values["rules"] = _rules(values)
+    except ValueError as expected:
+        is_knock_on = "tables" in written and "tables" not in values
+        fault = wording.bad_cell(row.number, "joins", written["joins"], str(expected))
+        return values, faults if is_knock_on else [*faults, fault]
     if rules.notice >= rules.booking_window:
         faults.append(wording.no_window(row.number))
     return values, faults
 
 
 def _rules(values: Mapping[str, Any]) -> HouseRules:
-    return HouseRules(**{key: values[key] for key in HouseRules.model_fields if key in values})
+    """Raises `ValueError` for joins that the tables do not bear out."""
+    plain = HouseRules.model_fields.keys() - {"tables", "joins"}
+    rules = HouseRules(**{key: values[key] for key in plain if key in values})
+    if "tables" in values:
+        rules = room.with_tables(rules, values["tables"])
+    return rules.but(joins=room.parse_joins(values["joins"], rules)) if "joins" in values else rules
 
 
 def _listing(values: Mapping[str, Any], table: TabularFile, timezone: str) -> Listing:
-    details = {"timezone": timezone, **values, "rules": _rules(values), "price": None}
+    details = {"timezone": timezone, **values, "price": None}
     if "latitude" in values and "longitude" in values:
         details["point"] = Point(latitude=values["latitude"], longitude=values["longitude"])
     if price := values.get("price"):
@@ -221,8 +224,3 @@ def _listing(values: Mapping[str, Any], table: TabularFile, timezone: str) -> Li
 
 def _heading(table: TabularFile, field: str) -> str:
     return table.header[table.columns[field]] if field in table.columns else ""
-
-
-def _unused_headings(table: TabularFile) -> list[str]:
-    used = set(table.columns.values())
-    return [heading for at, heading in enumerate(table.header) if heading and at not in used]

@@ -2,32 +2,103 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from agent.domain.venues import HouseRules
+from agent.domain.hours import week_in_words
+from agent.domain.venues import HouseRules, VenueDetails
 from agent.text import counted, listed, shorten
+from agent.transfer.tabular_files import TabularFile
+from agent.values import now
 from agent.venues.wording import length_in_words, tables_in_words, when
 
 if TYPE_CHECKING:
     from agent.venues.importing.plan import Affected, ImportPlan
 
 MOST_FAULTS = 20
+MOST_READ_BACK = 30
 GO_ON = "Import anyway?"
 NOT_IMPORTED = "Nothing was changed. Run it again with --yes to import anyway."
 
 
-def refused(file_name: str, faults: Sequence[str]) -> str:
+def refused(file_name: str, faults: Sequence[str], what: str = "venues") -> str:
     if not faults:
-        return f"{file_name} has a header but no venues."
+        return f"{file_name} has a header but no {what}."
     more = [f"…and {len(faults) - MOST_FAULTS} more."] if len(faults) > MOST_FAULTS else []
     return "\n".join([f"Nothing was imported from {file_name}.", *faults[:MOST_FAULTS], *more])
 
 
 def bad_cell(line: int, field: str, cell: str, expected: str) -> str:
+    return f"Line {line}: {must_be(field, cell, expected)}"
+
+
+def must_be(field: str, cell: str, expected: str) -> str:
+    written = f"“{shorten(cell, 40)}”" if cell else "empty"
+    return f"{field.replace('_', ' ')} is {written}; it must be {expected}."
+
+
+def bad_date(cell: str, fault: str) -> str:
+    option = ", or add --day-first or --month-first" if "first" in fault else ""
+    return f"date “{shorten(cell, 40)}” {fault}{option}."
+
+
+def not_a_venue(name: str | None) -> str:
+    if name is None:
+        return "no venue is named. Add a venue column, or --venue."
+    return must_be("venue", name, "one of those in `tablescout venues list`")
+
+
+def no_table(line: int, name: str, sitting: str) -> str:
+    return f"Line {line}: {name}, {sitting}, has no free table."
+
+
+def bookings_imported(added: int, known: int) -> str:
+    already = f" Already in the book: {known}." if known else ""
+    return f"Imported {counted(added, 'booking')}.{already}"
+
+
+def one_table(line: int, venue: VenueDetails) -> str:
+    (seats,) = venue.rules.tables
     return (
-        f"Line {line}: {field.replace('_', ' ')} is “{shorten(cell, 40)}”; it must be {expected}."
+        f"Check line {line}: {venue.name} has ONE table, with {counted(seats, 'seat')}. "
+        f"For {seats} tables of four, write {seats}x4."
     )
+
+
+def read_back(venues: Sequence[VenueDetails]) -> list[str]:
+    lines = [
+        line
+        for venue in venues[:MOST_READ_BACK]
+        for line in (venue.name, *(f"   {each}" for each in rules_in_words(venue.rules)))
+    ]
+    more = len(venues) - MOST_READ_BACK
+    return [*lines, f"`tablescout venues list` reads back the other {more}."] if more > 0 else lines
+
+
+def rules_in_words(rules: HouseRules) -> list[str]:
+    room = f"{counted(len(rules.tables), 'table')}, {counted(sum(rules.tables), 'seat')}"
+    areas = (
+        f"{f'{area}: ' if area else ''}{_tables(rules, tables)}"
+        for area, tables in rules.areas.items()
+    )
+    rows = (" + ".join(map(rules.table_name, row)) for row in rules.joins or ())
+    joins = "any tables" if rules.joins is None else "; ".join(rows) or "no tables"
+    pace = f", {rules.covers_per_slot} covers a slot" if rules.covers_per_slot else ""
+    return [
+        f"Hours: {week_in_words(rules.hours, now().date())}",
+        f"{room}: {'; '.join(areas)}",
+        *([f"Joined for larger parties: {joins}"] if len(rules.tables) > 1 else []),
+        f"Guests book for up to {rules.party_limit}, "
+        f"up to {length_in_words(rules.booking_window)} ahead{pace}",
+    ]
+
+
+def _tables(rules: HouseRules, numbers: Sequence[int]) -> str:
+    if rules.table_names:
+        return ", ".join(f"{rules.table_name(n)} for {rules.tables[n - 1]}" for n in numbers)
+    sizes = Counter(rules.tables[number - 1] for number in numbers)
+    return listed(f"{counted(count, 'table')} for {seats}" for seats, count in sizes.items())
 
 
 def overflows(line: int) -> str:
@@ -57,8 +128,10 @@ def repeated(line: int, first: int, name: str) -> str:
     return f"Line {line} repeats line {first} ({name}), and was skipped."
 
 
-def unread(headings: Sequence[str], tabs: Sequence[str]) -> list[str]:
-    parts = {"Columns not used": headings, "Tabs not read": tabs}
+def unread(table: TabularFile) -> list[str]:
+    used = set(table.columns.values())
+    headings = [heading for at, heading in enumerate(table.header) if heading and at not in used]
+    parts = {"Columns not used": headings, "Tabs not read": table.unread_tabs}
     return [
         f"{label}: {shorten(', '.join(names), 400)}." for label, names in parts.items() if names
     ]

@@ -1,38 +1,35 @@
-"""Orders that reach a guest, and so are read back first: moving, cancelling, closing a date."""
+"""Orders that reach a guest, and so are read back first: moving and cancelling."""
 
-from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import datetime
 
 from agent.booking.table_request import PartialBooking, amended
 from agent.chat.approvals.proposals import (
     Decided,
     ProposalKind,
     confirm,
-    no_button,
-    propose,
     withdraw,
-    yes_button,
 )
-from agent.chat.replies import Reply, reply
-from agent.domain.venues import SpecialDay
+from agent.chat.replies import Reply
+from agent.domain.venues import Venue
 from agent.errors import Refusal
 from agent.store import Transaction
-from agent.values import Frozen, now
-from agent.venues.announcements import announce
+from agent.values import Frozen
+from agent.venues.announcements import announce, guest_of
 from agent.venues.availability import occupancy_around
 from agent.venues.guests.confirming import ReservationVersion, as_asked
-from agent.venues.guests.wording import as_sitting
+from agent.venues.guests.wording import as_sitting, moved_to_another_venue
 from agent.venues.occupancy import Obstacle
-from agent.venues.reservations import OPEN, STANDING, Reservation
+from agent.venues.reservation_changes import ReservationEditor
+from agent.venues.reservations import OPEN, STANDING, Reservation, Status
 from agent.venues.staff import notifications, wording
-from agent.venues.staff.order_scope import OrderScope, check_tables, editor_for
-from agent.venues.staff.parsing import parse_coming_day
+from agent.venues.staff.order_scope import Ambiguous, OrderScope, editor_for, table_numbers
 from agent.venues.staff.phone_booking import nearest_instead, settled
 from agent.venues.staff.requests import StaffOrder
 from agent.venues.staff.reservation_changes import StaffReservationEditor
+from agent.venues.venue_names import venues_called
 from agent.venues.wording import why_not
 
-MOVE, CANCEL, CLOSE = "house.staff_move", "house.staff_cancel", "house.close"
+MOVE, CANCEL = "house.staff_move", "house.staff_cancel"
 LAST_QUESTION = "house.staff_question"
 
 
@@ -45,86 +42,81 @@ class Move(Frozen):
     about: ReservationVersion
     starts: datetime
     party: int
-
-
-class Closing(Frozen):
-    venue_id: int
-    day: date
-    affected: frozenset[int]
+    to_venue_id: int | None = None
 
 
 async def move(scope: OrderScope, order: StaffOrder) -> None:
-    editor, party = await scope.party(party_to_move(order), STANDING)
-    venue, was = (
-        editor.venue,
-        PartialBooking.like(as_sitting(editor.venue, party.starts, party.party)),
-    )
-    when = order.parsed_when(venue.local(editor.now), "time")
+    editor, party = await scope.party(STANDING)
+    venue = await _destination(scope, editor.venue, party)
+    local_now, stays = editor.venue.local(editor.now), venue.id == editor.venue.id
+    was = PartialBooking.like(as_sitting(editor.venue, party.starts, party.party))
+    when = order.parsed_when(local_now)
     if when.problems:
         raise Refusal(" ".join(when.problems))
-    wanted = amended(was, when, venue.local(editor.now))
-    if order.tables and wanted != was:
+    wanted = amended(was, when, local_now)
+    if order.tables and not (stays and wanted == was):
         raise Refusal(wording.ONE_CHANGE_AT_A_TIME)
     if order.tables:
-        return await _change_tables(scope, editor, party, order.tables)
-    if wanted == was:
+        return await _change_tables(scope, editor, party)
+    if stays and wanted == was:
         raise Refusal(wording.WHAT_CHANGE)
     same_time = (wanted.days, wanted.times) == (was.days, was.times)
     # One more may join a party that is already eating, whose time has therefore passed.
-    wanted = settled(wanted, venue, party.starts if same_time else editor.now)
+    wanted = settled(wanted, venue, party.starts if same_time and stays else editor.now)
     if not (sitting := wanted.sitting(venue.zone)):
         raise Refusal(wording.WHAT_CHANGE)
-    occupancy, starts = (
-        await occupancy_around(editor.house, venue, sitting.starts_at),
-        sitting.starts_at,
-    )
-    if obstacle := occupancy.obstacle_to_change(
-        party, sitting.party, starts, editor.now, for_staff=True
-    ):
-        prefix = f"/staff move {party.reference} to"
-        return await scope.say(
-            nearest_instead(occupancy.without(party.id), obstacle, sitting, prefix)
-        )
-    payload = Move(about=ReservationVersion.of(party), starts=starts, party=sitting.party)
-    question = wording.move_question(venue, party, starts, sitting.party)
+    starts, size = sitting.starts_at, sitting.party
+    occupancy = await occupancy_around(editor.house, venue, starts)
+    is_theirs = venue.id in await scope.tx.house.staff.venues_of(scope.turn.chat.id)
+    if stays:
+        obstacle = occupancy.obstacle_to_change(party, size, starts, editor.now, for_staff=True)
+    else:
+        obstacle = occupancy.obstacle(size, starts, editor.now, for_staff=is_theirs)
+    if obstacle:
+        prefix = f"/staff move {party.reference} to {'' if stays else venue.title}"
+        others = occupancy.without(party.id)
+        return await scope.say(nearest_instead(others, obstacle, sitting, prefix))
+    about, to_venue_id = ReservationVersion.of(party), None if stays else venue.id
+    payload = Move(about=about, starts=starts, party=size, to_venue_id=to_venue_id)
+    question = wording.move_question(editor.venue, party, venue, starts, size)
     return await _ask(scope, MOVE, payload, question, party.id)
 
 
-def party_to_move(order: StaffOrder) -> StaffOrder:
-    """A move's other values say where to, and not who."""
-    return StaffOrder(order="move", guest=order.guest)
-
-
 async def cancel(scope: OrderScope, order: StaffOrder) -> None:
-    editor, party = await scope.party(order, OPEN)
+    editor, party = await scope.party(OPEN)
     question = wording.cancel_question(editor.venue, party)
     await _ask(scope, CANCEL, ReservationVersion.of(party), question, party.id)
 
 
-async def close(scope: OrderScope, order: StaffOrder) -> None:
-    if not (day := parse_coming_day(order.when, scope.venue, now())):
-        raise Refusal(wording.WHICH_DATE)
-    editor = await scope.editor(scope.venue.id)
-    closing, question = await _closing(editor, day)
-    await _ask(scope, CLOSE, closing, question, None)
+async def _destination(scope: OrderScope, here: Venue, party: Reservation) -> Venue:
+    if not scope.order.to_venue:
+        return here
+    venues = await scope.tx.house.venues.all()
+    named = venues_called(scope.order.to_venue, venues)
+    if len(named) != 1:
+        choices = [(each.title, scope.order.but(to_venue=each.title)) for each in named or venues]
+        raise Ambiguous(wording.which_venue(named or venues), choices)
+    if named[0].id != here.id and (party.status is not Status.BOOKED or party.is_event):
+        raise Refusal(wording.cannot_change_venue(party))
+    return named[0]
 
 
 async def _ask(
-    scope: OrderScope, kind: str, payload: Frozen, question: Reply, party_id: int | None
+    scope: OrderScope, kind: str, payload: Frozen, question: Reply, party_id: int
 ) -> None:
     """A later question about the same party corrects the earlier one, and takes its buttons."""
     turn, tx = scope.turn, scope.tx
     earlier = await turn.recall(tx, LAST_QUESTION, LastQuestion)
-    if earlier and party_id and earlier.party_id == party_id:
+    if earlier and earlier.party_id == party_id:
         await withdraw(tx, earlier.proposal_id, wording.SET_ASIDE)
     asked = await confirm(tx, turn.here, kind, payload, question, list_id=None)
     await turn.remember(tx, LAST_QUESTION, LastQuestion(proposal_id=asked.id, party_id=party_id))
 
 
 async def _change_tables(
-    scope: OrderScope, editor: StaffReservationEditor, party: Reservation, tables: Sequence[int]
+    scope: OrderScope, editor: StaffReservationEditor, party: Reservation
 ) -> None:
-    check_tables(editor.venue, tables)
+    tables = table_numbers(editor.venue, scope.order.tables)
     moved = await editor.change_tables(party, tables)
     if isinstance(moved, Obstacle):
         raise Refusal(wording.tables_taken(editor.venue, tables))
@@ -132,14 +124,10 @@ async def _change_tables(
     await scope.announce(editor)
 
 
-async def _closing(editor: StaffReservationEditor, day: date) -> tuple[Closing, Reply]:
-    parties = await editor.shut_out_by([SpecialDay(day=day)])
-    closing = Closing(venue_id=editor.venue.id, day=day, affected=frozenset(p.id for p in parties))
-    return closing, wording.close_question(editor.venue, day, parties)
-
-
 async def _moved(tx: Transaction, decided: Decided) -> Reply:
     asked, chat_id = decided.proposal.read(Move), decided.where.chat_id
+    if asked.to_venue_id:
+        return await _moved_to_another_venue(tx, asked, asked.to_venue_id, chat_id)
     editor = await editor_for(tx, chat_id, asked.about.venue_id)
     party = await as_asked(editor, asked.about.id, asked.about.revision)
     moved = await editor.move(party.but(with_staff=True), asked.starts, asked.party)
@@ -147,6 +135,31 @@ async def _moved(tx: Transaction, decided: Decided) -> Reply:
         raise Refusal(f"{why_not(editor.venue, moved, asked.starts, asked.party)} {wording.STANDS}")
     await announce(tx, editor, acting_chat=chat_id)
     return notifications.booking_notice("Moved", editor.venue, moved, wording.reached(moved))
+
+
+async def _moved_to_another_venue(
+    tx: Transaction, asked: Move, venue_id: int, chat_id: int
+) -> Reply:
+    """At a venue that is not their own, staff can book only what a guest could."""
+    # Two venues are locked in one order, so that no two moves deadlock.
+    for each in sorted((asked.about.venue_id, venue_id)):
+        await tx.house.venues.lock(each)
+    here = await editor_for(tx, chat_id, asked.about.venue_id)
+    is_theirs = venue_id in await tx.house.staff.venues_of(chat_id)
+    kind = StaffReservationEditor if is_theirs else ReservationEditor
+    there = await kind.open(tx.house, venue_id, here.now)
+    party = await as_asked(here, asked.about.id, asked.about.revision)
+    if party.status is not Status.BOOKED:
+        raise Refusal(wording.cannot_change_venue(party))
+    moved = await there.take_over(party, asked.starts, asked.party)
+    if isinstance(moved, Obstacle):
+        raise Refusal(f"{why_not(there.venue, moved, asked.starts, asked.party)} {wording.STANDS}")
+    await here.end(party, Status.REPLACED)
+    if guest := guest_of(party):
+        await tx.outbox.post(guest, moved_to_another_venue(here.venue, there.venue))
+    for editor in (here, there):
+        await announce(tx, editor, acting_chat=chat_id)
+    return notifications.booking_notice("Moved", there.venue, moved, wording.reached(moved))
 
 
 async def _cancelled(tx: Transaction, decided: Decided) -> Reply:
@@ -157,32 +170,11 @@ async def _cancelled(tx: Transaction, decided: Decided) -> Reply:
     return notifications.booking_notice("Cancelled", editor.venue, party, wording.reached(party))
 
 
-async def _closed(tx: Transaction, decided: Decided) -> Reply:
-    asked, chat_id = decided.proposal.read(Closing), decided.where.chat_id
-    editor = await editor_for(tx, chat_id, asked.venue_id)
-    closing, question = await _closing(editor, asked.day)
-    if closing.affected - asked.affected:
-        again = await propose(
-            tx,
-            CLOSE,
-            closing,
-            list_id=None,
-            decider_id=decided.by.id,
-            subject=decided.proposal.subject,
-        )
-        answers = [yes_button(again), no_button(again)]
-        return reply(wording.MORE_SINCE, *question.lines, buttons=[answers], verbs=question.verbs)
-    cancelled = await editor.set_special_days([SpecialDay(day=asked.day)])
-    await announce(tx, editor, acting_chat=chat_id)
-    return wording.closed(editor.venue, asked.day, cancelled)
-
-
-async def _left_alone(tx: Transaction, decided: Decided) -> Reply:
+async def left_alone(tx: Transaction, decided: Decided) -> Reply:
     return wording.NOTHING_DONE
 
 
 PROPOSALS = (
-    ProposalKind(MOVE, _moved, _left_alone),
-    ProposalKind(CANCEL, _cancelled, _left_alone),
-    ProposalKind(CLOSE, _closed, _left_alone),
+    ProposalKind(MOVE, _moved, left_alone),
+    ProposalKind(CANCEL, _cancelled, left_alone),
 )

@@ -1,76 +1,108 @@
-"""Carries out the staff's orders. Most take effect at once, because someone is at the door."""
+"""Takes each of the staff's orders to its handler, and handles those about the chat itself."""
 
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
-from datetime import date
 from typing import NamedTuple
 
-from agent.booking.table_request import LARGEST_PARTY
-from agent.chat.access.people import Standing
+from agent.chat.access.people import Person, Standing
 from agent.chat.outbox import Recipient
-from agent.chat.replies import parse_id
+from agent.chat.replies import parse_id, reply
 from agent.chat.turn import Turn
+from agent.domain.name_matching import find_named
 from agent.domain.venues import Venue
 from agent.errors import Refusal
 from agent.language import formatting
-from agent.text import shorten
-from agent.understanding.capability import Capability
+from agent.text import listed, shorten
+from agent.understanding.capability import Action, Capability
 from agent.understanding.skills import HelpGroup, Skill
-from agent.values import now
-from agent.venues.availability import occupancy_around
-from agent.venues.guests.staff_messages import LONGEST_MESSAGE, conversation_subject
-from agent.venues.guests.wording import from_the_staff
-from agent.venues.occupancy import Obstacle
-from agent.venues.reservations import STANDING, BookingSource, Guest, StaffBooking, Status
-from agent.venues.staff import confirmed_orders, enrolment, phone_booking, rules, wording
-from agent.venues.staff.order_scope import IN_THE_BOOK, OrderScope, check_tables, is_staff_chat
-from agent.venues.staff.parsing import parse_coming_day, parse_service_day, parse_stretch
+from agent.values import Frozen, now
+from agent.venues.guests import staff_messages
+from agent.venues.guests.wording import TALK_ENDED, from_the_staff
+from agent.venues.reservations import STANDING, StaffConversation, Status
+from agent.venues.staff import (
+    closures,
+    confirmed_orders,
+    enrolment,
+    lookups,
+    notifications,
+    phone_booking,
+    rules,
+    seating,
+    wording,
+)
+from agent.venues.staff.order_scope import IN_THE_BOOK, Ambiguous, OrderScope, is_staff_chat
+from agent.venues.staff.parsing import parse_coming_days, parse_stretch
 from agent.venues.staff.requests import OrderKind, PhoneBookingAnswer, StaffOrder
-from agent.venues.wording import why_not
 
-WALK_IN = Guest(name="Walk-in")
-SEATABLE = frozenset({Status.BOOKED, Status.NO_SHOW})
+CHOOSE, CHOICES = "hchoose", "house.staff_choices"
+
+
+class OpenChoices(Frozen):
+    event_id: int
+    """Of the order in question, so that an older question's button does nothing."""
+    orders: tuple[StaffOrder, ...]
 
 
 async def carry_out(turn: Turn, order: StaffOrder) -> None:
-    async with turn.acting() as tx:
-        if order.code:
-            return await enrolment.enrol(turn, tx, order.code)
-        return await ORDERS[order.order].handle(await OrderScope.for_order(turn, tx, order), order)
+    try:
+        async with turn.acting() as tx:
+            if order.code:
+                return await enrolment.enrol(turn, tx, order.code)
+            await turn.forget(tx, CHOICES)
+            await ORDERS[order.order].handle(await OrderScope.for_order(turn, tx, order), order)
+    except Ambiguous as question:
+        labels, orders = zip(*question.choices, strict=True)
+        choices = OpenChoices(event_id=turn.event_id, orders=orders[: wording.BUTTON_ROWS])
+        async with turn.acting() as tx:
+            await turn.remember(tx, CHOICES, choices, phone_booking.CALL_LASTS)
+            await turn.say(tx, wording.choices(str(question), labels, CHOOSE, turn.event_id))
+    return None
+
+
+async def _chosen(turn: Turn) -> None:
+    choices = await turn.recalled(CHOICES, OpenChoices)
+    orders = (
+        {f"{choices.event_id}.{at}": e for at, e in enumerate(choices.orders)} if choices else {}
+    )
+    if turn.words not in orders:
+        raise Refusal(wording.CHOICE_IS_OLD)
+    await carry_out(turn, orders[turn.words])
 
 
 async def read_back(turn: Turn, order: StaffOrder) -> str | None:
     handling = ORDERS[order.order]
-    if handling.heading is None or (order.order == "move" and not order.tables):
+    size = next(iter(order.parsed_when(now()).parties), None)
+    asks_for_itself = order.order == "move" and not order.tables
+    only_reads = order.order == "wait" and not (order.guest or size)
+    if handling.heading is None or asks_for_itself or only_reads:
         return None
-    who, when = order.guest, order.when
+    who, when, end = order.guest, order.when, None
     # What cannot be resolved is shown as it was said, and the handler says what is wrong with it.
     with suppress(Refusal):
         async with turn.store.transaction() as tx:
             scope = await OrderScope.for_order(turn, tx, order)
             if handling.statuses:
-                meant = confirmed_orders.party_to_move(order) if order.order == "move" else order
-                who = wording.party_in_words(await scope.find_party(meant, handling.statuses))
-                when = ""
-            elif order.order == "reopen" and (day := parse_coming_day(when, scope.venue, now())):
-                when = formatting.day(day)
+                who = wording.party_in_words(await scope.find_party(handling.statuses))
+                when, end = "", order.sitting_end
+            elif order.order == "reopen":
+                days = parse_coming_days(when, scope.venues[0], now()).days
+                when = listed(map(formatting.short_day, days)) or when
             elif order.order in ("block", "unblock"):
                 stretch = parse_stretch(when, scope.venue, now())
                 when = wording.stretch_in_words(scope.venue, *stretch)
-    size = next(iter(order.parsed_when(now()).parties), None)
     return wording.order_in_words(
         handling.heading,
         who,
         f"for {size}" if size else None,
-        f"table {', '.join(map(str, order.tables))}" if order.tables else None,
-        when,
+        f"table {listed(order.tables)}" if order.tables else None,
+        wording.end_in_words(end) if end else when,
         order.text and f"“{order.text}”",
         order.venue,
     )
 
 
 async def show_guide(scope: OrderScope, order: StaffOrder) -> None:
-    await scope.say(wording.guide(scope.venues))
+    await scope.say(wording.guide(scope.venues, for_a_member=scope.turn.visitor.list is not None))
 
 
 async def leave(scope: OrderScope, order: StaffOrder) -> None:
@@ -79,145 +111,47 @@ async def leave(scope: OrderScope, order: StaffOrder) -> None:
 
 
 async def answer_guest(scope: OrderScope, order: StaffOrder) -> None:
-    conversation = await scope.tx.house.staff.conversation(
-        parse_id(order.guest.removeprefix("#")) or 0
-    )
-    venue = next(
-        (each for each in scope.venues if conversation and each.id == conversation.venue_id), None
-    )
-    guest = await scope.tx.people.get(conversation.person_id) if conversation else None
-    if not (conversation and venue and guest):
-        raise Refusal(wording.NO_SUCH_CONVERSATION)
-    if not order.text.strip():
+    talk, venue, guest = await _conversation(scope)
+    if not (text := shorten(order.text, staff_messages.LONGEST_MESSAGE)):
         raise Refusal(wording.NOTHING_TO_SEND)
-    message = from_the_staff(venue, scope.turn.person.name, shorten(order.text, LONGEST_MESSAGE))
-    to = Recipient(chat_id=conversation.chat_id, person_id=conversation.person_id)
-    await scope.tx.outbox.post(to, message, subject=conversation_subject(conversation))
+    if talking := await staff_messages.is_talk_open(scope.tx, talk):
+        await staff_messages.keep_talk_open(scope.tx, talk)
+    message = from_the_staff(venue, scope.turn.person.name, text, talking=talking)
+    to = Recipient(chat_id=talk.chat_id, person_id=talk.person_id)
+    await scope.tx.outbox.post(to, message, subject=staff_messages.conversation_subject(talk))
     await scope.say(wording.sent_to(guest.name))
 
 
-async def show_book(scope: OrderScope, order: StaffOrder) -> None:
-    """Of several venues, only those with something in the book."""
-    day = parse_service_day(order.when, scope.venues[0], now())
-    if order.when and day is None:
-        raise Refusal(wording.WHICH_DAYS_BOOK)
-    day = day or scope.venues[0].service_day(now())
-    shown = [await _show_book_of(scope, venue, day) for venue in scope.venues]
-    if not any(shown):
-        await scope.say(wording.nothing_booked(day))
+async def end_chat(scope: OrderScope, order: StaffOrder) -> None:
+    talk, _, guest = await _conversation(scope)
+    await staff_messages.close_talk(scope.tx, talk)
+    await scope.tx.outbox.post(Recipient(chat_id=talk.chat_id), reply(TALK_ENDED))
+    await scope.say(notifications.talk_ended(guest.name))
 
 
-async def _show_book_of(scope: OrderScope, venue: Venue, day: date) -> bool:
-    house, (begins, ends) = scope.tx.house, venue.day_span(day)
-    found = await house.reservations.find(
-        IN_THE_BOOK, venue_ids=[venue.id], ending_after=begins, starting_before=ends
-    )
-    (occupancy,) = await house.occupancies.between([venue], begins, ends)
-    parties = [party for party in found if party.starts >= begins]
-    blocks = sorted(each for each in occupancy.sittings if each.reservation_id is None)
-    closed, today = venue.is_closed_on(day), day == venue.service_day(now())
-    if not (parties or blocks or closed) and len(scope.venues) > 1:
-        return False
-    await scope.say(wording.the_book(venue, day, parties, blocks, closed=closed, today=today))
-    return True
-
-
-async def walk_in(scope: OrderScope, order: StaffOrder) -> None:
-    editor = await scope.editor(scope.venue.id)
-    venue, at = editor.venue, editor.now.replace(second=0, microsecond=0)
-    tables, parsed = order.tables, order.parsed_when(venue.local(at))
-    check_tables(venue, tables)
-    if len(parsed.parties) != 1 or not 1 <= parsed.parties[0] <= LARGEST_PARTY:
-        raise Refusal(wording.HOW_MANY)
-    guest = WALK_IN.plus(order.new_guest)
-    asked = StaffBooking(
-        tables=tables,
-        venue_id=venue.id,
-        starts=at,
-        party=parsed.parties[0],
-        guest=guest,
-        source=BookingSource.WALK_IN,
-    )
-    seated = await editor.enter(asked, Status.SEATED)
-    if isinstance(seated, Obstacle):
-        occupancy = await occupancy_around(editor.house, venue, at)
-        later = occupancy.free_times(asked.party, venue.service_day(at), at, for_staff=True)
-        no_room = wording.no_room_now(venue, asked.party, min(later, default=None))
-        raise Refusal(wording.tables_taken(venue, tables) if tables else no_room)
-    await scope.say(wording.done(venue, seated))
-    await scope.announce(editor)
-
-
-async def seat(scope: OrderScope, order: StaffOrder) -> None:
-    editor, party = await scope.party(order, SEATABLE)
-    if editor.venue.service_day(party.starts) != editor.venue.service_day(editor.now):
-        raise Refusal(wording.not_that_day(editor.venue, party))
-    seated = await editor.seat(party)
-    if isinstance(seated, Obstacle):
-        raise Refusal(wording.no_room_now(editor.venue, party.party, None))
-    await scope.say(wording.done(editor.venue, seated))
-    await scope.announce(editor)
-
-
-async def no_show(scope: OrderScope, order: StaffOrder) -> None:
-    editor, party = await scope.party(order, {Status.BOOKED})
-    if party.starts > editor.now:
-        raise Refusal(wording.not_that_day(editor.venue, party))
-    await scope.say(wording.done(editor.venue, await editor.end(party, Status.NO_SHOW)))
-    await scope.announce(editor)
-
-
-async def left(scope: OrderScope, order: StaffOrder) -> None:
-    editor, party = await scope.party(order, {Status.SEATED})
-    await scope.say(wording.done(editor.venue, await editor.end(party, Status.LEFT)))
-    await scope.announce(editor)
-
-
-async def accept(scope: OrderScope, order: StaffOrder) -> None:
-    editor, asked = await scope.party(order, {Status.REQUESTED})
-    booked = await editor.accept(asked)
-    if isinstance(booked, Obstacle):
-        raise Refusal(why_not(editor.venue, booked, asked.starts, asked.party))
-    await scope.say(wording.answered(booked))
-    await scope.announce(editor)
-
-
-async def decline(scope: OrderScope, order: StaffOrder) -> None:
-    editor, asked = await scope.party(order, {Status.REQUESTED})
-    await scope.say(wording.answered(await editor.end(asked, Status.DECLINED)))
-    await scope.announce(editor)
-
-
-async def block(scope: OrderScope, order: StaffOrder) -> None:
-    editor = await scope.editor(scope.venue.id)
-    tables = _tables(editor.venue, order)
-    starts, ends = parse_stretch(order.when, editor.venue, editor.now)
-    plan = await editor.block(tables, starts, ends)
-    await scope.say(wording.blocked(editor.venue, tables, starts, ends, plan))
-    await scope.announce(editor)
-
-
-async def unblock(scope: OrderScope, order: StaffOrder) -> None:
-    editor = await scope.editor(scope.venue.id)
-    tables = _tables(editor.venue, order)
-    freed = await editor.unblock(tables, *parse_stretch(order.when, editor.venue, editor.now))
-    await scope.say(wording.unblocked(editor.venue, freed))
-    await scope.announce(editor)
-
-
-async def reopen(scope: OrderScope, order: StaffOrder) -> None:
-    if not (day := parse_coming_day(order.when, scope.venue, now())):
-        raise Refusal(wording.WHICH_DATE)
-    was_closed = scope.venue.is_closed_on(day)
-    await scope.tx.house.venues.clear_special_days(scope.venue.id, [day])
-    await scope.say(wording.reopened(scope.venue, day, was_closed=was_closed))
-
-
-def _tables(venue: Venue, order: StaffOrder) -> tuple[int, ...]:
-    if not order.tables:
-        raise Refusal(wording.WHICH_TABLE)
-    check_tables(venue, order.tables)
-    return tuple(sorted(set(order.tables)))
+async def _conversation(scope: OrderScope) -> tuple[StaffConversation, Venue, Person]:
+    """By its number, or among the talks that are open, by the guest's name or as the only one."""
+    tx, said = scope.tx, scope.order.guest.removeprefix("#")
+    venues = {each.id: each for each in scope.venues}
+    if number := parse_id(said):
+        talks = list(filter(None, [await tx.house.staff.conversation(number)]))
+    else:
+        talks = await tx.house.staff.conversations_at(venues)
+    if not number or scope.order.order == "end_chat":
+        talks = [each for each in talks if await staff_messages.is_talk_open(tx, each)]
+    found = [
+        (each, venues[each.venue_id], guest)
+        for each in talks
+        if each.venue_id in venues and (guest := await tx.people.get(each.person_id))
+    ]
+    if said and not number:
+        found = find_named(said, found, lambda each: each[2].name).matches
+    if len(found) > 1:
+        choices = [(guest.name, scope.order.but(guest=str(talk.id))) for talk, _, guest in found]
+        raise Ambiguous(wording.WHICH_PARTY, choices)
+    if not found:
+        raise Refusal(wording.NO_SUCH_CONVERSATION)
+    return found[0]
 
 
 class OrderHandling(NamedTuple):
@@ -230,22 +164,33 @@ class OrderHandling(NamedTuple):
 
 ORDERS: dict[OrderKind, OrderHandling] = {
     "help": OrderHandling(show_guide),
-    "show": OrderHandling(show_book),
+    "show": OrderHandling(lookups.show_book),
+    "find": OrderHandling(lookups.find),
+    "allergies": OrderHandling(lookups.show_allergies),
+    "free": OrderHandling(lookups.show_free),
+    "report": OrderHandling(lookups.show_report),
+    "export": OrderHandling(lookups.export),
     "book": OrderHandling(phone_booking.begin),
     "book_more": OrderHandling(phone_booking.go_on),
-    "walk_in": OrderHandling(walk_in, "Seat a walk-in"),
+    "event": OrderHandling(phone_booking.begin),
+    "walk_in": OrderHandling(seating.walk_in, "Seat a walk-in"),
+    "wait": OrderHandling(seating.wait, "Add to the waitlist"),
     "move": OrderHandling(confirmed_orders.move, "Reseat", STANDING),
     "cancel": OrderHandling(confirmed_orders.cancel),
-    "seat": OrderHandling(seat, "Seat", SEATABLE),
-    "no_show": OrderHandling(no_show, "Mark as a no-show", {Status.BOOKED}),
-    "left": OrderHandling(left, "Mark as gone", {Status.SEATED}),
-    "block": OrderHandling(block, "Block"),
-    "unblock": OrderHandling(unblock, "Unblock"),
-    "close": OrderHandling(confirmed_orders.close),
-    "reopen": OrderHandling(reopen, "Reopen"),
-    "accept": OrderHandling(accept, "Accept", {Status.REQUESTED}),
-    "decline": OrderHandling(decline, "Decline", {Status.REQUESTED}),
+    "seat": OrderHandling(seating.seat, "Seat", seating.SEATABLE),
+    "no_show": OrderHandling(seating.no_show, "Mark as a no-show", {Status.BOOKED}),
+    "left": OrderHandling(seating.left, "Mark as gone", {Status.SEATED}),
+    "extend": OrderHandling(seating.extend, "Extend", STANDING),
+    "note": OrderHandling(seating.note, "Add a note", IN_THE_BOOK),
+    "block": OrderHandling(seating.block, "Block"),
+    "unblock": OrderHandling(seating.unblock, "Unblock"),
+    "close": OrderHandling(closures.close),
+    "hours": OrderHandling(closures.set_hours),
+    "reopen": OrderHandling(closures.reopen, "Reopen"),
+    "accept": OrderHandling(seating.accept, "Accept", {Status.REQUESTED}),
+    "decline": OrderHandling(seating.decline, "Decline", {Status.REQUESTED}),
     "reply": OrderHandling(answer_guest, "Answer the guest's message"),
+    "end_chat": OrderHandling(end_chat, "End the chat with a guest"),
     "leave": OrderHandling(leave, "Stop being a staff chat"),
 }
 
@@ -262,7 +207,9 @@ CAPABILITY = Capability(
             unlisted=True,
             read_back=read_back,
             takes_precedence=True,
+            owns_the_chat=True,
             start_prefix=enrolment.LINK_PREFIX,
+            first_look_at=("help", "start"),
         ),
         Skill(
             phone_booking.GOES_ON,
@@ -275,6 +222,7 @@ CAPABILITY = Capability(
             takes_precedence=True,
         ),
     ],
-    proposals=confirmed_orders.PROPOSALS,
+    actions=[Action(CHOOSE, _chosen, Standing.GUEST)],
+    proposals=[*confirmed_orders.PROPOSALS, closures.PROPOSAL],
     insiders=[is_staff_chat],
 )

@@ -86,7 +86,8 @@ def request(venue: Venue, asked: Reservation, history: GuestHistory | None = Non
         history=history,
     )
     answers = [order(verb, f"{verb.lower()} {asked.reference}") for verb in ("Accept", "Decline")]
-    return reply(*notice.lines, buttons=[answers])
+    longer = order("Accept until closing", f"accept {asked.reference} until closing")
+    return reply(*notice.lines, buttons=[answers, [longer]])
 
 
 def request_settled(venue: Venue, asked: Reservation) -> Reply:
@@ -99,6 +100,8 @@ def guest_message(
     name: str,
     said: str,
     theirs: Sequence[Reservation],
+    *,
+    talking: bool,
 ) -> Reply:
     return reply(
         line(bold(f"{name} writes to the staff at {wording.title(venue)}")),
@@ -109,6 +112,7 @@ def guest_message(
             code(f"/staff reply {conversation.id}"),
             " and your words.",
         ),
+        buttons=[[order("End chat", f"end chat {conversation.id}") if talking else None]],
     )
 
 
@@ -125,7 +129,12 @@ def order(label: str, words: str) -> Button:
 
 
 def entry(
-    venue: Venue, party: Reservation, *, dated: bool = False, history: GuestHistory | None = None
+    venue: Venue,
+    party: Reservation,
+    *,
+    dated: bool = False,
+    late: bool = False,
+    history: GuestHistory | None = None,
 ) -> Line | None:
     return dotted(
         bold((wording.when if dated else wording.clock)(venue, party.starts)),
@@ -133,7 +142,8 @@ def entry(
         "private event" if party.is_event else None,
         _until(venue, party),
         _tables(venue, party),
-        None if party.status is Status.BOOKED else _state(party),
+        None if party.status is Status.BOOKED else state(party),
+        bold("late") if late else None,
         party.guest.phone,
         "; ".join(party.guest.wishes.all),
         _unconfirmed(party),
@@ -168,7 +178,7 @@ def _tables(venue: Venue, party: Reservation) -> str | None:
     return wording.tables_in_words(venue, party.tables) if party.tables else None
 
 
-def _state(party: Reservation) -> str:
+def state(party: Reservation) -> str:
     return "waiting at the door" if party.waits_at_door else wording.STANDING[party.status]
 
 

@@ -1,4 +1,4 @@
-"""A booking that the staff take by telephone, filled in as the caller speaks."""
+"""A booking or a private event that the staff take by telephone, filled in as the caller speaks."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -18,10 +18,11 @@ from agent.values import Frozen, now
 from agent.venues.announcements import announce
 from agent.venues.availability import occupancy_around
 from agent.venues.occupancy import Obstacle, Occupancy
-from agent.venues.reservations import BookingSource, Guest, TableRequest
-from agent.venues.slots import seats_at
+from agent.venues.reservations import BookingSource, Guest, StaffBooking
+from agent.venues.slots import closing_time
 from agent.venues.staff import wording
-from agent.venues.staff.order_scope import OrderScope, editor_for
+from agent.venues.staff.order_scope import OrderScope, editor_for, table_numbers
+from agent.venues.staff.parsing import SittingEnd
 from agent.venues.staff.requests import StaffOrder
 from agent.venues.wording import clock_on, why_not
 
@@ -34,6 +35,9 @@ class PhoneBooking(Frozen):
     venue_id: int
     request: PartialBooking = PartialBooking()
     guest: Guest = Guest()
+    tables: tuple[int, ...] = ()
+    end: SittingEnd | None = None
+    is_event: bool = False
     proposal_id: int | None = None
 
 
@@ -67,7 +71,9 @@ def settled(request: PartialBooking, venue: Venue, at: datetime) -> PartialBooki
         raise Refusal(" ".join(refusals))
     if len(request.days) == 1:
         day = request.days[0]
-        seating = [t for t in request.times if seats_at(venue, request.moment(day, t, venue.zone))]
+        seating = [
+            t for t in request.times if closing_time(venue, request.moment(day, t, venue.zone))
+        ]
         request = request.but(times=tuple(seating) or request.times)
     return request
 
@@ -91,17 +97,11 @@ async def _fill_in(scope: OrderScope, call: PhoneBooking, order: StaffOrder) -> 
     if call.proposal_id:
         await withdraw(tx, call.proposal_id, wording.SET_ASIDE)
     call = _with_order(call, order, venue)
-    if order.tables:
-        await scope.say(wording.TABLE_COMES_LATER)
     sitting = call.request.sitting(venue.zone)
     if sitting is None or not call.guest.name:
         await scope.say(reply(_question(call.request), wants_words=True))
     else:
-        occupancy = await occupancy_around(tx.house, venue, sitting.starts_at)
-        if obstacle := occupancy.obstacle(sitting.party, sitting.starts_at, now(), for_staff=True):
-            await scope.say(nearest_instead(occupancy, obstacle, sitting))
-        else:
-            call = call.model_copy(update={"proposal_id": await _read_back(scope, call, sitting)})
+        call = call.but(proposal_id=await _read_back(scope, call, sitting))
     await turn.remember(tx, GOES_ON, call, CALL_LASTS)
     await turn.expect(tx, GOES_ON)
 
@@ -115,8 +115,15 @@ def _with_order(call: PhoneBooking, order: StaffOrder, venue: Venue) -> PhoneBoo
     request = amended(call.request, parsed, local_now)
     if request.times and not request.days:
         request = request.but(days=(local_now.date(),))
-    guest = call.guest.plus(order.new_guest)
-    return PhoneBooking(venue_id=venue.id, request=settled(request, venue, now()), guest=guest)
+    tables = call.tables if call.venue_id == venue.id else ()
+    return PhoneBooking(
+        venue_id=venue.id,
+        request=settled(request, venue, now()),
+        guest=call.guest.plus(order.new_guest),
+        tables=table_numbers(venue, order.tables) or tables,
+        end=order.sitting_end or call.end,
+        is_event=call.is_event or order.order == "event",
+    )
 
 
 def _question(request: PartialBooking) -> str:
@@ -128,16 +135,39 @@ def _question(request: PartialBooking) -> str:
     return wording.MISSING[request.missing or "name"]
 
 
-async def _read_back(scope: OrderScope, call: PhoneBooking, sitting: Sitting) -> int:
-    asked = TableRequest(
-        venue_id=call.venue_id,
-        starts=sitting.starts_at,
+async def _read_back(scope: OrderScope, call: PhoneBooking, sitting: Sitting) -> int | None:
+    """The proposal, or none where the staff are told why it cannot be had."""
+    editor = await scope.editor()
+    venue, asked = editor.venue, _booking(call, sitting, editor.venue)
+    tables = await editor.tables_for_booking(asked)
+    if tables is Obstacle.FULL and asked.tables:
+        await scope.say(wording.in_the_way(venue, asked.tables, await editor.in_the_way_of(asked)))
+    elif isinstance(tables, Obstacle):
+        occupancy = await occupancy_around(editor.house, venue, asked.starts)
+        await scope.say(nearest_instead(occupancy, tables, sitting))
+    else:
+        question = wording.booking_question(venue, asked)
+        return (await confirm(scope.tx, scope.turn.here, TAKE, asked, question, list_id=None)).id
+    return None
+
+
+def _booking(call: PhoneBooking, sitting: Sitting, venue: Venue) -> StaffBooking:
+    """Unless the staff say otherwise, an event has the whole room until closing."""
+    starts, guest = sitting.starts_at, call.guest
+    until_closing = SittingEnd() if call.is_event and closing_time(venue, starts) else None
+    end = call.end or until_closing
+    return StaffBooking(
+        venue_id=venue.id,
+        starts=starts,
         party=sitting.party,
-        guest=call.guest,
+        # What the staff note down is theirs: the guest may later open this booking in chat.
+        guest=guest.but(wishes=guest.wishes.but(notes=())),
+        staff_notes=guest.wishes.notes,
         source=BookingSource.PHONE,
+        tables=call.tables or (venue.rules.table_numbers if call.is_event else ()),
+        length=end.length_from(starts, venue) if end else None,
+        is_event=call.is_event,
     )
-    question = wording.booking_question(scope.venue, asked)
-    return (await confirm(scope.tx, scope.turn.here, TAKE, asked, question, list_id=None)).id
 
 
 async def _drop_phone_booking(turn: Turn, tx: Transaction) -> str | None:
@@ -148,14 +178,15 @@ async def _drop_phone_booking(turn: Turn, tx: Transaction) -> str | None:
 
 
 async def _taken(tx: Transaction, decided: Decided) -> Reply:
-    asked, chat_id = decided.proposal.read(TableRequest), decided.where.chat_id
+    asked, chat_id = decided.proposal.read(StaffBooking), decided.where.chat_id
     editor = await editor_for(tx, chat_id, asked.venue_id)
-    booked = await editor.reserve(asked)
+    booked = await editor.take_booking(asked)
     if isinstance(booked, Obstacle):
         raise Refusal(why_not(editor.venue, booked, asked.starts, asked.party))
     await tx.memory.forget(chat_id, decided.by.id, GOES_ON)
     await announce(tx, editor, acting_chat=chat_id)
-    return wording.done(editor.venue, booked)
+    history = (await tx.house.reservations.histories([booked.id], now())).get(booked.id)
+    return wording.done(editor.venue, booked, history=history)
 
 
 async def _not_taken(tx: Transaction, decided: Decided) -> Reply:

@@ -1,6 +1,6 @@
 """What only a venue's staff may do to its book."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -11,12 +11,13 @@ from agent.venues.reservation_changes import ReservationEditor
 from agent.venues.reservations import (
     AT_TABLE,
     OPEN,
+    STANDING,
     Reservation,
     StaffBooking,
     Status,
     TableRequest,
 )
-from agent.venues.slots import is_open_at
+from agent.venues.slots import closing_time, is_open_at
 
 # A party at the door that has not been seated this long after its quoted time has gone.
 DOOR_PATIENCE = timedelta(hours=1)
@@ -51,20 +52,23 @@ class StaffReservationEditor(ReservationEditor):
         return await self._enter(asked, status, tables) if tables else Obstacle.FULL
 
     async def accept(
-        self, request: Reservation, length: timedelta | None = None
+        self, request: Reservation, length: timedelta | None = None, tables: tuple[int, ...] = ()
     ) -> Reservation | Obstacle:
-        occupancy = await self._occupancy(
-            request.starts, request.starts + length if length else None
-        )
+        asked = StaffBooking(**dict(request)).but(length=length, tables=tables)
+        occupancy = await self._occupancy(asked.starts, self._end_of(asked))
         if request.replaces and (await self.current(request.replaces)).status is Status.BOOKED:
             occupancy = occupancy.without(request.replaces)
-        if obstacle := occupancy.obstacle(
-            request.party, request.starts, self.now, for_staff=True, length=length
+        if obstacle := occupancy.obstacle_in_rules(
+            asked.party, asked.starts, self.now, for_staff=True
         ):
             return obstacle
-        sitting = self._sitting_for(request, occupancy, length)
-        sitting["with_staff"] = True
-        return await self._grant(request, **sitting)
+        if not (chosen := self._tables(asked, occupancy)):
+            return Obstacle.FULL
+        return await self._grant(request, ends=self._end_of(asked), tables=chosen, with_staff=True)
+
+    async def in_the_way_of(self, asked: StaffBooking) -> list[Reservation]:
+        parties, _ = await self._parties_during(asked.starts, self._end_of(asked))
+        return [each for each in parties if not set(each.tables).isdisjoint(asked.tables)]
 
     async def door_list(self) -> list[Reservation]:
         """The parties waiting at the door, in the order that they came."""
@@ -74,7 +78,7 @@ class StaffReservationEditor(ReservationEditor):
         )
         return sorted((each for each in waiting if each.waits_at_door), key=lambda each: each.id)
 
-    async def quotes(self, sizes: Sequence[int]) -> list[datetime | None]:
+    async def _quotes(self, sizes: Sequence[int]) -> list[datetime | None]:
         """When parties of these sizes could each sit down, if they are seated in that order."""
         _, day_ends = self.venue.day_span(self.venue.service_day(self.now))
         occupancy, quotes = await self._occupancy(self.this_minute, day_ends), []
@@ -86,10 +90,14 @@ class StaffReservationEditor(ReservationEditor):
                 occupancy = replace(occupancy, sittings=[*occupancy.sittings, *theirs])
         return quotes
 
+    async def door_quotes(self) -> list[tuple[Reservation, datetime | None]]:
+        waiting = await self.door_list()
+        return list(zip(waiting, await self._quotes([each.party for each in waiting]), strict=True))
+
     async def quote(self, size: int) -> datetime | None:
         """For a newcomer, behind those who are already waiting."""
         ahead = [each.party for each in await self.door_list()]
-        return (await self.quotes([*ahead, size]))[-1]
+        return (await self._quotes([*ahead, size]))[-1]
 
     async def wait_at_door(self, asked: TableRequest) -> Reservation | Obstacle:
         """Its time in the book is the one that it was quoted."""
@@ -189,21 +197,25 @@ class StaffReservationEditor(ReservationEditor):
 
     async def shut_out_by(self, days: Sequence[SpecialDay]) -> list[Reservation]:
         """Everyone who would arrive to a closed door."""
-        dates = {each.day for each in days}
-        kept = [each for each in self.venue.special_days if each.day not in dates]
-        to_be = self.venue.but(special_days=(*kept, *days))
-        found = await self.house.reservations.find(
-            OPEN - {Status.SEATED},
-            venue_ids=[self.venue.id],
-            ending_after=self.now,
-            starting_before=self.venue.day_span(max(dates))[1],
-        )
+        to_be = self.venue.with_special_days(days)
         return [
             each
-            for each in found
-            if (day := to_be.service_day(each.starts)) in dates
-            and not is_open_at(to_be, each.starts)
-            and (to_be.is_closed_on(day) or is_open_at(self.venue, each.starts))
+            for each in await self._parties_on(days, OPEN - {Status.SEATED})
+            if not is_open_at(to_be, each.starts)
+            and (
+                to_be.is_closed_on(to_be.service_day(each.starts))
+                or is_open_at(self.venue, each.starts)
+            )
+        ]
+
+    async def cut_short_by(self, days: Sequence[SpecialDay]) -> list[Reservation]:
+        """Everyone who would still be at their table at a new, earlier closing time."""
+        to_be = self.venue.with_special_days(days)
+        return [
+            each
+            for each in await self._parties_on(days, STANDING)
+            if (closes := closing_time(to_be, each.starts))
+            and closes < min(each.ends, closing_time(self.venue, each.starts) or closes)
         ]
 
     async def set_special_days(self, days: Sequence[SpecialDay]) -> list[Reservation]:
@@ -212,6 +224,16 @@ class StaffReservationEditor(ReservationEditor):
         await self.house.venues.set_special_days(self.venue.id, days)
         self.venue = await self.house.venues.get(self.venue.id) or self.venue
         return [await self.end(await self.current(each.id)) for each in shut_out]
+
+    async def _parties_on(
+        self, days: Sequence[SpecialDay], statuses: Collection[Status]
+    ) -> list[Reservation]:
+        dates = {each.day for each in days}
+        _, ends = self.venue.day_span(max(dates))
+        found = await self.house.reservations.find(
+            statuses, venue_ids=[self.venue.id], ending_after=self.now, starting_before=ends
+        )
+        return [each for each in found if self.venue.service_day(each.starts) in dates]
 
     def _end_of(self, asked: StaffBooking) -> datetime:
         return asked.starts + (asked.length or self.venue.rules.dining_time)
@@ -229,6 +251,7 @@ class StaffReservationEditor(ReservationEditor):
         return await self._add(
             asked,
             status,
+            asked.reference,
             ends=self._end_of(asked),
             tables=tables,
             booked_at=self.now,

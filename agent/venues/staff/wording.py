@@ -1,17 +1,34 @@
 """What the bot says in a staff chat."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from itertools import groupby
+from math import ceil
+from typing import TYPE_CHECKING
 
-from agent.chat.replies import Reply, bold, code, dotted, line, reply
-from agent.domain.venues import Venue
+from agent.chat.replies import (
+    Button,
+    Line,
+    Reply,
+    bold,
+    button,
+    code,
+    dotted,
+    line,
+    reply,
+    say_button,
+)
+from agent.domain.venues import SpecialDay, Venue
 from agent.language import formatting
 from agent.text import counted, listed, shorten
 from agent.venues import wording
-from agent.venues.occupancy import TableSitting
 from agent.venues.reseating import Reseating
-from agent.venues.reservations import Reservation, Status, TableRequest
+from agent.venues.reservations import GuestHistory, Reservation, StaffBooking, TableRequest
+from agent.venues.slots import seats_at
 from agent.venues.staff.notifications import booking_notice, entry, order
+
+if TYPE_CHECKING:
+    from agent.venues.staff.parsing import SittingEnd
 
 NOT_STAFF = "This is not a staff chat. To make it one, send /staff and the operator's code."
 BAD_CODE = "That code is wrong, used or out of date. Ask the operator for a new one."
@@ -20,10 +37,10 @@ NOTHING_DONE = reply("Nothing was changed.")
 SET_ASIDE = reply("Set aside for the later message.")
 WHICH_TABLE = "Which table? Say, “block table 3 from 6 to 8pm”."
 WHICH_DATE = "Which date? Say, “close December 31”."
-WHICH_DAYS_BOOK = "Which day's book? Say, “tonight” or “friday”."
+WHICH_DAYS_BOOK = "Which day's book? Say, “tonight”, “friday” or “next week”, up to a month."
 HOW_MANY = "For how many? Say, “walk-in 3”."
 WHAT_CHANGE = "To what? Say, “move Ruiz to 8pm”, “to 6 people” or “to table 4”."
-NO_SUCH_CONVERSATION = "No guest of yours is waiting under that number."
+NO_SUCH_CONVERSATION = "No guest of yours is in such a chat."
 NOTHING_TO_SEND = "What shall I tell them? Put your words after the number."
 MISSING = {
     "day": "Which day?",
@@ -34,35 +51,73 @@ MISSING = {
 ONE_CHANGE_AT_A_TIME = (
     "Nothing is changed yet. Move the time or the size first, and then the table."
 )
-TABLE_COMES_LATER = reply("I'll pick the table. Once it's booked, say “move” and the one you want.")
+WHICH_PARTY = "Which one?"
+WHO = "Whose booking? Say, “find Ruiz”."
+WHAT_NOTE = "What shall I note? Say, “note on Ruiz: VIP”."
+HOW_LONG = "For how long? Say, “extend table 7 by 30 minutes” or “until 10”."
+WHICH_HOURS = "Which hours? Say, “open Monday 5-10pm” or “open until midnight on Friday”."
+ONE_STRETCH = "I can take one stretch of time or one meal at a time. Say each on its own."
+CHOICE_IS_OLD = "That question is out of date. Say it again."
+NOT_FOLLOWED = reply("I didn't follow that, so I've done nothing. This is what the book has:")
 STANDS = "The booking stands as it was."
 MORE_SINCE = "Not closed yet: someone has booked since I asked."
 CALL_DROPPED = "Dropped the phone booking."
 BUTTON_ROWS = 6
 
-_EXAMPLES = (
-    ("tonight", "the book; or “tomorrow”, “friday”"),
-    ("phone booking Ruiz, 4 tomorrow at 8, 202-555-0143", None),
-    ("walk-in 3", "or “walk-in 3 table 5”"),
-    ("move Ruiz to 8:30", "or “to table 4”; by name or reference"),
-    ("cancel Ruiz", None),
-    ("seated Ruiz", "or “no-show Ruiz”, “table 4 left”"),
-    ("block table 3 from 6 to 8pm", "and “unblock”"),
-    ("close December 31", "and “reopen”"),
-    ("/staff leave", "to stop being a staff chat"),
-)
+_EXAMPLES = {
+    "Look": (
+        ("tonight", "or “friday”, “this week”"),
+        ("find Ruiz", "their booking, number and history"),
+        ("any allergies tonight?", None),
+        ("what's free at 7?", None),
+        ("report", "or “export bookings”"),
+    ),
+    "Book": (
+        ("phone booking Ruiz, 4 tomorrow at 8, 202-555-0143", "add “table 4” or “until 11”"),
+        ("private event Acme, 26 on Saturday from 6 to 11pm", None),
+        ("move Ruiz to 8:30", "or to table 4, 6 people or another venue"),
+        ("note on Ruiz: VIP", "never shown to the guest"),
+        ("cancel Ruiz", None),
+    ),
+    "At the door": (
+        ("walk-in 2 Garcia", "or “waitlist Garcia 2”, which quotes a wait"),
+        ("seated Ruiz", "or “no-show Ruiz”, “table 4 left”"),
+        ("extend table 7 by 30 minutes", None),
+    ),
+    "The room": (
+        ("block table 3 from 6 to 8pm", "and “unblock”"),
+        ("close Friday for lunch: staff training", "or a range of dates; and “reopen”"),
+        ("open Monday 5-10pm", "special hours"),
+        ("/staff leave", "to stop being a staff chat"),
+    ),
+}
 
 
-def guide(venues: Sequence[Venue]) -> Reply:
+def guide(venues: Sequence[Venue], *, for_a_member: bool = False) -> Reply:
     names = listed(map(wording.title, venues)) if len(venues) < 5 else counted(len(venues), "venue")
+    lines: list[Line | str | None] = []
+    for heading, examples in _EXAMPLES.items():
+        lines += ["", line(bold(heading)), *(dotted(code(said), more) for said, more in examples)]
     return reply(
         line(bold(f"Staff chat for {names}")),
         "Bookings and guests' questions arrive here. Anyone in this chat can say:",
-        *(line(code(example), remark, between=" · ") for example, remark in _EXAMPLES),
+        *lines,
+        "",
         "Add the venue's name where it isn't clear." if len(venues) > 1 else None,
         "In a Telegram group, put /staff first. In a Slack channel, mention me.",
-        buttons=[[order("Tonight's book", "tonight")]],
+        buttons=[
+            [
+                order("Tonight's book", "tonight"),
+                say_button("Other commands", "/help all") if for_a_member else None,
+            ]
+        ],
     )
+
+
+def choices(question: str, labels: Sequence[str], verb: str, about: int) -> Reply:
+    rows = [[button(shorten(each, 60), verb, f"{about}.{at}")] for at, each in enumerate(labels)]
+    more = "For any other, say it again with its name or reference."
+    return reply(question, more if rows[BUTTON_ROWS:] else None, buttons=rows[:BUTTON_ROWS])
 
 
 def order_in_words(heading: str, *values: str | None) -> str:
@@ -73,20 +128,40 @@ def party_in_words(party: Reservation) -> str:
     return f"{party.guest.name}, {party.party} ({party.reference})"
 
 
+def party_label(venue: Venue, party: Reservation) -> str:
+    day = formatting.short_day(venue.local(party.starts))
+    at = f"{day} {wording.clock(venue, party.starts)}"
+    return f"{shorten(party.guest.name, 20)}, {party.party} · {at} · {venue.title}"
+
+
 def stretch_in_words(venue: Venue, starts: datetime, ends: datetime) -> str:
-    return f"{formatting.day(venue.service_day(starts))}, {_span(venue, starts, ends)}"
+    first, last = venue.service_day(starts), venue.service_day(ends - timedelta(minutes=1))
+    if first != last:
+        return f"{formatting.day(first)} to {formatting.day(last)}"
+    return f"{formatting.day(first)}, {span(venue, starts, ends)}"
 
 
-def done(venue: Venue, party: Reservation, heading: str | None = None) -> Reply:
-    seats = sum(
-        seats for number, seats in enumerate(venue.rules.tables, 1) if number in party.tables
+def end_in_words(end: "SittingEnd") -> str:
+    if end.length is not None:
+        sign = "less " if end.length < timedelta() else ""
+        return f"{sign}{wording.length_in_words(abs(end.length))}{' in all' * end.is_total}"
+    return f"until {'closing' if end.at is None else formatting.clock(end.at)}"
+
+
+def impossible_length(least: timedelta, most: timedelta) -> str:
+    return (
+        f"A sitting lasts from {wording.length_in_words(least)} to {wording.length_in_words(most)}."
     )
-    squeezed = (
-        f"That is {counted(seats, 'seat')} for {party.party}." if seats < party.party else None
-    )
-    return booking_notice(
-        heading or wording.STANDING[party.status].capitalize(), venue, party, squeezed
-    )
+
+
+def done(
+    venue: Venue,
+    party: Reservation,
+    heading: str | None = None,
+    history: GuestHistory | None = None,
+) -> Reply:
+    heading = heading or wording.STANDING[party.status].capitalize()
+    return booking_notice(heading, venue, party, _squeezed(venue, party), history=history)
 
 
 def answered(asked: Reservation) -> Reply:
@@ -103,59 +178,47 @@ def sent_to(name: str) -> Reply:
     return reply(f"Sent to {name}.")
 
 
-def the_book(
-    venue: Venue,
-    day: date,
-    parties: Sequence[Reservation],
-    blocks: Sequence[TableSitting],
-    *,
-    closed: bool,
-    today: bool,
-) -> Reply:
-    coming = [
-        each for each in parties if each.status in (Status.BOOKED, Status.SEATED, Status.LEFT)
-    ]
-    heads = sum(each.party for each in coming)
-    covers = f"{counted(len(coming), 'party', 'parties')}, {counted(heads, 'cover')}"
-    expected = [each for each in parties if today and each.status is Status.BOOKED]
+def booking_question(venue: Venue, asked: StaffBooking) -> Reply:
+    what = "private event" if asked.is_event else "booking"
+    is_late = not (asked.is_event or seats_at(venue, asked.starts))
     return reply(
-        line(bold(f"{wording.title(venue)} · {formatting.day(day)}")),
-        "Closed." if closed else covers if coming else "No bookings.",
-        *(entry(venue, party) for party in parties),
-        *(
-            f"Table {each.table} is blocked {_span(venue, each.starts, each.ends)}."
-            for each in blocks
+        line(bold(f"Take this {what} at {wording.title(venue)}?")),
+        dotted(
+            wording.sitting(venue, asked.starts, asked.party),
+            f"until {wording.clock(venue, asked.starts + asked.length)}" if asked.length else None,
+            wording.tables_in_words(venue, asked.tables) if asked.tables else None,
         ),
-        buttons=[
-            [
-                order(f"Seat {shorten(each.guest.name, 20)}", f"seated {each.reference}"),
-                order(f"No-show {shorten(each.guest.name, 20)}", f"no-show {each.reference}"),
-            ]
-            for each in expected[:BUTTON_ROWS]
-        ],
-    )
-
-
-def nothing_booked(day: date) -> Reply:
-    return reply(f"No bookings on {formatting.day(day)} at any of your venues.")
-
-
-def booking_question(venue: Venue, asked: TableRequest) -> Reply:
-    return reply(
-        line(bold(f"Take this booking at {wording.title(venue)}?")),
-        wording.sitting(venue, asked.starts, asked.party),
         dotted(asked.guest.name, asked.guest.phone, asked.guest.email),
         *wording.wishes(asked.guest),
+        f"Staff note: {'; '.join(asked.staff_notes)}" if asked.staff_notes else None,
+        _squeezed(venue, asked),
+        "That is after the last seating." if is_late else None,
         verbs=("book", "take", "reserve"),
     ).about(wording.shown(venue))
 
 
-def move_question(venue: Venue, party: Reservation, starts: datetime, size: int) -> Reply:
+def in_the_way(venue: Venue, tables: Sequence[int], parties: Sequence[Reservation]) -> Reply:
     return reply(
-        line(bold(f"Move to {wording.sitting(venue, starts, size)}?")),
-        entry(venue, party, dated=True),
+        tables_taken(venue, tables),
+        *(entry(venue, party) for party in parties),
+        "Name other tables or another time, or move these first." if parties else None,
+    )
+
+
+def move_question(
+    was: Venue, party: Reservation, venue: Venue, starts: datetime, size: int
+) -> Reply:
+    where = "" if venue.id == was.id else f"{wording.title(venue)}, "
+    return reply(
+        line(bold(f"Move to {where}{wording.sitting(venue, starts, size)}?")),
+        entry(was, party, dated=True),
         verbs=("move", "change"),
     ).about(wording.shown(venue))
+
+
+def cannot_change_venue(party: Reservation) -> str:
+    what = "a private event" if party.is_event else wording.STANDING[party.status]
+    return f"{party.guest.name} is {what}, so I can't move them to another venue."
 
 
 def cancel_question(venue: Venue, party: Reservation) -> Reply:
@@ -166,30 +229,131 @@ def cancel_question(venue: Venue, party: Reservation) -> Reply:
     ).about(wording.shown(venue))
 
 
-def close_question(venue: Venue, day: date, parties: Sequence[Reservation]) -> Reply:
-    count = counted(len(parties), "party", "parties")
+def hours_question(
+    venue: Venue,
+    days: Sequence[SpecialDay],
+    parties: Sequence[Reservation],
+    cut_short: Sequence[Reservation],
+) -> Reply:
+    count, reason = counted(len(parties), "party", "parties"), days[0].reason
+    verb = "Change the hours at" if any(each.hours for each in days) else "Close"
     return reply(
-        line(bold(f"Close {wording.title(venue)} on {formatting.day(day)}?")),
-        f"That cancels {count}:" if parties else "Nobody is booked.",
-        *(entry(venue, party) for party in parties),
-        verbs=("close",),
+        line(bold(f"{verb} {wording.title(venue)}?")),
+        *_hours_by_day(venue.with_special_days(days), [each.day for each in days]),
+        f"Guests are told: {reason}" if reason else None,
+        f"That cancels {count}:" if parties else "That cancels nobody.",
+        *(entry(venue, party, dated=len(days) > 1) for party in parties),
+        "These stay booked, and would still be eating when you close:" if cut_short else None,
+        *(entry(venue, party, dated=len(days) > 1) for party in cut_short),
+        verbs=("close", "change", "open"),
     ).about(wording.shown(venue))
 
 
-def closed(venue: Venue, day: date, cancelled: Sequence[Reservation]) -> Reply:
+def hours_changed(venue: Venue, days: Sequence[date], cancelled: Sequence[Reservation]) -> Reply:
     to_call = [party for party in cancelled if party.chat_id is None]
     told = len(cancelled) - len(to_call)
     return reply(
-        f"{wording.title(venue)} is closed on {formatting.day(day)}.",
+        *hours_of(venue, days).lines,
         f"I've told {counted(told, 'guest')}." if told else None,
         "These booked by phone, so tell them yourself:" if to_call else None,
-        *(entry(venue, party) for party in to_call),
+        *(entry(venue, party, dated=len(days) > 1) for party in to_call),
     )
 
 
-def reopened(venue: Venue, day: date, *, was_closed: bool) -> Reply:
-    state = "takes bookings again for" if was_closed else "had not been closed on"
-    return reply(f"{wording.title(venue)} {state} {formatting.day(day)}.")
+def hours_of(venue: Venue, days: Sequence[date]) -> Reply:
+    if len(days) == 1:
+        return reply(f"{wording.title(venue)} is {wording.hours_on(venue, days[0])}.")
+    return reply(line(bold(wording.title(venue))), *_hours_by_day(venue, days))
+
+
+def reopened(venue: Venue, days: Sequence[date], outside: Sequence[Reservation]) -> Reply:
+    return reply(
+        "Back to the usual hours.",
+        *hours_of(venue, days).lines,
+        "These are still booked, outside those hours:" if outside else None,
+        *(entry(venue, party, dated=True) for party in outside),
+    )
+
+
+def nothing_to_reopen(venue: Venue, days: Sequence[date]) -> Reply:
+    hint = "To open at other times, say, “open Monday 5-10pm”."
+    return reply("Those are the usual hours already.", *hours_of(venue, days).lines, hint)
+
+
+def _hours_by_day(venue: Venue, days: Sequence[date]) -> list[str]:
+    """Neighbouring days with the same hours share a line."""
+
+    def run_of(numbered: tuple[int, date]) -> tuple[int, str]:
+        at, day = numbered
+        return day.toordinal() - at, wording.open_or_closed(venue, day)
+
+    lines = []
+    for (_, hours), run in groupby(enumerate(days), key=run_of):
+        first, *rest = (day for _, day in run)
+        lines.append(f"{' to '.join(map(formatting.day, [first, *rest[-1:]]))}: {hours}")
+    return lines
+
+
+def extended(venue: Venue, party: Reservation, plan: Reseating) -> Reply:
+    what = (
+        f"{wording.tables_in_words(venue, party.tables)} until {wording.clock(venue, party.ends)}"
+    )
+    if plan.stranded:
+        return reply(
+            f"{party.guest.name} can't have {what}: no other table would seat these.",
+            *(entry(venue, each) for each in plan.stranded),
+        )
+    return reply(
+        f"{party.guest.name} has {what}.",
+        "Reseated:" if plan.moved else None,
+        *(entry(venue, each) for each in plan.moved),
+    )
+
+
+def name_the_tables(asked: Reservation) -> str:
+    return (
+        f"No tables that join would seat {asked.party}. "
+        f"Name them: “accept {asked.reference} tables 1-4”."
+    )
+
+
+def wait_in_words(venue: Venue, quoted: datetime, now: datetime) -> str:
+    """Rounded up to five minutes, since a quote is a promise."""
+    minutes = 5 * ceil((quoted - now) / timedelta(minutes=5))
+    return f"about {minutes} minutes ({wording.clock(venue, quoted)})" if minutes > 0 else "no wait"
+
+
+def no_room_now(venue: Venue, asked: TableRequest, quoted: datetime | None) -> Reply:
+    wait = quoted and wait_in_words(venue, quoted, asked.starts)
+    words = f"waitlist {asked.party} people, under {asked.guest.name}, at {venue.title}"
+    return reply(
+        f"No table for {asked.party} is free for a whole sitting from now.",
+        f"Quote them {wait}." if wait else "None comes free before closing.",
+        buttons=[[order("Add to the waitlist", words) if wait else None]],
+    )
+
+
+def door_list(
+    venue: Venue, quoted: Sequence[tuple[Reservation, datetime | None]], now: datetime
+) -> Reply:
+    ready = [party for party, at in quoted if at and at <= now]
+    return reply(
+        line(bold(f"At the door: {wording.title(venue)}")),
+        *(
+            dotted(
+                f"{place}. {party.guest.name}, {party.party}",
+                party.guest.phone,
+                wait_in_words(venue, at, now) if at else "no table before closing",
+            )
+            for place, (party, at) in enumerate(quoted, start=1)
+        ),
+        None if quoted else "Nobody is waiting.",
+        buttons=[[seat_button(party)] for party in ready[:BUTTON_ROWS]],
+    )
+
+
+def seat_button(party: Reservation) -> Button:
+    return order(f"Seat {shorten(party.guest.name, 20)}", f"seated {party.reference}")
 
 
 def blocked(
@@ -218,9 +382,9 @@ def unblocked(venue: Venue, tables: Sequence[int]) -> Reply:
 
 
 def no_such_table(venue: Venue) -> str:
-    return (
-        f"{wording.title(venue)} has {counted(len(venue.rules.tables), 'table')}, numbered from 1."
-    )
+    names = venue.rules.table_names
+    which = f": {shorten(', '.join(names), 300)}" if names else ", numbered from 1"
+    return f"{wording.title(venue)} has {counted(len(venue.rules.tables), 'table')}{which}."
 
 
 def tables_taken(venue: Venue, tables: Sequence[int]) -> str:
@@ -229,22 +393,13 @@ def tables_taken(venue: Venue, tables: Sequence[int]) -> str:
     )
 
 
-def no_room_now(venue: Venue, size: int, next_free: datetime | None) -> str:
-    later = f" The next is at {wording.clock(venue, next_free)}." if next_free else ""
-    return f"No table for {size} is free for a whole sitting from now.{later}"
+def no_table_for(party: Reservation) -> str:
+    return f"No table for {party.party} is free for a whole sitting from now."
 
 
 def which_venue(venues: Sequence[Venue]) -> str:
     names = listed((venue.title for venue in venues[:5]), "or") + ("…" if len(venues) > 5 else "")
-    return f"At which venue? Say it again with the name: {names}"
-
-
-def which_party(parties: Sequence[tuple[Venue, Reservation]]) -> str:
-    choices = (
-        f"{party.reference} ({party.guest.name}, {wording.when(venue, party.starts)})"
-        for venue, party in parties[:BUTTON_ROWS]
-    )
-    return "\n".join(["Which one? Say it again with the reference:", *choices])
+    return f"At which venue: {names}?"
 
 
 def which_reading(readings: Sequence[str]) -> str:
@@ -261,8 +416,15 @@ def is_already(party: Reservation) -> str:
     return f"{party.guest.name} ({party.reference}) is {wording.STANDING[party.status]}."
 
 
-def _span(venue: Venue, starts: datetime, ends: datetime) -> str:
+def span(venue: Venue, starts: datetime, ends: datetime) -> str:
     day_begins, day_ends = venue.day_span(venue.service_day(starts))
     if ends >= day_ends:
         return "all day" if starts <= day_begins else f"from {wording.clock(venue, starts)} on"
     return f"from {wording.clock(venue, starts)} to {wording.clock(venue, ends)}"
+
+
+def _squeezed(venue: Venue, party: Reservation | StaffBooking) -> str | None:
+    seats = venue.rules.seats_at(party.tables)
+    return (
+        f"That is {counted(seats, 'seat')} for {party.party}." if 0 < seats < party.party else None
+    )

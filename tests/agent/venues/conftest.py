@@ -75,6 +75,10 @@ class Group:
 
     async def passes(self, until):
         self.clock.move_to(until.timestamp())
+        # The limit on messages a minute goes by the database's clock.
+        await self.bot.parts.pool.execute(
+            "UPDATE inbox SET received_at = received_at - interval '1 minute'"
+        )
         await self.bot.run_due(until)
 
 

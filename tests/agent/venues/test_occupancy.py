@@ -13,7 +13,7 @@ from agent.venues.reseating import reseat
 from agent.venues.reservations import Status
 from agent.venues.slots import slots_on
 from agent.venues.table_assignment import choose_tables
-from agent.venues.timers import reminder_due, request_lapses
+from agent.venues.timers import hold_ends, reminder_due, request_lapses
 from tests.house import FRIDAY, NOON, at, clocks, party, venue
 
 DAY = timedelta(days=1)
@@ -175,3 +175,33 @@ def test_a_reminder_comes_a_day_ahead_or_two_hours_for_a_late_booking(booked, re
 def test_a_request_lapses_while_the_guest_can_still_go_elsewhere():
     assert request_lapses(at("20:00"), NOON) == at("16:00")
     assert request_lapses(NOON + 9 * DAY, NOON) == NOON + DAY
+
+
+@pytest.mark.parametrize(
+    ("size", "taken", "tables"),
+    [(6, (), (1, 2)), (10, (), (1, 2, 3)), (8, (2,), None), (14, (), None), (30, (), (1, 2, 3, 4))],
+)
+def test_only_neighbours_that_are_said_to_join_are_joined(size, taken, tables):
+    room = Occupancy(venue(tables=(4, 4, 4, 4), joins=((1, 2, 3),)), taken=taken)
+    assert room.tables_for(size, at("19:00")) == tables
+
+
+def test_a_limit_on_covers_binds_guests_and_only_in_that_slot():
+    room = Occupancy(venue(covers_per_slot=6)).with_party(party(1, (1,), size=4))
+    assert [room.obstacle(size, at("19:00"), NOON) for size in (2, 3)] == [None, Obstacle.FULL]
+    assert room.obstacle(4, at("19:30"), NOON) is None
+    assert room.obstacle(4, at("19:00"), NOON, for_staff=True) is None
+
+
+@pytest.mark.parametrize(
+    ("freed", "meal", "until"),
+    [
+        (at("18:00"), at("19:00"), at("18:15")),
+        (at("12:00"), at("19:00"), at("13:00")),
+        (at("12:00"), at("19:00", FRIDAY + 4 * DAY), at("15:00")),
+        (at("23:30"), at("19:00", FRIDAY + 4 * DAY), at("12:00", FRIDAY + DAY)),
+        (at("22:10"), at("23:00"), at("22:25")),
+    ],
+)
+def test_a_hold_fits_how_far_off_the_meal_is_and_waits_out_the_night(freed, meal, until):
+    assert hold_ends(venue(), meal, freed) == until

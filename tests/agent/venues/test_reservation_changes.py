@@ -93,6 +93,24 @@ async def test_closing_a_date_offers_nobody_the_tables_that_it_frees(book):
     assert Status.HELD not in {change.after.status for change in staff.changes}
 
 
+async def test_closing_early_cancels_the_later_party_and_names_the_one_still_eating(book):
+    editor, staff, here = await editors(book)
+    _, eating, later = [
+        await editor.reserve(request(here, at)) for at in ("13:00", "17:30", "18:00")
+    ]
+    early = [SpecialDay(day=FRIDAY, hours="10:00-18:00")]
+    assert (await staff.cut_short_by(early), await staff.shut_out_by(early)) == ([eating], [later])
+
+
+async def test_a_longer_sitting_reseats_the_next_party_or_is_refused(book):
+    editor, staff, here = await editors(book, tables=(2, 2))
+    first, second = [await editor.reserve(request(here, at)) for at in ("17:00", "18:30")]
+    (moved,) = (await staff.set_end(first, at("19:00"))).moved
+    assert (moved.id, moved.tables) == (second.id, (2,))
+    third = await editor.reserve(request(here, "19:00"))
+    assert (await staff.set_end(await staff.current(first.id), at("19:30"))).stranded == (third,)
+
+
 async def test_only_venues_with_a_table_are_offered_instead(book):
     editor, _, here = await editors(book, tables=(2,))
     await editors(book, "Too Small", tables=(1,))

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -46,3 +47,41 @@ def test_importing_again_lists_the_affected_bookings_first(tablescout, database_
     printed = tablescout("bookings", "--json").stdout
     (record,) = json.loads(printed[printed.index("[\n") :])
     assert (record["starts_at"], record["party_size"]) == ("2049-03-05T13:00:00-05:00", 3)
+
+
+def printed_json(result):
+    return json.loads(result.stdout[re.search(r"(?m)^[\[{]$", result.stdout).start() :])
+
+
+def test_bookings_come_in_from_a_file_and_go_out_the_same(tablescout, tmp_path):
+    (tmp_path / "venues.csv").write_text('name,tables\nQuince,"T1:2, T2:4"\n')
+    assert "T1 for 2, T2 for 4" in tablescout("venues", "import", "venues.csv").stdout
+    assert "ACCESS=guests" in tablescout("venues", "list").stdout
+    header = "Date,Time,Guest,Covers,Table,Notes\n"
+    rows = "3/4/2049,7:30 PM,Ruiz,2,T2,=VIP\n3/4/2020,19:00,Kerr,4,,\n"
+    file = tmp_path / "old.csv"
+    file.write_text(f"{header}{rows}3/4/2049,8pm,Ng,4,,\n")
+    assert "--month-first" in str(tablescout("bookings", "import", "old.csv").exception)
+    clash = tablescout("bookings", "import", "old.csv", "--month-first")
+    assert "Line 4: Ng" in str(clash.exception)
+    assert "no standing bookings" in tablescout("bookings").stdout
+
+    file.write_text(header + rows)
+    assert "2 bookings" in tablescout("bookings", "import", "old.csv", "--month-first").stdout
+    (ruiz,) = printed_json(tablescout("bookings", "--json"))
+    assert ruiz["starts_at"] == "2049-03-04T19:30:00-05:00"
+    assert (ruiz["table_names"], ruiz["staff_notes"]) == (["T2"], ["=VIP"])
+    exported = tablescout("bookings", "export").stdout
+    assert "'=VIP" in exported and "2020-03-04,19:00,20:30,4,Kerr" in exported
+    file.write_text(exported[exported.index("reference,") :])
+    assert "Already in the book: 2" in tablescout("bookings", "import", "old.csv").stdout
+
+    kept = tablescout("venues", "remove", "quince")
+    assert isinstance(kept.exception, Refusal) and ruiz["reference"] in kept.stdout
+    assert "Tell these yourself" in tablescout("venues", "remove", "quince", "--yes").stdout
+    assert "no venues" in tablescout("venues", "list").stdout
+    assert printed_json(tablescout("report", "--json"))["before"]["covers"] == 0
+
+    tablescout("venues", "import", "venues.csv")
+    tablescout("bookings", "import", "old.csv")
+    assert printed_json(tablescout("bookings", "--json")) == [{**ruiz, "venue_id": 2}]

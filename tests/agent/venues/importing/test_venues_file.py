@@ -5,6 +5,7 @@ import pytest
 from agent.domain.venues import HouseRules, Venue
 from agent.errors import Refusal
 from agent.venues.importing.plan import branch_names, pair_up
+from agent.venues.importing.room import in_places_of
 from agent.venues.importing.venues_file import read_venues
 from tests.house import ZONE
 
@@ -37,6 +38,29 @@ def test_a_name_is_enough_and_the_defaults_are_owned_up_to():
         ("tables", "2,2,4,6", "tables", (2, 2, 4, 6)),
         ("Tables", "2 X 2; 6", "tables", (2, 2, 6)),
         ("tables", "4", "tables", (4,)),
+        ("tables", "4 two-tops, 3 four-tops", "tables", (2, 2, 2, 2, 4, 4, 4)),
+        ("tables", "two 2-tops and a table for six", "tables", (2, 2, 6)),
+        ("tables", "T1:2 T2:4", "tables", (2, 4)),
+        ("tables", "T1:2, Window (4), B1-B2: 6", "table_names", ("T1", "Window", "B1", "B2")),
+        ("tables", "Bar: 2,2; Patio: 2x4", "table_areas", ("Bar", "Bar", "Patio", "Patio")),
+        ("tables", "Patio: 2 four-tops", "tables", (4, 4)),
+        ("tables", "T1:2, T2:2", "party_limit", 2),
+        ("joins", "1+2+3; 7-9", "joins", ((1, 2, 3), (7, 8, 9))),
+        ("covers per slot", "16", "covers_per_slot", 16),
+        ("Book Ahead", "60 days", "booking_window", timedelta(days=60)),
+        ("hours", "Tue-Sun 5pm-10pm", "hours", "Tu-Su 17:00-22:00"),
+        ("hours", "Wed-Sat 6-11pm", "hours", "We-Sa 18:00-23:00"),
+        ("hours", "Daily 11:30am–2:30pm & 5–10 PM", "hours", "Mo-Su 11:30-14:30,17:00-22:00"),
+        (
+            "hours",
+            "Tue-Thu 5-10pm, Fri & Sat 5pm-1am",
+            "hours",
+            "Tu-Th 17:00-22:00; Fr-Sa 17:00-01:00",
+        ),
+        ("hours", "noon to midnight, closed Mondays", "hours", "Tu-Su 12:00-24:00"),
+        ("hours", "Mon closed\nTue-Fri 11-2pm", "hours", "Tu-Fr 11:00-14:00"),
+        ("hours", "5-10pm Tue-Sat", "hours", "Tu-Sa 17:00-22:00"),
+        ("hours", "Tue-Sun 5:30-10:30pm", "hours", "Tu-Su 17:30-22:30"),
         ("Max_Party", "8.0", "largest_party", 8),
         ("dining time", "120", "dining_time", timedelta(hours=2)),
         ("dining time", "1h45", "dining_time", timedelta(minutes=105)),
@@ -64,6 +88,11 @@ def test_rules_as_people_write_them(heading, cell, rule, value):
         ("tables", "-4", "seats at each table"),
         ("tables", "999999x4", "at most 300 tables"),
         ("hours", "evenings", "OpenStreetMap"),
+        ("hours", "Tue-Sun 5-10", "am or pm"),
+        ("hours", "Tue-Sun 5:30-10:30", "am or pm"),
+        ("hours", "Tue-Sun 5pm-late", "Tue-Sun 5pm-10pm"),
+        ("tables", "T1:2 t1:4", "a name of their own"),
+        ("joins", "1+40", "this venue's tables"),
         ("hours", "Mo off", "OpenStreetMap"),
         ("timezone", "EST", "America/New_York"),
         ("largest party", "0", "whole number"),
@@ -75,6 +104,20 @@ def test_rules_as_people_write_them(heading, cell, rule, value):
 def test_a_bad_cell_refuses_the_file_and_names_its_line(heading, cell, cause):
     with pytest.raises(Refusal, match=f"Line 3.*{cause}"):
         read(f"name,{heading}\nHeron,\nQuince,{cell}\n")
+
+
+def test_a_bare_number_of_seats_is_flagged():
+    (remark,) = read("name,tables\nQuince,12\n").doubts
+    assert "ONE table, with 12 seats" in remark and "12x4" in remark
+
+
+def test_a_table_keeps_its_place_when_another_is_written_before_it():
+    before, after = (
+        read(f'name,tables,joins\nQuince,"{tables}",A+B\n').listings[0].details.rules
+        for tables in ("A:2, B:4", "New:6, A:2, B:4")
+    )
+    kept = in_places_of(after, before)
+    assert (kept.table_names, kept.tables, kept.joins) == (("A", "B", "New"), (2, 4, 6), ((1, 2),))
 
 
 def test_a_directorys_layout_is_understood():

@@ -46,7 +46,7 @@ async def test_a_no_show_frees_the_table_and_counts_in_the_report(group, ada, bo
     await hal.say("Ada didn't show")
     assert "Seated" in (await hal.say("walk-in 2")).text
 
-    report = await operator_commands.report(bot.parts.store, "Quince", days=1)
+    report = (await operator_commands.report(bot.parts.store, "Quince", days=1)).period.figures
     assert report.model_dump(exclude={"counts", "median_seconds_to_book"}) == {
         "booking_success_rate": 0.5,
         "share_without_staff": 1.0,

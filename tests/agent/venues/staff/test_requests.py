@@ -50,8 +50,26 @@ async def test_hurried_orders(group):
 
 
 async def test_only_a_staff_chat_is_shown_the_staffs_help(group, ada):
-    assert "/staff" in (await (await group.staff()).say("/help")).text
+    assert "walk-in 2" in (await (await group.staff()).say("/help")).text
     assert "/staff" not in (await ada.say("/help")).text
+
+
+async def test_what_the_staff_say_is_not_taken_for_a_search(group, chat):
+    hal = await group.staff("Heron")
+    await chat.say(await group.code("Heron"))
+    await hal.say("walk-in 2 Garcia")
+    assert "Try “tonight”" in (await hal.say("the dishwasher is making a noise")).text
+    assert "No booking under “Lopez”" in (await chat.say("find Lopez")).text
+    puzzled = await chat.say("Garcia wants something vegetarian, somewhere quiet?")
+    assert "I've done nothing" in puzzled.text and "Seated: Heron" in puzzled.text
+
+
+async def test_an_order_that_fits_several_venues_is_settled_with_a_tap(group):
+    mia = await group.staff(None)
+    earlier, later = [(await mia.say(f"walk-in {size}")).offering("Heron") for size in (2, 3)]
+    assert "out of date" in (await earlier.tap("Heron")).text
+    await later.tap("Heron")
+    assert await group.standing() == [("Walk-in", "Heron", "Fri 12:00", 3)]
 
 
 class TestWithAModel:
@@ -63,7 +81,7 @@ class TestWithAModel:
         self, group, ada, openai
     ):
         hal = await group.staff("Heron")
-        openai.understands(do="staff", order="walk_in", party=3, tables=[4])
+        openai.understands(do="staff", order="walk_in", party=3, tables=["4"])
         await ada.say("three people at the door, table 4")
         assert openai.asked("Requests") == []
         question = (await hal.say("tres personas en la puerta, mesa 4")).offering("Confirm")
@@ -71,6 +89,18 @@ class TestWithAModel:
         assert await group.standing() == []
         await question.tap("Confirm")
         assert await group.standing() == [("Walk-in", "Heron", "Fri 12:00", 3)]
+
+    async def test_in_a_staff_chat_the_orders_take_the_place_of_a_members_skills(
+        self, group, chat, openai
+    ):
+        openai.understands(do="thanks")
+        await chat.say("qué noche tan larga")
+        await chat.say(await group.code("Heron"))
+        await chat.say("qué noche tan larga")
+        member, staff = (str(each) for each in openai.asked("Requests"))
+        assert "discover(" in member and "staff(" not in member
+        assert "staff(" in staff and "discover(" not in staff
+        assert len(staff) < len(member)
 
     async def test_a_correction_replaces_the_read_back(self, group, openai):
         hal = await group.staff("Heron")
