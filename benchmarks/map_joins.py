@@ -51,9 +51,7 @@ class Score(NamedTuple):
 
 
 def score(listings: list[Listing], places: Mapping[int, MappedPlace], city: City) -> Score:
-    index = NameIndex(
-        (place_id, ",".join(keys_of(each, city))) for place_id, each in places.items()
-    )
+    index = NameIndex({at: ",".join(keys_of(each, city)) for at, each in places.items()})
     right, wrong, wrong_without_it = 0, [], []
     for name, facts, truth, is_clear in listings:
         ours = our_place(name, facts, city)

@@ -9,8 +9,10 @@ and joins the map, and then searches in turn with the map and without it.
 import argparse
 import asyncio
 import json
+import os
 import random
 import resource
+import subprocess
 import sys
 import time
 from collections.abc import AsyncIterator
@@ -48,7 +50,8 @@ def serve_the_map(data: Path, mapped: int, pipe: Connection) -> None:
         tags = (
             dice.choice(real)["tags"] if number < mapped else {"name": "Park", "place": "quarter"}
         )
-        server.map(name, point).update(tags | {"name": f"{name} {tags['name'].split()[-1]}"})
+        others = {key: value for key, value in tags.items() if key not in ("name", "building")}
+        server.map(f"{name} {tags['name'].split()[-1]}", point, **others)
 
     async def serve() -> None:
         async with server:
@@ -83,13 +86,17 @@ def peak_megabytes() -> float:
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def resident_megabytes() -> float:
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 2**10
+
+
 async def measure(data: Path, model: Path, places: int, url: str) -> None:
     dice, pool = random.Random(1), await real_sentences(data)
     async with opened(model) as parts:
         await assemble(parts, [])
         finder, home = await indexed(parts, (invented(dice, pool) for _ in range(places)))
         await timed_round(finder, home)
-        before, started = peak_megabytes(), time.perf_counter()
+        peak, resident, started = peak_megabytes(), resident_megabytes(), time.perf_counter()
 
         city_maps.WAIT_SECONDS = 3600
         maps = city_maps.CityMaps(parts.store, Overpass(url, parts.settings.user_agent()), 50)
@@ -110,7 +117,8 @@ async def measure(data: Path, model: Path, places: int, url: str) -> None:
                 without += await timed_round(finder, home)
     print(f"Search p95: {p95(with_map):.1f} ms with the map, {p95(without):.1f} ms without")
     print(f"That is {p95(with_map) / p95(without):.2f} times")
-    print(f"Peak memory rose by {peak_megabytes() - before:.0f} MB")
+    print(f"Peak memory rose by {peak_megabytes() - peak:.0f} MB")
+    print(f"Resident memory rose by {resident_megabytes() - resident:.0f} MB")
 
 
 @asynccontextmanager

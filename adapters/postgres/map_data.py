@@ -137,13 +137,13 @@ class PostgresMapData:
         # Until autovacuum comes round, searches would be planned for an empty table.
         await self.db.execute("ANALYZE mapped_places, restaurants")
 
-    async def name_keys(self, city: str) -> list[tuple[int, str]]:
-        rows = await self.db.fetch(
-            """SELECT id, array_to_string(name_keys, ',') FROM mapped_places
-               WHERE city = $1 AND NOT gone""",
+    async def name_keys(self, city: str) -> dict[int, str]:
+        [(ids, keys)] = await self.db.fetch(
+            """SELECT array_agg(id), array_agg(array_to_string(name_keys, ','))
+               FROM mapped_places WHERE city = $1 AND NOT gone""",
             city,
         )
-        return [(place_id, keys) for place_id, keys in rows]
+        return dict(zip(ids or (), keys or (), strict=True))
 
     async def places(self, ids: Collection[int]) -> dict[int, MappedPlace]:
         return await self._where("id = ANY($1)", list(ids))

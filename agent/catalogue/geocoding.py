@@ -6,7 +6,6 @@ from typing import Protocol
 from agent.calls import tried_twice
 from agent.domain.cities import City
 from agent.domain.geo import Point
-from agent.domain.pages import Facts
 from agent.store import Store
 from agent.text import CleanText, fold
 from agent.values import Frozen
@@ -23,9 +22,6 @@ class Located(Frozen):
     areas: tuple[CleanText, ...] = ()
     """The town, county and state that it lies in."""
     serves_food: bool = False
-    facts: Facts = Facts()
-    url: str | None = None
-    """Its page on the map, to cite."""
 
 
 class Geocoder(Protocol):

@@ -33,6 +33,7 @@ from agent.domain.lists import DiningList
 from agent.store import Store
 
 JUDGING_SECONDS = 180.0
+MAPPING_SECONDS = 15.0
 WRITING_SECONDS = 60.0
 
 log = structlog.get_logger()
@@ -129,7 +130,7 @@ class Steps:
 
     async def compare(self, context: RunContext, state: RunState) -> RunState:
         await self.catch_up(context.list.id)
-        await self.city_maps.catch_up(context.city)
+        await self.city_maps.catch_up(context.city, filling_seconds=MAPPING_SECONDS)
         return await self._chosen(context, state)
 
     async def look_up(self, context: RunContext, state: RunState) -> RunState:

@@ -269,13 +269,14 @@ class Finder:
         async with self.store.transaction() as tx:
             return await tx.map_data.city_map(searcher.city.name) if searcher.city else None
 
+    async def neighbourhoods(self, searcher: Searcher) -> Neighbourhoods:
+        city_map = await self.city_map(searcher)
+        return Neighbourhoods(city_map.neighbourhoods if city_map else ())
+
     async def _origin_called(
         self, name: str, searcher: Searcher, *, an_area: bool
     ) -> Origin | None:
-        city_map = await self.city_map(searcher)
-        finders = PlaceFinders(
-            searcher.city, Neighbourhoods(city_map.neighbourhoods if city_map else ()), self.maps
-        )
+        finders = PlaceFinders(searcher.city, await self.neighbourhoods(searcher), self.maps)
         return await named_origin(name, searcher.scope, finders, an_area=an_area)
 
     async def _example_in(self, searcher: Searcher, text: str) -> tuple[SimilarTo, str] | None:

@@ -166,9 +166,11 @@ class _Parser:
     async def _parsed(self, turn: Turn, context: SearchContext) -> Match[SearchRequest] | None:
         seeker, last = context
         earlier, scope = last.wish or SearchQuery(), seeker.scope
-        if last.unlocated and (here := parse_own_position(self.text, scope.areas)):
-            located = earlier.but(near=here, near_me=False, inside=False)
-            return exact(SearchRequest(refines=True, filters=located))
+        if last.unlocated:
+            areas = {*scope.areas, *(await self.finder.neighbourhoods(seeker)).names}
+            if here := parse_own_position(self.text, areas):
+                located = earlier.but(near=here, near_me=False, inside=False)
+                return exact(SearchRequest(refines=True, filters=located))
         before, text = retraction_in(self.text, earlier, seeker.local_now(), scope.areas)
         text = await _with_the_example_named(turn, text)
         wish = alone = await self.finder.understand(seeker, text)

@@ -18,7 +18,7 @@ class NominatimServer(StandIn):
         self._pause = seconds_between_requests
         self._last_request = float("-inf")
 
-    def map(self, name, latitude, longitude, *, kind="restaurant", tags=None, **address):
+    def map(self, name, latitude, longitude, *, kind="restaurant", **address):
         """Put something on the map. `address` takes Nominatim's own keys, such as `road`."""
         address = address if "town" in address else {"city": "Washington", **address}
         address = {"state": "District of Columbia", **address}
@@ -34,7 +34,6 @@ class NominatimServer(StandIn):
                 "name": name,
                 "display_name": ", ".join(filter(None, [name, *address.values()])),
                 "address": address,
-                "extratags": tags,
             }
         )
 
@@ -53,8 +52,7 @@ class NominatimServer(StandIn):
             return web.json_response({"error": {"code": 400, "message": "Bad query"}}, status=400)
         # Like the real one, it answers loosely: the part before the first comma decides.
         wanted = set(fold(query["q"].split(",")[0]).split())
-        optional = {"address": "addressdetails", "extratags": "extratags"}
-        left_out = {field for field, flag in optional.items() if query.get(flag) != "1"}
+        left_out = () if query.get("addressdetails") == "1" else ("address",)
         return web.json_response(
             [
                 {field: value for field, value in feature.items() if field not in left_out}

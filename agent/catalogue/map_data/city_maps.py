@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from contextlib import suppress
 from contextvars import Context
 from datetime import timedelta
 from itertools import islice
@@ -50,12 +51,14 @@ class CityMaps:
             task = self._refreshing[city.name] = asyncio.create_task(refreshing, context=Context())
             task.add_done_callback(lambda _: self._refreshing.pop(city.name))
 
-    async def catch_up(self, city: City) -> None:
+    async def catch_up(self, city: City, *, filling_seconds: float | None = None) -> None:
         """Fill the city's gaps, from a new map if one is due and comes soon."""
         self.refresh(city)
         if task := self._refreshing.get(city.name):
             await asyncio.wait([task], timeout=WAIT_SECONDS)
-        await fill_gaps(self._store, city)
+        with suppress(TimeoutError):  # The next call goes on from there.
+            async with asyncio.timeout(filling_seconds):
+                await fill_gaps(self._store, city)
 
     async def aclose(self) -> None:
         for task in (tasks := list(self._refreshing.values())):

@@ -1,8 +1,7 @@
 """How alike a guide's name for a place and the map's are."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import IntEnum
 from itertools import product
 from typing import NamedTuple
@@ -171,29 +170,31 @@ def _squeezed(keys: Iterable[str]) -> set[str]:
 
 
 class NameIndex:
-    """Narrows a city's places to the few whose names could be alike."""
+    """Narrows a city's places to the few whose names could be alike. Flat lists keep it small."""
 
-    def __init__(self, keys: Iterable[tuple[int, str]]) -> None:
-        """Each place's id and its keys, between commas."""
-        self._by_key: dict[str, list[int]] = defaultdict(list)
-        self._by_word: dict[str, list[int]] = defaultdict(list)
-        for place_id, own in keys:
+    def __init__(self, keys: Mapping[int, str]) -> None:
+        """Each place's keys, between commas, by its id."""
+        self._places = keys
+        self._keys: list[str] = []
+        self._ids: list[int] = []
+        for place_id, own in keys.items():
             names = [key.split() for key in own.split(",")]
             starts = {"".join(name[:end]) for name in names for end in range(2, len(name))}
             for key in {*map("".join, names), *starts}:
-                self._by_key[key].append(place_id)
-            for word in set(own.replace(",", " ").split()):
-                self._by_word[word].append(place_id)
-        self._keys = list(self._by_key)
+                self._keys.append(key)
+                self._ids.append(place_id)
 
     def shortlist(self, names: Iterable[PlaceName]) -> set[int]:
-        return {place_id for name in names for ids in self._alike(name) for place_id in ids}
+        return {place_id for name in names for place_id in self._alike(name)}
 
-    def _alike(self, name: PlaceName) -> Iterator[Iterable[int]]:
-        for key in _squeezed(name.keys):
-            slips = _slips_allowed(f"{key} ")  # The slip may have been a letter left out.
-            close = process.extract_iter(key, self._keys, scorer=OSA.distance, score_cutoff=slips)
-            yield from (self._by_key[each] for each, *_ in close)
-        for length in range(1, len(name.words)):
-            yield self._by_key.get("".join(name.words[:length]), ())
-        yield set.intersection(*(set(self._by_word.get(word, ())) for word in name.words))
+    def _alike(self, name: PlaceName) -> Iterator[int]:
+        # The slip may have been a letter left out.
+        slips = {key: _slips_allowed(f"{key} ") for key in _squeezed(name.keys)}
+        starts = {"".join(name.words[:end]): 0 for end in range(1, len(name.words))}
+        for key, most in (starts | slips).items():
+            close = process.extract_iter(key, self._keys, scorer=OSA.distance, score_cutoff=most)
+            yield from (self._ids[at] for *_, at in close)
+        longest = max(name.core, key=len)
+        for place_id, own in self._places.items():
+            if longest in own and set(name.words) <= set(own.replace(",", " ").split()):
+                yield place_id

@@ -64,8 +64,8 @@ class MapData(Protocol):
     async def complete(self, city: str, city_map: CityMap) -> None:
         """The places written at its `fetched_at` are now all that the city has."""
 
-    async def name_keys(self, city: str) -> list[tuple[int, str]]:
-        """Each place's id and its keys, between commas."""
+    async def name_keys(self, city: str) -> dict[int, str]:
+        """Each place's keys, between commas, by its id."""
 
     async def places(self, ids: Collection[int]) -> dict[int, MappedPlace]: ...
 

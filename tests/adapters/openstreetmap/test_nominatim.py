@@ -17,23 +17,13 @@ async def server():
         yield server
 
 
-async def test_a_restaurant_comes_back_with_its_address_hours_and_website(server):
-    tags = {"opening_hours": "Tu-Sa 17:00-22:00", "contact:website": "https://fennel.example"}
-    server.map("Fennel\x00", 38.9, -77.04, house_number="12", road="Quay Street", tags=tags)
+async def test_a_place_comes_back_with_its_position_and_areas(server):
+    server.map("Fennel\x00", 38.9, -77.04, house_number="12", road="Quay Street")
 
     [found] = await Nominatim(server.url, "Tablescout").find("Fennel, Washington DC")
 
     assert (found.name, found.serves_food, found.point.latitude) == ("Fennel", True, 38.9)
-    assert found.facts.address == "12 Quay Street, Washington"
-    assert found.facts.hours == "Tu-Sa 17:00-22:00"
-    assert found.facts.website == "https://fennel.example"
-    assert found.url == "https://www.openstreetmap.org/node/1000"
-
-
-async def test_a_website_that_is_no_web_address_is_dropped(server):
-    server.map("Fennel", 38.9, -77.04, tags={"website": "see our window"})
-    [found] = await Nominatim(server.url, "Tablescout").find("Fennel")
-    assert found.facts.website is None
+    assert found.areas == ("Washington", "District of Columbia")
 
 
 async def test_requests_made_together_keep_to_the_servers_rate(monkeypatch):

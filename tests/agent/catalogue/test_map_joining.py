@@ -28,7 +28,7 @@ def read(*elements):
 
 def join(name, *elements, area=None, **facts):
     places = dict(enumerate(read(*elements), 1))
-    index = NameIndex((at, ",".join(keys_of(each, CITY))) for at, each in places.items())
+    index = NameIndex({at: ",".join(keys_of(each, CITY)) for at, each in places.items()})
     ours = our_place(name, Facts(**facts), CITY, area)
     return joined(ours, {at: places[at] for at in index.shortlist(ours.names)})
 
