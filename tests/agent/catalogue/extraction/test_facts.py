@@ -62,6 +62,8 @@ def test_a_price_is_kept_as_printed(line, price, band):
 @pytest.mark.parametrize(
     ("lines", "dishes"),
     [
+        ("Order the beef jerky paired with rice, lime and herbs.", ("beef jerky",)),
+        ("Get the toast with seaweed.", ("toast with seaweed",)),
         (
             "**What to order:** Crab toast, khachapuri, and the lamb.",
             ("Crab toast", "khachapuri", "lamb"),

@@ -2,7 +2,6 @@ import pytest
 
 from agent.catalogue.extraction import pick_quote
 from agent.domain.pages import PageEntry
-from tests.agent.catalogue.invented import PROSE, read
 
 WHAT_IT_IS = "Alder serves Nordic cooking from a wood grill on St. Mark’s Ave. in Old Town."
 
@@ -43,9 +42,3 @@ def test_a_plain_sentence_beats_a_richer_one_that_leans_on_what_went_before(lead
     plain = "The room is loud, bright and painted from floor to ceiling in marigold."
     text = f"{plain}\n{lead} Alder serves the best Indian food on any menu in the whole city."
     assert pick_quote(PageEntry(name="Alder", text=text)) == plain
-
-
-def test_a_dish_does_not_end_in_half_a_clause():
-    text = "Order the beef jerky paired with rice, lime and herbs. Get the toast with seaweed."
-    page = read(f"# The Best Restaurants\n\n## Alder\n\n{text}\n\n## Birch\n\n{PROSE}")
-    assert page.entries[0].dishes == ("beef jerky", "toast with seaweed")
