@@ -19,7 +19,7 @@ _OFFERING_VERBS = (BOOK, DETAILS, "vote")
 
 
 async def warned_if_offering(tx: Transaction, chat: Chat, reply: Reply) -> Reply:
-    """A reply offers a place when it has a button to book it, read about it or vote for it."""
+    """A reply offers a place when a tap would add it, book it, show it or vote for it."""
     return await warned(tx, await diners_in(tx, chat), reply) if _offered_in(reply) else reply
 
 
@@ -71,7 +71,10 @@ def _is_title(line: Line, name: str) -> bool:
 def _offered_in(reply: Reply) -> list[PlaceRef]:
     presses = (Press.parse(each.data or "") for row in reply.buttons for each in row)
     targets = (each.target for each in presses if each and each.verb in _OFFERING_VERBS)
-    return [ref for target in targets for part in target.split(".") if (ref := _ref(part))]
+    parts = [part for target in targets for part in target.split(".")]
+    if {"add", "book"} & {*reply.verbs}:
+        parts += [each.ref or "" for each in reply.places]
+    return [ref for part in parts if (ref := _ref(part))]
 
 
 def _ref(target: str) -> PlaceRef | None:

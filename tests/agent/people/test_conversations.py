@@ -72,6 +72,7 @@ async def test_an_allergy_is_kept_beside_whatever_else_is_asked(chat, town):
     found = await chat.say("/search thai, I'm allergic to papaya")
     assert "papaya" in card_for(found, "Lotus").text.partition("allergy")[2].splitlines()[0]
 
+    assert "mention peanuts" in (await chat.say("add Lotus")).offering("Confirm").text
     link = await chat.say("book Tern friday at 8 for 2, my son has a shellfish allergy")
     assert "Tell the restaurant when you book" in link[-1].text
     assert "mention seafood, crab and lobster, and your son avoids shellfish" in link[-1].text
