@@ -158,5 +158,5 @@ def _occasion_and_day(phrase: str) -> tuple[str, str | None]:
     words = phrase.replace(":", " ").replace(",", " ").split()[:12]
     for at in range(1, len(words)):
         if day := yearly_day(" ".join(words[at:]).lower()):
-            return re.sub(r"(?i)(?: is| on)+$", "", " ".join(words[:at])).lower(), day
+            return re.sub(r"(?i)(?: is| on){1,2}$", "", " ".join(words[:at])).lower(), day
     return phrase.lower(), None

@@ -72,10 +72,14 @@ async def test_an_allergy_is_kept_beside_whatever_else_is_asked(chat, town):
     found = await chat.say("/search thai, I'm allergic to papaya")
     assert "papaya" in card_for(found, "Lotus").text.partition("allergy")[2].splitlines()[0]
 
-    assert "mention peanuts" in (await chat.say("add Lotus")).offering("Confirm").text
     link = await chat.say("book Tern friday at 8 for 2, my son has a shellfish allergy")
     assert "Tell the restaurant when you book" in link[-1].text
     assert "mention seafood, crab and lobster, and your son avoids shellfish" in link[-1].text
+
+
+async def test_a_place_is_warned_of_before_it_is_added(chat, town):
+    asked = await chat.say("add Lotus, also I can't have peanuts")
+    assert "mention peanuts" in asked.offering("Confirm").text
 
 
 async def test_cards_on_screen_follow_an_allergy(chat, town):
