@@ -1,23 +1,25 @@
 """The language model: Chat Completions with structured output, on any OpenAI-compatible server."""
 
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from http import HTTPStatus
 from typing import Self
 
 import openai
-from openai.types.chat import ParsedChatCompletion
+from openai.types.chat import ChatCompletionUserMessageParam, ParsedChatCompletion
 
 from adapters.retry_after import RetryAfter
 from agent.calls import timed
 from agent.errors import OutOfCredit, PassingFault, ServiceError, UnusableAnswer
-from agent.model import Filled, Schema
+from agent.model import Filled, Picture, Schema
 from agent.text import clean, shorten
 from agent.values import now
 
 SERVICE = "OpenAI"
 TIMEOUT_SECONDS = 50
+TRANSCRIBER = "gpt-transcribe"
 MAX_OUTPUT_TOKENS = 8000
 """Reasoning counts against it too."""
 PASSING_STATUSES = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.CONFLICT, HTTPStatus.TOO_MANY_REQUESTS)
@@ -32,9 +34,16 @@ DESCRIBES_NO_MODELS = (
 
 class OpenAIModel:
     def __init__(
-        self, key: str, base_url: str | None, name: str, *, timeout: float = TIMEOUT_SECONDS
+        self,
+        key: str,
+        base_url: str | None,
+        name: str,
+        *,
+        timeout: float = TIMEOUT_SECONDS,
+        transcriber: str = TRANSCRIBER,
     ) -> None:
         self.name = name
+        self._transcriber = transcriber
         self._key = key
         self._timeout = timeout
         self._takes_effort = True
@@ -53,19 +62,40 @@ class OpenAIModel:
     async def __aexit__(self, *_: object) -> None:
         await self._client.close()
 
-    async def fill(self, schema: type[Schema], instructions: str, text: str) -> Filled[Schema]:
+    async def fill(
+        self, schema: type[Schema], instructions: str, text: str, picture: Picture | None = None
+    ) -> Filled[Schema]:
         with (
             timed("model_call", service="openai", model=self.name, schema=schema.__name__) as data,
             self._retry_after.honoured(),
             self._translated(),
         ):
-            answer = await self._ask(schema, instructions, text)
+            answer = await self._ask(schema, instructions, _said(text, picture))
             sent = (answer.usage and answer.usage.prompt_tokens) or 0
             received = (answer.usage and answer.usage.completion_tokens) or 0
             data.update(input_tokens=sent, output_tokens=received)
             if not answer.choices or (value := answer.choices[0].message.parsed) is None:
                 raise UnusableAnswer(SERVICE, "the model declined to answer")
         return Filled(value, sent, received)
+
+    async def transcribe(self, file_name: str, sound: bytes, hints: Sequence[str]) -> str:
+        # Whisper, which local servers run, takes no keywords, but spells as its prompt does.
+        by_keywords = self._transcriber.startswith(TRANSCRIBER)
+        with (
+            timed("model_call", service="openai", model=self._transcriber, schema="transcript"),
+            self._translated(),
+        ):
+            try:
+                heard = await self._client.audio.transcriptions.create(
+                    model=self._transcriber,
+                    file=(file_name, sound),
+                    keywords=hints if hints and by_keywords else openai.omit,
+                    prompt=", ".join(hints) if hints and not by_keywords else openai.omit,
+                )
+            except openai.NotFoundError:
+                cause = f"it cannot transcribe with {self._transcriber}"
+                raise ServiceError(SERVICE, f"{cause}; check OPENAI_TRANSCRIBE_MODEL") from None
+            return heard.text
 
     async def check(self) -> str:
         """Whether the key and the model work. Only a paid call shows credit, so it makes one."""
@@ -92,7 +122,7 @@ class OpenAIModel:
             return date.fromisoformat(day[:10]) if day else None
 
     async def _ask(
-        self, schema: type[Schema], instructions: str, text: str
+        self, schema: type[Schema], instructions: str, said: ChatCompletionUserMessageParam
     ) -> ParsedChatCompletion[Schema]:
         with_effort = self._takes_effort
         try:
@@ -100,7 +130,7 @@ class OpenAIModel:
                 model=self.name,
                 messages=[
                     {"role": "system", "content": instructions},
-                    {"role": "user", "content": text},
+                    said,
                 ],
                 response_format=schema,
                 max_completion_tokens=MAX_OUTPUT_TOKENS,
@@ -111,7 +141,7 @@ class OpenAIModel:
             if not (with_effort and any(word in error.message for word in ("reasoning", "think"))):
                 raise
             self._takes_effort = False
-            return await self._ask(schema, instructions, text)
+            return await self._ask(schema, instructions, said)
 
     @contextmanager
     def _translated(self) -> Iterator[None]:
@@ -144,3 +174,16 @@ class OpenAIModel:
         if status in PASSING_STATUSES or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             return PassingFault(SERVICE, f"it answered {status}")
         return ServiceError(SERVICE, shorten(clean(error.message).replace(self._key, "…"), 200))
+
+
+def _said(text: str, picture: Picture | None) -> ChatCompletionUserMessageParam:
+    if picture is None:
+        return {"role": "user", "content": text}
+    url = f"data:{picture.media_type};base64,{b64encode(picture.content).decode()}"
+    return {
+        "role": "user",
+        "content": [
+            {"type": "image_url", "image_url": {"url": url}},
+            {"type": "text", "text": text},
+        ],
+    }

@@ -15,12 +15,13 @@ from agent.catalogue.map_data.city_maps import CityMaps
 from agent.chat.access.quotas import Allowance, Paid, Quotas
 from agent.chat.channel import Channel
 from agent.domain.cities import city_named, home_timezone, use_publications
-from agent.model import Model
 from bot.hooks import HOOKS
 from bot.settings import Settings
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
+
+    from adapters.openai import OpenAIModel
 
 T = TypeVar("T")
 
@@ -67,7 +68,7 @@ async def checkpointer(parts: Parts) -> "BaseCheckpointSaver[Any]":
     return await parts.exits.enter_async_context(open_checkpointer(parts.database_url))
 
 
-async def model(parts: Parts) -> Model | None:
+async def model(parts: Parts) -> "OpenAIModel | None":
     settings = parts.settings
     if not settings.openai_api_key:
         return None
@@ -75,7 +76,12 @@ async def model(parts: Parts) -> Model | None:
 
     key = settings.openai_api_key.get_secret_value()
     return await parts.exits.enter_async_context(
-        OpenAIModel(key, settings.openai_base_url, settings.openai_model)
+        OpenAIModel(
+            key,
+            settings.openai_base_url,
+            settings.openai_model,
+            transcriber=settings.openai_transcribe_model,
+        )
     )
 
 

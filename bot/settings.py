@@ -104,6 +104,7 @@ class Settings(BaseSettings):
     openai_api_key: SecretStr | None = None
     openai_base_url: WebAddress | None = None
     openai_model: str = "gpt-6.1-terra"
+    openai_transcribe_model: str = "gpt-transcribe"
 
     google_sheet_id: str | None = None
     google_sheet_name: str = "Restaurant List"
@@ -112,6 +113,8 @@ class Settings(BaseSettings):
     google_sheets_api_url: WebAddress | None = None
 
     search_model_dir: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    follow_links: bool = True
+    links_relay_url: WebAddress | None = None
     geocoder_url: WebAddress | None = None
     overpass_url: WebAddress | None = None
     map_tiles_url: WebAddress | None = None

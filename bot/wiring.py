@@ -29,6 +29,7 @@ from bot.features import (
     search,
     sharing,
     sheets,
+    transfer,
     trips,
     venues,
 )
@@ -40,6 +41,7 @@ FEATURES = (
     sharing,
     venues,
     sheets,
+    transfer,
     editing,
     booking,
     answers,

@@ -203,7 +203,13 @@ class Chat:
             reply_to=reply_to and reply_to.shown,
             **options,
         )
-        return await self._outcome(said, wait)
+        answer = await self._outcome(said, wait)
+        self._last_said = self._last_key
+        return answer
+
+    async def edit(self, text):
+        """Correct what this person last said."""
+        return await self._outcome(self.platform.edit(self._last_said, text), wait=True)
 
     async def tap(self, message, label, *, wait=True, data=None):
         tapped = self.platform.tap(message.shown, label, user=self.user, name=self.name, data=data)
@@ -252,7 +258,8 @@ class Chat:
 
     async def _outcome(self, sending, wait):
         before = len(self.messages)
-        await self.bot.received(await sending)
+        self._last_key = await sending
+        await self.bot.received(self._last_key)
         if wait:
             await self.bot.settled()
         return Answer(self.messages[before:])
@@ -301,6 +308,7 @@ def base_settings(request, database_url, tmp_path):
     for marker in reversed(list(request.node.iter_markers("settings"))):
         marked |= marker.kwargs
     local = {"tablescout_home": tmp_path / "home", "search_model_dir": tmp_path / "no model"}
+    local["follow_links"] = False  # A test that wants them followed has the `links` stand-in.
     return {"database_url": database_url, **local, **marked}
 
 

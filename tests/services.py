@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.standins.links import Links
 from tests.standins.openai import OpenAI
 from tests.standins.openstreetmap import OverpassServer, TilesServer
 from tests.standins.sheets import Sheets
@@ -24,3 +25,4 @@ google = _running(Sheets, "google")
 telegram = _running(Telegram, "telegram")
 overpass = _running(OverpassServer, "overpass")
 tiles = _running(TilesServer, "tiles")
+links = _running(Links, "links")

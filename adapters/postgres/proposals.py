@@ -15,9 +15,10 @@ _COLUMNS = """id, kind, version, payload, list_id, decider_id, created_at, decis
               decided_by, (SELECT name FROM people WHERE people.id = decided_by) AS decider_name"""
 
 
-@dataclass(frozen=True)
+@dataclass
 class PostgresProposals:
     db: Connection
+    message_key: str | None = None
 
     async def add(
         self,
@@ -30,8 +31,8 @@ class PostgresProposals:
     ) -> Proposal:
         row = await self.db.fetchrow(
             f"""INSERT INTO proposals
-                    (kind, version, payload, list_id, decider_id, subject, created_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING {_COLUMNS}""",
+                    (kind, version, payload, list_id, decider_id, subject, created_at, message_key)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING {_COLUMNS}""",
             kind,
             version,
             payload.model_dump(mode="json"),
@@ -39,6 +40,7 @@ class PostgresProposals:
             decider_id,
             subject,
             now(),
+            self.message_key,
         )
         assert row
         return _proposal(row)
@@ -79,6 +81,11 @@ class PostgresProposals:
             kind,
         )
         return [_proposal(row) for row in rows]
+
+    async def asked_after(self, message_key: str, decider_id: int) -> list[int]:
+        query = """SELECT id FROM proposals
+                   WHERE message_key = $1 AND decider_id = $2 AND decision IS NULL ORDER BY id"""
+        return [row["id"] for row in await self.db.fetch(query, message_key, decider_id)]
 
     async def any_open(self, proposal_ids: Sequence[int]) -> bool:
         query = "SELECT true FROM proposals WHERE id = ANY($1) AND decision IS NULL LIMIT 1"

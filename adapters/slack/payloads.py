@@ -5,7 +5,17 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from agent.chat.events import Address, Attachment, Event, Message, PresenceChanged, Sender, Tap
+from adapters.slack.markup import plain_text
+from agent.chat.events import (
+    Address,
+    Attachment,
+    Event,
+    Message,
+    PresenceChanged,
+    Quotation,
+    Sender,
+    Tap,
+)
 
 CHANNEL = "slack"
 SLASH_COMMAND = "/restaurants"
@@ -16,9 +26,6 @@ HOME_BUTTON = "home"
 Payload = dict[str, Any]
 
 _SPOKEN = (None, "file_share", "thread_broadcast")
-# Slack spells emoji out. These are the ones that people answer with.
-_GESTURES = {":+1:": "👍", ":-1:": "👎", ":white_check_mark:": "✅", ":x:": "❌"}
-_MARKUP = re.compile(r"<(?P<target>[^<>|]*)(?:\|(?P<label>[^<>]*))?>")
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ def from_command(body: Payload, commands: Collection[str]) -> Message:
         chat=_address(body["channel_id"]),
         sender=Sender(id=body["user_id"], name=body.get("user_name", "")),
         return_path=body.get("response_url"),
-        text=_after_slash_command(_plain(body.get("text", "")), commands),
+        text=_after_slash_command(plain_text(body.get("text", "")), commands),
     )
 
 
@@ -82,26 +89,44 @@ def from_event(body: Payload, bot: Identity, commands: Collection[str]) -> Event
 
 
 def _message(event: Payload, bot: Identity, commands: Collection[str]) -> Message | None:
-    if event.get("subtype") not in _SPOKEN or event.get("bot_id") or event.get("edited"):
+    if event.get("subtype") == "message_changed":
+        # Slack also changes a message when it adds a link's preview.
+        if event.get("message", {}).get("text") == event.get("previous_message", {}).get("text"):
+            return None
+        event = {"edited": {"ts": event["ts"]}, **event["message"], "channel": event["channel"]}
+    if event.get("subtype") not in _SPOKEN or event.get("bot_id"):
         return None
     if not bot.works_with(event.get("user_team")):
         return None
     chat, parent = _address(event["channel"]), _parent(event)
-    attachment = _attachment(event)
+    # A link's preview is an attachment too, and says nothing of its own.
+    shared = next((each for each in event.get("attachments", ()) if _is_a_message(each)), None)
+    files = [*event.get("files", ()), *(shared or {}).get("files", ())]
+    attachments = [_attachment(each) for each in files if "url_private_download" in each]
     mention = rf"<@{bot.user_id}(\|[^<>]*)?>[,:]? *"
-    text = _plain(re.sub(mention, "", event.get("text", "")))
+    text = plain_text(re.sub(mention, "", event.get("text", "")))
     # Slack passes a command on as plain text when it is typed in a thread or after a space.
     if text.partition(" ")[0] == SLASH_COMMAND:
         text = _after_slash_command(text.partition(" ")[2], commands)
+    message_id = f"{chat.room}:{event['ts']}"
+    edited = event.get("edited")
     return Message(
-        key=f"{chat.room}:{event['ts']}",
+        key=f"{message_id}:{edited.get('ts')}" if edited else message_id,
         chat=chat,
         sender=Sender(id=event["user"], name=""),
         thread=parent if chat.private else parent or event["ts"],
-        text=text if text or attachment else "/help",
+        message_id=message_id,
+        is_edit=bool(edited),
+        text=text if text or attachments or shared else "/help",
         replies_to=parent if event.get("parent_user_id") == bot.user_id else None,
-        attachment=attachment,
+        attachment=attachments[0] if attachments else None,
+        other_files=tuple(each.name for each in attachments[1:]),
+        forward=_forward(shared, event["user"]) if shared else None,
     )
+
+
+def _is_a_message(attachment: Payload) -> bool:
+    return bool(attachment.get("is_share") or attachment.get("is_msg_unfurl"))
 
 
 def _after_slash_command(text: str, commands: Collection[str]) -> str:
@@ -112,29 +137,19 @@ def _after_slash_command(text: str, commands: Collection[str]) -> str:
     return text
 
 
-def _plain(text: str) -> str:
-    """The text as it was typed, before Slack marked up its links and escaped it."""
-    text = _MARKUP.sub(_as_typed, text).strip().strip("`")
-    text = _GESTURES.get(text.partition(":skin-tone-")[0], text)
-    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+def _attachment(file: Payload) -> Attachment:
+    return Attachment(
+        name=file.get("name") or "file",
+        size=file.get("size", 0),
+        handle=file["url_private_download"],
+        media_type=file.get("mimetype", ""),
+        seconds=file["duration_ms"] / 1000 if file.get("duration_ms") else None,
+    )
 
 
-def _as_typed(markup: re.Match[str]) -> str:
-    target, label = markup["target"], markup["label"]
-    if target.startswith(("@", "#")):
-        return target[0] + (label or target[1:])
-    if target.startswith("!"):
-        return label or f"@{target[1:]}"
-    # Slack links `example.com` and phone numbers by itself; other labels hide a real address.
-    linked_by_slack = label and (target.endswith(f"//{label}") or not target.startswith("http"))
-    return label if linked_by_slack else target
-
-
-def _attachment(event: Payload) -> Attachment | None:
-    match event.get("files"):
-        case [{"url_private_download": url} as file, *_]:
-            return Attachment(name=file.get("name") or "file", size=file.get("size", 0), handle=url)
-    return None
+def _forward(shared: Payload, sender: str) -> Quotation:
+    author = "" if shared.get("author_id") == sender else shared.get("author_name") or ""
+    return Quotation(author=author, text=plain_text(shared.get("text") or ""))
 
 
 def _parent(message: Payload) -> str | None:

@@ -10,17 +10,23 @@ from agent.chat.events import (
     Attachment,
     Event,
     Message,
+    Pin,
     PresenceChanged,
+    Quotation,
     RoomMoved,
     Sender,
     Tap,
 )
 from agent.domain.geo import Point
+from agent.language.links import linked_words
 
 CHANNEL = "telegram"
 
-# Edits are left out, so that correcting a command does not run it again.
-WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+
+_Download = (
+    telegram.Document | telegram.PhotoSize | telegram.Voice | telegram.VideoNote | telegram.Audio
+)
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?=\s|$)")
 
@@ -45,6 +51,10 @@ def event_from(update: Update, bot: User) -> Event | None:
         return PresenceChanged(key=key, chat=_address(change.chat), present=present)
     if update.message:
         return _move(update.message) or _message(key, update.message, bot)
+    # A live location moves by edits too, which have no words.
+    if (edited := update.edited_message) and (edited.text or edited.caption):
+        message = _message(key, edited, bot)
+        return message and message.but(is_edit=True)
     return None
 
 
@@ -78,25 +88,33 @@ def _message(key: str, message: telegram.Message, bot: User) -> Message | None:
         return None
     chat = _address(message.chat, _topic(message))
     answered = _answered(message, bot)
-    text = _words_for(bot, message, expected=chat.private or answered is not None)
-    if text is None:
+    expected = chat.private or answered is not None
+    forward = _forward(message)
+    # What is forwarded neither calls on the bot nor gives it a command.
+    text = None if forward else _words_for(bot, message, expected=expected)
+    if text is None and not (forward and expected):
         return None
+    pin = _pin(message)
     return Message(
         key=key,
         chat=chat,
         sender=_sender(message.from_user),
         return_path=None if chat.private else message_id(message),
-        text=text,
+        message_id=message_id(message),
+        text=text or "",
         replies_to=answered,
         attachment=_attachment(message),
-        location=_location(message),
+        location=_point(message.location) if message.location and not pin else None,
+        pin=pin,
+        forward=forward,
+        quoted=_quoted(message),
     )
 
 
 def _words_for(bot: User, message: telegram.Message, *, expected: bool) -> str | None:
     """The text without the bot's name, or nothing if it was said to someone else."""
     name = re.compile(rf"(?<!\S)@{bot.username}\b[,:]? *", re.IGNORECASE)
-    text, mentions = name.subn("", message.text or message.caption or "")
+    text, mentions = name.subn("", _text(message))
     text = text.strip()
     if command := _COMMAND.match(text):
         if command["bot"] and command["bot"].casefold() != str(bot.username).casefold():
@@ -115,15 +133,78 @@ def _answered(message: telegram.Message, bot: User) -> str | None:
     return message_id(earlier) if earlier.from_user == bot else None
 
 
-def _attachment(message: telegram.Message) -> Attachment | None:
-    if (file := message.document) is None:
+def _text(message: telegram.Message) -> str:
+    """With the links that are behind words. Telegram counts in UTF-16 units, of two bytes each."""
+    rest, parts = (message.text or message.caption or "").encode("utf-16-le", "replace"), []
+    for entity in sorted(message.entities or message.caption_entities, key=lambda e: -e.offset):
+        if entity.url:
+            start, end = 2 * entity.offset, 2 * (entity.offset + entity.length)
+            words = linked_words(_decoded(rest[start:end]), entity.url)
+            rest, parts = rest[:start], [words, _decoded(rest[end:]), *parts]
+    return "".join([_decoded(rest), *parts])
+
+
+def _decoded(units: bytes) -> str:
+    return units.decode("utf-16-le", "ignore")
+
+
+def _forward(message: telegram.Message) -> Quotation | None:
+    match message.forward_origin:
+        case None:
+            return None
+        case telegram.MessageOriginUser(sender_user=user) if user != message.from_user:
+            author = "" if user.is_bot else user.first_name
+        case telegram.MessageOriginHiddenUser(sender_user_name=name):
+            author = name
+        case (
+            telegram.MessageOriginChat(sender_chat=chat) | telegram.MessageOriginChannel(chat=chat)
+        ):
+            author = chat.title or ""
+        case _:
+            author = ""
+    return Quotation(author=author, text=_text(message))
+
+
+def _quoted(message: telegram.Message) -> Quotation | None:
+    earlier = message.reply_to_message
+    if not (earlier and earlier.from_user and _text(earlier)) or earlier.from_user.is_bot:
         return None
-    return Attachment(name=file.file_name or "file", size=file.file_size or 0, handle=file.file_id)
+    author = "" if earlier.from_user == message.from_user else earlier.from_user.first_name
+    return _forward(earlier) or Quotation(author=author, text=_text(earlier))
 
 
-def _location(message: telegram.Message) -> Point | None:
-    place = message.venue.location if message.venue else message.location
-    return Point(latitude=place.latitude, longitude=place.longitude) if place else None
+def _attachment(message: telegram.Message) -> Attachment | None:
+    if document := message.document:
+        return _file(document, document.file_name or "file", document.mime_type or "")
+    if message.photo:
+        return _file(max(message.photo, key=lambda size: size.width), "photo.jpg", "image/jpeg")
+    # Telegram calls a voice note `.oga`, which transcribers refuse.
+    for sound, name in (
+        (message.voice, "voice.ogg"),
+        (message.video_note, "clip.mp4"),
+        (message.audio, (message.audio and message.audio.file_name) or "audio.mp3"),
+    ):
+        if sound:
+            return _file(sound, name, "audio/*").but(seconds=sound.to_dict()["duration"])
+    return None
+
+
+def _file(file: _Download, name: str, media_type: str) -> Attachment:
+    size = file.file_size or 0
+    return Attachment(name=name, size=size, handle=file.file_id, media_type=media_type)
+
+
+def _pin(message: telegram.Message) -> Pin | None:
+    """A location that is forwarded is not where its sender is."""
+    if venue := message.venue:
+        return Pin(name=venue.title, address=venue.address, point=_point(venue.location))
+    if message.location and message.forward_origin:
+        return Pin(point=_point(message.location))
+    return None
+
+
+def _point(place: telegram.Location) -> Point:
+    return Point(latitude=place.latitude, longitude=place.longitude)
 
 
 def _may_speak(member: ChatMember) -> bool:

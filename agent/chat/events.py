@@ -1,5 +1,6 @@
 """What a channel reports, in the same shape whichever platform it came from."""
 
+from mimetypes import guess_type
 from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
@@ -7,6 +8,10 @@ from pydantic import Field, JsonValue
 from agent.domain.geo import Point
 from agent.text import CleanText, Label
 from agent.values import Frozen
+
+MessageForm = Literal["words", "edit", "voice", "share"]
+
+_HEARD = ("audio", "video")
 
 
 class Address(Frozen):
@@ -29,6 +34,30 @@ class Attachment(Frozen):
     size: int
     handle: str
     """Whatever its channel needs to download it."""
+    media_type: str = ""
+    seconds: float | None = None
+
+    @property
+    def kind(self) -> Literal["file", "picture", "sound"]:
+        """A clip counts as sound, since only its words are used."""
+        family = (self.media_type or guess_type(self.name)[0] or "").partition("/")[0]
+        return "picture" if family == "image" else "sound" if family in _HEARD else "file"
+
+
+class Pin(Frozen):
+    """A place picked on the platform's map, as opposed to where the sender is."""
+
+    name: CleanText = ""
+    address: CleanText = ""
+    point: Point
+
+
+class Quotation(Frozen):
+    """Someone else's words. They stay out of a message's `text`, so they are never an order."""
+
+    author: CleanText = ""
+    """Empty where the platform hides it, or where the sender wrote them."""
+    text: CleanText = ""
 
 
 class StoredRequest(Frozen):
@@ -53,7 +82,7 @@ class _PersonEvent(_ChatEvent):
 
 
 class Message(_PersonEvent):
-    """Something said to the bot. Channels drop edits, and group chatter that is not for it."""
+    """Something said to the bot. Channels drop group chatter that is not for it."""
 
     kind: Literal["message"] = "message"
     text: CleanText = ""
@@ -65,6 +94,27 @@ class Message(_PersonEvent):
     """Its words are our own, so no model need read them."""
     requests: tuple[StoredRequest, ...] = ()
     """Understood earlier, and held for a yes. No channel sets these."""
+    message_id: str | None = None
+    """The platform's, which an edit shares with the message that it corrects."""
+    is_edit: bool = False
+    asks_first: bool = False
+    """An edit that is taken again: some of it may have been done, so every change is read back."""
+    pin: Pin | None = None
+    forward: Quotation | None = None
+    quoted: Quotation | None = None
+    """Another person's message, which this one replies to."""
+    other_files: tuple[CleanText, ...] = ()
+    """The names of any attachments after the first, which are not read."""
+
+    @property
+    def form(self) -> MessageForm:
+        """A file to import goes with the words, and whatever else is forwarded is a share."""
+        kind = self.attachment.kind if self.attachment else None
+        if self.is_edit:
+            return "edit"
+        if self.pin or kind == "picture" or (self.forward and kind != "file"):
+            return "share"
+        return "voice" if kind == "sound" else "words"
 
 
 class Tap(_PersonEvent):

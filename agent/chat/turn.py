@@ -95,6 +95,18 @@ class Turn:
         return self.visitor.list
 
     @property
+    def message(self) -> Message:
+        """For a skill, which only a message reaches."""
+        assert isinstance(self.event, Message)
+        return self.event
+
+    @property
+    def message_key(self) -> str | None:
+        """The same for a message and for each edit of it."""
+        message_id = self.event.message_id if isinstance(self.event, Message) else None
+        return message_id and f"{self.chat.id}:{message_id}"
+
+    @property
     def here(self) -> Recipient:
         return Recipient(
             chat_id=self.chat.id,
@@ -125,6 +137,7 @@ class Turn:
         async with self.store.transaction() as tx:
             if not await tx.inbox.claim(self.event_id):
                 raise AlreadyHandled
+            tx.proposals.message_key = self.message_key
             yield tx
 
     async def say(self, tx: Transaction, reply: Reply, *, subject: str | None = None) -> None:

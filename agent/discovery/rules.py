@@ -12,6 +12,7 @@ from agent.language.politeness import strip_politeness
 from agent.language.weekdays import parse_weekdays
 from agent.language.when import parse_when
 from agent.text import fold, host_of, is_web_address
+from agent.transfer.saving.links import service_of
 from agent.understanding.skills import Match, exact, likely
 from agent.values import now
 
@@ -74,7 +75,7 @@ def parse_discovery(words: str) -> Discover | None:
     """The discovery that plain words ask for, if they clearly ask for one."""
     if link := _LINK.search(words):
         is_the_point = _AROUND_A_LINK.fullmatch(fold(_LINK.sub(" ", words)))
-        return _of_link(link[0]) if is_the_point else None
+        return _of_link(link[0]) if is_the_point and not service_of(link[0]) else None
     text = _bare(words)
     for match in filter(None, (ask.fullmatch(text) for ask in _ASKS)):
         parts = match.groupdict()

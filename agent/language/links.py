@@ -24,3 +24,8 @@ def find_links(text: str) -> list[str]:
 
 def without_links(text: str) -> str:
     return " ".join(_LINK.sub(" ", text).split())
+
+
+def linked_words(words: str, url: str) -> str:
+    """How a message's text holds a link that was behind words."""
+    return f"{words} ({url})" if words and words != url else url

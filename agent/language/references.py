@@ -28,8 +28,8 @@ Reference = Last | Shown | Named
 
 _THING = r"(?:one|place|spot|restaurant|option|card|result|choice)"
 _LAST = rf"(?:(?:that|this|(?:the |that )?same)(?: {_THING})?|the (?:place|restaurant)|it|there)"
-# A longer number, such as 1789, is a restaurant's name.
-_NUMBER = rf"(?:[0-9]{{1,3}}|{UNIT}|ten|eleven|twelve)"
+# A longer number, such as 1789, or one such as 007, is a restaurant's name.
+_NUMBER = rf"(?:(?!0[0-9])[0-9]{{1,3}}|{UNIT}|ten|eleven|twelve)"
 _LABEL = r"(?:number|num|no\.?|shown|option|card|result)"
 _FROM_THE_END = r"(?:(?:second|next)[ -](?:to[ -])?last|last|final|bottom)"
 _POSITION = rf"(?:{_FROM_THE_END}|{ORDINAL}|top)"

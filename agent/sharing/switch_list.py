@@ -14,6 +14,7 @@ from agent.language.politeness import strip_politeness
 from agent.sharing import wording
 from agent.store import Transaction
 from agent.text import fold, shorten
+from agent.transfer.importing import Import, import_instead, open_preview
 from agent.understanding.capability import Action, Capability
 from agent.understanding.requests import Request
 from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely
@@ -25,6 +26,11 @@ _NEW = re.compile(
     r"(?i)(?:(?:start|create|make|begin) (?:a |another )?(?:new |second |separate )?"
     r"|(?:a )?new |another )"
     r"list(?: (?:called|named) (?P<name>.+?))?(?: (?:for|in) (?P<city>.+?))?[.!]?"
+)
+_WITH_PREVIEW = re.compile(
+    r"(?i)(?:put|add|save|import|move|stick) (?:all )?(?:of )?(?:those|these|them|it|that|this)"
+    r"(?: places| all)? (?:in|into|on|to|as) (?:a |their own |its own )?"
+    r"(?:new |separate |another )?(?=list)"
 )
 _SWITCH = re.compile(r"(?:switch|go back|change)(?: lists?| back)? to (?:the |my )?(.+?)( list)?")
 _SHOW = re.compile(
@@ -38,6 +44,7 @@ class StartList(Request):
     examples = ("new list for Chicago", "start a list called Brunch", "make another list")
     name: str | None = None
     city: str | None = None
+    with_open_import: bool = False
 
 
 class SwitchList(Request):
@@ -49,9 +56,12 @@ class SwitchList(Request):
 
 async def _start_rule(turn: Turn) -> Match[StartList] | None:
     words = turn.words.removeprefix("lists ") if turn.command == "lists" else turn.words
-    if not (asked := _NEW.fullmatch(strip_politeness(words))):
+    bare = strip_politeness(words)
+    if opening := _WITH_PREVIEW.match(bare):
+        bare = f"new {bare[opening.end() :]}"
+    if not (asked := _NEW.fullmatch(bare)):
         return exact(StartList(city=words)) if turn.command == "newlist" else None
-    request = StartList(name=asked["name"], city=asked["city"])
+    request = StartList(name=asked["name"], city=asked["city"], with_open_import=bool(opening))
     city_is_known = not request.city or cities_called(request.city)
     is_whole = city_is_known and len(split_clauses(request.name or "")) < 2
     return exact(request) if is_whole or turn.command else likely(request)
@@ -72,10 +82,13 @@ async def _switch_rule(turn: Turn) -> Match[SwitchList] | None:
 
 def _which_city(request: StartList) -> Reply | None:
     called = f" called {request.name}" if request.name else ""
-    return which_city(request.city, lambda city: f"new list{called} for {city}")
+    opening = "put those in a " if request.with_open_import else ""
+    return which_city(request.city, lambda city: f"{opening}new list{called} for {city}")
 
 
 async def _read_back_start(turn: Turn, request: StartList) -> str | None:
+    if request.with_open_import:
+        return "Put those places in a new list"
     if not (request.name or request.city) or _which_city(request):
         return None
     city = city_meant(request.city).name if request.city else turn.list.city
@@ -89,6 +102,9 @@ async def _read_back_switch(turn: Turn, request: SwitchList) -> str | None:
 
 async def _start(turn: Turn, request: StartList) -> None:
     name, place = request.name, request.city
+    preview = await open_preview(turn) if request.with_open_import else None
+    if preview and not (name or place):
+        name = preview.read(Import).list_name
     if not (name or place):
         return await turn.answer(wording.WHICH_CITY)
     if len(turn.visitor.memberships) >= MOST_LISTS:
@@ -100,6 +116,8 @@ async def _start(turn: Turn, request: StartList) -> None:
     name = shorten(name or city.name, NAME_CHARACTERS)
     async with turn.acting() as tx:
         if twin := next((x for x in await _own(turn, tx) if fold(x.name) == fold(name)), None):
+            if preview:
+                raise Refusal(wording.name_taken(twin))
             return await _turn_to(turn, tx, twin)
         created = await tx.lists.create(
             name, city.name, city.timezone or turn.list.timezone, turn.person
@@ -111,7 +129,10 @@ async def _start(turn: Turn, request: StartList) -> None:
             await tx.lists.admit(created.id, person.id, owner=False)
         await _point(turn, tx, created)
         is_unknown = bool(place) and city.timezone is None
-        return await turn.say(tx, wording.started(created, others, city_unknown=is_unknown))
+        await turn.say(tx, wording.started(created, others, city_unknown=is_unknown))
+        if preview:
+            await turn.say(tx, await import_instead(tx, preview, created.id, turn.person))
+    return None
 
 
 async def _lists(turn: Turn, request: SwitchList) -> None:

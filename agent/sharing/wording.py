@@ -152,3 +152,7 @@ def lists(own: Sequence[DiningList], current: DiningList) -> Reply:
             [button(f"Use {each.name}", "switch", each.id)] for each in own if each.id != current.id
         ],
     )
+
+
+def name_taken(twin: DiningList) -> str:
+    return f"You have a list called {twin.name}. Say “put those in a new list called …”."

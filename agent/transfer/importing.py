@@ -2,27 +2,33 @@
 
 import asyncio
 import re
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from agent.calls import tried_twice
-from agent.chat.approvals.proposals import Decided, ProposalKind, confirm
+from agent.chat.access.people import Person
+from agent.chat.approvals.proposals import (
+    Decided,
+    Proposal,
+    ProposalKind,
+    confirm,
+    withdraw,
+)
+from agent.chat.attachments import download
 from agent.chat.channel import Channel
-from agent.chat.events import Attachment, Message
+from agent.chat.events import Attachment
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.domain.lists import Entry, Values
 from agent.domain.pages import Facts
-from agent.domain.place_matching import PlaceIndex
-from agent.errors import Refusal, ServiceError
+from agent.errors import Refusal
 from agent.language.politeness import PLEASE, strip_politeness
-from agent.lists.changes import begin_change
+from agent.lists.changes import Change, begin_change
 from agent.store import Transaction
 from agent.text import fold, shorten
 from agent.transfer import wording
 from agent.transfer.columns import columns_for
+from agent.transfer.comparing import compare_with_list, extended_by
 from agent.transfer.file_types import FileReader, check_file, parse_pasted
-from agent.transfer.limits import LONGEST_PROSE
 from agent.transfer.pasted import looks_like_names
 from agent.transfer.records import Contents
 from agent.understanding.capability import Capability
@@ -49,26 +55,72 @@ class ImportPlaces(Request):
     """The list itself, without the words that asked for it."""
 
 
+class KnownFacts(Frozen):
+    """What the catalogue or a look-up has on a place, which is nobody's own value."""
+
+    restaurant_id: int | None = None
+    found: Facts = Facts()
+
+
 class Import(Frozen):
     source: str
     places: tuple[Values, ...]
+    known: Mapping[str, KnownFacts] = {}
+    """By name."""
+    fills_gaps: bool = False
+    """A place that is already listed gets the facts, notes and tips that it lacks."""
+
+    @property
+    def list_name(self) -> str:
+        """For a list of their own: the file's name, where they came in one."""
+        return self.source.rpartition(".")[0] or wording.NEW_LIST
 
 
-async def add_new(
-    tx: Transaction, list_id: int, person_id: int | None, offered: Import
-) -> tuple[int, int | None]:
-    """Add what is still not on the list, as one change. Gives how many, and that change."""
+async def carry_out(tx: Transaction, list_id: int, by: Person | None, offered: Import) -> Reply:
+    """Add whatever the list still lacks, as one change."""
     await tx.lists.lock(list_id)
     entries = await tx.entries.of_list(list_id)
-    new = (await asyncio.to_thread(compare_with_list, offered.places, entries)).new
-    if not new:
-        return 0, None
-    summary = wording.importing(len(new), offered.source)
-    change = await begin_change(tx, list_id, person_id, summary, anyone_may_undo=person_id is None)
-    for place in new:
-        await change.add(place)
+    compared = await asyncio.to_thread(
+        compare_with_list, offered.places, entries, fills_gaps=offered.fills_gaps
+    )
+    if not (compared.new or compared.additions):
+        return wording.ALL_THERE_BY_NOW
+    summary = wording.importing(compared, offered.source)
+    change = await begin_change(
+        tx, list_id, by.id if by else None, summary, anyone_may_undo=by is None
+    )
+    added = [await _add(change, place, offered, by) for place in compared.new]
+    extended = [await change.edit(e, extended_by(e.own, more)) for e, more in compared.additions]
     await tx.hooks.places_added(tx, list_id)
-    return len(new), change.id
+    return wording.imported(change, added, extended)
+
+
+async def _add(change: Change, place: Values, offered: Import, by: Person | None) -> Entry:
+    tx, known = change.tx, offered.known.get(place.name or "")
+    if known is None:
+        return await change.add(place)
+    ids = [known.restaurant_id] if known.restaurant_id else []
+    restaurant = next(iter(await tx.catalogue.restaurants(ids, change.list.id)), None)
+    entry = await change.add(place.but(name=None) if restaurant else place, restaurant, known.found)
+    if by:
+        await tx.hooks.entry_added(change, entry, by)
+    return entry
+
+
+async def open_preview(turn: Turn) -> Proposal:
+    """The latest import that waits for this person's yes."""
+    async with turn.store.transaction() as tx:
+        waiting = await tx.proposals.open(turn.list.id, IMPORT)
+    if not (own := [each for each in waiting if each.decider_id == turn.person.id]):
+        raise Refusal(wording.NO_PREVIEW)
+    return own[-1]
+
+
+async def import_instead(tx: Transaction, preview: Proposal, list_id: int, by: Person) -> Reply:
+    """Put a preview's places on another list, and none on the one that it was shown for."""
+    if not await withdraw(tx, preview.id, wording.PUT_ELSEWHERE):
+        raise Refusal(wording.NO_PREVIEW)
+    return await carry_out(tx, list_id, by, preview.read(Import))
 
 
 @dataclass(frozen=True)
@@ -86,7 +138,7 @@ class Importing:
 
     async def _preview(self, turn: Turn, request: ImportPlaces) -> None:
         pasted = request.pasted
-        if attachment := _attachment(turn):
+        if attachment := turn.message.attachment:
             source, contents = attachment.name, await self._read(turn, attachment)
         elif fold(pasted):
             source = wording.PASTED
@@ -99,16 +151,8 @@ class Importing:
 
     async def _read(self, turn: Turn, attachment: Attachment) -> Contents:
         check_file(attachment.name, attachment.size)
-        channel = self.channels[turn.chat.address.channel]
-        try:
-            content = await tried_twice(lambda: channel.download(attachment))
-        except ServiceError as error:
-            raise Refusal(wording.not_fetched(attachment.name, error.cause)) from error
+        content = await download(self.channels, turn, attachment)
         return await self.reader.read(content, attachment.name, columns_for(turn.list.city))
-
-
-def _attachment(turn: Turn) -> Attachment | None:
-    return turn.event.attachment if isinstance(turn.event, Message) else None
 
 
 async def _rule(turn: Turn) -> Match[ImportPlaces] | None:
@@ -116,7 +160,7 @@ async def _rule(turn: Turn) -> Match[ImportPlaces] | None:
     opening = _REQUEST.match(words)
     pasted = words[opening.end() :] if opening else turn.words
     request = ImportPlaces(pasted=pasted)
-    if turn.command or _attachment(turn):
+    if turn.command or turn.message.attachment:
         return exact(request)
     if opening:
         return exact(request) if "\n" in words or not fold(pasted) else likely(request)
@@ -131,70 +175,18 @@ async def _ask(turn: Turn, source: str, contents: Contents) -> None:
         entries = await tx.entries.of_list(turn.list.id)
     places = await asyncio.to_thread(compare_with_list, contents.places, entries)
     preview = wording.preview(source, contents, places)
+    for left_out in wording.files_left_out(turn.message.other_files):
+        preview = preview.with_line(left_out)
     async with turn.acting() as tx:
         await turn.expect(tx, None)
-        if places.new:
-            offered = Import(source=source, places=tuple(places.new))
+        if places.new or places.additions:
+            # The listed ones too, since they may yet be put in another list.
+            offered = Import(source=source, places=tuple(places.distinct))
             await confirm(tx, turn.here, IMPORT, offered, preview, list_id=turn.list.id)
         else:
             await turn.say(tx, preview)
 
 
 async def _apply(tx: Transaction, decided: Decided) -> Reply:
-    list_id = decided.proposal.list_id
-    assert list_id
-    count, change_id = await add_new(tx, list_id, decided.by.id, decided.proposal.read(Import))
-    if change_id is None:
-        return wording.ALL_THERE_BY_NOW
-    return wording.imported(count, change_id, await tx.lists.get(list_id))
-
-
-@dataclass
-class ImportPreview:
-    new: list[Values] = field(default_factory=list)
-    listed: list[Values] = field(default_factory=list)
-    repeated: list[Values] = field(default_factory=list)
-    """Said earlier in the same file."""
-
-
-def compare_with_list(places: Iterable[Values], entries: Sequence[Entry]) -> ImportPreview:
-    """Within a file only the same name, address and link is a repeat: the rest were told apart."""
-    index: PlaceIndex[int] = PlaceIndex()
-    on_the_list = set()
-    for entry in entries:
-        if not entry.sample:
-            values = entry.values
-            index.add(entry.name, Facts(address=values.address), entry.id)
-            on_the_list.add(_identity(values))
-    result = ImportPreview()
-    rows: dict[Hashable, list[Values]] = {}
-    for place in places:
-        rows.setdefault(_identity(place), []).append(place)
-    for identity, same in rows.items():
-        place = _combined(same)
-        result.repeated += same[1:]
-        known = identity in on_the_list or index.matches(
-            place.name or "", Facts(address=place.address)
-        )
-        (result.listed if known else result.new).append(place)
-    return result
-
-
-def _combined(rows: Sequence[Values]) -> Values:
-    """A repeat fills the first row's gaps, and adds its notes."""
-    if len(rows) == 1:
-        return rows[0]
-    filled = {field: value for row in reversed(rows) for field, value in row if value}
-    notes = "\n".join(dict.fromkeys(row.notes for row in rows if row.notes))
-    if len(notes) > LONGEST_PROSE:
-        notes = shorten(notes, LONGEST_PROSE)
-    return Values(**filled).but(notes=notes or None)
-
-
-def _identity(place: Values) -> Hashable:
-    name = place.name or ""
-    return (
-        fold(name) or name,
-        fold(place.address or place.neighbourhood or ""),
-        place.booking_website,
-    )
+    offered = decided.proposal.read(Import)
+    return await carry_out(tx, decided.list_id, decided.by, offered)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from agent.catalogue.extraction.addresses import is_address
 from agent.domain.cuisines import CUISINES
 from agent.language.clauses import is_request, is_sentence
 from agent.language.links import LINK as WEB_ADDRESS
@@ -32,12 +33,6 @@ _BETWEEN_NAMES = re.compile(r"[,;](?!\d{3})(?: and )?")
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]+)\]\((https?://[^\s\[\]]{1,2000})\)")
 _LINK = re.compile(rf"\({WEB_ADDRESS}\)|<{WEB_ADDRESS}>|{WEB_ADDRESS}", re.IGNORECASE)
 _REMARK = re.compile(r"\s[-–—]\s|\t")
-_STREET = re.compile(
-    r"^\d{1,6}[a-z]?,? (?:\S+ ){1,4}(?:st|street|ave|avenue|rd|road|blvd|dr|drive|pl|ln|lane|sq)\b"
-    r"|\d[a-z]?, .*?\b\d{4,5}\b|^\d{1,6}[a-z]?,? [^,]+, \w",
-    re.IGNORECASE,
-)
-_LONGEST_ADDRESS = 200
 
 
 @dataclass(frozen=True)
@@ -104,10 +99,6 @@ def looks_like_names(text: str, at_least: int) -> bool:
         and all(word[0].isupper() for name in doubtful for word in name.split())
         and len(doubtful) < len(names) / 2
     )
-
-
-def is_address(text: str) -> bool:
-    return len(text) <= _LONGEST_ADDRESS and _STREET.search(text) is not None
 
 
 def _orders(heading: str) -> bool:

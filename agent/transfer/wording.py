@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from agent.chat.replies import File, Reply, bold, reply
-from agent.domain.lists import DiningList, Values
+from agent.chat.place_refs import PlaceRef, book_button, details_button
+from agent.chat.replies import File, PlaceShown, Reply, bold, reply
+from agent.domain.lists import Entry, Values
+from agent.lists.changes import Change
 from agent.lists.undo import undo_button
 from agent.lists.wording import sheet_follows
 from agent.text import counted, listed, shorten
-from agent.transfer.importing import ImportPreview
+from agent.transfer.comparing import ImportPreview
 from agent.transfer.records import Contents, Problem
 
 NAMED = 5
@@ -15,6 +17,7 @@ BULLETS = 10
 NAME_CHARACTERS = 60
 
 PASTED = "your message"
+NEW_LIST = "New list"
 NOTHING_IMPORTED = "Nothing was imported."
 WHAT_TO_SEND = reply(
     "Send me a CSV, xlsx or KML file, a Google Takeout or Mapstr export, "
@@ -24,6 +27,8 @@ WHAT_TO_SEND = reply(
 NOTHING_TO_EXPORT = reply("Your list is empty, so there's nothing to export. Try /discover.")
 ONLY_SAMPLES = reply("Your list has only sample places, which are invented and never exported.")
 WHICH_FORMAT = "I can export for Excel or for a map: /export xlsx, csv, json, kml or geojson."
+PUT_ELSEWHERE = reply("Put in a new list instead. Nothing was added to this one.")
+NO_PREVIEW = "No import is waiting for your yes. Send the file or the names first."
 ALL_THERE_BY_NOW = reply("Those are all on your list by now, so I added nothing.")
 
 
@@ -43,11 +48,14 @@ def preview(source: str, contents: Contents, places: ImportPreview, limit: int =
     partly = [_problem(each) for each in contents.problems if not each.whole_row]
     if places.new:
         headline = f"Add {counted(len(places.new), 'new place')} from {source}?"
+    elif places.additions:
+        headline = f"Add the visits in {source} to your list?"
     else:
         headline = f"Nothing new in {source}." if contents.places else f"No places in {source}."
     return reply(
         bold(headline),
         _group("New", places.new),
+        _group("Listed, with new visits", [entry.values for entry, _ in places.additions]),
         _group("Already on your list", places.listed),
         _group("Repeated, so counted once", places.repeated),
         *bullets(f"Unreadable ({len(skipped):,}):", skipped, limit),
@@ -59,20 +67,34 @@ def preview(source: str, contents: Contents, places: ImportPreview, limit: int =
     )
 
 
-def importing(count: int, source: str) -> str:
+def importing(places: ImportPreview, source: str) -> str:
+    count = len(places.new) + len(places.additions)
     return f"importing {counted(count, 'place')} from {source}"
 
 
-def added(count: int) -> str:
-    return f"Added {counted(count, 'place')} to your list."
+def _outcome(added: Sequence[Entry], extended: Sequence[Entry]) -> str:
+    def named(entries: Sequence[Entry]) -> str:
+        return entries[0].name if len(entries) == 1 else counted(len(entries), "place")
+
+    told = [f"Added {named(added)} to your list."] if added else []
+    return " ".join([*told, f"Updated {named(extended)}."] if extended else told)
 
 
-def imported(count: int, change_id: int, dining_list: DiningList) -> Reply:
-    return reply(added(count), sheet_follows(dining_list), buttons=[[undo_button(change_id)]])
+def imported(change: Change, added: Sequence[Entry], extended: Sequence[Entry]) -> Reply:
+    entries = [*added, *extended]
+    only = PlaceRef("entry", entries[0].id) if len(entries) == 1 else None
+    shown = (PlaceShown(name=each.name, ref=str(PlaceRef("entry", each.id))) for each in entries)
+    return reply(
+        _outcome(added, extended),
+        sheet_follows(change.list),
+        buttons=[
+            [undo_button(change.id), only and details_button(only), only and book_button(only)]
+        ],
+    ).about(*(shown if len(entries) <= NAMED else ()))
 
 
-def not_fetched(file_name: str, cause: str) -> str:
-    return f"I couldn't download {file_name} ({cause}). Please send it again."
+def files_left_out(names: Sequence[str]) -> list[str]:
+    return [f"I read one file at a time, so send {some(names)} again."] if names else []
 
 
 def exported(file: File, count: int, samples: int) -> Reply:

@@ -43,6 +43,11 @@ class MessageParser:
     async def understand(self, turn: Turn, message: Message) -> Understood:
         if message.requests:
             return Understood(steps=tuple(ActStep(request=each) for each in message.requests))
+        if message.asks_first:
+            return await self._asking_first(turn, message.but(asks_first=False))
+        if receiver := next((each for each in self.skills if each.receives == message.form), None):
+            words = message.text.strip() if receiver.rule else ""
+            return await self._command(turn, receiver.name, words)
         asides = await turn.once(self._asides)
         if asides.requests:
             understood = await self._beside(asides, turn, message)
@@ -89,6 +94,14 @@ class MessageParser:
         if is_command:
             return await self._command(turn, fold(text), "")
         return await self._plain_words(replace(turn, words=text), message)
+
+    async def _asking_first(self, turn: Turn, message: Message) -> Understood:
+        understood = await self.understand(turn, message)
+        skills = {skill.name: skill for skill in self.skills}
+        acts = (each.request for each in understood.steps if isinstance(each, ActStep))
+        requests = [SkillRequest.load(skills[each.skill], each) for each in acts]
+        rest = (each for each in understood.steps if not isinstance(each, ActStep))
+        return understood.but(steps=(*rest, *await with_changes_read_back(turn, requests)))
 
     async def _plain_words(self, turn: Turn, message: Message) -> Understood:
         offered = [skill for skill in self.skills if await skill.is_offered(turn)]

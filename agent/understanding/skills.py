@@ -7,6 +7,7 @@ from enum import IntEnum, StrEnum
 from typing import Any, Generic, TypeVar
 
 from agent.chat.access.people import Standing
+from agent.chat.events import MessageForm
 from agent.chat.turn import Turn
 from agent.language.politeness import strip_politeness
 from agent.text import fold
@@ -133,6 +134,8 @@ class Skill(Generic[R]):
     """A link that sends `/start <prefix><code>` runs it with the code as its words."""
     first_look_at: Sequence[str] = ()
     """Other skills' commands that it takes where its rule is exact, as with `/add 1 and 3`."""
+    receives: MessageForm | None = None
+    """It takes every message of this form. Its rule gets any words, as after its command."""
 
     async def is_offered(self, turn: Turn) -> bool:
         if turn.visitor.standing < self.needs:

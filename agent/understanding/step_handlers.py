@@ -8,7 +8,7 @@ import structlog
 from agent.chat.access import wording as access_wording
 from agent.chat.access.people import Standing
 from agent.chat.approvals.proposals import Decided, FollowUp, ProposalKind, confirm
-from agent.chat.events import Message, StoredRequest
+from agent.chat.events import StoredRequest
 from agent.chat.inbox import enact
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
@@ -113,21 +113,15 @@ class StepHandlers:
     async def _follow_up(
         self, turn: Turn, requests: Sequence[StoredRequest], otherwise: str | None
     ) -> FollowUp:
-        assert isinstance(turn.event, Message)
         lists = [(await self._on_its_list(turn, each)).visitor.list for each in requests]
         here = tuple(
             each.but(list_id=its_list.id if its_list else turn.chat.list_id)
             for each, its_list in zip(requests, lists, strict=True)
         )
-        later = turn.event.but(key=f"{turn.event.key}:then", text="", requests=here)
-        return FollowUp(message=later, otherwise=otherwise)
+        return follow_up_of(turn, here, otherwise)
 
     async def _suggest(self, turn: Turn, step: SuggestStep) -> None:
-        payload, question = ReadBack(changes=step.changes), wording.read_back(step.changes)
-        follow_up = await self._follow_up(turn, step.requests, None)
-        async with turn.acting() as tx:
-            asked = await confirm(tx, turn.here, READ_BACK.name, payload, question, list_id=None)
-            await tx.proposals.follow_with(asked.id, follow_up)
+        await ask_first(turn, step.changes, await self._follow_up(turn, step.requests, None))
 
     async def _wait(self, turn: Turn, step: WaitStep) -> None:
         summaries = [self._loaded(each).request.summary() for each in step.requests]
@@ -149,6 +143,21 @@ class StepHandlers:
         examples = [each for skill in owners for each in skill.request.examples]
         guesses = [each for each in guesses if each not in owners]
         await turn.answer(wording.clarification(step, guesses, turn.visitor.standing, examples))
+
+
+def follow_up_of(
+    turn: Turn, requests: tuple[StoredRequest, ...], otherwise: str | None = None
+) -> FollowUp:
+    later = turn.message.but(key=f"{turn.event.key}:then", text="", requests=requests)
+    return FollowUp(message=later, otherwise=otherwise)
+
+
+async def ask_first(turn: Turn, changes: tuple[str, ...], follow_up: FollowUp) -> None:
+    """Read the changes back, and leave the requests that make them to follow a yes."""
+    payload, question = ReadBack(changes=changes), wording.read_back(changes)
+    async with turn.acting() as tx:
+        asked = await confirm(tx, turn.here, READ_BACK.name, payload, question, list_id=None)
+        await tx.proposals.follow_with(asked.id, follow_up)
 
 
 async def turn_away(turn: Turn) -> None:

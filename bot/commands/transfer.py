@@ -53,7 +53,8 @@ def import_file(
     from agent.text import clean
     from agent.transfer import wording
     from agent.transfer.columns import columns_for
-    from agent.transfer.importing import Import, add_new, compare_with_list
+    from agent.transfer.comparing import compare_with_list
+    from agent.transfer.importing import Import, carry_out
 
     name = clean(file.name)
     content = _read(file, name)
@@ -67,7 +68,9 @@ def import_file(
         _print(wording.preview(name, contents, places, limit=len(contents.problems)).text + "\n")
         if not contents.places:
             raise Refusal(wording.NOTHING_IMPORTED)
-        return Import(source=name, places=tuple(places.new))
+        return Import(
+            source=name, places=tuple(places.distinct if places.new or places.additions else ())
+        )
 
     async def run(parts: "Parts") -> None:
         offered = await previewed(parts)
@@ -76,8 +79,8 @@ def import_file(
         if not (yes or _agrees()):
             raise Refusal(f"{wording.NOTHING_IMPORTED} Answer yes, or pass --yes.")
         async with parts.store.transaction() as tx:
-            count, _ = await add_new(tx, (await tx.lists.home()).id, None, offered)
-        _print(wording.added(count) + "\n")
+            done = await carry_out(tx, (await tx.lists.home()).id, None, offered)
+        _print(done.text + "\n")
 
     run_once(run)
 

@@ -1,18 +1,15 @@
-"""Wires import and export, and the Google Sheet sync where there is a key for it."""
+"""Wires the Google Sheet sync, where there is a key for it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from adapters.file_reader import ProcessFileReader
 from adapters.postgres.jobs import TERMINAL
 from agent.errors import DatabaseFault
 from agent.sheets.capability import WITHOUT_GOOGLE, with_google
 from agent.sheets.linking import Linking
 from agent.sheets.spreadsheets import Spreadsheets
 from agent.sheets.sync import SheetSync
-from agent.transfer import exporting
-from agent.transfer.importing import Importing
 from agent.understanding.capability import Capability
 from bot.parts import Parts
 
@@ -20,15 +17,14 @@ CHECK_SECONDS = 60
 
 
 async def capability(parts: Parts) -> Capability:
-    transfer = [Importing(parts.channels, ProcessFileReader()).capability, exporting.CAPABILITY]
     sync = await parts.shared(sheet_sync)
     if sync is None:
-        return Capability.joined([WITHOUT_GOOGLE, *transfer])
+        return WITHOUT_GOOGLE
     linking = Linking(sync, parts.settings.google_sheet_id)
     await linking.configure()
     if parts.role == TERMINAL:
         parts.exits.callback(asyncio.create_task(_keep_checking(sync)).cancel)
-    return Capability.joined([with_google(linking), *transfer])
+    return with_google(linking)
 
 
 async def spreadsheets(parts: Parts) -> Spreadsheets | None:

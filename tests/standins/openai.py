@@ -24,6 +24,7 @@ KEY = "sk-stand-in-0123456789abcdef"
 MODEL = "gpt-6.1-terra"
 REFUSAL, CUT_OFF = object(), object()
 CHARACTERS_PER_TOKEN = 4
+SOUND_FORMATS = (".flac", ".m4a", ".mp3", ".mp4", ".mpeg", ".mpga", ".ogg", ".wav", ".webm")
 EFFORTS = (None, "none", "low", "medium", "high", "xhigh", "max")
 NOT_UPSCALE = re.compile(r"\b(bakery|chain|fast[- ]casual|counter[- ]service)\b", re.IGNORECASE)
 
@@ -76,8 +77,10 @@ class OpenAI(StandIn):
         super().__init__()
         self.delay = delay
         self.tokens_per_second = tokens_per_second
-        self.models = {MODEL: None, "gpt-5-mini": "2026-12-11"}
+        self.models = {MODEL: None, "gpt-transcribe": None, "gpt-5-mini": "2026-12-11"}
         """Each model's shutdown date."""
+        self.hears = ""
+        """What every recording says."""
         self.has_credit = True
         self.reasons = True
         """Unset, it refuses `reasoning_effort`, as Ollama does for a plain model."""
@@ -108,6 +111,7 @@ class OpenAI(StandIn):
     def routes(self):
         return [
             web.post("/v1/chat/completions", self._complete),
+            web.post("/v1/audio/transcriptions", self._transcribe),
             web.get("/v1/models/{name}", self._describe),
         ]
 
@@ -123,6 +127,17 @@ class OpenAI(StandIn):
         if (refusal := self._unadmitted(request, name)) is not None:
             return refusal
         return web.json_response(model | {"shutdown_date": self.models[name]})
+
+    async def _transcribe(self, request):
+        form = await request.post()
+        sound = {"name": form["file"].filename, "content": form["file"].file.read()}
+        await self.arrive("transcription", sound | {"keywords": form.getall("keywords[]", [])})
+        if (refusal := self._unadmitted(request, form["model"])) is not None:
+            return refusal
+        if not sound["name"].endswith(SOUND_FORMATS):
+            return self.failure(400, "Invalid file format.")
+        await self.open.wait()
+        return web.json_response({"text": self.hears})
 
     async def _complete(self, request):
         body = await request.json()

@@ -1,6 +1,7 @@
 """A strict Slack on loopback, and what its users can do there."""
 
 import re
+from functools import cached_property
 from html import escape
 
 from tests.standins.platform import Shown
@@ -15,6 +16,10 @@ class Slack(Delivery):
     """`Slack()` speaks Socket Mode, and `Slack("http", port)` signed HTTP."""
 
     name = "slack"
+
+    @cached_property
+    def _said(self) -> dict[str, dict]:
+        return {}
 
     def settings(self, allowed=()):
         socket = {"slack_app_token": APP_TOKEN}
@@ -35,7 +40,18 @@ class Slack(Delivery):
         return room
 
     async def say(
-        self, text, *, user, name="Ana", room=None, reply_to=None, file=None, location=None
+        self,
+        text,
+        *,
+        user,
+        name="Ana",
+        room=None,
+        reply_to=None,
+        file=None,
+        location=None,
+        picture=None,
+        voice=None,
+        forward=None,
     ):
         if location:
             raise NotImplementedError("Slack cannot share a location")
@@ -44,8 +60,20 @@ class Slack(Delivery):
         room = room or own_room
         if text.startswith("/") and not (file or reply_to):
             return await self.command(text[1:], user=user, room=room)
-        text = re.sub(r"https?://\S+", r"<\g<0>>", escape(text, quote=False))
-        details = {}
+        text, details, about = _marked_up(text), {}, {}
+        if forward:
+            shared = {"is_share": True, "is_msg_unfurl": True, "author_id": "U00000077"}
+            words = {"author_name": forward[0], "text": _marked_up(forward[1])}
+            details["attachments"] = [shared | words]
+        if picture:
+            file, about = ("image.png", picture), {"mimetype": "image/png"}
+        if voice:
+            file = "audio_message.m4a", voice[0]
+            about = {
+                "mimetype": "audio/mp4",
+                "subtype": "slack_audio",
+                "duration_ms": voice[1] * 1000,
+            }
         if reply_to:
             parent = reply_to.thread or reply_to.id
             author = BOT_USER if (room, parent) in self._messages else user
@@ -53,7 +81,7 @@ class Slack(Delivery):
         if file:
             url = f"{self.url}/files/{self._keep(file)}"
             details["files"] = [
-                {"name": file[0], "size": len(file[1]), "url_private_download": url}
+                {"name": file[0], "size": len(file[1]), "url_private_download": url, **about}
             ]
         if room != own_room:
             text = f"<@{BOT_USER}> {text}"
@@ -65,11 +93,26 @@ class Slack(Delivery):
         """Send a message as Slack has marked it up. The bot hears it only if it is addressed."""
         event = {"user": user, "channel": room, "text": markup, "ts": self._timestamp(), **details}
         key = f"{room}:{event['ts']}"
+        self._said[key] = event
         if room.startswith("D"):
             return await self._event("message.im", event | {"channel_type": "im"}, key)
         if f"<@{BOT_USER}" in markup and self._joined[room]:
             return await self._event("app_mention", event, key)
         return None
+
+    async def edit(self, key: str, text: str) -> str:
+        """The person corrects what they said. A mention is simply delivered again."""
+        before, moment = self._said[key], self._timestamp()
+        after = before | {
+            "text": _marked_up(text),
+            "edited": {"user": before["user"], "ts": moment},
+        }
+        if not before["channel"].startswith("D"):
+            after["text"] = f"<@{BOT_USER}> {after['text']}"
+            return await self._event("app_mention", after, f"{key}:{moment}")
+        change = {"subtype": "message_changed", "channel": after.pop("channel"), "ts": moment}
+        messages = {"message": after, "previous_message": before, "channel_type": "im"}
+        return await self._event("message.im", change | messages, f"{key}:{moment}")
 
     async def command(self, words: str, *, user: str, room: str) -> str:
         """Type `/restaurants words`, which reaches the bot from any room."""
@@ -136,5 +179,14 @@ class Slack(Delivery):
             "event_id": f"Ev{self._timestamp()}",
             "event": {"type": subscription.partition(".")[0], **event},
         }
-        request = Request("events_api", payload, event["user"])
+        request = Request("events_api", payload, event.get("user"))
         return await self.deliver(key or payload["event_id"], request)
+
+
+def _marked_up(text: str) -> str:
+    """`[words](https://…)` puts a link behind words."""
+
+    def link(found: re.Match) -> str:
+        return f"<{found[2]}|{found[1]}>" if found[1] else f"<{found[0]}>"
+
+    return re.sub(r"\[([^\]]+)\]\((https?://[^)]+)\)|https?://\S+", link, escape(text, quote=False))

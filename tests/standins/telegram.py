@@ -72,17 +72,34 @@ class Telegram(BotApi):
         file=None,
         location=None,
         topic=None,
+        picture=None,
+        voice=None,
+        forward=None,
+        **fields,
     ) -> str | None:
-        """Send exactly `text`, which may be chatter. Privacy mode may keep it from the bot."""
+        """Send exactly `text`, which may be chatter. Privacy mode may keep it from the bot.
+
+        `voice` is a recording and its seconds, and `forward` an author and their words. `fields`
+        are the Bot API's own, such as `venue`. `[words](https://…)` puts a link behind words.
+        """
+        if forward:
+            origin = {"type": "user", "date": 1, "sender_user": _user("77", forward[0])}
+            text, fields["forward_origin"] = forward[1], origin
+        text, entities = _with_entities(text)
         if room in (None, user):
             room = self.private_room(user)
         where = self._rooms[room]
         if file:
-            content = {"document": self._keep(file)} | ({"caption": text} if text else {})
+            fields["document"] = self._keep(file)
+        elif picture:
+            sizes = zip((90, 1280), (b"thumbnail", picture), strict=True)
+            fields["photo"] = [self._unnamed(data, width=side, height=side) for side, data in sizes]
+        elif voice:
+            fields["voice"] = self._unnamed(voice[0], duration=voice[1], mime_type="audio/ogg")
         elif location:
-            content = {"location": {"latitude": location[0], "longitude": location[1]}}
-        else:
-            content = {"text": text}
+            fields["location"] = {"latitude": location[0], "longitude": location[1]}
+        words = ("caption", "caption_entities") if file or picture else ("text", "entities")
+        content = fields | {k: v for k, v in zip(words, (text, entities), strict=True) if v}
         if reply_to:
             content["reply_to_message"] = self._message(reply_to)
             topic = reply_to.thread
@@ -104,10 +121,15 @@ class Telegram(BotApi):
         self.spinning.add(query["id"])
         return self.deliver(callback_query=query)
 
-    def edit(self, key: str, text: str) -> None:
+    async def edit(self, key: str, text: str) -> str:
         """The person corrects what they said."""
         edited = self.updates[key]["message"] | {"text": text, "edit_date": int(time.time())}
-        self.deliver(edited_message=edited)
+        return self.deliver(edited_message=edited)
+
+    def _unnamed(self, content: bytes, **fields) -> dict:
+        kept = self._keep(("", content))
+        del kept["file_name"]
+        return kept | fields
 
     def delete(self, shown: Shown) -> None:
         self._rooms[shown.room].messages[_number(shown)] = {}
@@ -156,6 +178,15 @@ class Telegram(BotApi):
         inaccessible = {"chat": room.chat, "message_id": number, "date": 0}
         message = room.messages[number] or inaccessible
         return {name: value for name, value in message.items() if name != "reply_to_message"}
+
+
+def _with_entities(text: str) -> tuple[str, list[dict]]:
+    entities = []
+    while link := re.search(r"\[([^\]]+)\]\((https?://[^)]+)\)", text):
+        offset, length = (len(s.encode("utf-16-le")) // 2 for s in (text[: link.start()], link[1]))
+        entities.append({"type": "text_link", "offset": offset, "length": length, "url": link[2]})
+        text = text[: link.start()] + link[1] + text[link.end() :]
+    return text, entities
 
 
 def _gets_command(room: Room, text: str) -> bool:

@@ -112,6 +112,9 @@ class ProposalKind:
 
 
 class Proposals(Protocol):
+    message_key: str | None
+    """The message that this transaction answers, noted on each proposal that it adds."""
+
     async def add(
         self,
         kind: str,
@@ -131,6 +134,9 @@ class Proposals(Protocol):
         """Give it a follow-up, which is too late if what this returns is already decided."""
 
     async def open(self, list_id: int, kind: str) -> list[Proposal]: ...
+
+    async def asked_after(self, message_key: str, decider_id: int) -> list[int]:
+        """The open read-backs that a person's message led to."""
 
     async def any_open(self, proposal_ids: Sequence[int]) -> bool: ...
 
@@ -192,10 +198,11 @@ async def confirm(
     return proposal
 
 
-async def withdraw(tx: Transaction, proposal_id: int, instead: Reply) -> None:
+async def withdraw(tx: Transaction, proposal_id: int, instead: Reply) -> bool:
     """Close a proposal that events have overtaken, unless someone has already decided it."""
     if proposal := await tx.proposals.claim(proposal_id, "withdrawn", None):
         await tx.outbox.revise(proposal.subject, proposal.closed_as(instead))
+    return proposal is not None
 
 
 async def decide_later(tx: Transaction, choice: Choice, where: Recipient) -> None:

@@ -1,5 +1,6 @@
 """Reads an answer to the cards, or to a search's numbered results, without a model."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from agent.chat.turn import Turn
@@ -88,6 +89,8 @@ def _of_cards(turn: Turn, screen: VisibleCards, places: PlaceResolver) -> Match[
     if not decides and (numbers_are_elsewhere or (turn.awaited and not screen.is_nearby)):
         return None
     numbers = [*choice.add, *choice.skip, *choice.details]
+    if turn.command == "add" and not screen.cards and re.fullmatch(r"add \d{2,}", turn.words):
+        return None  # With no card to mean, "/add 007" names a place.
     if missing := tuple(number for number in numbers if number not in screen.cards):
         return exact(AnswerCards(missing=missing))
     if not numbers:

@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from agent.errors import Refusal
+from agent.language.links import find_links
 from agent.language.politeness import SIGN_OFF
 from agent.language.prices import parse_band
 from agent.lists.field_parsing import Unreadable, parse_rank
@@ -113,6 +114,8 @@ def _price(text: str) -> str:
 
 def _link(text: str) -> str:
     link = f"https://{text}" if _BARE_LINK.fullmatch(text) else text
+    if len(behind_words := find_links(text)) == 1 and text.endswith(f" ({behind_words[0]})"):
+        link = behind_words[0]
     if not is_web_address(link) or len(link) > LONGEST_LINK:
         raise _unfit(text, "a link", "Paste a web address, starting with https://.")
     return link

@@ -34,6 +34,8 @@ def choices_for(
     if edit.is_about_it and earlier:
         return TargetChoices([earlier[-1].place], sure=True)
     resolved = places.resolve("them" if fold(edit.name) in _PLURAL else edit.name or "it")
+    if edit.deed == "add" and edit.name.isdigit() and not (resolved.matches or places.numbered):
+        return TargetChoices([EditTarget.typed_as(edit.name)], sure=True)
     if resolved.name is None:
         return _pointed_at(edit, resolved.matches)
     if edit.deed != "add" and not (edit.may_add_its_place and places.is_name(edit.name)):

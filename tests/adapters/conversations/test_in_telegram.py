@@ -31,11 +31,11 @@ async def test_a_group_works_by_commands_replies_and_buttons(group):
     assert await group.listed() == ["Juniper", "Alder"]
 
 
-async def test_chatter_and_edits_are_not_even_stored(bot, platform, chat):
+async def test_chatter_is_not_even_stored(bot, platform, chat):
     room = chat.in_group().room
     await platform.post("find new restaurants", user=chat.user, room=room)
     key = await platform.say("/help", user=chat.user, room=room)
-    platform.edit(key, "/help@TableScoutBot me")
+    await platform.post("", user=chat.user, room=room, forward=("Sam", "/list@TableScoutBot"))
     await platform.until(lambda: not platform.unconfirmed)
     await bot.settled()
     assert [row["key"] for row in await bot.parts.pool.fetch("SELECT key FROM inbox")] == [key]

@@ -44,13 +44,17 @@ async def test_the_slash_command_carries_commands_and_plain_words(slack, inbox, 
 async def test_a_message_loses_slacks_markup(slack, inbox, ana):
     typed = {
         "add <https://example.com/a?b=1&amp;c=2>": "add https://example.com/a?b=1&c=2",
-        "add <https://example.com/a|this review>": "add https://example.com/a",
+        "add <https://example.com/a|this review>": "add this review (https://example.com/a)",
         "add <http://juniper.bar|juniper.bar>": "add juniper.bar",
         "<mailto:a@example.com|a@example.com> <tel:2025550100|202 555 0100>": (
             "a@example.com 202 555 0100"
         ),
         f"<@{BOT_USER}>: &amp;lt; in <#C1|food> <!here>": "&lt; in #food @here",
-        ":+1::skin-tone-3:": "👍",
+        ":+1::skin-tone-3:": "👍🏼",
+        "add *Tern* and _*Old Oak*_, not ~Fig~": "add Tern and Old Oak, not Fig",
+        "*<https://a.example/x_y_|Tern>* `_a_` ```*c*```": "Tern (https://a.example/x_y_) _a_ *c*",
+        "&gt; Tern :star::star: :no_such_emoji: at 7:30:00": "Tern ⭐⭐ :no_such_emoji: at 7:30:00",
+        "5* and 4*, **** snake_case_name 2 * 3 * 4": "5* and 4*, **** snake_case_name 2 * 3 * 4",
         "`/restaurants list 2`": "/list 2",
         f"<@{BOT_USER}>": "/help",
     }
@@ -91,10 +95,11 @@ async def test_a_tap_names_its_card_and_a_link_is_only_acknowledged(slack, chann
     assert not slack.unacknowledged
 
 
-async def test_edits_bots_and_other_companies_are_not_heard(slack, channel, inbox, ana):
+async def test_link_previews_bots_and_other_companies_are_not_heard(slack, channel, inbox, ana):
     room, mention = slack.group("dinner"), f"<@{BOT_USER}> /list"
-    await slack.post("", user=ana, room=slack.private_room(ana), subtype="message_changed")
-    await slack.post(mention, user=ana, room=room, edited={"user": ana})
+    said = {"text": "/list", "user": ana, "ts": "1.0"}
+    same = {"message": said, "previous_message": said}
+    await slack.post("", user=ana, room=slack.private_room(ana), subtype="message_changed", **same)
     await slack.post(mention, user=ana, room=room, bot_id="B0OTHER")
     await slack.post(mention, user=ana, room=room, user_team="T0OTHER")
     await slack.tap(await card_in(room, slack, channel), "Add", user=ana, team="T0OTHER")

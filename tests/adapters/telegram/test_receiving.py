@@ -100,12 +100,14 @@ async def test_a_revoked_token_stops_the_listener(telegram, channel):
         await channel.listen(None, MENU)
 
 
-async def test_an_unreadable_update_or_an_edit_holds_nothing_up(telegram, channel, ana):
+async def test_an_unreadable_update_holds_nothing_up_and_an_edit_is_marked(telegram, channel, ana):
     telegram.deliver(message={"chat": 7})
-    telegram.edit(await telegram.say("/add Juniper", user=ana), "/add Juniper & Ash")
+    await telegram.edit(await telegram.say("/add Juniper", user=ana), "/add Juniper & Ash")
     await telegram.say("next", user=ana)
     async with listening(channel) as inbox:
-        assert [(await inbox.next()).text for _ in range(2)] == ["/add Juniper", "next"]
+        said, edit, later = [await inbox.next() for _ in range(3)]
+    assert (said.form, edit.form, later.text) == ("words", "edit", "next")
+    assert (edit.message_id, edit.text) == (said.message_id, "/add Juniper & Ash")
 
 
 async def test_a_tap_on_a_message_too_old_to_fetch_still_arrives(telegram, channel, inbox, ana):

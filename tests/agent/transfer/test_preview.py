@@ -2,8 +2,8 @@ import pytest
 
 from agent.domain.lists import Entry, Values
 from agent.transfer.columns import columns_for
+from agent.transfer.comparing import compare_with_list
 from agent.transfer.file_types import read_file
-from agent.transfer.importing import compare_with_list
 from agent.transfer.pasted import looks_like_names
 from tests.data import shared
 

@@ -1,0 +1,1 @@
+"""Saving places from a link, a pin, a forwarded message or a picture."""
