@@ -31,6 +31,10 @@ _SPELLINGS = {word: f"{number}th" for number, word in enumerate(_ORDINALS.split(
 _STREET = re.compile(
     r"(?<!\d)(\d{1,9})[a-z]? (?:\d+ (?!st|ave)){0,6}(?:([nsew]) (?!st\b|street\b))?(\w+)"
 )
+# "Via dell’Olmo 22", which "Suite 200, 12 Mill St" is not.
+_NUMBER_LAST = re.compile(
+    r"(?!(?i:suite|ste|unit|shop|level|floor|pier)\b)([^\d,]{2,60}),? (\d{1,4})[a-z]?(?:,|$)"
+)
 _QUADRANT = re.compile(r"\b[ns][ew]\b")
 _POSTCODE = re.compile(r"(?<=\D )\d{5}\b")
 
@@ -49,6 +53,8 @@ def address_words(address: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def parse_street_address(address: str | None) -> StreetAddress | None:
+    if number_last := _NUMBER_LAST.match(address or ""):
+        return StreetAddress(int(number_last[2]), fold(number_last[1]).rpartition(" ")[2], None)
     if (street := _STREET.search(text := " ".join(address_words(address or "")))) is None:
         return None
     quadrant = _QUADRANT.search(text)

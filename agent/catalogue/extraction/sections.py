@@ -135,7 +135,7 @@ def _confirming_urls(opening: Line, lines: Sequence[Line]) -> list[str]:
 def _ends(line: Line, mark: Mark) -> bool:
     if line.level:
         is_a_part = states_facts([line]) or (line.is_link and line.text.lower() == "website")
-        return line.level <= mark and not is_a_part
+        return (line.level <= mark or links_to_its_place(line)) and not is_a_part
     is_a_label = is_group_label(line.text) or is_boilerplate(line.text)
     return (is_a_label and line.bold == (line.text,)) or (is_footer(line) and not line.images)
 
@@ -167,7 +167,8 @@ def _without_the_footer(sections: list[Section]) -> list[Section]:
     if len(sections) < 2:
         return sections
     *others, last = sections
-    lines = last.lines[: 2 + max(len(each.lines) for each in others) * 3 // 2]
+    lengths = sorted(len(each.lines) for each in others)
+    lines = last.lines[: 2 + lengths[len(lengths) * 9 // 10] * 3 // 2]
     if len(others) > 1 and not any(has_address(line) for each in others for line in each.lines):
         first_text = next((at for at, line in enumerate(lines) if is_text(line)), 0)
         ends = (at for at, line in enumerate(lines) if at > first_text and has_address(line))

@@ -23,10 +23,11 @@ nothing in them. Point to the restaurants that the page is about. A restaurant i
 where people go to eat or drink: a café, bar, bakery, brewery or stall too.
 about: "restaurants" if the page lists, reviews or reports on any, else "something else".
 places: each one that these lines list, review or report on, in order, and one for each branch \
-that has its own entry. Leave out menus, teasers, related or nearby places, other businesses, and \
-places named in passing, such as a sister restaurant, a chef's former job or one cut from the list.
-name: exactly as the page spells it, without rank, town or description. It may be in the \
-title alone.
+that has its own entry. Leave out navigation, teasers, related or nearby places, other businesses, \
+and places named in passing, such as a sister restaurant, a chef's former job or one cut from the \
+list. A review of one place gives that one, under the name that the title uses.
+name: exactly as the page spells it, without rank, town or description. It may be in the title \
+alone.
 lines: the runs of lines that are this place's own: its name, its text and its facts. Where you \
 cannot tell whose a line is, give it to no one.
 status: "recommended" if it is listed or reviewed; "announced" if it is only reported as new or \

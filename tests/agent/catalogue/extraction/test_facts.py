@@ -2,6 +2,8 @@
 
 import pytest
 
+from agent.domain.address_matching import at_one_spot
+from agent.domain.pages import Facts
 from tests.agent.catalogue.invented import PROSE, read
 
 
@@ -134,3 +136,14 @@ def test_closures_in_running_prose_are_found_with_their_sentences():
         ("Marrow", said[3], True),
     ]
     assert entries[0].facts.address == "14 Elm Street"
+
+
+def test_a_street_whose_number_comes_last_is_matched_by_both():
+    here = Facts(address="Via dell’Olmo 22, 41121 Modena")
+    assert at_one_spot(here, Facts(address="Via dell'Olmo, 22, Centro"))
+    assert at_one_spot(here, Facts(address="Via Nuova 22, 41121 Modena")) is False
+
+
+def test_another_places_heading_ends_an_entry_at_any_level():
+    teaser = "#### [Wren](https://paper.example/venues/wren)\n\nFrench · $$$$"
+    assert entry_with(f"14 Elm St\n\n{PROSE}\n\n{teaser}").facts.cuisine is None
