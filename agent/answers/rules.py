@@ -84,7 +84,7 @@ _CARD_NUMBER = re.compile(r"(?<![\w:/])\d\d?(?![\w:/])")
 _ANY_PLACE = re.compile(
     r"\b(?:(?:some|any|no)(?:thing|where)|places|restaurants|spots|else|similar|nearby"
     r"|(?:an?|any|best|nearest|closest)(?: \w+){0,2} (?:place|restaurant|spot))\b"
-    r"|\b(?:like|near|around|by|next to|close to) ¤"
+    r"|\b(?:like|near|a?round|by|next to|close to) ¤"
 )
 _A_SEARCH = re.compile(r"(?:whats?(?: is)?|any) (?:open|cheap\w*|good)\b|where (?:should|to|do)\b")
 _TOLD_BY = re.compile(

@@ -29,6 +29,7 @@ _SHOWN = re.compile(
 _THE_LIST = re.compile(
     r"(?:all (?:of )?)?(?:(?:my|our|the) )?(?:whole |full )?list(?: (?P<after>.+))?"
     r"|(?:all (?:of )?)?(?:my|our) (?:(?P<before>.+) )?(?:places|restaurants|spots)|everything"
+    r"|(?:the |all the )?(?:ones|places|restaurants|spots) (?P<history>(?:we|i)\b.+)"
 )
 
 
@@ -60,7 +61,7 @@ async def _request_for(turn: Turn, what: str) -> Match[ShowMap]:
     if turn.command and (search_id := parse_id(what.removeprefix("search "))) and " " in what:
         return exact(ShowMap(search_id=search_id))
     if of_the_list := _THE_LIST.fullmatch(what):
-        only = of_the_list["after"] or of_the_list["before"] or ""
+        only = of_the_list["after"] or of_the_list["before"] or of_the_list["history"] or ""
         is_sure = turn.command or not only
         return (exact if is_sure else likely)(ShowMap(whole_list=True, only=only))
     places = await places_for(turn)

@@ -47,9 +47,12 @@ def legend(
     unplaced = [named[number] for number, place in places.items() if not place.facts.point]
     file = File(name="map.png", content=picture, picture=True) if picture else None
     said = reply(*notes, *placed, *_unplaced(unplaced, after_others=bool(placed)), file=file)
-    return said.about(
-        *(PlaceShown(name=e.name, ref=str(e.ref), number=number) for number, e in places.items())
+    # One place alone is "it", and must not take a card's number from it.
+    shown = (
+        PlaceShown(name=e.name, ref=str(e.ref), number=n if len(places) > 1 else None)
+        for n, e in places.items()
     )
+    return said.about(*shown)
 
 
 def _linked(number: int, place: SearchablePlace, city: str) -> Span:

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from agent.catalogue.map_data.mapped_places import OFFERS
 from agent.search.arrays import Numbers
 from agent.search.documents import MOST_SENTENCES
 from agent.search.embeddings import similarity
@@ -39,7 +40,8 @@ def reasons_for(
         meaning = None  # It is the example's, and would pick the sentence that is most like it.
     described = (query.topic or query.like) and not query.name
     best = best_sentence(place, query, meaning, vectors) if described else None
-    usual = None if evidence else place.quote or next(place.sentences(), None)
+    telling = (each for each in place.sentences() if each.text not in OFFERS.values())
+    usual = None if evidence else place.quote or next(telling, None)
     passages = list(dict.fromkeys(filter(None, [best or usual, *evidence])))
     spared = query.features if query.may_lack_features else []
     lacking = [group for group in spared if not any(evidence_for(need, place) for need in group)]

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from agent.chat.events import Message
 from agent.chat.turn import Turn
+from agent.domain.name_matching import find_named, likely_if
 from agent.errors import Refusal
 from agent.language.clauses import is_question
 from agent.language.negation import DO_NOT, is_negated
@@ -38,7 +39,7 @@ from agent.text import fold
 from agent.understanding.examples import is_everyday_word
 from agent.understanding.mentions import mentions_in
 from agent.understanding.place_resolver import places_for
-from agent.understanding.skills import Certainty, Match, exact, likely, likely_if
+from agent.understanding.skills import Certainty, Match, exact, likely, loose
 
 FEW_WORDS = 2
 LONGEST_BARE_FILTER = 5
@@ -190,6 +191,9 @@ class _Parser:
             just_searched = turn.awaited == REFINE
             certainty = SearchEvidence(text, alone, scope.areas, changes, just_searched).certainty
             certainty = certainty or await self._by_the_write_ups(scope, text, alone)
+            is_bare = not certainty and alone.words == fold(text)
+            if is_bare and await _names_a_mapped_place(turn, text):
+                return loose(SearchRequest(filters=SearchQuery(name=alone.words)))
         wish = wish.but(company=companions_in(text) or wish.company)
         if certainty and not self.commanded:
             wish = await _without_chatter(self.finder, scope, wish)
@@ -350,6 +354,10 @@ async def _without_chatter(finder: Finder, scope: SearchScope, query: SearchQuer
     if query.without(rare) == SearchQuery() or await finder.can_follow(scope, query.words):
         return query
     return query.without(rare).but(ignored=(*query.ignored, " ".join(rare)))
+
+
+async def _names_a_mapped_place(turn: Turn, text: str) -> bool:
+    return bool(find_named(text, (await places_for(turn)).mapped, lambda each: each.name).matches)
 
 
 def _plain(text: str) -> str:

@@ -35,6 +35,7 @@ CREATE TABLE mapped_places (
 );
 CREATE INDEX ON mapped_places USING gin (name_keys) WITH (fastupdate = off);
 CREATE INDEX ON mapped_places USING gin (words) WITH (fastupdate = off);
+CREATE INDEX ON mapped_places USING gin (tags) WITH (fastupdate = off);
 CREATE INDEX ON mapped_places USING gist (spot);
 CREATE INDEX ON mapped_places (city, (place ->> 'house_number'));
 

@@ -29,6 +29,8 @@ from agent.text import fold
 SAME_BLOCK_KM = 0.2
 IN_THE_NEIGHBOURHOOD_KM = 1.2
 FAR_FROM_THE_NEIGHBOURHOOD_KM = 3
+PLAINLY_FURTHER = 4
+"""Times as far from a pin, which may itself be tens of metres out."""
 MAPPED_TWICE_KM = 0.015
 """A place is sometimes mapped both as a point and as its building."""
 
@@ -69,12 +71,16 @@ class _Candidate(NamedTuple):
     place: MappedPlace
     likeness: Likeness
     whereabouts: Whereabouts
+    km: float
+    """From our place's position; 0 if it has none."""
 
 
 def joined(ours: OurPlace, shortlist: Mapping[int, MappedPlace]) -> int | None:
     """Where it is picks among the branches; its name alone will do only if there are none."""
     alike = [
-        _Candidate(place_id, place, how_alike, _whereabouts(ours, place))
+        _Candidate(
+            place_id, place, how_alike, _whereabouts(ours, place), _km(ours.facts, place) or 0
+        )
         for place_id, place in shortlist.items()
         if (how_alike := likeness(ours.names, names_of(place, ours.city)))
     ]
@@ -100,7 +106,7 @@ def _least_for(how_alike: Likeness) -> Whereabouts:
 
 def _is_a_rival(other: _Candidate, best: _Candidate, ours: OurPlace) -> bool:
     """Even the very name is in doubt beside a longer one: "Tern" and "Cafe Tern" next door."""
-    if best.whereabouts > Whereabouts.UNKNOWN and other.whereabouts < best.whereabouts:
+    if _is_plainly_further(other, best, ours.facts):
         return False
     if other.likeness >= best.likeness or best.likeness <= Likeness.MISSPELT:
         return True
@@ -108,9 +114,15 @@ def _is_a_rival(other: _Candidate, best: _Candidate, ours: OurPlace) -> bool:
     return is_longer and other.likeness >= Likeness.SHORTENED
 
 
-def _merit(candidate: _Candidate) -> tuple[bool, Likeness, Whereabouts]:
+def _is_plainly_further(other: _Candidate, best: _Candidate, facts: Facts) -> bool:
+    if facts.point and not facts.address and other.whereabouts >= Whereabouts.SAME_BLOCK:
+        return other.km > PLAINLY_FURTHER * best.km
+    return Whereabouts.UNKNOWN < best.whereabouts > other.whereabouts
+
+
+def _merit(candidate: _Candidate) -> tuple[bool, Likeness, Whereabouts, float]:
     is_close = candidate.whereabouts >= Whereabouts.SAME_BLOCK
-    return is_close, candidate.likeness, candidate.whereabouts
+    return is_close, candidate.likeness, candidate.whereabouts, -candidate.km
 
 
 def _only(candidates: list[_Candidate]) -> int | None:
@@ -126,7 +138,7 @@ def _only(candidates: list[_Candidate]) -> int | None:
 def _whereabouts(ours: OurPlace, place: MappedPlace) -> Whereabouts:
     """An address outweighs a pin, which guides misplace, unless the towns differ."""
     facts = ours.facts
-    km = facts.point.km_to(place.point) if facts.point else None
+    km = _km(facts, place)
     if km is not None and km <= SAME_BUILDING_KM:
         return Whereabouts.SAME_SPOT
     by_address = _by_address(facts.address, place) if facts.address else Whereabouts.UNKNOWN
@@ -144,6 +156,10 @@ def _whereabouts(ours: OurPlace, place: MappedPlace) -> Whereabouts:
     if by_address is Whereabouts.UNKNOWN and ours.area:
         return _by_area(ours.area.km_to(place.point))
     return by_address
+
+
+def _km(facts: Facts, place: MappedPlace) -> float | None:
+    return facts.point.km_to(place.point) if facts.point else None
 
 
 def _in_another_town(ours: Facts, mapped: Facts) -> bool:

@@ -70,9 +70,16 @@ class PlaceName(NamedTuple):
         return {_KIND_OF[word] for word in self.words if word in _KIND_OF}
 
     @property
+    def in_english(self) -> list[str]:
+        """As far as its kind goes."""
+        return [_KIND_OF.get(word, word) for word in self.words]
+
+    @property
     def offshoots(self) -> set[str]:
         """The words by which a restaurant's second room often differs from it."""
-        return {*self.words, *self.kinds} & _OFFSHOOTS
+        slips = product([word for word in self.words if len(word) > TELLING_LETTERS], _OFFSHOOTS)
+        misspelt = {meant for word, meant in slips if OSA.distance(word, meant) == 1}
+        return ({*self.words, *self.kinds} & _OFFSHOOTS) | misspelt
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -115,7 +122,7 @@ def likeness(ours: Collection[PlaceName], mapped: Collection[PlaceName]) -> Like
 
 
 def _likeness(ours: PlaceName, mapped: PlaceName) -> Likeness:
-    if "".join(ours.words) == "".join(mapped.words):
+    if "".join(ours.words) == "".join(mapped.words) or ours.in_english == mapped.in_english:
         return Likeness.SAME
     # A hotel's Bar Haven keeps other hours than its Restaurant Haven.
     if ours.kinds and mapped.kinds and ours.kinds.isdisjoint(mapped.kinds):

@@ -77,6 +77,15 @@ def test_only_whereabouts_pick_a_branch(whereabouts, branch):
     assert join("Tern", *BRANCHES, **whereabouts) == branch
 
 
+def test_a_pin_between_two_close_branches_picks_neither():
+    branches = mapped("Tern"), mapped("Tern", 0.08)
+    assert [join("Tern", *branches, point=north(km)) for km in (0, 0.03, 0.075)] == [1, None, 2]
+
+
+def test_a_misspelt_offshoot_is_not_its_parent_even_at_its_address():
+    assert join("Tern Bsitro", mapped("Tern", 0, "12 Quay Street"), address="12 Quay St") is None
+
+
 def test_a_branch_is_one_whatever_it_adds_to_its_name():
     assert join("Tern", mapped("Tern"), mapped("Tern Quay Street", 3, "1 Quay Street")) is None
 

@@ -52,6 +52,7 @@ async def test_a_search_and_a_list_have_a_button_and_tiles_are_fetched_once(chat
     assert of_the_list.text == of_the_search.text == "1. Tern"
     assert picture_in(of_the_search) == picture_in(of_the_list)
     assert len(tiles.calls) == fetched
+    assert (await chat.say("map the ones we haven't been to")).text == "1. Fig\n2. Tern"
     assert (await chat.say("map my list")).text == "1. Fig\n2. Tern"
     assert (await chat.say("put tern and Zork on a map")).text == "I don't know “zork”.\n2. Tern"
 
