@@ -196,7 +196,7 @@ class Search(Frozen):
     @property
     def passed_over(self) -> set[str | None]:
         """What has been shown, and the place that the others should be near."""
-        return {*self.shown, self.origin and self.origin.place}
+        return {*self.shown, self.origin.place if self.origin else None}
 
     def after(self, keys: list[str], rings: list[int]) -> "Search":
         shown, ring = (*self.shown, *keys), max([self.ring, *rings])

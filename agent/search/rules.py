@@ -7,7 +7,7 @@ from functools import cached_property
 
 from agent.chat.events import Message
 from agent.chat.turn import Turn
-from agent.domain.name_matching import find_named, likely_if
+from agent.domain.name_matching import find_named
 from agent.errors import Refusal
 from agent.language.clauses import is_question
 from agent.language.negation import DO_NOT, is_negated
@@ -39,7 +39,7 @@ from agent.text import fold
 from agent.understanding.examples import is_everyday_word
 from agent.understanding.mentions import mentions_in
 from agent.understanding.place_resolver import places_for
-from agent.understanding.skills import Certainty, Match, exact, likely, loose
+from agent.understanding.skills import Certainty, Match, exact, likely, likely_if, loose
 
 FEW_WORDS = 2
 LONGEST_BARE_FILTER = 5

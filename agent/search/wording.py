@@ -368,7 +368,7 @@ def whose(place: SearchablePlace) -> str:
 def _map_credit(place: SearchablePlace) -> str | None:
     dates = [each.dated for each in place.sources.values() if each.name == MAP_SOURCE]
     day = max(filter(None, dates), default=None)
-    return day and f"{MAP_CREDIT}, {day.day} {day:%b %Y}"
+    return f"{MAP_CREDIT}, {day.day} {day:%b %Y}" if day else None
 
 
 def journey(km: float | None, search: Search) -> list[str]:

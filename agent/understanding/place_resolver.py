@@ -160,7 +160,7 @@ class PlaceResolver:
                 if matches := [each for each in tier if _serves(each, described[1])]:
                     return Resolved(matches, name)
         nearest: Sequence[KnownPlace] = ()
-        for tier in (list(dict.fromkeys([*self.page, *own])), list(self.known), self.mapped):
+        for tier in (list(dict.fromkeys([*self.page, *own])), list(self.known), list(self.mapped)):
             found = find_named(name, tier, lambda each: each.name)
             if found.matches:
                 return Resolved(found.matches, name)

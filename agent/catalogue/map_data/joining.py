@@ -30,7 +30,8 @@ SAME_BLOCK_KM = 0.2
 IN_THE_NEIGHBOURHOOD_KM = 1.2
 FAR_FROM_THE_NEIGHBOURHOOD_KM = 3
 PLAINLY_FURTHER = 4
-"""Times as far from a pin, which may itself be tens of metres out."""
+"""Times as far from a pin."""
+PIN_ERROR_KM = 0.05
 MAPPED_TWICE_KM = 0.015
 """A place is sometimes mapped both as a point and as its building."""
 
@@ -116,7 +117,7 @@ def _is_a_rival(other: _Candidate, best: _Candidate, ours: OurPlace) -> bool:
 
 def _is_plainly_further(other: _Candidate, best: _Candidate, facts: Facts) -> bool:
     if facts.point and not facts.address and other.whereabouts >= Whereabouts.SAME_BLOCK:
-        return other.km > PLAINLY_FURTHER * best.km
+        return other.km > max(PLAINLY_FURTHER * best.km, PIN_ERROR_KM)
     return Whereabouts.UNKNOWN < best.whereabouts > other.whereabouts
 
 
