@@ -39,7 +39,8 @@ class Apprise:
             raise ServiceError("Apprise", "the guest's address is not one that it can send to")
         attachment = None
         if notification.file and service.attachment_support:
-            attachment = AttachMemory(notification.file.content, notification.file.name)  # type: ignore[no-untyped-call]
+            file = notification.file
+            attachment = AttachMemory(file.content, file.name, "text/calendar")  # type: ignore[no-untyped-call]
         sent = apprise.Apprise(service).notify(
             notification.text,
             notification.subject,

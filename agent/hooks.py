@@ -31,5 +31,7 @@ class Hooks:
     """Given the id of the list that can now see them."""
     entry_added: Callable[[Change, Entry, Person], Awaitable[None]] = _nothing
     """By a person, other than through the place's card."""
+    members_changed: Callable[[Transaction], Awaitable[None]] = _nothing
+    """Someone joined or left a list, which may decide who else has the bot."""
     before_reply: Callable[[Transaction, Chat, Reply], Awaitable[Reply]] = _unchanged
     """Gives the reply to send, so that no handler can offer a place without its allergy warning."""

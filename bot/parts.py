@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from adapters.postgres.connections import Pool, open_pool
@@ -12,6 +13,7 @@ from adapters.postgres.jobs import SERVE
 from adapters.postgres.schema import migrate
 from adapters.postgres.store import PostgresStore
 from agent.catalogue.map_data.city_maps import CityMaps
+from agent.chat.access.admission import trace_admission
 from agent.chat.access.quotas import Allowance, Paid, Quotas
 from agent.chat.channel import Channel
 from agent.domain.cities import city_named, home_timezone, use_publications
@@ -56,7 +58,8 @@ async def open_parts(settings: Settings, role: str = SERVE) -> AsyncIterator[Par
         url = await _database_url(settings, exits)
         await migrate(url)
         pool = await exits.enter_async_context(open_pool(url))
-        store = PostgresStore(pool, role, HOOKS)
+        hooks = replace(HOOKS, members_changed=partial(trace_admission, settings.access))
+        store = PostgresStore(pool, role, hooks)
         async with store.transaction() as tx:
             await tx.lists.configure_home(city.name, timezone)
         yield Parts(settings, role, url, pool, store, exits)
@@ -98,11 +101,19 @@ async def city_maps(parts: Parts) -> CityMaps:
 async def quotas(parts: Parts) -> Quotas:
     settings = parts.settings
     allowances = {
-        Paid.DISCOVERY: Allowance(settings.daily_discoveries, settings.daily_discoveries_total),
-        Paid.MODEL_CALL: Allowance(settings.daily_model_calls, settings.daily_model_calls_total),
+        Paid.LOOKUP: Allowance(settings.lookup_credits, settings.daily_lookups_total),
+        Paid.GUEST_MESSAGE: Allowance(
+            settings.daily_guest_messages, settings.daily_guest_messages_total
+        ),
     }
-    rationed = settings.access != "closed"
-    return Quotas(parts.store, allowances if rationed else {}, await parts.shared(model))
+    if settings.access != "closed":
+        allowances |= {
+            Paid.DISCOVERY: Allowance(settings.daily_discoveries, settings.daily_discoveries_total),
+            Paid.MODEL_CALL: Allowance(
+                settings.daily_model_calls, settings.daily_model_calls_total
+            ),
+        }
+    return Quotas(parts.store, allowances, await parts.shared(model))
 
 
 async def _database_url(settings: Settings, exits: AsyncExitStack) -> str:

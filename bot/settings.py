@@ -80,6 +80,9 @@ class Settings(BaseSettings):
     daily_model_calls: Allowance = 200
     daily_discoveries_total: Allowance = 100
     daily_model_calls_total: Allowance = 5000
+    daily_lookups_total: Allowance = 500
+    daily_guest_messages: Allowance = 10
+    daily_guest_messages_total: Allowance = 500
 
     telegram_bot_token: SecretStr | None = None
     telegram_allowed_users: Users = frozenset()

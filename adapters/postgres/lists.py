@@ -18,6 +18,16 @@ _MEMBERSHIPS = """
     FROM members JOIN people ON people.id = person_id JOIN lists ON lists.id = list_id
     WHERE NOT suspended
 """
+_HOME = "(SELECT id FROM lists WHERE is_home)"
+# Suspensions from other lists follow from this, so it must not depend on them.
+_TRACED = f"""
+    WITH RECURSIVE traced AS (
+        SELECT person_id FROM members WHERE list_id = {_HOME} AND NOT suspended
+        UNION SELECT member.person_id
+        FROM traced JOIN members AS owner USING (person_id) JOIN members AS member USING (list_id)
+        WHERE owner.is_owner AND list_id <> {_HOME})
+    SELECT person_id FROM traced
+"""
 
 
 @dataclass(frozen=True)
@@ -107,10 +117,7 @@ class PostgresLists:
         self, list_id: int, person_id: int, *, owner: bool, by_setting: bool = False
     ) -> None:
         await self.db.execute(
-            """WITH reinstated AS (
-                   UPDATE members SET suspended = false
-                   WHERE $4 AND person_id = $2 AND list_id <> $1)
-               INSERT INTO members AS was (list_id, person_id, is_owner, by_setting)
+            """INSERT INTO members AS was (list_id, person_id, is_owner, by_setting)
                VALUES ($1, $2, $3, $4) ON CONFLICT (list_id, person_id) DO UPDATE
                SET is_owner = $3 OR was.is_owner AND NOT was.suspended,
                    by_setting = $4 OR was.by_setting AND NOT was.suspended,
@@ -126,6 +133,27 @@ class PostgresLists:
 
     async def suspend(self, list_id: int, person_id: int) -> None:
         await self._shut_out("UPDATE members SET suspended = true", list_id, person_id)
+
+    async def untraced(self) -> list[Membership]:
+        rows = await self.db.fetch(f"{_MEMBERSHIPS} AND person_id NOT IN ({_TRACED})")
+        return [_membership(row) for row in rows]
+
+    async def reinstate(self, *, only_traced: bool) -> None:
+        await self.db.execute(
+            f"""UPDATE members SET suspended = false
+                WHERE suspended AND list_id <> {_HOME} AND (NOT $1 OR person_id IN ({_TRACED}))""",
+            only_traced,
+        )
+
+    async def beyond_home(self) -> list[tuple[Person, str]]:
+        rows = await self.db.fetch(
+            f"""SELECT DISTINCT ON (person_id) person_id, people.name, lists.name AS list_name
+                FROM members JOIN people ON people.id = person_id JOIN lists ON lists.id = list_id
+                WHERE NOT suspended AND person_id NOT IN (
+                    SELECT person_id FROM members WHERE list_id = {_HOME} AND NOT suspended)
+                ORDER BY person_id, joined_at"""
+        )
+        return [(Person(row["person_id"], row["name"]), row["list_name"]) for row in rows]
 
     async def _shut_out(self, how: str, list_id: int, person_id: int) -> None:
         """Their chats leave the list, their copies of its cards freeze, and their invites lapse."""

@@ -8,11 +8,13 @@ from asyncpg import Record
 from adapters.postgres.connections import Connection
 from adapters.postgres.lists import MEMBERS_LIST
 from agent.chat.access.people import Chat, Membership, Person
+from agent.chat.access.quotas import HOME
 from agent.chat.events import Address, Sender
 from agent.text import shorten
 
 NAME_CHARACTERS = 80
 UNNAMED = "Someone"
+IDENTITY_DIGEST = "sha256(convert_to({} || ':' || {}, 'UTF8'))"
 
 # A row for each membership, or one without any. A chat that has moved is left to `meet`.
 _RECOGNISE = """
@@ -80,6 +82,16 @@ class PostgresPeople:
             channel,
             user_id,
             UNNAMED,
+        )
+        await self.db.execute(
+            f"""WITH former AS (
+                    DELETE FROM former_payers
+                    WHERE identity_digest = {IDENTITY_DIGEST.format("$1::text", "$2::text")}
+                    RETURNING payer_id)
+                UPDATE usage SET payer_id = $3 WHERE payer_id IN (SELECT payer_id FROM former)""",
+            channel,
+            user_id,
+            person_id,
         )
         return Person(person_id, UNNAMED)
 
@@ -176,8 +188,8 @@ class PostgresUsage:
             kind,
             payer_id,
         )
-        query = "SELECT sum(used) FROM usage WHERE day = $1 AND kind = $2"
-        return own, await self.db.fetchval(query, day, kind)
+        query = "SELECT sum(used) FROM usage WHERE day = $1 AND kind = $2 AND payer_id <> $3"
+        return own, await self.db.fetchval(query, day, kind, HOME) or 0
 
 
 def address_of(row: Record) -> Address:

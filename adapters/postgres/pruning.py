@@ -41,6 +41,7 @@ _SPENT = {
     "memories": "expires_at < now()",
     "invites": "expires_at < now()",
     "polls": "created_at < now() - interval '90 days'",
+    "former_payers": "day < current_date - 1",
     "usage": "day < current_date - 60",
     "send_paces": "free_at < now() - interval '1 hour'",
 }

@@ -5,6 +5,7 @@ from datetime import datetime
 from hashlib import sha256
 
 from adapters.postgres.connections import Connection
+from adapters.postgres.people import IDENTITY_DIGEST
 from agent.sharing.repository import Invite
 
 _CHECKPOINT_TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
@@ -44,6 +45,13 @@ class PostgresSharing:
 
     async def erase(self, person_id: int, farewell: str) -> list[int]:
         await self._erase_words(person_id)
+        await self.db.execute(
+            f"""INSERT INTO former_payers
+                SELECT {IDENTITY_DIGEST.format("channel", "user_id")}, $1, max(day)
+                FROM identities JOIN usage ON payer_id = person_id
+                WHERE person_id = $1 GROUP BY channel, user_id""",
+            person_id,
+        )
         # Left by now are the lists that they are suspended from.
         await self.db.execute(
             """DELETE FROM lists USING members WHERE list_id = id AND person_id = $1 AND NOT is_home

@@ -19,6 +19,7 @@ def calendar_file(
     length: timedelta = USUAL_LENGTH,
     address: str | None = None,
     note: str | None = None,
+    cancelled: bool = False,
 ) -> File:
     """A later `revision` with the same `uid` replaces the event instead of adding a second."""
     from icalendar import Calendar, Event
@@ -35,13 +36,14 @@ def calendar_file(
         "summary": f"{place}, table for {sitting.party}",
         "location": address,
         "description": note,
+        "status": "CANCELLED" if cancelled else None,
     }.items():
         if value is not None:
             event.add(name, value)
     calendar = Calendar()
     calendar.add("prodid", "-//Tablescout//Bookings//EN")
     calendar.add("version", "2.0")
-    calendar.add("method", "PUBLISH")
+    calendar.add("method", "CANCEL" if cancelled else "PUBLISH")
     calendar.add_component(event)
     stem = "-".join(fold(shorten(place, 40)).split()) or "table"
     return File(name=f"{stem}-{sitting.local:%Y-%m-%d}.ics", content=calendar.to_ical())

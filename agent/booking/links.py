@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
 from agent.booking.table_request import Sitting
 from agent.text import host_of
@@ -23,11 +23,12 @@ class _Platform:
     host: str
     venue_page: str
     """The path of a restaurant's own page. An event or a promotion is passed on as it is."""
-    query: Callable[[Sitting], dict[str, object]] | None = None
+    query: Callable[[Sitting], dict[str, object]]
     filled: tuple[str, ...] = ("date", "time", "party")
     search_page: str = ""
 
 
+_OPENTABLE = r"opentable\.(?:com|co\.\w\w|com\.\w\w|\w\w)"
 _PLATFORMS = (
     _Platform(
         "Resy",
@@ -38,8 +39,14 @@ _PLATFORMS = (
     ),
     _Platform(
         "OpenTable",
-        r"opentable\.(?:com|co\.\w\w|com\.\w\w|\w\w)",
-        r"(/r/[\w-]+|/restaurant/profile/\d+(?:/reserve)?|/restref/client|/[\w-]+)/?",
+        _OPENTABLE,
+        r"(/restref/client|/booking/restref/availability)/?",
+        lambda sitting: {"partysize": sitting.party, "datetime": f"{sitting.local:%Y-%m-%dT%H:%M}"},
+    ),
+    _Platform(
+        "OpenTable",
+        _OPENTABLE,
+        r"(/r/[\w-]+|/restaurant/profile/\d+(?:/reserve)?|/[\w-]+)/?",
         lambda sitting: {"covers": sitting.party, "dateTime": f"{sitting.local:%Y-%m-%dT%H:%M}"},
     ),
     _Platform(
@@ -53,22 +60,31 @@ _PLATFORMS = (
         },
         search_page="/search",
     ),
-    _Platform("SevenRooms", r"sevenrooms\.com", r"(/.*)"),
+    _Platform(
+        "SevenRooms",
+        r"sevenrooms\.com",
+        r"(/reservations/[\w-]+|/explore/[\w-]+/reservations/create/search)/?",
+        lambda sitting: {"date": f"{sitting.local:%Y-%m-%d}", "party_size": sitting.party},
+        filled=("date", "party"),
+    ),
 )
 
 
 def booking_link(url: str, sitting: Sitting) -> BookingLink:
-    host = host_of(url)
-    platform = next((each for each in _PLATFORMS if re.fullmatch(each.host, host)), None)
-    if platform is None:
-        return BookingLink(url)
     parts = urlsplit(url)
-    venue = re.fullmatch(platform.venue_page, parts.path)
-    if venue is None or platform.query is None:
-        return BookingLink(url, platform.name)
+    platforms = [each for each in _PLATFORMS if re.fullmatch(each.host, host_of(url))]
+    for platform in platforms:
+        if venue := re.fullmatch(platform.venue_page, parts.path):
+            return _filled_in(
+                parts._replace(path=venue[1] + platform.search_page), platform, sitting
+            )
+    return BookingLink(url, platforms[0].name if platforms else None)
+
+
+def _filled_in(parts: SplitResult, platform: _Platform, sitting: Sitting) -> BookingLink:
     ours = platform.query(sitting)
     taken = {name.lower() for name in ours}
     theirs = [pair for pair in parse_qsl(parts.query) if pair[0].lower() not in taken]
     query = urlencode([*theirs, *ours.items()])
-    filled = parts._replace(path=venue[1] + platform.search_page, query=query, fragment="")
+    filled = parts._replace(query=query, fragment="")
     return BookingLink(filled.geturl(), platform.name, platform.filled)

@@ -161,13 +161,14 @@ async def _move(tx: Transaction, decided: Decided) -> Reply:
 
 async def _call_off(tx: Transaction, decided: Decided) -> Reply:
     plan = await _as_proposed(tx, decided)
-    await tx.plans.save(plan.but(stage=PlanStage.CANCELLED, revision=plan.revision + 1))
+    called_off = plan.but(stage=PlanStage.CANCELLED, revision=plan.revision + 1)
+    await tx.plans.save(called_off)
     await COMING_UP.drop(tx, plan.id)
     await MORNING_AFTER.drop(tx, plan.id)
     if plan.stage is PlanStage.BOOKED:
-        await tell_others(
-            tx, plan, decided.where, wording.news_of_cancelling(plan, decided.by.name)
-        )
+        await tx.outbox.post(decided.where, wording.for_the_calendar(called_off))
+        news = wording.news_of_cancelling(called_off, decided.by.name)
+        await tell_others(tx, plan, decided.where, news)
     return wording.cancelled(plan)
 
 

@@ -12,6 +12,7 @@ from agent.calls import tried_twice
 from agent.catalogue.call_cache import CallCache, key_of
 from agent.catalogue.extraction.addresses import address_in, is_address, town_and_region
 from agent.catalogue.web_search import WebQuery, WebSearch
+from agent.chat.access.quotas import HOME, Paid, Quotas, payer_of
 from agent.domain.address_matching import parse_street_address
 from agent.domain.cities import City, cities_called, city_named
 from agent.domain.pages import CURRENCY_SIGNS, Facts, Page
@@ -19,7 +20,7 @@ from agent.domain.restaurants import Finding, Restaurant, completed
 from agent.errors import Refusal, ServiceError
 from agent.store import Store
 from agent.text import fold, host_of
-from agent.values import Frozen, now
+from agent.values import Frozen
 
 RESULTS = 6
 OWN_PART_CHARACTERS = 4000
@@ -155,7 +156,6 @@ def _is_own_site(host: str, name: str, city: City) -> bool:
 LOOKUP_SECONDS = 15.0
 """A card or a question waits for this, and is still of use without it."""
 FRESH_FOR = timedelta(days=30)
-LOOKUPS = "lookups"
 
 
 @dataclass(frozen=True)
@@ -163,8 +163,7 @@ class Lookups:
     store: Store
     web: WebSearch
     answers: CallCache
-    credits_a_day: int
-    """For each list. One look-up costs one credit."""
+    quotas: Quotas
 
     async def find(
         self, list_id: int, city: str, name: str, known: Restaurant | None = None
@@ -175,9 +174,8 @@ class Lookups:
         async def buy() -> Lookup:
             nonlocal spent
             async with self.store.transaction() as tx:
-                used, _ = await tx.usage.count(now().date(), LOOKUPS, list_id)
-            if used > self.credits_a_day:
-                raise Refusal("The day's look-ups are spent.")
+                payer = payer_of(await tx.lists.get(list_id))
+                await self.quotas.spend(tx, Paid.LOOKUP, HOME if payer is None else payer)
             address = known.facts.address if known else None
             found = await look_up(self.web, name, city_named(city), address)
             spent = found.credits

@@ -71,25 +71,23 @@ class DiscoveryHandlers:
         if request.area and (other := well_known_city(request.area)):
             raise Refusal(wording.another_city(city.name, other.name))
         async with turn.acting() as tx:
-            if await self._start(tx, turn.list, request, turn.here):
-                await self.steps.quotas.spend(tx, Paid.DISCOVERY, payer_of(turn.list))
+            await self._start(tx, turn.list, request, turn.here)
 
     async def _start(
         self, tx: Transaction, dining_list: DiningList, request: DiscoveryQuery, to: Recipient
-    ) -> bool:
-        """Start a run or join the one under way, and say whether it is new."""
+    ) -> None:
+        """Start a run, or join the one under way."""
         run, is_new = await tx.runs.start(dining_list.id, self.role, request)
         if is_new:
+            await self.steps.quotas.spend(tx, Paid.DISCOVERY, payer_of(dining_list))
             await tx.jobs.defer(job_of(run))
         if await tx.runs.watch(run.id, to):
             started = wording.started(city_named(dining_list.city), request)
             await tx.outbox.post(to, started, subject=run.thread)
         else:
             await tx.outbox.post(to, wording.ALREADY_LOOKING)
-        return is_new
 
     async def _try_again(self, tx: Transaction, decided: Decided) -> Reply:
-        """It counts against no quota, since the run that failed already has."""
         assert decided.proposal.list_id is not None
         dining_list = await tx.lists.get(decided.proposal.list_id)
         request = decided.proposal.read(DiscoveryQuery).model_copy(update={"weekly": False})

@@ -43,7 +43,6 @@ log = structlog.get_logger()
 class Limits:
     max_age_days: int
     radius_km: float
-    lookup_credits: int
 
 
 @dataclass
@@ -68,10 +67,8 @@ class Steps:
         self._readings = CachedPageReader(
             store, self.reader, limits.max_age_days, limits.radius_km, self._locks
         )
-        web, credits = self.web, limits.lookup_credits
-        self.missing_facts = MissingFacts(
-            store, Lookups(store, web, self._cache, credits) if web else None
-        )
+        lookups = Lookups(store, self.web, self._cache, self.quotas) if self.web else None
+        self.missing_facts = MissingFacts(store, lookups)
 
     def context_for(
         self, dining_list: DiningList, request: DiscoveryQuery, run: Run | None

@@ -90,7 +90,8 @@ class Weekly:
             following = next_time(plan, dining_list.timezone, at)
             await tx.runs.schedule(list_id, WeeklyRunTime(following, due_at))
             chat = await tx.chats.get(plan.chat_id)
-            if chat is None or chat.list_id != list_id:
+            is_shut_out = not (dining_list.is_home or await tx.lists.members(list_id))
+            if chat is None or chat.list_id != list_id or is_shut_out:
                 return
             if over_quota:
                 await tx.outbox.post(Recipient(chat_id=chat.id), wording.WEEK_SKIPPED)

@@ -112,6 +112,7 @@ async def _join(turn: Turn, request: JoinList) -> None:
                 news = wording.has_joined(turn.person.name, dining_list)
                 await tx.outbox.post(Recipient(chat_id=chat.id), news)
         await tx.lists.admit(dining_list.id, turn.person.id, owner=invite.as_owner)
+        await tx.hooks.members_changed(tx)
         if turn.chat.address.private:
             await tx.chats.point(turn.chat.id, dining_list.id)
         await turn.say(tx, wording.welcome(dining_list))

@@ -50,13 +50,13 @@ async def take_off(tx: Transaction, list_id: int, person_id: int) -> None:
         preferences = dining_list.preferences.model_copy(update={"weekly_scout": None})
         await tx.lists.save(dining_list.model_copy(update={"preferences": preferences}))
     await tx.lists.dismiss(list_id, person_id)
-    if dining_list.is_home:
-        return  # It is the operator's, whose settings name its owners.
     remaining = await tx.lists.members(list_id)
-    if not remaining:
+    # The home list is the operator's, whose settings name its owners.
+    if not (dining_list.is_home or remaining):
         await tx.sharing.delete_list(list_id)
-    elif not any(member.is_owner for member in remaining):
+    elif not (dining_list.is_home or any(member.is_owner for member in remaining)):
         await tx.lists.admit(list_id, remaining[0].person.id, owner=True)
+    await tx.hooks.members_changed(tx)
 
 
 async def _show(turn: Turn, request: ShowMembers) -> None:
@@ -64,6 +64,9 @@ async def _show(turn: Turn, request: ShowMembers) -> None:
         members = await tx.lists.members(turn.list.id)
         may_manage = turn.visitor.standing is Standing.OWNER
         await turn.say(tx, wording.members(turn.list, members, turn.person, may_manage=may_manage))
+        oversees = may_manage and turn.list.is_home and turn.chat.address.private
+        if oversees and (others := await tx.lists.beyond_home()):
+            await turn.say(tx, wording.also_have_the_bot(others))
 
 
 async def _ask_to_manage(turn: Turn) -> None:

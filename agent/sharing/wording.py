@@ -67,6 +67,13 @@ def members(
     )
 
 
+def also_have_the_bot(people: Sequence[tuple[Person, str]]) -> Reply:
+    return reply(
+        bold("Also using this bot, on other lists"),
+        *(dotted(person.name, list_name) for person, list_name in people),
+    )
+
+
 def _short(member: Membership) -> str:
     return shorten(member.person.name, 24)
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from agent.booking.wording.plans import OFF_THE_CALENDAR
 from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply, reply
 from agent.domain.venues import Venue
@@ -102,6 +103,8 @@ async def _follow_up(
         await tx.outbox.post(to, wording.nobody_on_duty(venue))
     if change.newly_booked or change.moved:
         await tx.outbox.post(to, reply(wording.CALENDAR, file=calendar_entry(venue, after)))
+    elif change.was_booked and after.status is Status.CANCELLED:
+        await tx.outbox.post(to, reply(OFF_THE_CALENDAR, file=calendar_entry(venue, after)))
     if after.status is not Status.BOOKED or after.person_id is None:
         return
     offer = await _offer(tx, venue, after, after.person_id) if change.newly_booked else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from agent.booking.calendar_file import calendar_file
+from agent.chat.access.quotas import ORPHANED, OverQuota, Paid, Quotas
 from agent.chat.outbox import Recipient
 from agent.chat.replies import File
 from agent.domain.venues import Venue
@@ -13,7 +14,7 @@ from agent.store import Store, Transaction
 from agent.venues import wording
 from agent.venues.guests.wording import as_sitting, notification_failed
 from agent.venues.reservation_changes import ReservationChange
-from agent.venues.reservations import Guest, Reservation, Status
+from agent.venues.reservations import BookingSource, Guest, Reservation, Status
 
 SEND = "house.letter"
 
@@ -44,6 +45,7 @@ def calendar_entry(venue: Venue, booked: Reservation) -> File:
         length=booked.ends - booked.starts,
         address=venue.address,
         note=f"Reference {booked.reference}",
+        cancelled=booked.status is Status.CANCELLED,
     )
 
 
@@ -70,6 +72,7 @@ async def queue_notifications(
 @dataclass(frozen=True)
 class GuestNotifier:
     store: Store
+    quotas: Quotas
     messengers: Mapping[Medium, Messenger]
     """Only those that the operator has set up."""
 
@@ -86,6 +89,12 @@ class GuestNotifier:
         # A message that waited out an outage must not say "booked" of a cancelled table.
         still_true = Status.CANCELLED if news == "Cancelled" else Status.BOOKED
         if reservation and venue and reservation.status is still_true:
+            try:
+                async with self.store.transaction() as tx:
+                    await self.quotas.spend(tx, Paid.GUEST_MESSAGE, _payer_for(reservation))
+            except OverQuota:
+                await self._report_failure(reservation_id, news, medium)
+                return
             notification = _notification(news, venue, reservation)
             await self.messengers[medium].send(getattr(reservation.guest, medium), notification)
 
@@ -97,9 +106,14 @@ class GuestNotifier:
                 await tx.outbox.post(Recipient(chat_id=reservation.chat_id), apology)
 
 
+def _payer_for(reservation: Reservation) -> int | None:
+    """The staff's own bookings are not rationed."""
+    return reservation.person_id or ORPHANED if reservation.source is BookingSource.CHAT else None
+
+
 def _notification(news: News, venue: Venue, reservation: Reservation) -> GuestNotification:
     """Nothing that a guest typed is in it: the address is unchecked, and may be anyone's."""
-    attached = calendar_entry(venue, reservation) if news in ("Booked", "Changed") else None
+    attached = calendar_entry(venue, reservation) if news != "Reminder" else None
     return GuestNotification(
         f"{news}: {wording.title(venue)}", wording.notification(venue, reservation), attached
     )

@@ -29,7 +29,7 @@ async def web_search(parts: Parts) -> WebSearch | None:
 
 async def lookups(parts: Parts) -> Lookups | None:
     store, web = parts.store, await parts.shared(web_search)
-    return Lookups(store, web, CallCache(store), parts.settings.lookup_credits) if web else None
+    return Lookups(store, web, CallCache(store), await parts.shared(quotas)) if web else None
 
 
 async def steps(parts: Parts) -> Steps:
@@ -46,9 +46,7 @@ async def steps(parts: Parts) -> Steps:
         is_sample=is_sample,
         reader=InlineReader() if is_sample else ProcessReader(),
         quotas=await parts.shared(quotas),
-        limits=Limits(
-            settings.discovery_max_age_days, settings.city_radius_km, settings.lookup_credits
-        ),
+        limits=Limits(settings.discovery_max_age_days, settings.city_radius_km),
         catch_up=await parts.shared(refresher),
         city_maps=await parts.shared(city_maps),
     )

@@ -11,7 +11,7 @@ from agent.venues.importing.importer import keep_sample
 from agent.venues.staff import handlers as staff
 from agent.venues.staff import phone_booking
 from agent.venues.timed_jobs import TimedJobs
-from bot.parts import Parts
+from bot.parts import Parts, quotas
 from bot.settings import Settings
 
 NOTHING_TO_BOOK = (
@@ -29,7 +29,7 @@ async def capability(parts: Parts) -> Capability:
     for_guests = settings.access == "guests"
     rest = Capability(
         proposals=confirming.PROPOSALS,
-        tasks=[GuestNotifier(parts.store, _messengers(settings)).task],
+        tasks=[GuestNotifier(parts.store, await parts.shared(quotas), _messengers(settings)).task],
         notices=[NOTHING_TO_BOOK] if for_guests and all(venue.sample for venue in venues) else [],
     )
     return Capability.joined(

@@ -24,6 +24,7 @@ async def test_an_email_reaches_the_guest_alone_with_its_calendar_file(messenger
     assert mail.get_body(["plain"]).get_content().strip() == LETTER.text
     (attached,) = mail.iter_attachments()
     assert (attached.get_filename(), attached.get_payload(decode=True)) == ("t.ics", b"BEGIN:VC")
+    assert attached.get_content_type() == "text/calendar"
 
 
 async def test_a_text_message_goes_to_the_number_however_it_was_written(messengers):

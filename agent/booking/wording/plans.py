@@ -31,6 +31,7 @@ from agent.language.days import DAY
 from agent.text import listed
 
 ALREADY_OPEN = reply("Its tables should be open already, so there's nothing to wait for.")
+OFF_THE_CALENDAR = "Open this to take it off your calendar."
 LEFT_AS_IT_WAS = reply("Left as it was.")
 CHANGED_SINCE = "That plan has changed since. /bookings shows where things stand."
 OFF_THE_SCALE = "I take ratings from 1 to 5 stars."
@@ -124,7 +125,8 @@ def already_noted(plan: Plan) -> Reply:
 
 
 def for_the_calendar(plan: Plan) -> Reply:
-    return reply("For your calendar.", file=_calendar(plan))
+    is_off = plan.stage is PlanStage.CANCELLED
+    return reply(OFF_THE_CALENDAR if is_off else "For your calendar.", file=_calendar(plan))
 
 
 def news_of_booking(plan: Plan, who: str) -> Reply:
@@ -141,7 +143,10 @@ def news_of_move(plan: Plan, before: Plan, who: str) -> Reply:
 
 
 def news_of_cancelling(plan: Plan, who: str) -> Reply:
-    return reply(line(f"{who} called off ", title(plan.place), f", {plan.sitting.read_back}."))
+    return reply(
+        line(f"{who} called off ", title(plan.place), f", {plan.sitting.read_back}."),
+        file=_calendar(plan),
+    )
 
 
 def reminder(plan: Plan, now: datetime) -> Reply:
@@ -284,4 +289,5 @@ def _calendar(plan: Plan) -> File:
         revision=plan.revision,
         address=place.address,
         note="\n".join(filter(None, (place.phone, place.link or place.website))) or None,
+        cancelled=plan.stage is PlanStage.CANCELLED,
     )

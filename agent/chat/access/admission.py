@@ -4,8 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from agent.chat.access import wording
 from agent.chat.access.people import Chat, Membership, Person, Standing, Visitor
 from agent.chat.events import Message, Tap
+from agent.chat.outbox import Recipient
 from agent.store import Transaction
 
 Access = Literal["closed", "open", "guests"]
@@ -28,6 +30,10 @@ class Admission:
         }
         if chat.address.private and chat.address.topic:
             chat = await _following_private_chat(tx, chat, person)
+        if await self._outranks_its_list(tx, event, chat, standings):
+            chat = await _pointed(tx, chat, memberships[0].list_id)
+            await tx.memory.forget_chat(chat.id)
+            await tx.outbox.post(Recipient(chat_id=chat.id), wording.group_taken_over(person))
         if chat.list_id is None and standings:
             chat = await _pointed(tx, chat, memberships[0].list_id)
             # A sheet that has a question for its list now has a chat to ask it in.
@@ -42,17 +48,25 @@ class Admission:
         )
 
     async def suspend_the_unnamed(self, tx: Transaction) -> None:
-        """Whoever a setting admitted and no longer names is shut out until it does again.
-
-        Unless access is open, that includes the lists that they started meanwhile.
-        """
+        """Whoever a setting admitted and no longer names is shut out until it does again."""
+        home = await tx.lists.home()
         for channel in self.allowed:
             for user_id, person_id in (await tx.lists.admitted_by_setting(channel)).items():
-                if self._names(channel, user_id):
-                    continue
-                for membership in await tx.lists.memberships(person_id):
-                    if membership.by_setting or self.access != "open":
-                        await tx.lists.suspend(membership.list_id, person_id)
+                if not self._names(channel, user_id):
+                    await tx.lists.suspend(home.id, person_id)
+        await trace_admission(self.access, tx)
+
+    async def _outranks_its_list(
+        self, tx: Transaction, event: Message | Tap, chat: Chat, standings: Collection[int]
+    ) -> bool:
+        """A stranger who speaks first in the operator's group must not get to keep it."""
+        if self.access != "open" or chat.list_id is None or chat.list_id in standings:
+            return False
+        is_named = self._names(event.chat.channel, event.sender.id)
+        if chat.address.private or not (is_named and isinstance(event, Message)):
+            return False
+        at_home = {each.person for each in await tx.lists.members((await tx.lists.home()).id)}
+        return at_home.isdisjoint(each.person for each in await tx.lists.members(chat.list_id))
 
     def _names(self, channel: str, user_id: str) -> bool:
         allowed = self.allowed.get(channel, ())
@@ -66,12 +80,23 @@ class Admission:
                 return memberships
             home = await tx.lists.home()
             await tx.lists.admit(home.id, person.id, owner=True, by_setting=True)
+            await trace_admission(self.access, tx)
         elif self.access == "open" and not memberships and _starts_out(event):
             home = await tx.lists.home()
             await tx.lists.create(f"{person.name}'s list", home.city, home.timezone, person)
         else:
             return memberships
         return await tx.lists.memberships(person.id)
+
+
+async def trace_admission(access: Access, tx: Transaction) -> None:
+    """Unless access is open, the bot is for the home list and the lists that its people own.
+
+    Their members' own lists count in turn. Anyone else is suspended, and so loses nothing.
+    """
+    await tx.lists.reinstate(only_traced=access != "open")
+    for each in await tx.lists.untraced() if access != "open" else ():
+        await tx.lists.suspend(each.list_id, each.person.id)
 
 
 async def _meet(tx: Transaction, event: Message | Tap) -> tuple[Person, Chat, list[Membership]]:

@@ -131,7 +131,16 @@ class Lists(Protocol):
         """End a membership, and with it the person's private chats' view of the list."""
 
     async def suspend(self, list_id: int, person_id: int) -> None:
-        """As `dismiss`, until a setting admits the person again."""
+        """As `dismiss`, until the person is admitted again."""
+
+    async def untraced(self) -> list[Membership]:
+        """Of those who are neither on the home list nor on a list whose owner traces back to it."""
+
+    async def reinstate(self, *, only_traced: bool) -> None:
+        """End suspensions from lists other than the home list."""
+
+    async def beyond_home(self) -> list[tuple[Person, str]]:
+        """Everyone who has the bot and is not on the home list, each with a list of theirs."""
 
     async def admitted_by_setting(self, channel: str) -> dict[str, int]:
         """The channel's user ids that a setting admitted, each with its person's id."""

@@ -1,4 +1,4 @@
-"""Daily allowances of paid work, for people whom the operator did not choose."""
+"""The one count of paid and outgoing work, with a day's allowance for each person and for all."""
 
 from __future__ import annotations
 
@@ -19,11 +19,15 @@ if TYPE_CHECKING:
 
 ORPHANED = 0
 """Pays for a list whose founder has deleted their data."""
+HOME = -1
+"""Pays for the home list's look-ups, which have a limit of their own and no part in the total."""
 
 
 class Paid(StrEnum):
     DISCOVERY = "discoveries"
     MODEL_CALL = "model calls"
+    LOOKUP = "look-ups"
+    GUEST_MESSAGE = "emails and texts"
 
 
 class OverQuota(Refusal):
@@ -45,7 +49,7 @@ class Usage(Protocol):
 class Quotas:
     store: Store
     allowances: Mapping[Paid, Allowance]
-    """Empty where access is closed, and nothing is rationed."""
+    """What has none here is not rationed."""
     model: Model | None
 
     async def spend(self, tx: Transaction, kind: Paid, payer_id: int | None) -> None:
@@ -55,11 +59,11 @@ class Quotas:
         own, total = await tx.usage.count(now().date(), kind, payer_id)
         if own > allowance.each:
             raise OverQuota(wording.own_quota_used(allowance.each, kind))
-        if total > allowance.everyone:
+        if total > allowance.everyone and payer_id != HOME:
             raise OverQuota(wording.shared_quota_used(kind))
 
     def model_for(self, payer_id: int | None) -> Model | None:
-        if self.model is None or payer_id is None or not self.allowances:
+        if self.model is None or payer_id is None or Paid.MODEL_CALL not in self.allowances:
             return self.model
         return _ModelWithQuota(self.model, self, payer_id)
 

@@ -1,6 +1,6 @@
 """What the bot says when it turns someone away."""
 
-from agent.chat.access.people import Standing, Visitor
+from agent.chat.access.people import Person, Standing, Visitor
 from agent.chat.replies import Reply, code, line, reply
 
 NOT_YOURS = "That one isn't yours to use."
@@ -26,6 +26,10 @@ def turned_away(visitor: Visitor, user_id: str) -> Reply:
             ".",
         )
     )
+
+
+def group_taken_over(person: Person) -> Reply:
+    return reply(f"{person.name} runs this bot, so this group now uses their list.")
 
 
 def own_quota_used(allowance: int, kind: str) -> str:

@@ -31,6 +31,19 @@ SITTING = Sitting(
             "https://opentable.co.uk/restaurant/profile/7?covers=4&dateTime=2027-03-05T19%3A30",
         ),
         (
+            "https://www.opentable.com/restref/client/?rid=7&partySize=2",
+            "https://www.opentable.com/restref/client?rid=7&partysize=4&datetime=2027-03-05T19%3A30",
+        ),
+        (
+            "https://opentable.com/booking/restref/availability?rid=7",
+            "https://opentable.com/booking/restref/availability"
+            "?rid=7&partysize=4&datetime=2027-03-05T19%3A30",
+        ),
+        (
+            "https://www.sevenrooms.com/reservations/juniper",
+            "https://www.sevenrooms.com/reservations/juniper?date=2027-03-05&party_size=4",
+        ),
+        (
             "https://www.exploretock.com/juniper/",
             "https://www.exploretock.com/juniper/search?date=2027-03-05&size=4&time=19%3A30",
         ),
@@ -46,7 +59,7 @@ def test_a_platforms_link_is_filled_in(url, expected):
     [
         ("https://resy.com/cities/dc/venues/juniper/events/wine-night", "Resy"),
         ("https://www.opentable.com/promo/best/brunch", "OpenTable"),
-        ("https://www.sevenrooms.com/reservations/juniper", "SevenRooms"),
+        ("https://www.sevenrooms.com/experiences/juniper/wine", "SevenRooms"),
         ("https://resy.com.example.org/cities/dc/juniper", None),
         ("https://juniper.example/book", None),
     ],

@@ -50,3 +50,11 @@ async def test_a_link_is_taken_only_for_the_branch_at_the_entrys_address(ana, ta
         which = await ana.say("book Saffron on Friday at 8 for 2")
         (answer,) = await which.tap(f"Saffron ({branch})")
         assert ("Open Resy" in answer.labels) is offered
+
+
+@pytest.mark.settings(lookup_credits=1)
+async def test_a_new_list_earns_no_more_look_ups(ana, tavily):
+    for name, place in (("One", "Blue Door"), ("Two", "Red Gate")):
+        await ana.say(f"new list called {name}")
+        await ana.say(f"add {place}")
+    assert len(tavily.called("search")) == 1

@@ -129,3 +129,15 @@ async def test_no_visit_is_recorded_for_those_who_did_not_go(booked, clock):
     await asked.tap("We didn't go")
     assert "No visit" in asked.text
     assert (await booked.entries())[0].own.visits == ()
+
+
+async def test_calling_a_plan_off_takes_it_off_the_calendar(booked):
+    def latest_event():
+        files = [each.file[1] for each in booked.messages if each.file]
+        return Calendar.from_ical(files[-1]).walk("VEVENT")[0]
+
+    added = latest_event()
+    await (await booked.say("cancel my booking")).tap("Confirm")
+    cancelled = latest_event()
+    assert (cancelled["uid"], cancelled["status"]) == (added["uid"], "CANCELLED")
+    assert cancelled["sequence"] > added["sequence"]

@@ -252,3 +252,13 @@ async def test_the_sample_serves_until_a_real_source_is_set(chat, bot, tavily):
     await bot.restart(tavily_api_key=tavily.key)
     assert await chat.listed() == [found.cards[1].name]
     assert set(names(await chat.say("/discover"))) == EVERYTHING
+
+
+@pytest.mark.settings(access="open", daily_discoveries=1)
+async def test_trying_again_counts_against_the_allowance(stranger, tavily):
+    tavily.credit_limit = 0
+    failed = await stranger.say("/discover")
+    searches = len(tavily.called("search"))
+    await failed.tap("Try again")
+    assert "You've used today's discoveries" in stranger.messages.text
+    assert len(tavily.called("search")) == searches

@@ -190,3 +190,22 @@ async def test_a_guest_hears_of_a_letter_that_could_not_be_sent(group, ada, bot)
         while "couldn't send" not in ada.messages.text:
             await bot.run_due(at("13:00"))
     assert len(await group.standing()) == 1
+
+
+async def test_changing_ones_number_does_not_text_any_number_of_phones(group, ada, bot):
+    async with Messengers() as post:
+        await bot.restart(notify_sms_url=post.sms_url, daily_guest_messages=2)
+        await group.books(ada, f"{THE_TABLE}, +1 202 555 0140")
+        for last in (1, 2):
+            await (await ada.say(f"my number is +1 202 555 014{last}")).tap("Confirm")
+    assert [sent["to"][-1] for sent in post.called("sms")] == ["0", "1"]
+    assert "couldn't send" in ada.messages.text
+
+
+async def test_a_cancelled_booking_comes_off_the_calendar(group, ada):
+    await group.books(ada, THE_TABLE)
+    await ada.say("cancel my booking")
+    await ada.say("yes")
+    added, cancelled = (Calendar.from_ical(each.file[1]) for each in ada.messages if each.file)
+    assert cancelled["method"] == "CANCEL"
+    assert cancelled.walk("VEVENT")[0]["uid"] == added.walk("VEVENT")[0]["uid"]

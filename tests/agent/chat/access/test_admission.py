@@ -1,5 +1,6 @@
 import pytest
 
+from tests.agent.sharing.test_membership import invited
 from tests.harness import Chat
 
 pytestmark = pytest.mark.channels("telegram")
@@ -64,3 +65,36 @@ async def test_someone_who_is_shut_out_can_still_delete_their_lists(partner, bot
     await bot.restart(**platform.settings(allowed=[platform.user_id(1)]))
     await (await partner.say("delete my data")).tap("Confirm")
     assert await bot.parts.pool.fetchval("SELECT count(*) FROM lists") == 1
+
+
+async def test_a_removed_member_takes_their_lists_and_their_guests_with_them(
+    chat, stranger, bot, platform
+):
+    friend = Chat(bot, platform, platform.user_id(4), "Di")
+    await invited(chat, stranger)
+    await stranger.say("new list called Brunch")
+    await invited(stranger, friend)
+    await friend.say("new list called Mine")
+    await invited(friend, stranger)  # Each now vouches for the other.
+    everyone = await chat.say("/members")
+    assert "Di · Brunch" in everyone.text
+    await (await everyone.tap("Remove Cy")).tap("Confirm")
+    for each in (stranger, friend):
+        assert "This scout is private" in (await each.say("/invite")).text
+    await invited(chat, stranger)
+    assert "Use Mine" in (await friend.say("/lists"))[0].labels
+
+
+@pytest.mark.settings(access="open")
+async def test_a_stranger_who_speaks_first_does_not_keep_the_owners_group(chat, stranger):
+    await chat.has("Juniper")
+    await stranger.in_group().say("/list")
+    assert "Juniper" in (await chat.in_group().say("/list")).text
+    assert "not on this chat's list" in (await stranger.in_group().say("/list")).text
+
+
+@pytest.mark.settings(access="open", daily_discoveries=1)
+async def test_deleting_ones_data_earns_no_new_allowance(stranger):
+    assert (await stranger.say("/discover")).cards
+    await (await stranger.say("delete my data")).tap("Confirm")
+    assert "You've used today's discoveries" in (await stranger.say("/discover")).text
