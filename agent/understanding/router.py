@@ -299,14 +299,14 @@ class _Routing:
         return ClarifyStep(words=words, is_part=is_part, guesses=tuple(commands[:2]))
 
     async def _is_a_remark(self, words: str) -> bool:
-        prediction = await self._predict(words)
-        asks = "?" in words or any(map(is_request, split_clauses(words)))
-        commands = (prediction.of(each.name) for each in self.skills if each.group)
-        return (
-            not asks
-            and max(commands, default=0) < AGREES
-            and sum(map(prediction.of, (OFF_TOPIC, *SMALL_TALK))) >= ONLY_A_REMARK
-        )
+        """It asks for nothing, in words that we mostly know."""
+        said, prediction = fold(words).split(), await self._predict(words)
+        if "?" in words or any(map(is_request, split_clauses(words))):
+            return False
+        if any(prediction.of(each.name) >= AGREES for each in self.skills if each.group):
+            return False
+        is_legible = sum(map(is_everyday_word, said)) * 2 > len(said)
+        return is_legible and sum(map(prediction.of, (OFF_TOPIC, *SMALL_TALK))) >= ONLY_A_REMARK
 
     async def _surely_meant(self, words: str) -> AnySkill | None:
         prediction = await self._predict(words)
