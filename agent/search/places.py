@@ -15,7 +15,6 @@ from agent.values import Frozen
 _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\b(?:St|Mt|Dr|Mr|Co|No))[.!?][”\"’)]?(?:\s+(?=[A-Z“\"])|(?=[A-Z][a-z]))"
 )
-_PRICE_BAND = re.compile(r"[$€£¥₹]{1,4}")
 
 
 class PassageSource(Frozen):
@@ -69,8 +68,7 @@ class SearchablePlace(Frozen):
 
     @property
     def price_band(self) -> int | None:
-        band = _PRICE_BAND.match(self.facts.price or "")
-        return len(band[0]) if band and not re.search(r"\d", self.facts.price or "") else None
+        return self.facts.price_band
 
     def sentences(self) -> Iterator[Passage]:
         for passage in self.passages:

@@ -51,8 +51,10 @@ _LABEL = re.compile(
 
 # A rank, a count, a score, a date, a handle or a web address. "1789" may well be a name.
 _NO_NAME = re.compile(
-    r"\W*\d{1,3}\W*|\d\d?\.\d|[\d\W]{5,}|20[12]\d|[@#]\D.*|\S{1,60}\.(?:com|org|net|co\.uk)\S{0,60}|.*(?:[{}=]|\]\(|://).*"
-    r"|(?i:photo(?:graph)?|(?:hero |featured )?image|courtesy)\b.*|.*\bGetty\b.*|.*, [A-Z]{2} \d{5}"
+    r"\W*\d{1,3}\W*|\d\d?\.\d|[\d\W]{5,}|20[12]\d|[@#]\D.*"
+    r"|\S{1,60}\.(?:com|org|net|co\.uk)\S{0,60}|.{0,80}(?:[{}=]|\]\(|://).{0,80}"
+    r"|(?i:photo(?:graph)?|(?:hero |featured )?image|courtesy)\b.*"
+    r"|.{0,80}\bGetty\b.{0,80}|.{0,80}, [A-Z]{2} \d{5}"
 )
 
 _COMMON = DINING | FOOD | PAGE_WORDS
