@@ -72,7 +72,7 @@ class Serve:
 
     async def start(self):
         with self.log_file.open("ab") as log:
-            self._start_of_log = log.tell()
+            self.start_of_log = log.tell()
             self.process = await asyncio.create_subprocess_exec(
                 *CHECKOUT,
                 "serve",
@@ -99,7 +99,7 @@ class Serve:
     @property
     def log(self):
         """What it has written since it last started."""
-        return self.log_file.read_bytes()[self._start_of_log :].decode()
+        return self.log_file.read_bytes()[self.start_of_log :].decode()
 
     def logged(self, event):
         marker = f'"event": "{event}"'

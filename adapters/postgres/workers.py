@@ -106,10 +106,13 @@ class Workers:
                 ended.pop().result()
             finally:
                 self._connector.patient = False
-                for tasks in (lanes, [watch]):
-                    for task in tasks:
-                        task.cancel()
-                    await asyncio.gather(*tasks, return_exceptions=True)
+                # The driver's pool can swallow a cancellation, so neither kind is told only once.
+                for worker, lane in zip(self._workers, lanes, strict=True):
+                    worker.stop()  # type: ignore[no-untyped-call]
+                    lane.cancel()
+                await asyncio.gather(*lanes, return_exceptions=True)
+                while watch.cancel():
+                    await asyncio.wait([watch], timeout=HEARTBEAT_SECONDS)
 
     def are_working(self) -> bool:
         registered = all(worker.worker_id for worker in self._workers)

@@ -5,10 +5,11 @@ import random
 import signal
 import time
 from collections import Counter
+from mmap import ACCESS_READ, mmap
 
 from adapters.postgres.embedded import Server
 from adapters.postgres.workers import STALLED_SECONDS
-from tests.harness import eventually
+from tests.harness import PATIENCE_SECONDS, eventually
 
 FREEZE_SECONDS = STALLED_SECONDS + 3
 
@@ -21,14 +22,15 @@ class Saboteur:
         self.takeovers: list[float] = []
         """The seconds from each poller's end to its successor's start."""
 
-    async def strike_processes(self, rounds: int) -> None:
-        for _ in range(rounds):
-            faults = [self._kill_the_poller, self._freeze_the_poller, self._crash_postgres]
-            faults += [self._kill_one, self._redeploy_one] if self._slow_faults else []
-            for fault in self._rng.sample(faults, len(faults)):
-                await asyncio.sleep(self._rng.uniform(1, 4))
-                await fault()
-                self.done[fault.__name__.strip("_").replace("_", " ")] += 1
+    async def strike_processes(self) -> None:
+        """One round."""
+        faults = [self._kill_the_poller, self._freeze_the_poller, self._crash_postgres]
+        faults += [self._drop_slacks_sockets]
+        faults += [self._kill_one, self._redeploy_one] if self._slow_faults else []
+        for fault in self._rng.sample(faults, len(faults)):
+            await asyncio.sleep(self._rng.uniform(1, 4))
+            await fault()
+            self.done[fault.__name__.strip("_").replace("_", " ")] += 1
 
     async def strike_services(self, rng: random.Random) -> None:
         """Until cancelled. A time-out costs its caller up to 50 s, so a short run cuts the line."""
@@ -70,6 +72,13 @@ class Saboteur:
         await asyncio.gather(frozen, self._until_taken_over(poller, signal.SIGSTOP))
         poller.process.send_signal(signal.SIGCONT)
 
+    async def _drop_slacks_sockets(self) -> None:
+        """Each process's first try to come back fails too."""
+        slack = self._rig.slack
+        slack.fail("socket", 503, times=len(self._processes))
+        await slack.drop_sockets()
+        await slack.until(lambda: len(slack.sockets) == len(self._processes), PATIENCE_SECONDS)
+
     async def _kill_one(self) -> None:
         victim = self._rng.choice(self._processes)
         await victim.end(signal.SIGKILL)
@@ -99,4 +108,6 @@ class Saboteur:
 
 
 def _is_polling(process) -> bool:
-    return process.log.rfind('"duty_taken"') > process.log.rfind('"duty_lost"')
+    with process.log_file.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as log:
+        ended = max(log.rfind(b'"duty_lost"', process.start_of_log), process.start_of_log)
+        return log.find(b'"duty_taken"', ended) >= 0

@@ -107,6 +107,7 @@ class StandIn:
         if fault is None:
             return
         fault.times -= 1
+        self._faults = [each for each in self._faults if each.times > 0]
         if fault.trouble == "timeout":
             await asyncio.Event().wait()
         elif fault.trouble == "disconnect":

@@ -52,9 +52,9 @@ class Delivery(WebApi):
     def routes(self):
         return [*super().routes(), web.get("/socket", self._socket)]
 
-    async def redeliver(self, key: str) -> None:
+    async def redeliver(self, key: str) -> bool:
         """Hand over a request again, as when Slack never heard that it had arrived."""
-        await self._attempt(key, retry=1)
+        return await self._attempt(key, retry=1)
 
     async def recycle_socket(self) -> None:
         old = self.sockets[-1]

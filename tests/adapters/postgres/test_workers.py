@@ -1,8 +1,9 @@
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import pytest
+from procrastinate.manager import JobManager
 
 from adapters.postgres import workers
 from adapters.postgres.connections import connection_from, open_pool
@@ -162,3 +163,21 @@ async def test_background_work_takes_none_of_the_connections_that_taps_use(datab
         async with core_task("workers", running.run):
             await held.wait()
             assert pool.get_idle_size() == 1
+
+
+async def test_workers_stop_though_the_driver_swallows_their_cancellation(queue, monkeypatch):
+    register, registering = JobManager.register_worker, asyncio.Event()
+
+    async def deaf_for_once(manager):
+        registering.set()
+        with suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+        return await register(manager)
+
+    monkeypatch.setattr(JobManager, "register_worker", deaf_for_once)
+    running = asyncio.create_task(
+        workers.Workers(queue.url, queue.pool, SERVE, (), [], (), 1).run()
+    )
+    await registering.wait()
+    running.cancel()
+    await eventually(running.done)
