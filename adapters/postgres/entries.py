@@ -4,13 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from adapters.postgres.connections import Connection
+from adapters.postgres.place_cache import CachedList, PlaceCache
 from agent.catalogue.repository import Catalogue
+from agent.domain.list_contents import ListContents, ListedEntry
 from agent.domain.lists import Entry, Values
 from agent.domain.pages import Facts
 from agent.lists.changes import EntryChange, RecordedChange
 from agent.lists.visits import without_person
+from agent.pacing import paced
 
 _HOLDING_VALUES = (("entries", "own"), ("change_steps", "before"), ("change_steps", "after"))
+# Any write to a row gives it a new `xmin` or `ctid`, so no writer has to remember this.
+_STAMPS = """
+    SELECT coalesce(array_agg(id), '{}'), coalesce(array_agg(stamp), '{}') FROM (
+        SELECT entries.id,
+               hash_record_extended((entries.xmin, entries.ctid, changed_at), 0) AS stamp
+        FROM entries LEFT JOIN restaurants ON restaurants.id = restaurant_id
+        WHERE list_id = $1 AND removed_at IS NULL ORDER BY entries.id
+    ) AS listed
+"""
 _CHANGES = """
     SELECT id, list_id, person_id, summary,
            EXISTS (SELECT FROM changes AS undo WHERE undo.reverses = changes.id) AS undone
@@ -22,6 +34,23 @@ _CHANGES = """
 class PostgresEntries:
     db: Connection
     catalogue: Catalogue
+    cache: PlaceCache
+
+    async def contents(self, list_id: int) -> ListContents:
+        return (await self.cached(list_id)).contents
+
+    async def cached(self, list_id: int) -> CachedList:
+        [(ids, stamps)] = await self.db.fetch(_STAMPS, list_id)
+        cached = self.cache.lists.get(list_id) or CachedList({})
+        if stamps != list(cached.by_stamp):
+            now = dict(zip(stamps, ids, strict=True))
+            stale = [each for stamp, each in now.items() if stamp not in cached.by_stamp]
+            read = {e.id: ListedEntry.of(e) async for e in paced(await self.by_ids(list_id, stale))}
+            # One that was removed between the two queries is in neither.
+            held = ((at, cached.by_stamp.get(at) or read.get(each)) for at, each in now.items())
+            cached = CachedList({stamp: each for stamp, each in held if each})
+        self.cache.lists.keep(list_id, cached, len(ids))
+        return cached
 
     async def of_list(self, list_id: int) -> list[Entry]:
         return await self._where(list_id, "removed_at IS NULL")
@@ -104,7 +133,9 @@ class PostgresEntries:
         )
         ids = [row["restaurant_id"] for row in rows if row["restaurant_id"]]
         known = {r.id: r for r in await self.catalogue.restaurants(ids, list_id)} if ids else {}
-        return [Entry(**row, restaurant=known.get(row["restaurant_id"])) for row in rows]
+        return [
+            Entry(**row, restaurant=known.get(row["restaurant_id"])) async for row in paced(rows)
+        ]
 
 
 @dataclass(frozen=True)

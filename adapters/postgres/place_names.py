@@ -6,40 +6,35 @@ from dataclasses import dataclass
 
 from adapters.postgres.catalogue import cities_of
 from adapters.postgres.connections import Connection
+from adapters.postgres.entries import PostgresEntries
 from adapters.postgres.map_data import ONLY_ON_THE_MAP
+from adapters.postgres.place_cache import CachedCities, PlaceCache
 from agent.catalogue.map_data.names import phrases_in
 from agent.chat.place_refs import PlaceRef
 from agent.domain.cities import city_named
 from agent.domain.lists import DiningList
-from agent.understanding.place_resolver import KnownPlace
+from agent.understanding.known_places import KnownPlace, KnownPlaces, PlaceGroup
 
 MOST_BRANCHES = 5
 MOST_SHARING_A_WORD = 3
 
+_IN_CITIES = "FROM restaurants WHERE city = ANY($1) AND profile IS NOT NULL"
+_STAMP = f"SELECT count(*), sum(timestamp_hash(changed_at AT TIME ZONE 'UTC')) {_IN_CITIES}"
+_CATALOGUE = f"""
+    SELECT id, profile ->> 'name', profile #>> '{{facts,cuisine}}' {_IN_CITIES} ORDER BY id
+"""
+
 # $1 is the list that is looking, or NULL for a guest. What another list pasted is never selected.
-_VISIBLE = """
-    WITH pasted AS (
-        SELECT DISTINCT ON (restaurant_id) restaurant_id, mention
-        FROM mentions JOIN pages ON pages.id = page_id WHERE list_id = $1
-        ORDER BY restaurant_id, page_id, ordinal
-    ), listed AS (
-        SELECT * FROM entries WHERE list_id = $1 AND removed_at IS NULL
-    ), catalogue AS (
-        SELECT id, coalesce(profile ->> 'name', mention ->> 'name') AS name,
-               coalesce(profile, mention) #>> '{facts,cuisine}' AS cuisine,
-               mention IS NOT NULL OR (city = ANY($2) AND profile IS NOT NULL) AS visible
-        FROM restaurants LEFT JOIN pasted ON restaurant_id = id
-        WHERE city = ANY($2) OR id = ANY(ARRAY(
-            SELECT restaurant_id FROM pasted UNION SELECT restaurant_id FROM listed))
-    )
-    SELECT 'entry' AS kind, listed.id, coalesce(own ->> 'name', name, ''), restaurant_id,
-           coalesce(own ->> 'cuisine', cuisine, found ->> 'cuisine')
-    FROM listed LEFT JOIN catalogue ON catalogue.id = restaurant_id
+_PASTED_AND_VENUES = """
+    (SELECT DISTINCT ON (restaurant_id) 'restaurant' AS kind, restaurant_id AS id,
+            coalesce(profile, mention) ->> 'name', restaurant_id,
+            coalesce(profile, mention) #>> '{facts,cuisine}'
+     FROM mentions JOIN pages ON pages.id = page_id
+     JOIN restaurants ON restaurants.id = restaurant_id
+     WHERE list_id = $1 AND (profile IS NULL OR restaurants.city <> ALL($2))
+     ORDER BY restaurant_id, page_id, ordinal)
     UNION ALL
     SELECT 'venue', id, details ->> 'name', NULL, details ->> 'cuisine' FROM venues
-    UNION ALL
-    SELECT 'restaurant', id, name, id, cuisine FROM catalogue
-    WHERE visible AND NOT EXISTS (SELECT FROM listed WHERE restaurant_id = catalogue.id)
     ORDER BY kind, id
 """
 
@@ -65,14 +60,32 @@ _ON_THE_MAP = f"""
 @dataclass(frozen=True)
 class PostgresPlaceNames:
     db: Connection
+    entries: PostgresEntries
+    cache: PlaceCache
 
-    async def visible_to(self, dining_list: DiningList | None) -> list[KnownPlace]:
+    async def visible_to(self, dining_list: DiningList | None) -> KnownPlaces:
         list_id, cities = (dining_list.id, cities_of(dining_list)) if dining_list else (None, [])
-        rows = await self.db.fetch(_VISIBLE, list_id, cities)
-        return [
+        rows = await self.db.fetch(_PASTED_AND_VENUES, list_id, cities)
+        others = PlaceGroup(
             KnownPlace(name, PlaceRef(kind, place_id), restaurant_id, cuisine)
             for kind, place_id, name, restaurant_id, cuisine in rows
-        ]
+        )
+        if list_id is None:
+            return KnownPlaces(PlaceGroup(), PlaceGroup(), others)
+        listed = await self.entries.cached(list_id)
+        return KnownPlaces(listed.places, await self._in_cities(cities), others)
+
+    async def _in_cities(self, cities: list[str]) -> PlaceGroup:
+        [stamp] = await self.db.fetch(_STAMP, cities)
+        cached = self.cache.cities.get(tuple(cities))
+        if not cached or cached.stamp != stamp:
+            places = PlaceGroup(
+                KnownPlace(name, PlaceRef("restaurant", place_id), place_id, cuisine)
+                for place_id, name, cuisine in await self.db.fetch(_CATALOGUE, cities)
+            )
+            cached = CachedCities(stamp, places)
+        self.cache.cities.keep(tuple(cities), cached, len(cached.places.places))
+        return cached.places
 
     async def only_on_the_map(
         self, dining_list: DiningList, text: str, ids: Sequence[int]

@@ -14,6 +14,7 @@ from adapters.postgres.map_data import PostgresMapData
 from adapters.postgres.messages import PostgresInbox, PostgresMemory, PostgresOutbox
 from adapters.postgres.people import PostgresChats, PostgresPeople, PostgresUsage
 from adapters.postgres.personal_details import PostgresPersonalDetails
+from adapters.postgres.place_cache import PlaceCache
 from adapters.postgres.place_names import PostgresPlaceNames
 from adapters.postgres.plans import PostgresPlans, PostgresReminders
 from adapters.postgres.polls import PostgresPolls
@@ -28,7 +29,9 @@ from agent.store import Transaction
 
 
 class PostgresTransaction(Transaction):
-    def __init__(self, db: Connection, role: str, hooks: Hooks, touched_chats: set[int]) -> None:
+    def __init__(
+        self, db: Connection, role: str, hooks: Hooks, touched_chats: set[int], cache: PlaceCache
+    ) -> None:
         self.hooks = hooks
         self.inbox = PostgresInbox(db)
         self.outbox = PostgresOutbox(db, touched_chats)
@@ -41,10 +44,10 @@ class PostgresTransaction(Transaction):
         self.lists = PostgresLists(db)
         self.usage = PostgresUsage(db)
         self.catalogue = PostgresCatalogue(db)
-        self.entries = PostgresEntries(db, self.catalogue)
+        self.entries = entries = PostgresEntries(db, self.catalogue, cache)
         self.changes = PostgresChanges(db)
         self.map_data = PostgresMapData(db)
-        self.place_names = PostgresPlaceNames(db)
+        self.place_names = PostgresPlaceNames(db, entries, cache)
         self.cards = PostgresCards(db)
         self.house = PostgresVenueRepositories(db)
         self.search = PostgresSearchRepository(db)
@@ -61,6 +64,7 @@ class PostgresStore:
 
     def __init__(self, pool: Pool, role: str, hooks: Hooks | None = None) -> None:
         self._pool, self._role, self._hooks = pool, role, hooks or Hooks()
+        self._cache = PlaceCache()
         self.on_posted: Callable[[Collection[int]], None] | None = None
         """Told, after each commit, of the chats that it gave something to send."""
 
@@ -68,7 +72,7 @@ class PostgresStore:
     async def transaction(self) -> AsyncIterator[Transaction]:
         touched_chats: set[int] = set()
         async with connection_from(self._pool) as db, db.transaction():
-            yield PostgresTransaction(db, self._role, self._hooks, touched_chats)
+            yield PostgresTransaction(db, self._role, self._hooks, touched_chats, self._cache)
         if self.on_posted:
             self.on_posted(touched_chats)
 

@@ -1,23 +1,32 @@
 """The places that one person may book: as buttons, and with what is needed to book each."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import islice
 from zoneinfo import ZoneInfo
 
 from agent.booking.drafts import PlaceOption
 from agent.booking.house_protocol import Houses, HouseVenue
 from agent.booking.places import BookablePlace
 from agent.chat.turn import Turn
-from agent.domain.lists import best_first
 from agent.store import Transaction
 from agent.text import fold
 from agent.understanding.place_resolver import KnownPlace
 
+MOST_ENTRIES_OFFERED = 50
 
-async def own_options(turn: Turn, tx: Transaction, houses: Houses) -> list[PlaceOption]:
-    """The list's entries, best first, and the house venues. A title tells branches apart."""
+
+async def own_options(
+    turn: Turn, tx: Transaction, houses: Houses, among: Collection[int] | None = None
+) -> list[PlaceOption]:
+    """The list's best entries, or those `among` some ids, and the house venues.
+
+    A title tells branches apart.
+    """
     venues, dining_list = await houses.venues(tx), turn.visitor.list
-    entries = best_first(await tx.entries.of_list(dining_list.id)) if dining_list else []
+    ranked = (await tx.entries.contents(dining_list.id)).best_first if dining_list else []
+    wanted = (each.entry for each in ranked if among is None or each.entry.id in among)
+    entries = list(islice(wanted, MOST_ENTRIES_OFFERED))
     names = Counter([fold(each.name) for each in entries] + [fold(each.name) for each in venues])
     listed = [
         PlaceOption(
@@ -34,7 +43,8 @@ async def own_options(turn: Turn, tx: Transaction, houses: Houses) -> list[Place
 async def options_of(
     turn: Turn, tx: Transaction, houses: Houses, places: Sequence[KnownPlace]
 ) -> list[PlaceOption]:
-    titled = await own_options(turn, tx, houses) if len(places) > 1 else []
+    ids = {each.ref.id for each in places if each.ref and each.ref.kind == "entry"}
+    titled = await own_options(turn, tx, houses, ids) if len(places) > 1 else []
     titles = {each.key: each.title for each in titled}
     return [
         PlaceOption(key=str(each.ref), title=titles.get(str(each.ref), each.name))

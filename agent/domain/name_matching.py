@@ -1,10 +1,11 @@
 """Finds the place that a person means by a name, despite case, accents and typos."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA, LCSseq
 
 from agent.text import fold
@@ -12,6 +13,8 @@ from agent.text import fold
 T = TypeVar("T")
 
 NEAREST = 3
+MOST_TO_WEIGH = 200
+"""Of very many names, only so many of the most alike are weighed as suggestions."""
 _NEAR_ENOUGH_TO_SUGGEST = 50
 _FILLER = frozenset({"the", "restaurant"})
 
@@ -42,6 +45,30 @@ def find_named(typed: str, places: Iterable[T], name_of: Callable[[T], str]) -> 
     scored = [(fuzz.WRatio(" ".join(wanted), " ".join(name)), place) for place, name in named]
     near = sorted((each for each in scored if each[0] >= _NEAR_ENOUGH_TO_SUGGEST), key=_best_first)
     return NameMatches([], [place for _, place in near[:NEAREST]])
+
+
+class NameIndex(Generic[T]):
+    """Cuts thousands of names down to those that `find_named` could choose."""
+
+    def __init__(self, places: Sequence[T], name_of: Callable[[T], str]) -> None:
+        self._places = places
+        self._letters = [_letters(name_of(each)) for each in places]
+
+    def shortlist(self, typed: str) -> Sequence[T]:
+        if len(self._places) <= MOST_TO_WEIGH:
+            return self._places
+        letters, among = _letters(typed), self._letters
+        least = max(len(letters) - _slips_allowed(letters), 1)
+        possible = process.extract(
+            letters, among, scorer=LCSseq.similarity, score_cutoff=least, limit=None
+        )
+        alike = process.extract(letters, among, scorer=fuzz.ratio, limit=MOST_TO_WEIGH)
+        return [self._places[at] for at in sorted({at for _, _, at in (*possible, *alike)})]
+
+
+@lru_cache(maxsize=16384)
+def _letters(name: str) -> str:
+    return "".join(_words(name))
 
 
 def _best_first(scored: tuple[float, object]) -> float:

@@ -75,7 +75,7 @@ class PlaceIndex(Generic[Indexed]):
     def add(self, name: str, facts: Facts, place: Indexed) -> None:
         if (name, facts) not in self._listings[place]:
             self._listings[place].append((name, facts))
-        for key in _keys(name, facts):
+        for key in match_keys(name, facts):
             self._by_key[key][place] = None
 
     def find(self, name: str, facts: Facts) -> Indexed | None:
@@ -89,7 +89,9 @@ class PlaceIndex(Generic[Indexed]):
 
     def matches(self, name: str, facts: Facts) -> list[Indexed]:
         """Every place that this could be."""
-        near = {place: None for key in _keys(name, facts) for place in self._by_key.get(key, ())}
+        near = {
+            place: None for key in match_keys(name, facts) for place in self._by_key.get(key, ())
+        }
         return [place for place in near if self._is(place, name, facts)]
 
     def _is(self, place: Indexed, name: str, facts: Facts) -> bool:
@@ -102,7 +104,8 @@ class PlaceIndex(Generic[Indexed]):
         return {at_one_spot(facts, known) for _, known in self._listings[place]} - {None}
 
 
-def _keys(name: str, facts: Facts) -> Iterator[Hashable]:
+def match_keys(name: str, facts: Facts) -> Iterator[Hashable]:
+    """Two listings of the same place share at least one."""
     yield from _parsed(name).keys
     if address := parse_street_address(facts.address):
         yield address.street, address.number

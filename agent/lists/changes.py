@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import structlog
 
+from agent.domain.list_contents import ListContents
 from agent.domain.lists import DiningList, Entry, Values
 from agent.domain.pages import Facts
 from agent.domain.restaurants import Restaurant
@@ -39,6 +40,9 @@ class RecordedChange:
 
 class Entries(Protocol):
     async def of_list(self, list_id: int) -> list[Entry]: ...
+
+    async def contents(self, list_id: int) -> ListContents:
+        """The same entries, of which only those that have changed since last time are read."""
 
     async def by_ids(
         self, list_id: int, entry_ids: Sequence[int], *, removed: bool = False

@@ -225,7 +225,7 @@ async def _add(turn: Turn) -> None:
             raise Refusal(wording.GONE)
         place = restaurant_place(found[0])
         # An entry typed before the catalogue had the place is tied to it by name alone.
-        snapshot = ListSnapshot(turn.list.id, await tx.entries.of_list(turn.list.id), found)
+        snapshot = ListSnapshot(turn.list.id, await tx.entries.contents(turn.list.id), found)
         if snapshot.entry_for(EditTarget(name=place.name, restaurant_id=restaurant_id)):
             await turn.say(tx, wording.already_listed(place.name))
             return

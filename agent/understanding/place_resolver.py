@@ -1,7 +1,7 @@
 """The one resolver of "it", "the second one", a name, and "the Lao place"."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,35 +14,19 @@ from agent.chat.replies import PlaceShown, Press, Reply, parse_id
 from agent.chat.screen import Screen
 from agent.chat.turn import Turn
 from agent.domain.lists import DiningList
-from agent.domain.name_matching import find_named
 from agent.errors import Refusal
 from agent.language.references import Last, Named, Shown, parse_reference
 from agent.language.scanner import find_name
 from agent.store import Transaction
 from agent.text import fold
+from agent.understanding.known_places import PINNED, KnownPlaces
+from agent.understanding.known_places import KnownPlace as KnownPlace
 
-_PINNED = "id:"
 _DESCRIBED = r"(?:the|that) (.+) (?:one|place|spot|restaurant|joint)"
 
 
-class KnownPlace(NamedTuple):
-    name: str
-    ref: PlaceRef | None = None
-    """`None` for a name that was only spoken of, such as one waiting to be added."""
-    restaurant_id: int | None = None
-    cuisine: str | None = None
-
-    @property
-    def reference(self) -> str:
-        """Resolves to this place whatever is on screen by then."""
-        return f"{_PINNED}{self.ref}" if self.ref else self.name
-
-    def shown(self, number: int | None = None) -> PlaceShown:
-        return PlaceShown(name=self.name, ref=self.ref and str(self.ref), number=number)
-
-
 class PlaceNames(Protocol):
-    async def visible_to(self, dining_list: DiningList | None) -> list[KnownPlace]:
+    async def visible_to(self, dining_list: DiningList | None) -> KnownPlaces:
         """The list's entries, the house venues, and the catalogue's other places."""
 
     async def only_on_the_map(
@@ -70,7 +54,7 @@ class Resolved(NamedTuple):
 class PlaceResolver:
     """The places that one person's words can refer to."""
 
-    known: Sequence[KnownPlace]
+    known: Iterable[KnownPlace]
     messages: Sequence[Posted] = ()
     """On screen, the newest first. One that is replied to counts as the newest."""
     just_changed: Sequence[int] = ()
@@ -78,10 +62,10 @@ class PlaceResolver:
     """Only the map has them, and the message may name them by chance, so they are a last resort."""
 
     def resolve(self, reference: str) -> Resolved:
-        if reference.startswith(_PINNED):
-            return Resolved(_present(self._at(reference.removeprefix(_PINNED))))
+        if reference.startswith(PINNED):
+            return Resolved(_present(self._at(reference.removeprefix(PINNED))))
         # A place may be called "1789" or "There"; a number on screen still comes first.
-        named = self._by_name.get(fold(reference))
+        named = self._called(fold(reference))
         if named and reference not in map(str, self.numbered):
             return Resolved(_own_first(named), reference)
         match parse_reference(reference):
@@ -94,7 +78,15 @@ class PlaceResolver:
 
     def is_name(self, text: str) -> bool:
         """Whether it is a place's whole name, as that is spelt."""
-        return fold(text) in self._by_name
+        return bool(self._called(fold(text)))
+
+    def has_in_a_name(self, first: str, second: str) -> bool:
+        """Whether these two folded words stand together in some place's name."""
+        return self._known.has_in_a_name(first, second)
+
+    def among_listed(self, others: Iterable[KnownPlace]) -> "PlaceResolver":
+        """A resolver that knows only the list's entries and these."""
+        return replace(self, known=self._known.entries_and(others))
 
     def alias_in(self, text: str) -> str:
         """Such as "the winner", where a message on screen calls a place so."""
@@ -106,14 +98,14 @@ class PlaceResolver:
         found: list[KnownPlace] = []
         while at < len(words):
             ends = range(min(len(words), at + self._most_words), at, -1)
-            end = next((end for end in ends if " ".join(words[at:end]) in self._by_name), None)
-            found += _own_first(self._by_name[" ".join(words[at:end])]) if end else []
+            end = next((end for end in ends if self._called(" ".join(words[at:end]))), None)
+            found += _own_first(self._called(" ".join(words[at:end]))) if end else []
             at = end or at + 1
         return list(dict.fromkeys(found))
 
     @cached_property
     def listed(self) -> list[KnownPlace]:
-        return [each for each in self.known if each.ref and each.ref.kind == "entry"]
+        return self._known.entries.places
 
     @cached_property
     def numbered(self) -> dict[int, KnownPlace]:
@@ -154,27 +146,32 @@ class PlaceResolver:
     def _named(self, name: str) -> Resolved:
         """A part of a name or a misspelling, the likeliest places first; or else a cuisine."""
         on_screen = list(dict.fromkeys(each for group in self._groups for each in group))
-        own = [each for each in self.known if each.ref and each.ref.kind != "restaurant"]
+        own = [each for each in self._known.others.places if each.ref and each.ref.kind == "venue"]
         if described := re.fullmatch(_DESCRIBED, fold(name)):
-            for tier in (self.page, on_screen, own):
+            for tier in (self.page, on_screen, [*self.listed, *own]):
                 if matches := [each for each in tier if _serves(each, described[1])]:
                     return Resolved(matches, name)
         nearest: Sequence[KnownPlace] = ()
-        for tier in (list(dict.fromkeys([*self.page, *own])), list(self.known), list(self.mapped)):
-            found = find_named(name, tier, lambda each: each.name)
+        likeliest = self._known.entries_and([*self.page, *own])
+        for places in (likeliest, self._known, KnownPlaces.of(self.mapped)):
+            found = places.find(name)
             if found.matches:
-                return Resolved(found.matches, name)
+                return Resolved(sorted(found.matches, key=self._position_on_the_page), name)
             nearest = nearest or found.nearest
         return Resolved((), name, nearest)
 
+    def _position_on_the_page(self, place: KnownPlace) -> int:
+        return self.page.index(place) if place in self.page else len(self.page)
+
     def _at(self, target: str) -> KnownPlace | None:
         with suppress(Refusal):
-            return self._by_ref.get(PlaceRef.parse(target))
+            ref = PlaceRef.parse(target)
+            return self._known.at(ref) or next((e for e in self.mapped if e.ref == ref), None)
         return None
 
     def _spoken_of(self, shown: PlaceShown) -> KnownPlace:
         """It may have been added, or removed, since it was shown."""
-        named = _own_first(self._by_name.get(fold(shown.name), []))
+        named = _own_first(self._called(fold(shown.name)))
         return named[0] if len(named) == 1 else KnownPlace(shown.name)
 
     @cached_property
@@ -197,23 +194,11 @@ class PlaceResolver:
         return latest is not None and latest.reply.number is not None
 
     @cached_property
-    def _by_ref(self) -> Mapping[PlaceRef | None, KnownPlace]:
-        """A catalogue place that is on the list is its entry."""
-        held = {
-            PlaceRef("restaurant", each.restaurant_id): each
-            for each in self.listed
-            if each.restaurant_id
-        }
-        return {each.ref: each for each in (*self.mapped, *self.known)} | held
+    def _known(self) -> KnownPlaces:
+        return self.known if isinstance(self.known, KnownPlaces) else KnownPlaces.of(self.known)
 
-    @cached_property
-    def _by_name(self) -> Mapping[str, list[KnownPlace]]:
-        names: dict[str, list[KnownPlace]] = {}
-        for place in self.known:
-            name = fold(place.name)
-            for each in {name, name.removeprefix("the ")} - {""}:
-                names.setdefault(each, []).append(place)
-        return self._by_alias | names
+    def _called(self, folded: str) -> list[KnownPlace]:
+        return self._known.called(folded) or self._by_alias.get(folded, [])
 
     @cached_property
     def _by_alias(self) -> dict[str, list[KnownPlace]]:
@@ -228,7 +213,7 @@ class PlaceResolver:
 
     @cached_property
     def _most_words(self) -> int:
-        return max((name.count(" ") + 1 for name in self._by_name), default=0)
+        return max([self._known.most_words, *(each.count(" ") + 1 for each in self._by_alias)])
 
 
 async def places_for(turn: Turn) -> PlaceResolver:
@@ -253,25 +238,24 @@ async def _load(turn: Turn) -> PlaceResolver:
 
 
 async def _with_mapped(
-    tx: Transaction, turn: Turn, screen: Screen, known: list[KnownPlace]
-) -> tuple[list[KnownPlace], list[KnownPlace]]:
+    tx: Transaction, turn: Turn, screen: Screen, known: KnownPlaces
+) -> tuple[KnownPlaces, list[KnownPlace]]:
     """A mapped place joins the known ones when it is on screen, or is typed as a name is."""
     if turn.visitor.list is None:
         return known, []
     text = turn.event.text if isinstance(turn.event, Message) else ""
     messages = filter(None, [screen.replied_to, *screen.messages])
     targets = {target for each in messages for target in _pointed_at_by(each.reply)}
-    shown = {parse_id(target.removeprefix("r")) for target in targets}
-    shown -= {each.restaurant_id for each in known}
-    mapped = await tx.place_names.only_on_the_map(turn.visitor.list, text, [*filter(None, shown)])
-    ours = "".join(f" {fold(each.name)} |" for each in known) if mapped else ""
+    ids = filter(None, (parse_id(target.removeprefix("r")) for target in targets))
+    shown = [each for each in ids if not known.at(PlaceRef("restaurant", each))]
+    mapped = await tx.place_names.only_on_the_map(turn.visitor.list, text, shown)
     meant = [
         each
         for each in mapped
         if each.restaurant_id in shown
-        or (_is_capitalised_in(text, each.name) and f" {fold(each.name)} " not in ours)
+        or (_is_capitalised_in(text, each.name) and not known.has_within_a_name(each.name))
     ]
-    return [*known, *meant], mapped
+    return known.including(meant), mapped
 
 
 def _is_capitalised_in(text: str, name: str) -> bool:

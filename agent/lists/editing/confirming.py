@@ -50,7 +50,7 @@ async def snapshot_for(
     await tx.lists.lock(list_id)
     ids = [each.restaurant_id for each in targets if each.restaurant_id]
     restaurants = await tx.catalogue.restaurants(list(dict.fromkeys(ids)), list_id)
-    return ListSnapshot(list_id, await tx.entries.of_list(list_id), restaurants)
+    return ListSnapshot(list_id, await tx.entries.contents(list_id), restaurants)
 
 
 async def ask(

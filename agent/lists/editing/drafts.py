@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from agent.catalogue.call_cache import key_of
+from agent.domain.list_contents import ListContents
 from agent.domain.lists import Entry, Values, Visit
 from agent.domain.pages import Facts
 from agent.domain.place_matching import same_place
@@ -22,16 +23,17 @@ class ListSnapshot:
     """A list's entries, with the catalogue's record of any place that may join them."""
 
     list_id: int
-    entries: Sequence[Entry]
+    contents: ListContents
     restaurants: Sequence[Restaurant] = ()
 
     def entry_for(self, target: EditTarget) -> Entry | None:
         """The entry as it stands. A place that was new may have been added since."""
         if target.entry_id:
-            return next((each for each in self.entries if each.id == target.entry_id), None)
+            return self.contents.get(target.entry_id)
         restaurant = self._restaurant(target)
         facts = restaurant.facts if restaurant else Facts()
-        return next((each for each in self.entries if _is(each, target, facts)), None)
+        alike = self.contents.that_could_be(target.restaurant_id, target.name, facts)
+        return next((each for each in alike if _is(each, target, facts)), None)
 
     def newcomer(self, target: EditTarget) -> Entry:
         """The entry that adding it would make."""

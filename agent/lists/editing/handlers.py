@@ -207,7 +207,7 @@ async def _written_out(turn: Turn, model: Model, edit: Edit, asked: Sequence[Edi
     entry, setting = snapshot.view(edit.place), edit.but(deed="set", field=field)
     on_screen = [old.value for old in asked if old.deed == "set" and setting.overrides(old)]
     text = (on_screen[-1] if on_screen else getattr(entry.values, field)) or ""
-    others = [each.name for each in snapshot.entries if each.id != entry.id]
+    others = [each.entry.name for each in snapshot.contents.listed if each.entry.id != entry.id]
     if not (written := await rewritten(model, entry, text, edit.value or "", others)):
         raise Refusal(wording.not_rewritten(entry.name, field))
     return setting.but(value=written)

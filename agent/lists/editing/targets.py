@@ -64,12 +64,11 @@ def _pointed_at(edit: Edit, matches: Sequence[KnownPlace]) -> TargetChoices:
 def _among_own(name: str, places: PlaceResolver, coming: Sequence[EditTarget]) -> TargetChoices:
     """The list's places, and those that are on their way to it."""
     own = {KnownPlace(each.name, each.ref): each for each in coming}
-    own |= {each: _target(each) for each in places.listed}
-    resolved = replace(places, known=list(own), messages=()).resolve(name)
-    matches = [own[each] for each in resolved.matches]
-    if matches:
-        return TargetChoices(matches[:MOST_CHOICES], sure=len(matches) == 1)
-    return TargetChoices([own[each] for each in resolved.nearest], named=False)
+    resolved = replace(places.among_listed(own), messages=(), mapped=()).resolve(name)
+    found = [own.get(each) or _target(each) for each in resolved.matches or resolved.nearest]
+    if resolved.matches:
+        return TargetChoices(found[:MOST_CHOICES], sure=len(found) == 1)
+    return TargetChoices(found, named=False)
 
 
 def _to_add(name: str, matches: Sequence[KnownPlace], places: PlaceResolver) -> TargetChoices:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from agent.domain.cuisines import CUISINES, families_of
 from agent.domain.lists import Values
@@ -101,6 +102,7 @@ def _drop(pattern: str, words: str) -> tuple[str, int]:
     return re.subn(rf"\b(?:{pattern})\b", _GAP, words)
 
 
+@lru_cache(maxsize=1024)
 def _served(cuisine: str) -> str:
     return f" {' , '.join([fold(cuisine), *families_of(cuisine)])} "
 

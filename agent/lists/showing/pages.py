@@ -7,11 +7,11 @@ from typing import get_args
 from agent.chat.access.wording import NOT_YOURS
 from agent.chat.replies import Button, Reply, button, parse_id
 from agent.chat.turn import Turn
-from agent.domain.lists import DiningList, Entry, best_first
+from agent.domain.lists import DiningList, Entry
 from agent.errors import Refusal
 from agent.language.politeness import strip_politeness
 from agent.lists.showing import wording
-from agent.lists.showing.filters import parse_filter
+from agent.lists.showing.filters import ListFilter, parse_filter
 from agent.lists.showing.grouping import Grouping, grouped
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
@@ -59,9 +59,9 @@ async def _rule(turn: Turn) -> Match[ShowList] | None:
     if turn.command or not words:
         return exact(request)
     async with turn.store.transaction() as tx:
-        entries = await tx.entries.of_list(turn.list.id)
+        contents = await tx.entries.contents(turn.list.id)
     try:
-        unknown = parse_filter(words, [entry.values for entry in entries]).unknown
+        unknown = parse_filter(words, contents.values).unknown
     except Refusal:
         return likely(request)
     return None if unknown else exact(request)
@@ -69,9 +69,9 @@ async def _rule(turn: Turn) -> Match[ShowList] | None:
 
 async def _guess(turn: Turn, variant: str) -> Match[ShowList]:
     async with turn.store.transaction() as tx:
-        entries = await tx.entries.of_list(turn.list.id)
+        contents = await tx.entries.contents(turn.list.id)
     words, by = _without_grouping(turn.words.lower()[:LONGEST_REQUEST])
-    wanted = parse_filter(words, [entry.values for entry in entries])
+    wanted = parse_filter(words, contents.values)
     return loose(ShowList(only=tuple(wanted.terms), by=by))
 
 
@@ -101,21 +101,17 @@ async def _turn_page(turn: Turn) -> None:
 async def _page(
     tx: Transaction, dining_list: DiningList, words: str, by: Grouping | None, number: int
 ) -> Reply:
-    if not (entries := await tx.entries.of_list(dining_list.id)):
+    contents = await tx.entries.contents(dining_list.id)
+    if not contents.listed:
         return wording.EMPTY
-    places = [entry.values for entry in entries]
-    wanted = parse_filter(words[:LONGEST_REQUEST], places)
+    wanted = parse_filter(words[:LONGEST_REQUEST], contents.values) if words else ListFilter()
     if wanted.unknown:
         return wording.no_such_filter(wanted.unknown)
-    fitting = [entry for entry, place in zip(entries, places, strict=True) if wanted.admits(place)]
+    fitting = [each for each in contents.best_first if not words or wanted.admits(each.values)]
     if not fitting:
-        return wording.none_fit(wanted.terms, len(entries))
-    return _page_of(
-        dining_list,
-        grouped(best_first(fitting), by),
-        [*wanted.terms, *([f"by {by}"] if by else [])],
-        number,
-    )
+        return wording.none_fit(wanted.terms, len(contents.listed))
+    terms = [*wanted.terms, *([f"by {by}"] if by else [])]
+    return _page_of(dining_list, grouped(fitting, by), terms, number)
 
 
 def _page_of(

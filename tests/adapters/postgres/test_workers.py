@@ -166,10 +166,10 @@ async def test_background_work_takes_none_of_the_connections_that_taps_use(datab
 
 
 async def test_workers_stop_though_the_driver_swallows_their_cancellation(queue, monkeypatch):
-    register, registering = JobManager.register_worker, asyncio.Event()
+    register, registering = JobManager.register_worker, []
 
     async def deaf_for_once(manager):
-        registering.set()
+        registering.append(manager)
         with suppress(asyncio.CancelledError):
             await asyncio.Event().wait()
         return await register(manager)
@@ -178,6 +178,6 @@ async def test_workers_stop_though_the_driver_swallows_their_cancellation(queue,
     running = asyncio.create_task(
         workers.Workers(queue.url, queue.pool, SERVE, (), [], (), 1).run()
     )
-    await registering.wait()
+    await eventually(lambda: len(registering) == len(workers.SLOTS))
     running.cancel()
     await eventually(running.done)

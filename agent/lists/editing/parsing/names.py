@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 from itertools import pairwise
 
 from agent.language.politeness import SIGN_OFF
@@ -31,8 +30,8 @@ class KnownNames:
     def __init__(self, places: PlaceResolver) -> None:
         self.places = places
         # It asks many times, so a misspelling is looked for only on the list and the screen.
-        nearby = dict.fromkeys([*places.listed, *places.page, *places.numbered.values()])
-        self._resolve = cache(replace(places, known=list(nearby)).resolve)
+        nearby = places.among_listed([*places.page, *places.numbered.values()])
+        self._resolve = cache(nearby.resolve)
 
     def lists(self, name: str) -> bool:
         return name == IT or any(each in self.places.listed for each in self._matches(name))
@@ -54,17 +53,13 @@ class KnownNames:
     def joins(self, left: str, between: str, right: str) -> bool:
         """Whether some name runs across these words, as "Juniper & Ash" does across "and"."""
         words = fold(" ".join([*left.split()[-1:], between, *right.split()[:1]])).split()
-        return len(words) > 1 and self._pairs.issuperset(pairwise(words))
+        return len(words) > 1 and all(self.places.has_in_a_name(*pair) for pair in pairwise(words))
 
     def within(self, text: str) -> list[str]:
         return [fold(each.name) for each in self.places.named_in(text)]
 
     def _matches(self, name: str) -> Sequence[KnownPlace]:
         return self._resolve(name).matches if len(name.split()) <= LONGEST_NAME_WORDS else ()
-
-    @cached_property
-    def _pairs(self) -> set[tuple[str, str]]:
-        return {pair for each in self.places.known for pair in pairwise(fold(each.name).split())}
 
 
 def tidy_name(typed: str) -> str:
