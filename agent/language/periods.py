@@ -138,7 +138,8 @@ def _until(first: date, closing: str, now: datetime) -> Period | None:
 def _for_so_long(said: re.Match[str], now: datetime) -> Period | None:
     first = _day(said["first"], now) if said["first"] else now.date()
     days = min(number(said["count"].lower()) * _DAYS_IN[said["unit"].lower()], _LONGEST_DAYS)
-    return first and Period(first, first + DAY * (days - (said["unit"].lower() == "day")))
+    nights = days - (said["unit"].lower() == "day")
+    return Period(first, first + DAY * nights) if first else None
 
 
 def _week(said: re.Match[str], now: datetime) -> Period:

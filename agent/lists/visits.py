@@ -128,8 +128,11 @@ def _joined(first: Visit, later: Visit) -> Visit:
     """Each person's rating replaces only their own, and their words add to their own."""
     diners: dict[object, Diner] = {}
     for diner in (*first.everyone, *later.everyone):
-        who = diner.person_id or fold(diner.name or "")
-        before = diners.get(who, Diner())
+        # An import knows people only by name.
+        name = fold(diner.name or "")
+        who = diner.person_id or name
+        before = diners.pop(name, None) if diner.person_id and name else None
+        before = before or diners.get(who, Diner())
         words = "; ".join(_distinct([before.words, diner.words])) or None
         diners[who] = diner.but(rating=diner.rating or before.rating, words=words)
     dishes = _distinct([*first.dishes, *later.dishes])

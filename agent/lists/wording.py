@@ -22,7 +22,7 @@ def undone(summary: str, *, whole: bool) -> Reply:
     )
 
 
-def sheet_follows(dining_list: DiningList, *, sample: bool = False) -> str | None:
+def where_it_is_kept(dining_list: DiningList, *, sample: bool = False) -> str | None:
     """The sheet is written after the reply, so the reply never says that it has been.
 
     A trip has no sheet, and says instead where the change was kept.

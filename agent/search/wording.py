@@ -35,7 +35,7 @@ from agent.domain.hours import Openness, day_in_words, is_a_holiday_for, opennes
 from agent.domain.lists import DiningList
 from agent.domain.restaurants import MAP_CREDIT, MAP_SOURCE
 from agent.lists.undo import undo_button
-from agent.lists.wording import sheet_follows
+from agent.lists.wording import where_it_is_kept
 from agent.search.filtering import FURTHER_AFIELD, RINGS_KM, UNPLACED, when_at, zone_of
 from agent.search.finder import Hit, Results
 from agent.search.places import OWN_LIST, Passage, SearchablePlace
@@ -277,7 +277,7 @@ def _ignored(query: SearchQuery) -> str | None:
 def added(
     place: SearchablePlace, number: int, who: str, change_id: int, dining_list: DiningList
 ) -> Reply:
-    follows = sheet_follows(dining_list, sample=place.sample)
+    follows = where_it_is_kept(dining_list, sample=place.sample)
     return reply(
         *name_and_kind(place, number),
         line(f"✓ Added by {who}.", follows, between=" "),

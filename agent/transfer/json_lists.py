@@ -6,18 +6,16 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
-from agent.domain.lists import Visit
 from agent.errors import Refusal
 from agent.text import is_web_address
 from agent.transfer.columns import ADDED, LATITUDE, LINK, LONGITUDE, NAME, RANK, VISIT_LOG
 from agent.transfer.limits import check_row_count
 from agent.transfer.records import NOT_A_POINT, Record
 from agent.transfer.tabular_files import cell_text, heading_key
-from agent.transfer.visits import UNDATED, visit_log
+from agent.transfer.visits import UNDATED, whole_visits
 
-_VISITS = TypeAdapter(list[Visit])
 _HOLDERS = ("features", "restaurants", "places")
 _TAKEOUT_APOLOGY = "No location information is available"
 _SHAPES = ("LineString", "Polygon", "MultiLineString", "MultiPolygon")
@@ -116,7 +114,7 @@ def _exported(item: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
             case "sourceranks", dict():
                 yield from ((name + RANK, rank) for name, rank in value.items())
             case "visits", list():
-                yield VISIT_LOG, visit_log(_VISITS.validate_python(list(map(_keyed, value))))
+                yield VISIT_LOG, whole_visits(list(map(_keyed, value)))
             case "mentions" | "tips", _:
                 pass  # Quotes and awards come only from pages that this installation has read.
             case _:

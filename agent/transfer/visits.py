@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterable
 
+from pydantic import TypeAdapter, ValidationError
+
 from agent.domain.lists import Visit
 from agent.lists.field_parsing import Unreadable, parse_date, parse_rank
 
 UNDATED = "Undated"
+MOST_SPENT = 1_000_000
 
+_VISITS = TypeAdapter(list[Visit])
 _VISIT = re.compile(rf"({UNDATED}|\d{{4}}-\d\d-\d\d)(?: · ([\d.]{{1,8}})/5)?(?: · (.*))?", re.S)
 # A note's further lines are indented, so only a visit starts at the margin.
 _NEXT_VISIT = re.compile(r"\n(?=\S)")
@@ -17,8 +21,31 @@ def visit_log(visits: Iterable[Visit]) -> str:
     return "\n".join(map(_line, visits))
 
 
+def whole_visits(exported: object) -> str:
+    """A JSON export's visits as one cell, with the diners, dishes and cost that a line lacks."""
+    visits = _VISITS.validate_python(exported)
+    return _VISITS.dump_json(visits, exclude_defaults=True).decode() if visits else ""
+
+
 def parse_visit_log(text: str) -> tuple[Visit, ...]:
+    if text.startswith("["):
+        try:
+            return tuple(map(_from_a_file, _VISITS.validate_json(text)))
+        except ValidationError:
+            raise Unreadable("is not a list of visits") from None
     return tuple(map(_visit, _NEXT_VISIT.split(text)))
+
+
+def _from_a_file(visit: Visit) -> Visit:
+    """A file can name a diner, and cannot say which of our people that is."""
+    diners = [each.but(person_id=None, rating=_checked(each.rating)) for each in visit.diners]
+    if visit.cost and not 0 <= visit.cost.amount < MOST_SPENT:
+        raise Unreadable("has a cost that cannot be")
+    return visit.with_diners(diners) if diners else visit.but(rating=_checked(visit.rating))
+
+
+def _checked(rating: float | None) -> float | None:
+    return parse_rank(f"{rating:g}") if rating else None
 
 
 def _line(visit: Visit) -> str:

@@ -7,7 +7,7 @@ from agent.chat.replies import File, PlaceShown, Reply, bold, reply
 from agent.domain.lists import Entry, Values
 from agent.lists.changes import Change
 from agent.lists.undo import undo_button
-from agent.lists.wording import sheet_follows
+from agent.lists.wording import where_it_is_kept
 from agent.text import counted, listed, shorten
 from agent.transfer.comparing import ImportPreview
 from agent.transfer.records import Contents, Problem
@@ -86,7 +86,7 @@ def imported(change: Change, added: Sequence[Entry], extended: Sequence[Entry]) 
     shown = (PlaceShown(name=each.name, ref=str(PlaceRef("entry", each.id))) for each in entries)
     return reply(
         _outcome(added, extended),
-        sheet_follows(change.list),
+        where_it_is_kept(change.list),
         buttons=[
             [undo_button(change.id), only and details_button(only), only and book_button(only)]
         ],

@@ -87,7 +87,7 @@ def back_home(home: DiningList) -> Reply:
     away = next((each for each in home.trips if each.is_under_way), None)
     return reply(
         line("You're on ", bold(home.name), f", in {home.city}. /trip has your trips."),
-        away and f"While you're in {away.city}, say “in {home.city}” to search at home.",
+        f"While you're in {away.city}, say “in {home.city}” to search at home." if away else None,
     )
 
 

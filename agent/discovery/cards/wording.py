@@ -27,7 +27,7 @@ from agent.discovery.cards.repository import NOT_NOW_LASTS, Batch, Card, Reason
 from agent.domain.lists import DiningList
 from agent.domain.restaurants import Restaurant
 from agent.lists.undo import undo_button
-from agent.lists.wording import sheet_follows
+from agent.lists.wording import where_it_is_kept
 from agent.text import ONE_TO_TEN, counted, fold, listed, shorten
 from agent.understanding.place_resolver import KnownPlace
 
@@ -74,7 +74,7 @@ def what_to_order(dishes: Sequence[str], unless_in: str | None = None) -> Line |
 
 
 def added_card(card: Card, place: Restaurant, who: str, dining_list: DiningList) -> Reply:
-    follows = sheet_follows(dining_list, sample=place.sample)
+    follows = where_it_is_kept(dining_list, sample=place.sample)
     book = book_button(PlaceRef("restaurant", place.id))
     return reply(
         *_heading(card, place),

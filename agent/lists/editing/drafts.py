@@ -35,14 +35,14 @@ class ListSnapshot:
         alike = self.contents.that_could_be(target.restaurant_id, target.name, facts)
         return next((each for each in alike if _is(each, target, facts)), None)
 
-    def newcomer(self, target: EditTarget) -> Entry:
+    def new_entry(self, target: EditTarget) -> Entry:
         """The entry that adding it would make."""
         restaurant = self._restaurant(target)
         own = Values(name=None if restaurant else target.name)
         return Entry(id=0, list_id=self.list_id, own=own, restaurant=restaurant, found=target.found)
 
     def view(self, target: EditTarget) -> Entry:
-        return self.entry_for(target) or self.newcomer(target)
+        return self.entry_for(target) or self.new_entry(target)
 
     def _restaurant(self, target: EditTarget) -> Restaurant | None:
         return next((each for each in self.restaurants if each.id == target.restaurant_id), None)
@@ -116,7 +116,7 @@ def _draft(edits: Sequence[Edit], snapshot: ListSnapshot) -> EntryDraft:
     if "remove" in deeds and "keep" not in deeds:
         return replace(draft, after=None)
     is_new = not target.entry_id and any(edit.may_add_its_place for edit in edits)
-    if not (after := before or (snapshot.newcomer(target) if is_new else None)):
+    if not (after := before or (snapshot.new_entry(target) if is_new else None)):
         return draft
     for edit in edits:
         after = after.model_copy(update={"own": _own_after(edit, after.own)})

@@ -150,7 +150,7 @@ class Edit(RequestPart):
 
     @property
     def verdict_kind(self) -> str | None:
-        return self.verdict and self.verdict.kind
+        return self.verdict.kind if self.verdict else None
 
     @property
     def is_open_ended(self) -> bool:

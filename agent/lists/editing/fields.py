@@ -98,7 +98,7 @@ def _priority(text: str) -> str:
     except Unreadable:
         rank = None
     if rank is None or rank < 1:
-        raise _unfit(text, "a priority", "Give 1 to 5, or Top (5), Great (4) or Good (3).")
+        raise _invalid(text, "a priority", "Give 1 to 5, or Top (5), Great (4) or Good (3).")
     return str(round(rank, 1))
 
 
@@ -108,7 +108,7 @@ def _price(text: str) -> str:
     if count := re.fullmatch(r"([1-4])(?: dollar signs?)?", text):
         return "$" * int(count[1])
     if (band := parse_band(text)) is None:
-        raise _unfit(text, "a price", "Give $, $$, $$$ or $$$$.")
+        raise _invalid(text, "a price", "Give $, $$, $$$ or $$$$.")
     return "$" * band
 
 
@@ -117,9 +117,9 @@ def _link(text: str) -> str:
     if len(behind_words := find_links(text)) == 1 and text.endswith(f" ({behind_words[0]})"):
         link = behind_words[0]
     if not is_web_address(link) or len(link) > LONGEST_LINK:
-        raise _unfit(text, "a link", "Paste a web address, starting with https://.")
+        raise _invalid(text, "a link", "Paste a web address, starting with https://.")
     return link
 
 
-def _unfit(text: str, what: str, advice: str) -> Refusal:
+def _invalid(text: str, what: str, advice: str) -> Refusal:
     return Refusal(f"“{shorten(text, 40)}” isn't {what}, so I've changed nothing. {advice}")

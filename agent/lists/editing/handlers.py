@@ -128,7 +128,7 @@ class ListEditor:
                 edits[at] = await _written_out(turn, turn.model, edit, asked)
             elif edit.deed == "rewrite":
                 return await _ask_for_words(turn, edit, among_others=len(edits) > 1)
-        return await _conclude(turn, pending, edits)
+        return await _apply_or_ask(turn, pending, edits)
 
     async def _looked_up(self, turn: Turn, edits: list[Edit]) -> list[Edit]:
         adds = (each.place for each in edits if each.may_add_its_place)
@@ -180,7 +180,7 @@ async def _snapshot(turn: Turn, targets: Sequence[EditTarget]) -> ListSnapshot:
 async def _ask_which(turn: Turn, pending: PendingEdits, edit: Edit, found: TargetChoices) -> None:
     serial, snapshot = turn.event_id, await _snapshot(turn, found.targets)
     picks = [f"/{MEANT} {serial} {at}" for at in range(len(found.targets))]
-    choices = [snapshot.view(t) if t.ref else snapshot.newcomer(t) for t in found.targets]
+    choices = [snapshot.view(t) if t.ref else snapshot.new_entry(t) for t in found.targets]
     typed = None if edit.is_about_it else edit.name
     question = wording.which_one(typed, choices, picks, f"/{MEANT} {serial}", named=found.named)
     waiting = pending.model_copy(update={"choices": tuple(found.targets), "answered": None})
@@ -213,7 +213,7 @@ async def _written_out(turn: Turn, model: Model, edit: Edit, asked: Sequence[Edi
     return setting.but(value=written)
 
 
-async def _conclude(turn: Turn, pending: PendingEdits, edits: Sequence[Edit]) -> None:
+async def _apply_or_ask(turn: Turn, pending: PendingEdits, edits: Sequence[Edit]) -> None:
     # A model's visit is read back by the core, unless its place was still in doubt then.
     at_once = _needs_no_yes(edits) and not (pending.guessed and pending.answered)
     async with turn.acting() as tx:

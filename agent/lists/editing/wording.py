@@ -22,11 +22,11 @@ from agent.lists.undo import undo_button
 from agent.lists.visits import visit_on
 from agent.lists.wording import (
     opinions,
-    sheet_follows,
     tips_and_verdicts,
     visit_day,
     visit_facts,
     visit_text,
+    where_it_is_kept,
 )
 from agent.text import counted, listed, shorten
 
@@ -83,7 +83,7 @@ _DIARY_DONE = {
 
 def question(drafts: Sequence[EntryDraft], proposal: Proposal, other_reading: str | None) -> Reply:
     instead = option_button(proposal, _add_as_typed(other_reading or ""), AS_TYPED)
-    effects = {"remove" if _diary_deed(d) == "unvisit" else d.effect for d in drafts if d.acts}
+    effects = {"remove" if _diary_change(d) == "unvisit" else d.effect for d in drafts if d.acts}
     return reply(
         *_paragraphs([*map(_asked, _uncompared(drafts)), *_compared(drafts, "Note that {}?")]),
         buttons=[[yes_button(proposal), no_button(proposal)], [instead if other_reading else None]],
@@ -98,7 +98,7 @@ def done(drafts: Sequence[EntryDraft], entries: Sequence[Entry], change: Change)
     is_new = any(draft.effect == "add" for draft in drafts)
     return reply(
         *_paragraphs([*map(_told, _uncompared(drafts)), *_compared(drafts, _NOTED)]),
-        sheet_follows(change.list, sample=is_sample),
+        where_it_is_kept(change.list, sample=is_sample),
         buttons=[
             [
                 undo_button(change.id),
@@ -110,7 +110,7 @@ def done(drafts: Sequence[EntryDraft], entries: Sequence[Entry], change: Change)
 
 
 def nothing_to_do(drafts: Sequence[EntryDraft]) -> Reply:
-    return reply(*map(_left_alone, drafts)).about(*(draft.target.shown() for draft in drafts))
+    return reply(*map(_unchanged, drafts)).about(*(draft.target.shown() for draft in drafts))
 
 
 def visits_in_a_line(edits: Sequence[Edit]) -> str:
@@ -187,36 +187,36 @@ def _in_a_line(edit: Edit) -> str:
 
 def _asked(draft: EntryDraft) -> list[Line | None]:
     if not draft.acts:
-        return [_left_alone(draft)]
-    opening = _DIARY_ASKING.get(_diary_deed(draft), _ASKING[draft.effect])
+        return [_unchanged(draft)]
+    opening = _DIARY_ASKING.get(_diary_change(draft), _ASKING[draft.effect])
     heading = line(opening, title(draft.name), "?")
     if draft.effect == "remove" and draft.before:
         own = draft.before.own
         kept = [what for what, has in (("notes", own.notes), ("visits", own.visits)) if has]
         warning = f"Its {listed(kept)} go too." if kept else None
-        return [heading, _identity(draft.before), line(warning)]
-    return [heading, *(_newcomer(draft) if draft.effect == "add" else _differences(draft))]
+        return [heading, _facts_line(draft.before), line(warning)]
+    return [heading, *(_new_entry_lines(draft) if draft.effect == "add" else _differences(draft))]
 
 
 def _told(draft: EntryDraft) -> list[Line | None]:
     if not draft.acts:
-        return [_left_alone(draft)]
-    opening = _DIARY_DONE.get(_diary_deed(draft), _DONE[draft.effect])
+        return [_unchanged(draft)]
+    opening = _DIARY_DONE.get(_diary_change(draft), _DONE[draft.effect])
     heading = line(opening, title(draft.name), ".")
     if draft.effect == "add":
-        return [heading, *_newcomer(draft)]
+        return [heading, *_new_entry_lines(draft)]
     return [heading, *(_differences(draft) if draft.after else ())]
 
 
-def _diary_deed(draft: EntryDraft) -> str:
+def _diary_change(draft: EntryDraft) -> str:
     """What a draft does to the diary, where it does nothing else."""
     return draft.edits[0].deed.replace("rate", "visit") if draft.is_for_the_diary else ""
 
 
-def _newcomer(draft: EntryDraft) -> Iterator[Line | None]:
+def _new_entry_lines(draft: EntryDraft) -> Iterator[Line | None]:
     assert draft.after
     entry, values = draft.after, draft.after.values
-    yield _identity(entry)
+    yield _facts_line(entry)
     yield line("Reported closed." if entry.restaurant and entry.restaurant.closed else None)
     yield line(shorten(values.description or "", BEFORE_CHARACTERS))
     for field in ("address", "phone", "booking_website", "reasons", "notes"):
@@ -287,7 +287,7 @@ def _compared(drafts: Sequence[EntryDraft], frame: str) -> list[list[Line | None
     return [[line(frame.format(each))] for each in said]
 
 
-def _left_alone(draft: EntryDraft) -> Line | None:
+def _unchanged(draft: EntryDraft) -> Line | None:
     name, edit = title(draft.name), draft.edits[-1]
     label = LABELS[edit.field or "priority"].lower()
     if edit.deed == "keep" and draft.before is None:
@@ -315,7 +315,7 @@ def _doing(draft: EntryDraft) -> str:
     name = shorten(draft.name, LABEL_CHARACTERS)
     if draft.is_a_visit:
         return f"the visit to {name}"
-    if _diary_deed(draft) == "judge":
+    if _diary_change(draft) == "judge":
         return f"what you said of {name}"
     fields = listed(LABELS[field].lower() for field in draft.fields) or "tips"
     return f"{_DOING[draft.effect]} {name}" + (f"'s {fields}" if draft.effect == "edit" else "")
@@ -329,7 +329,7 @@ def _shown(field: EntryField, values: Values) -> str | None:
     return shorten(getattr(values, field) or "", LONGEST_PROSE) or None
 
 
-def _identity(entry: Entry) -> Line | None:
+def _facts_line(entry: Entry) -> Line | None:
     values = entry.values
     facts = (values.cuisine, values.price, values.neighbourhood)
     briefly = (shorten(fact, FACT_CHARACTERS) for fact in facts if fact)

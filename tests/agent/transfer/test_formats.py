@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from agent.domain.geo import Point
-from agent.domain.lists import Entry, Values, Visit
+from agent.domain.lists import Cost, Diner, Entry, Values, Visit
 from agent.domain.restaurants import Restaurant
 from agent.transfer.columns import columns_for
 from agent.transfer.exporting import as_csv, as_geojson, as_json, as_kml, as_xlsx
@@ -58,6 +58,15 @@ def entry(own=None, **more):
 def test_an_export_reads_back_as_the_same_place(name, place):
     contents = read_file(FORMATS[name]([entry(place)]).encode("utf-8-sig"), name, COLUMNS)
     assert (contents.places, contents.problems, contents.unread_columns) == ([place], [], ())
+
+
+def test_a_json_export_reads_back_with_each_diner_and_no_ids():
+    diners = [Diner(person_id=7, name="Ana", rating=4, words="Hi"), Diner(name="Sam", rating=3)]
+    visit = Visit(dishes=("lamb",), cost=Cost(amount=70, per_head=True)).with_diners(diners)
+    exported = FORMATS["list.json"]([entry(Values(name="Fig", visits=(visit,)))])
+    assert "person_id" not in exported
+    (place,) = read_file(exported.encode(), "list.json", COLUMNS).places
+    assert place.visits == (visit.with_diners(each.but(person_id=None) for each in diners),)
 
 
 def test_no_cell_of_a_csv_is_a_live_formula():
