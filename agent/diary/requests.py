@@ -19,9 +19,8 @@ class ShowDiary(Request):
     view: DiaryView = "meals"
     when: str = ""
     only: str = ""
-    """keywords"""
     count: int | None = None
-    only_mine: bool = False
+    only_mine: RulesOnly[bool] = False
     with_notes: bool = False
     skip: RulesOnly[int] = 0
     """How many meals the earlier pages showed."""

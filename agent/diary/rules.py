@@ -33,7 +33,7 @@ _VIEWS: tuple[tuple[DiaryView, str], ...] = (
         "where next",
         rf"(?:(?:based|going) (?:on|off|by) (?:\w+ ){{1,5}})?(?:where|what)(?: {_PLACES})? "
         rf"(?:should|shall|do|could|would) {_WE} (?:go|try|eat) next(?: based on(?: \w+){{1,5}})?"
-        r"|where(?: to)? next|what(?:s| to try) next to try"
+        r"|(?:any ideas )?(?:where(?: to(?: go| eat| try)?)?|what to try) next"
         r"|(?:what|where)(?: else)? would (?:we|i) (?:like|love|enjoy)(?: next)?"
         r"|(?:suggest|recommend) (?:\w+ ){1,3}based on (?:what|where|our|my)(?: \w+){1,4}",
     ),
@@ -59,7 +59,8 @@ _VIEWS: tuple[tuple[DiaryView, str], ...] = (
     ),
     (
         "meals",
-        rf"(?:what|where|(?:what|which){_ONLY} {_PLACES}) (?:did|have) {_WE} {_ATE}"
+        rf"(?:(?:what|where|when|(?:what|which){_ONLY} {_PLACES}) (?:did|have)|whered|whatd) "
+        rf"{_WE} (?:last )?{_ATE}"
         rf"(?: eating)?{_OUT}(?: with (?P<company>\w+(?: \w+)?))?"
         rf"|{_SHOW}(?:{_OUR} |the )?(?:(?:food |dining |restaurant )?(?:diary|journal)"
         r"|(?:recent|past|last few|latest) (?:meals|visits|dinners)|visit (?:history|log))"
@@ -78,7 +79,7 @@ _AFTER_THE_COMMAND = re.compile(
     rf"(?:(?P<top>top|best|{_FAVOURITES})\b(?: (?P<count>{NUMBER})\b)?)? ?(?P<only>.{{0,200}})"
 )
 _CUE = re.compile(
-    r"\b(?:did|have|weve|ive|how|next|would|based|top|best|highest|fav\w*|rankings?|diary|journal"
+    r"\b(?:did|whered|whatd|have|weve|ive|how|next|would|based|top|best|highest|fav\w*|rankings?|diary|journal"
     r"|meals|visits?|dinners)\b"
 )
 
@@ -119,6 +120,8 @@ def _matched(view: DiaryView, said: re.Match[str], when: str) -> Match[ShowDiary
         return None  # "How many places?" may be about the list.
     # With no period, "where have we been?" is as much a question for the list.
     is_sure = not only and (when or not re.search(r"\b(?:been|tried|visited)$", said[0]))
+    if said[0].startswith("when") and not said[0].endswith(" out"):
+        return None  # "When did we last go?" is about the place on screen.
     return exact(request) if is_sure or view == "count" else likely(request)
 
 

@@ -232,7 +232,11 @@ class DayParser:
         soonest = coming(weekday, today)
         this_weeks = today + DAY * (weekday - today.weekday())
         week = match["week"] or (match["after"] or " ").split(" ")[0]
-        if self._back and match[0] == "sat" and not self._words.has(r"\bon sat\b"):
+        if (
+            self._back
+            and match[0] == "sat"
+            and not self._words.has(r"\bon sat\b|\bsat (?:night|eve)")
+        ):
             return []
         if week in ("after", "week"):
             return [coming(weekday, today + DAY) + WEEK]

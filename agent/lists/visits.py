@@ -32,7 +32,8 @@ RATING = re.compile(
 
 _OWN_RATING = re.compile(
     rf"(?:(?P<lead>(?:i|we)(?:['’]?d| would)? (?:say|give it|gave it|rate it)|for me,?"
-    rf"(?: it was| it['’]?s)?|my rating is) )?(?:(?:like|maybe|a solid|solid|an?) ){{0,3}}"
+    rf"(?: it was| it['’]?s)?|my rating is|(?:change|bump|make) my rating(?: to)?"
+    rf"|make (?:that|it)(?= \S{{1,4}} stars)) )?(?:(?:like|maybe|a solid|solid|an?) ){{0,3}}"
     rf"(?P<rating>{_SCORE}(?:{_HALF})?(?P<scale>(?: ?/ ?| out of )(?:5|10|five|ten))?(?: stars?)?)"
     r"(?P<mine> (?:from|for) (?:me|us))?(?: too)?(?=\s*(?:$|[,;:!–—-]|\.(?!\d)))",
     re.IGNORECASE,

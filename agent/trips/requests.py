@@ -12,5 +12,5 @@ class PlanTrip(Request):
     city: str = ""
     dates: str = ""
     staying: str = ""
-    cancel: bool = False
+    cancel: RulesOnly[bool] = False
     back_home: RulesOnly[bool] = False

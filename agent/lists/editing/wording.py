@@ -209,8 +209,11 @@ def _told(draft: EntryDraft) -> list[Line | None]:
 
 
 def _diary_change(draft: EntryDraft) -> str:
-    """What a draft does to the diary, where it does nothing else."""
-    return draft.edits[0].deed.replace("rate", "visit") if draft.is_for_the_diary else ""
+    """What a draft does to the diary, where it does nothing else. A removal comes first."""
+    if not draft.is_for_the_diary:
+        return ""
+    kinds = [each.deed.replace("rate", "visit") for each in draft.edits]
+    return "unvisit" if "unvisit" in kinds else kinds[0]
 
 
 def _new_entry_lines(draft: EntryDraft) -> Iterator[Line | None]:

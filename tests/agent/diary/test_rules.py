@@ -19,6 +19,7 @@ NOW = datetime(2026, 12, 30, 12, tzinfo=UTC)
         "where did we go last weekend": "on the weekend of Sat Dec 26, 2026",
         "which thai places did we try in 2025": "in 2025|thai",
         "where did we eat with Sam": "sam",
+        "where'd we eat last month": "in November 2026",
         "show our diary": "",
         "whats our top 5 this month": "top|in December 2026|5",
         "my top ten": "top|10|True",

@@ -17,7 +17,7 @@ _OWNED = r"(?:(?:the|our|my|that|this) )?(?:(?:last|latest) (?!night))?"
 _REMOVES = re.compile(
     rf"(?i)(?:remove|delete|drop|forget|erase|scratch|take out) {_OWNED}(?P<before>.{{0,80}}?)"
     r"\bvisit\b(?: (?:to|at)\b)?(?P<after>.{0,120}?)(?: from (?:the|our|my) diary)?"
-    rf"|(?:remove|delete|drop|take) {_OWNED}(?P<meal>.{{1,120}}?) (?:from|off|out of) "
+    rf"|(?:remove|delete|drop|take) {_OWNED}(?P<meal>.{{1,120}}?)(?: visit)? (?:from|off|out of) "
     r"(?:the|our|my) diary"
     r"|(?:we|i) (?:didn['’]?t|did not|never) (?:actually|really) (?:go|went) to (?P<place>.{1,120})"
 )
@@ -32,7 +32,7 @@ _WAS_ON = re.compile(
 )
 _COMPARED = (
     r"(?i)(?:(?:i|we) (?:thought|think) )?(?P<one>.{1,80}?) (?:(?:was|is) (?:\w+ ){0,2}?"
-    r"(?:better|worse) than|(?:wasn['’]?t|isn['’]?t|was not) as good as"
+    r"(?:better|worse) than|(?:wasn['’]?t|isn['’]?t|was not|was nowhere near) as good as"
     r"|beats?|>) (?P<other>.{1,160})",
     r"(?i)(?:i|we) (?:liked|enjoyed|preferred|prefer) (?P<one>.{1,80}?) "
     r"(?:(?:\w+ ){0,2}?(?:more|better|less) than|to|over) (?P<other>.{1,160})",

@@ -91,11 +91,14 @@ def _rating(text: str, known: KnownNames, now: datetime) -> list[Edit]:
     rating, remark = own_rating_in(f"I give it {rest}") if rated else (None, rest)
     if rating is None:
         rating, remark = rating_in(rest)
-    if rating is None or not (rated or _VERDICT.match(parse_past_day(remark, now).rest)):
+    if rating is None:
         return []
     day, remark = _day_in(remark, known, now)
+    company, remark = take_company(remark.strip())
+    if not (rated or _VERDICT.match(parse_past_day(remark, now).rest)):
+        return []
     visit = visit_from(re.sub(r"(?i)^(?:was|gets|an?)\b", "", remark), rating, day)
-    return [Edit(deed="visit" if day else "rate", name=name, visit=visit)]
+    return [Edit(deed="visit" if day else "rate", name=name, visit=visit, company=tuple(company))]
 
 
 def _visit(text: str, known: KnownNames, now: datetime) -> Edit:
