@@ -1,7 +1,7 @@
 """Getting the pages: from the publications side by side, from a pasted link, or from a folder."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -53,15 +53,20 @@ class WebFetcher:
     _done: dict[str, PublicationResult] = field(default_factory=dict)
     _progress_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    async def of_publications(self, paused: Mapping[str, date]) -> RunState:
+    async def of_publications(
+        self, paused: Mapping[str, date], read_early: Callable[[Sequence[PageKey]], Awaitable[None]]
+    ) -> RunState:
+        """A listing takes two calls in turn, so the others' pages are read while it is followed."""
         publications = self.context.city.publications
         for name, until in paused.items():
             self._done[name] = PublicationResult(name=name, paused_until=until)
         await self._show_progress()
+        wanted = [each for each in publications if each.name not in paused]
         async with asyncio.TaskGroup() as group:
-            for publication in publications:
-                if publication.name not in paused:
-                    group.create_task(self._search(publication))
+            searches = {each: group.create_task(self._search(each)) for each in wanted}
+            await asyncio.gather(*(task for each, task in searches.items() if not each.listings))
+            if not all(task.done() for task in searches.values()):
+                await read_early([page for each in self._done.values() for page in each.clippings])
         sources = tuple(self._done[each.name] for each in publications)
         failures = [source.failure for source in sources if source.failure]
         if failures and not any(source.clippings for source in sources):

@@ -1,6 +1,7 @@
 """Reading pages, wherever the work is done."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Protocol
@@ -53,19 +54,25 @@ class CachedPageReader:
     reader: PageReader
     max_age_days: int
     radius_km: float
-    turns: NamedLocks
+    locks: NamedLocks
 
-    async def sift(self, errand: RunContext, tally: RunState) -> RunState:
-        async with self.turns.at(f"read:{errand.owner}"):
-            readings = await self.of([clipping for _, clipping in tally.pages], FRESH_FOR)
-        sifted = (self._sifted(source, readings, errand.city) for source in tally.sources)
-        return tally.but(sources=tuple(sifted))
+    async def sift(self, context: RunContext, state: RunState) -> RunState:
+        async with self.locks.at(f"read:{context.owner}"):
+            readings = await self.of([page_key for _, page_key in state.pages], FRESH_FOR)
+        sifted = (self._sifted(source, readings, context.city) for source in state.sources)
+        return state.but(sources=tuple(sifted))
+
+    async def read_early(self, context: RunContext, page_keys: Sequence[PageKey]) -> None:
+        """Only to save `sift` time. It meets any fault again, and reports it."""
+        with suppress(ServiceError):
+            async with self.locks.at(f"read:{context.owner}"):
+                await self.of(page_keys, FRESH_FOR)
 
     async def of(
-        self, clippings: Sequence[PageKey], within: timedelta | None = None
+        self, page_keys: Sequence[PageKey], within: timedelta | None = None
     ) -> dict[PageKey, ExtractedPage]:
         rules = rules_version(), self.max_age_days
-        keys = {each: key_of("reading", each.key, *rules) for each in clippings}
+        keys = {each: key_of("reading", each.key, *rules) for each in page_keys}
         async with self.store.transaction() as tx:
             known = await tx.catalogue.recall(ExtractedPage, list(keys.values()), within)
             unread = {each.key: key for each, key in keys.items() if key not in known}
@@ -84,17 +91,17 @@ class CachedPageReader:
         self, source: PublicationResult, readings: dict[PageKey, ExtractedPage], city: City
     ) -> PublicationResult:
         faults = {}
-        for clipping in source.clippings:
-            reading = readings[clipping]
+        for page_key in source.clippings:
+            reading = readings[page_key]
             if reading.unusable_because:
-                faults[clipping] = reading.unusable_because
-            elif source.roams and not is_about(city, self.radius_km, clipping, reading):
-                faults[clipping] = wording.OF_ANOTHER_CITY
+                faults[page_key] = reading.unusable_because
+            elif source.roams and not is_about(city, self.radius_km, page_key, reading):
+                faults[page_key] = wording.OF_ANOTHER_CITY
         kept = tuple(each for each in source.clippings if each not in faults)
         return source.model_copy(update={"clippings": kept, "unusable": tuple(faults.values())})
 
 
-def is_about(city: City, radius_km: float, clipping: PageKey, reading: ExtractedPage) -> bool:
+def is_about(city: City, radius_km: float, page_key: PageKey, reading: ExtractedPage) -> bool:
     """By its address, its title or where its places are. A site's menus name every city."""
 
     def is_local(facts: Facts) -> bool:
@@ -102,6 +109,6 @@ def is_about(city: City, radius_km: float, clipping: PageKey, reading: Extracted
             return city.centre.km_to(facts.point) <= radius_km
         return city.is_named_in(f"{facts.town or ''} {facts.region or ''}")
 
-    heading = f"{urlsplit(clipping.url).path} {clipping.title} {reading.title}"
+    heading = f"{urlsplit(page_key.url).path} {page_key.title} {reading.title}"
     placed = [each.facts for each in reading.entries if each.facts.point or each.facts.town]
     return city.is_named_in(heading) or sum(map(is_local, placed)) > len(placed) / 2

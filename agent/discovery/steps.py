@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 import structlog
 
@@ -89,7 +90,9 @@ class Steps:
         web = CachedWeb(self.web, self._cache, self.store, self.limits.max_age_days)
         if link := context.request.link:
             return await WebFetcher(web, context).of_link(link)
-        return await WebFetcher(web, context).of_publications(await self._empty(context).paused())
+        paused = await self._empty(context).paused()
+        read_early = partial(self._readings.read_early, context)
+        return await WebFetcher(web, context).of_publications(paused, read_early)
 
     async def read(self, context: RunContext, state: RunState) -> RunState:
         await context.show_progress(wording.working(context, state, wording.READING))

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from math import ceil
@@ -94,7 +94,8 @@ class Judge:
         async with asyncio.TaskGroup() as group:
             # These go first, since their entries have still to be judged afterwards.
             group.create_task(self._read_and_judge(unsure))
-            group.create_task(self._judge_pages(settled))
+            free = max(CALLS_AT_ONCE - len(unsure), CALLS_AT_ONCE // 2)
+            group.create_task(self._judge_pages(settled, free))
 
     def _is_worth_reading(self, reading: ExtractedPage) -> bool:
         only_announces = reading.kind is PageKind.OPENINGS and not tells_of_closures(reading.title)
@@ -105,21 +106,19 @@ class Judge:
         async with asyncio.TaskGroup() as group:
             for part in dict.fromkeys(part for part, answer in answers if not answer):
                 group.create_task(self._read(part))
-        await self._judge_pages(readings)
+        await self._judge_pages(readings, CALLS_AT_ONCE)
 
     async def _read(self, part: PagePart) -> None:
         if answer := await self.calls.ask(PageReading, page_parts.INSTRUCTIONS, part.question):
             await self.memory.keep({self.memory.part_key(part): answer})
 
-    async def _judge_pages(self, readings: Sequence[ExtractedPage]) -> None:
+    async def _judge_pages(self, readings: Sequence[ExtractedPage], at_once: int) -> None:
         pages = await self.memory.recall(readings)
-        await self._judge_all(each.passage for page in pages for each in page if not each.judgement)
-
-    async def _judge_all(self, passages: Iterable[EntryToJudge]) -> None:
+        passages = (each.passage for page in pages for each in page if not each.judgement)
         entries = [each.entry for each in passages if self._is_worth_judging(each)]
         distinct = {self.memory.entry_key(entry): entry async for entry in paced(entries)}
         async with asyncio.TaskGroup() as group:
-            for batch in in_batches(list(distinct.values())):
+            for batch in in_batches(list(distinct.values()), at_once):
                 group.create_task(self._judge(batch))
 
     def _is_worth_judging(self, passage: EntryToJudge) -> bool:
@@ -137,8 +136,10 @@ class Judge:
             log.info("batch_judged", entries=len(batch), judged=len(kept))
 
 
-def in_batches(entries: Sequence[PageEntry]) -> list[Sequence[PageEntry]]:
+def in_batches(
+    entries: Sequence[PageEntry], at_once: int = CALLS_AT_ONCE
+) -> list[Sequence[PageEntry]]:
     """Even batches that fill whole rounds of calls, since a round lasts as long as its longest."""
-    rounds = ceil(len(entries) / (LARGEST_BATCH * CALLS_AT_ONCE))
-    count = min(rounds * CALLS_AT_ONCE, ceil(len(entries) / SMALLEST_BATCH))
+    rounds = ceil(len(entries) / (LARGEST_BATCH * at_once))
+    count = min(rounds * at_once, ceil(len(entries) / SMALLEST_BATCH))
     return [entries[start::count] for start in range(count)]
