@@ -18,6 +18,7 @@ WIDTH, LEFT, RIGHT, TOP, ROW, FOOT = 1080, 130, 30, 150, 74, 130
 ALL_TABLES_UP_TO, MOST_ROWS = 30, 100
 HOUR, SHORTEST_VIEW = timedelta(hours=1), timedelta(hours=4)
 
+SMALLEST_TYPE = 23
 INK, FAINT, GRID, STRIPE, WHITE = "#1b1f24", "#5f6b76", "#d5dae0", "#f4f6f8", "#ffffff"
 ALLERGY, NOW = "#d1141e", "#1b1f24"
 
@@ -76,13 +77,14 @@ def _bar(book: DayBook, party: Reservation, now: datetime) -> Bar:
     style = {Status.SEATED: SEATED, Status.LEFT: GONE, Status.HELD: HELD}.get(party.status, BOOKED)
     ends, detail = party.ends, str(party.party)
     if party.is_late(now):
-        style, detail = LATE, f"{party.party} late"
+        style, detail = LATE, f"{party.party}, late"
     elif party.status is Status.SEATED and party.ends < now and is_today:
-        style, ends, detail = OVERSTAYING, now, f"{party.party} over"
+        style, ends, detail = OVERSTAYING, now, f"{party.party}, over"
     elif party.is_event and party.status is not Status.LEFT:
         style = EVENT
     name = _drawable(party.guest.name) or party.reference
-    return Bar(party.tables, party.starts, ends, style, name, detail, bool(book.allergies(party)))
+    has_allergy = style is not GONE and bool(book.allergies(party))
+    return Bar(party.tables, party.starts, ends, style, name, detail, has_allergy)
 
 
 class _Chart:
@@ -95,7 +97,8 @@ class _Chart:
         self.rows = {table: row for row, table in enumerate(tables[:MOST_ROWS])}
         self.left_out = len(self.venue.rules.tables) - len(self.rows)
         parties = [bar for bar in bars if bar.style is not BLOCKED]
-        first = min(bar.starts for bar in parties)
+        # A lunch that is over would take half of the evening's width.
+        first = min(bar.starts for bar in [b for b in parties if b.style is not GONE] or parties)
         self.first = first - timedelta(minutes=self.venue.local(first).minute)
         length = max(max(bar.ends for bar in parties) - self.first, SHORTEST_VIEW)
         self.hours = -(-length // HOUR)
@@ -132,7 +135,7 @@ class _Chart:
         """Neighbouring rows make one bar."""
         left, right = self._x(bar.starts) + 2, self._x(bar.ends) - 2
         rows = sorted(self.rows[each] for each in bar.tables if each in self.rows)
-        for _, run in groupby(enumerate(rows if left < right else []), lambda at: at[1] - at[0]):
+        for _, run in groupby(enumerate(rows if right - left > 20 else []), lambda at: at[1] - at[0]):
             joined = [row for _, row in run]
             top, bottom = TOP + ROW * joined[0] + 4, TOP + ROW * (joined[-1] + 1) - 4
             outline = ALLERGY if bar.has_allergy else WHITE
@@ -167,7 +170,9 @@ class _Chart:
         return LEFT + (WIDTH - LEFT - RIGHT) * min(max(share, 0), 1)
 
     def _text(self, x: float, y: float, text: str, size: int, ink: str, room: float) -> None:
-        """Cut to fit."""
+        """Made a little smaller to fit, and then cut."""
+        while size > SMALLEST_TYPE and _font(size).getlength(text) > room:
+            size -= 1
         while text and _font(size).getlength(text) > room:
             text = text[:-1]
         self.pen.text((x, y), text, ink, _font(size), stroke_width=0.4)

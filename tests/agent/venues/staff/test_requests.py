@@ -58,7 +58,7 @@ async def test_what_the_staff_say_is_not_taken_for_a_search(group, chat):
     hal = await group.staff("Heron")
     await chat.say(await group.code("Heron"))
     await hal.say("walk-in 2 Garcia")
-    assert "Try “tonight”" in (await hal.say("the dishwasher is making a noise")).text
+    assert "Try “tonight”" in (await hal.say("can someone fix the dishwasher?")).text
     assert "No booking under “Lopez”" in (await chat.say("find Lopez")).text
     puzzled = await chat.say("Garcia wants something vegetarian, somewhere quiet?")
     assert "I've done nothing" in puzzled.text and "Seated: Heron" in puzzled.text
@@ -97,7 +97,7 @@ class TestWithAModel:
         await chat.say("qué noche tan larga")
         await chat.say(await group.code("Heron"))
         await chat.say("qué noche tan larga")
-        member, staff = (str(each) for each in openai.asked("Requests"))
+        member, staff = (each["messages"][0]["content"] for each in openai.called("Requests"))
         assert "discover(" in member and "staff(" not in member
         assert "staff(" in staff and "discover(" not in staff
         assert len(staff) < len(member)
