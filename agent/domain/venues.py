@@ -70,6 +70,10 @@ class HouseRules(Frozen):
             return sum(self.tables)
         return max([*self.tables, *map(self.seats_at, self.joins)])
 
+    def needs_named_tables(self, party: int) -> bool:
+        """Too many for any tables that join, and too few to be given the whole room."""
+        return self.most_seats_together < party < sum(self.tables)
+
     def seats_at(self, tables: Collection[int]) -> int:
         return sum(seats for number, seats in enumerate(self.tables, start=1) if number in tables)
 

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime, time
+from itertools import islice
 from typing import NamedTuple
 
 from agent.errors import Refusal
@@ -12,9 +13,10 @@ from agent.language.scanner import LONGEST_MESSAGE, USED, Scanner
 from agent.text import listed
 
 MOST_DAYS = 366
+MOST_JOINTS = 20
 
 _THROUGH = r" ?[-–—] ?|\b(?:to|through|thru|until|till?) "
-_AND = r",? (?:and|&) |, "
+_AND = r",? (?:and|&|\+) |, "
 _DATE = r"(\d\d?)(?:st|nd|rd|th)?"
 _NO_CLOCK = r"\b(?![:.]\d| ?[ap]m\b)"
 _MONTH_FIRST = re.compile(
@@ -72,7 +74,7 @@ def _period(found: re.Match[str], today: date, back: bool) -> tuple[date, date]:
 def _parts(text: str, now: datetime) -> list[str]:
     """Cut where a new day begins. The comma of "Tuesday, February 23" cuts nothing."""
     parts, start = [], 0
-    for joint in re.finditer(_AND, text, re.I):
+    for joint in islice(re.finditer(_AND, text, re.I), MOST_JOINTS):
         before, after = text[start : joint.start()], text[joint.end() :]
         names_its_weekday = _A_WEEKDAY.fullmatch(before.rpartition(" ")[2]) and joint[0] == ", "
         if (_A_WEEKDAY.match(after) or not names_its_weekday) and _begins_with_a_day(after, now):
@@ -82,7 +84,7 @@ def _parts(text: str, now: datetime) -> list[str]:
 
 
 def _range(text: str, now: datetime, back: bool) -> ParsedDays:
-    for joint in re.finditer(_THROUGH, text, re.I):
+    for joint in islice(re.finditer(_THROUGH, text, re.I), MOST_JOINTS):
         before, after = text[: joint.start()], text[joint.end() :]
         is_inside_a_date = before[-1:].isdigit() and joint[0] == "-" and after[:1].isdigit()
         if not is_inside_a_date and _begins_with_a_day(after, now):

@@ -18,7 +18,7 @@ from agent.understanding.interpreter import YES, interpret
 from agent.understanding.ordering import joined, with_changes_read_back, with_it_carried
 from agent.understanding.router import Router, SkillMatch, candidates_for, exact_among
 from agent.understanding.situation import Describer
-from agent.understanding.skills import AnySkill, Certainty
+from agent.understanding.skills import AnySkill, Certainty, HelpGroup
 from agent.understanding.steps import (
     ActStep,
     ClarifyStep,
@@ -105,13 +105,16 @@ class MessageParser:
 
     async def _plain_words(self, turn: Turn, message: Message) -> Understood:
         offered = [skill for skill in self.skills if await skill.is_offered(turn)]
+        if turn.visitor.list is None and any(skill.owns_the_chat for skill in offered):
+            # Nobody looks for somewhere to eat from a chat that is only for running a restaurant.
+            offered = [skill for skill in offered if skill.group is not HelpGroup.FIND]
         candidates = await candidates_for(turn, offered)
         if found := exact_among(candidates, turn.awaited):
             return _only(found.step)
         if turn.visitor.standing is Standing.STRANGER and not any(map(_is_sure, candidates)):
             return _only(TurnAwayStep())
         is_plain = message.from_button or parse_yes_no(turn.words) or not fold(turn.words)
-        for_model, for_rules = _narrowed(offered, candidates)
+        for_model, for_rules = _narrowed(offered, candidates, turn.visitor.standing)
         by_model = [] if is_plain else await self._by_model(turn, for_model)
         if by_model:
             return await _of_model(turn, [*by_model, *_left_out(candidates, by_model)])
@@ -190,16 +193,17 @@ def _is_sure(candidate: SkillMatch) -> bool:
 
 
 def _narrowed(
-    offered: Sequence[AnySkill], candidates: Sequence[SkillMatch]
+    offered: Sequence[AnySkill], candidates: Sequence[SkillMatch], standing: Standing
 ) -> tuple[Sequence[AnySkill], Sequence[AnySkill]]:
-    """The skills for the model, and for the rules. See `Skill.owns_the_chat`."""
-    if not any(skill.owns_the_chat for skill in offered):
-        return offered, offered
+    """The skills for the model, and for the rules. One with a plain cue is always among them."""
     cued = {each.name for each in candidates if _is_sure(each)}
-    return (
-        [skill for skill in offered if skill.name in cued or skill.needs < Standing.MEMBER],
-        [skill for skill in offered if skill.name in cued or skill.takes_precedence],
-    )
+    if any(skill.owns_the_chat for skill in offered):
+        return (
+            [skill for skill in offered if skill.name in cued or skill.needs < Standing.MEMBER],
+            [skill for skill in offered if skill.name in cued or skill.takes_precedence],
+        )
+    covered = {s.name for s in offered if s.covered_for_members and standing >= Standing.MEMBER}
+    return [skill for skill in offered if skill.name not in covered - cued], offered
 
 
 def _left_out(candidates: Sequence[SkillMatch], by_model: Found) -> list[SkillRequest]:

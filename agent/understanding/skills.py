@@ -119,6 +119,9 @@ class Skill(Generic[R]):
     """Without one, a harmless skill is given the words as if they followed its command."""
     for_model: bool = True
     """Unset for a skill that only a button or a code reaches, or that another's request covers."""
+    covered_for_members: bool = False
+    """A member's own skills do much the same, so for a member the model is shown it only on a
+    plain cue in the words, which keeps the longest prompt short."""
     always: bool = False
     """Its rule runs beside the model, and adds its request if the model left it out."""
     alongside: bool = False

@@ -299,8 +299,9 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
     """Most people run no restaurant, and their command menu should not be longer for it."""
     skill = partial(Skill, needs=Standing.GUEST, available=has_venues)
     reading = partial(skill, harmless=True)
+    browsing = partial(reading, covered_for_members=True)
     skills: list[AnySkill] = [
-        reading(
+        browsing(
             "venues",
             ListVenues,
             list_venues,
@@ -315,9 +316,9 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
             for_model=False,
             start_prefix=cards.LINK_PREFIX,
         ),
-        reading("menu", ShowMenu, show_menu, rules.parse_menu),
-        reading("house_question", AskAboutVenue, answer_question, rules.parse_question),
-        reading("available", CheckAvailability, check_availability, rules.parse_availability),
+        browsing("menu", ShowMenu, show_menu, rules.parse_menu),
+        browsing("house_question", AskAboutVenue, answer_question, rules.parse_question),
+        browsing("available", CheckAvailability, check_availability, rules.parse_availability),
         reading("wishes", AddGuestDetails, add_details, rules.parse_details, always=True),
         skill(
             "person",
@@ -349,6 +350,7 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
             join_waitlist,
             rules.parse_waitlist,
             read_back=_waitlist_read_back,
+            covered_for_members=True,
         ),
         skill(
             "forget_needs",
@@ -356,6 +358,7 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
             forget_needs,
             rules.parse_forget_needs,
             read_back=_forget_read_back,
+            covered_for_members=True,
         ),
     ]
     taps: dict[str, Handler] = {

@@ -219,7 +219,7 @@ async def parse_message(turn: Turn) -> Match[MessageStaff] | None:
     asks = _FOR_THE_STAFF.search(words)
     clauses = (fold(strip_politeness(each)) for each in split_clauses(turn.words))
     late = next(filter(None, map(_LATE.match, clauses)), None)
-    if _TELL_THEM.match(words) and await turn.once(own_reservations):
+    if _TELL_THEM.match(words) and bool(await turn.once(own_reservations)):
         return exact(MessageStaff(place=(await _addressed(turn)).place, text=turn.words))
     if not (turn.command or late or (asks and not is_negated(turn.words, asks[0]))):
         return None
@@ -248,7 +248,7 @@ async def parse_booking(turn: Turn) -> Match[OpenBooking] | None:
     reference, rest = take_reference(turn.words)
     if not (reference or _MY_DETAILS.fullmatch(fold(strip_politeness(rest)))):
         return None
-    if await turn.recalled(TALK, StaffConversation) or await turn.once(is_staff_chat):
+    if await turn.once(is_staff_chat) or await turn.recalled(TALK, StaffConversation):
         return None
     if not reference:
         return exact(OpenBooking()) if await turn.once(own_reservations) else None

@@ -296,6 +296,7 @@ _STATEMENTS = {
         r" (?:is |are )?(?:stay(?:s|ing)?|needs?|wants?) ((?:until|till?|another|\d+ more) .+)": (
             r"extend \1 \2"
         ),
+        r"(?: rang| called)?,? (?:is |are )?((?:running|will be) .{0,30}late\b.*)": r"note \1: \2",
         r" (?:is|are) now (\d.*)": r"move \1 to \2",
         r"['’]s (?:phone |mobile )?(?:number|email) is (.+)": r"note \1: \2",
         r",? (?:is |are |has |have )?((?:an? )?(?:vip|regular)\b.*)": r"note \1: \2",

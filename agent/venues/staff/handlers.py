@@ -49,6 +49,9 @@ async def carry_out(turn: Turn, order: StaffOrder) -> None:
             if order.code:
                 return await enrolment.enrol(turn, tx, order.code)
             await turn.forget(tx, CHOICES)
+            if turn.awaited not in (None, phone_booking.GOES_ON):
+                # Or a search from before would take the next "tonight" for its own.
+                await turn.expect(tx, None)
             await ORDERS[order.order].handle(await OrderScope.for_order(turn, tx, order), order)
     except Ambiguous as question:
         labels, orders = zip(*question.choices, strict=True)

@@ -142,6 +142,8 @@ async def _read_back(scope: OrderScope, call: PhoneBooking, sitting: Sitting) ->
     tables = await editor.tables_for_booking(asked)
     if tables is Obstacle.FULL and asked.tables:
         await scope.say(wording.in_the_way(venue, asked.tables, await editor.in_the_way_of(asked)))
+    elif tables is Obstacle.FULL and venue.rules.needs_named_tables(asked.party):
+        await scope.say(reply(wording.name_the_tables(asked.party, "at")))
     elif isinstance(tables, Obstacle):
         occupancy = await occupancy_around(editor.house, venue, asked.starts)
         await scope.say(nearest_instead(occupancy, tables, sitting))

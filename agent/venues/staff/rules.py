@@ -101,17 +101,17 @@ async def _order_for_the_chat(turn: Turn) -> StaffOrder | None:
 
 async def _order_for_the_book(turn: Turn) -> Match[StaffOrder] | None:
     said = strip_politeness(turn.words[: grammar.LONGEST_ORDER])
-    where, named, words = await _venues_in(turn, said)
+    named, there, words = await _venues_in(turn, said)
     context = await _context(turn, named or await turn.once(staff_venues))
     verb = grammar.parse_verb(words) or grammar.parse_statement(words, context)
     is_a_note = verb is not None and verb.kind == "note"
     if not is_a_note and (question := grammar.parse_question(words, context)):
         is_sure = question.is_whole or turn.command or turn.visitor.list is None
         # A member's "find sushi" is a search.
-        return exact(question.order.but(**where)) if is_sure else None
+        return exact(question.order.but(venue=_name_of(named))) if is_sure else None
     if verb and (verb.leads or not is_negated(verb.words)):
         order, is_whole = grammar.VERBS[verb.kind].values(verb.words, context)
-        order = order.but(order=verb.kind, **where)
+        order = order.but(order=verb.kind, venue=_name_of(named), to_venue=_name_of(there))
         if not (turn.command or verb.kind in _WITH_FREE_TEXT) and _is_their_own(turn, words, order):
             return None
         if certainty := _certainty(turn, verb, order, context, is_whole=is_whole):
@@ -147,26 +147,22 @@ def _party_spoken_of(words: str, context: OrderContext) -> Match[StaffOrder] | N
     return likely(StaffOrder(order="find", guest=guest, tables=tables, is_a_guess=True))
 
 
-async def _venues_in(turn: Turn, words: str) -> tuple[dict[str, str], list[Venue], str]:
-    """The order's fields that name venues, this chat's that are named, and the other words."""
-    verb, fields = grammar.parse_verb(words), {}
+async def _venues_in(turn: Turn, words: str) -> tuple[list[Venue], list[Venue], str]:
+    """This chat's venues that are named, any that a party is to move to, and the other words."""
+    verb, there, text = grammar.parse_verb(words), list[Venue](), ""
     if verb and verb.kind == "move" and (to := _TO.search(words)):
-        change = f"at {words[to.end() :].strip()}"
-        there, rest = venue_in(change, await turn.once(all_venues))
-        if there:
-            fields["to_venue"], words = _name_of(there), f"{words[: to.end()]} {rest[2:]}"
-    order, colon, text = (
-        words.partition(": ") if verb and verb.kind in _WITH_FREE_TEXT else (words, "", "")
-    )
-    named, rest = venue_in(order, await turn.once(staff_venues))
+        there, rest = venue_in(f"at {words[to.end() :].strip()}", await turn.once(all_venues))
+        words = f"{words[: to.end()]} {rest.removeprefix('at')}"
+    if verb and verb.kind in _WITH_FREE_TEXT and (colon := words.find(": ")) > 0:
+        words, text = words[:colon], words[colon:]
+    named, rest = venue_in(words, await turn.once(staff_venues))
     if named:
-        fields["venue"] = _name_of(named)
         rest = re.sub(r"(?i)\b(?:at|in|for) (?= |$)", "", rest)
-    return fields, named, " ".join(f"{rest}{colon}{text}".split())
+    return named, there, " ".join(f"{rest}{text}".split())
 
 
 def _name_of(named: Sequence[Venue]) -> str:
-    return named[0].title if len(named) == 1 else named[0].name
+    return "" if not named else named[0].title if len(named) == 1 else named[0].name
 
 
 async def _context(turn: Turn, venues: Sequence[Venue]) -> OrderContext:

@@ -116,16 +116,13 @@ async def note(scope: OrderScope, order: StaffOrder) -> None:
 async def accept(scope: OrderScope, order: StaffOrder) -> None:
     editor, asked = await scope.party({Status.REQUESTED})
     venue, end = editor.venue, order.sitting_end
-    tables, length = (
-        table_numbers(venue, order.tables),
-        end and end.length_from(asked.starts, venue),
-    )
+    tables = table_numbers(venue, order.tables)
+    length = end.length_from(asked.starts, venue) if end else None
     booked = await editor.accept(asked, length, tables)
     if booked is Obstacle.FULL and tables:
         raise Refusal(wording.tables_taken(venue, tables))
-    too_many_to_join = venue.rules.most_seats_together < asked.party < sum(venue.rules.tables)
-    if booked is Obstacle.FULL and too_many_to_join:
-        raise Refusal(wording.name_the_tables(asked))
+    if booked is Obstacle.FULL and venue.rules.needs_named_tables(asked.party):
+        raise Refusal(wording.name_the_tables(asked.party, f"accept {asked.reference}"))
     if isinstance(booked, Obstacle):
         raise Refusal(why_not(venue, booked, asked.starts, asked.party))
     await scope.say(wording.answered(booked))

@@ -135,7 +135,9 @@ class _Chart:
         """Neighbouring rows make one bar."""
         left, right = self._x(bar.starts) + 2, self._x(bar.ends) - 2
         rows = sorted(self.rows[each] for each in bar.tables if each in self.rows)
-        for _, run in groupby(enumerate(rows if right - left > 20 else []), lambda at: at[1] - at[0]):
+        for _, run in groupby(
+            enumerate(rows if right - left > 20 else []), lambda at: at[1] - at[0]
+        ):
             joined = [row for _, row in run]
             top, bottom = TOP + ROW * joined[0] + 4, TOP + ROW * (joined[-1] + 1) - 4
             outline = ALLERGY if bar.has_allergy else WHITE

@@ -310,11 +310,8 @@ def extended(venue: Venue, party: Reservation, plan: Reseating) -> Reply:
     )
 
 
-def name_the_tables(asked: Reservation) -> str:
-    return (
-        f"No tables that join would seat {asked.party}. "
-        f"Name them: “accept {asked.reference} tables 1-4”."
-    )
+def name_the_tables(size: int, words: str) -> str:
+    return f"No tables that join would seat {size}. Name them: “{words} tables 1-4”."
 
 
 def wait_in_words(venue: Venue, quoted: datetime, now: datetime) -> str:
@@ -324,6 +321,8 @@ def wait_in_words(venue: Venue, quoted: datetime, now: datetime) -> str:
 
 
 def no_room_now(venue: Venue, asked: TableRequest, quoted: datetime | None) -> Reply:
+    if venue.rules.needs_named_tables(asked.party):
+        return reply(name_the_tables(asked.party, f"walk-in {asked.party}"))
     wait = quoted and wait_in_words(venue, quoted, asked.starts)
     words = f"waitlist {asked.party} people, under {asked.guest.name}, at {venue.title}"
     return reply(

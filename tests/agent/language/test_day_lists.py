@@ -20,6 +20,7 @@ TUESDAY = datetime(2027, 2, 16, 12, tzinfo=UTC)
         ("until Thursday", "16 17 18", ""),
         ("Feb 23 and 25", "23 25", ""),
         ("Wednesday, Friday and Sunday", "17 19 21", ""),
+        ("sun + mon, deep clean", "21 22", "deep clean"),
         ("Tuesday, February 23", "23", ""),
         ("Feb 23 5-10pm", "23", "5-10pm"),
         ("Saturday from 6 to 8", "20", "from 6 to 8"),

@@ -150,6 +150,7 @@ def test_an_order_or_a_search_is_no_question_about_the_book(text):
         ("note Ana Ruiz likes table 4", "note", {"guest": "ana ruiz", "text": "likes table 4"}),
         ("Ruiz is allergic to nuts", "note", {"guest": "ruiz", "text": "allergic to nuts"}),
         ("table 4 has a nut allergy", "note", {"tables": ("4",), "text": "a nut allergy"}),
+        ("Lopez rang, running 20 late", "note", {"text": "running 20 late"}),
         ("walk-in 2 Garcia at B1", "walk_in", {"guest": "Garcia", "tables": ("B1",)}),
         ("put Ng 4 on the waitlist", "wait", {"guest": "Ng"}),
         ("phone booking Mr Window, 2 at 7", "book", {"guest": "Mr Window", "tables": ()}),

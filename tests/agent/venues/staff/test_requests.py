@@ -59,6 +59,7 @@ async def test_what_the_staff_say_is_not_taken_for_a_search(group, chat):
     await chat.say(await group.code("Heron"))
     await hal.say("walk-in 2 Garcia")
     assert "Try “tonight”" in (await hal.say("can someone fix the dishwasher?")).text
+    assert "Porch" not in (await hal.say("find me a good thai place")).text
     assert "No booking under “Lopez”" in (await chat.say("find Lopez")).text
     puzzled = await chat.say("Garcia wants something vegetarian, somewhere quiet?")
     assert "I've done nothing" in puzzled.text and "Seated: Heron" in puzzled.text
@@ -100,6 +101,7 @@ class TestWithAModel:
         member, staff = (each["messages"][0]["content"] for each in openai.called("Requests"))
         assert "discover(" in member and "staff(" not in member
         assert "staff(" in staff and "discover(" not in staff
+        assert "menu(" in staff and "menu(" not in member and "wishes(" in member
         assert len(staff) < len(member)
 
     async def test_a_correction_replaces_the_read_back(self, group, openai):
