@@ -58,8 +58,12 @@ class Evening(RuleBasedStateMachine):
         found = self.having(*statuses)
         return [found[which % len(found)]] if found else []
 
-    @initialize(asked=st.lists(st.tuples(TIMES, PARTIES), min_size=8, max_size=8))
+    @initialize(asked=st.lists(st.tuples(TIMES, PARTIES), min_size=6, max_size=6))
     def a_busy_start(self, asked):
+        """A lunch that is reseated, an event that ends as dinner begins, and a full house."""
+        self.book_or_wait("13:00", 2)
+        self.block(1, "13:00")
+        self.take_a_booking_or_an_event("15:30", 6, timedelta(minutes=150), (1, 2, 3))
         for clock, party in asked:
             self.book_or_wait(clock, party)
 
