@@ -17,7 +17,7 @@ LONGEST_FACT = 500
 LONGEST_LINK = 2000
 LONGEST_PROSE = 5000
 LONGEST_LOG = 30_000
-"""All of a place's visits, or its tips, in one cell."""
+"""All of a place's visits in one cell."""
 
 
 def check_size(size: int, file_name: str) -> None:

@@ -1,5 +1,6 @@
 """Takes whatever was shared to one read-back. A yes to it is an import of those places."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from string import capwords
@@ -126,33 +127,24 @@ class PlaceSaver:
         if not named:
             left = [*left, *map(wording.not_named, unnamed[1:])]
             return await _ask_for_the_name(turn, unnamed[0], source, left)
+        drafts = [await self._draft(turn, each, alone=len(named) == 1) for each in named]
+        offered = _as_import(drafts, source)
         async with turn.store.transaction() as tx:
             entries = await tx.entries.of_list(turn.list.id)
-        drafts = [await self._draft(turn, each, entries, alone=len(named) == 1) for each in named]
-        known = {
-            each.own.name or "": KnownFacts(
-                restaurant_id=each.restaurant and each.restaurant.id, found=each.found
-            )
-            for each in drafts
-        }
-        offered = Import(
-            source=source, places=tuple(each.own for each in drafts), known=known, fills_gaps=True
+        compared = await asyncio.to_thread(
+            compare_with_list, offered.places, entries, fills_gaps=True
         )
-        compared = compare_with_list(offered.places, entries, fills_gaps=True)
-        is_new = {each.name for each in compared.new}
-        new = [each.values for each in drafts if each.name in is_new]
-        is_guessed = (
-            len(named) == len(new) == 1 and named[0].is_guessed and not drafts[0].restaurant
-        )
+        is_unknown = len(named) == len(compared.new) == 1 and not drafts[0].restaurant
+        is_guessed = is_unknown and named[0].is_guessed
         left = [*left, *map(wording.not_named, unnamed), *[wording.NAME_IS_GUESSED] * is_guessed]
-        additions = [added.but(name=entry.name) for entry, added in compared.additions]
-        question = wording.read_back(source, new, additions, compared.listed, left)
+        question = wording.read_back(source, drafts, compared, left)
         async with turn.acting() as tx:
             if instead_of:
                 await withdraw(tx, instead_of, wording.RENAMED)
             await turn.expect(tx, SAVE if is_guessed else None)
-            if not (new or additions):
+            if not (compared.new or compared.additions):
                 return await turn.say(tx, question)
+            question = await tx.hooks.before_reply(tx, turn.chat, question)
             asked = await confirm(tx, turn.here, IMPORT, offered, question, list_id=turn.list.id)
             if is_guessed:
                 waiting = UnnamedPlace(
@@ -161,14 +153,12 @@ class PlaceSaver:
                 await turn.remember(tx, UNNAMED, waiting, AWAITED_FOR)
         return None
 
-    async def _draft(
-        self, turn: Turn, place: SharedPlace, entries: Sequence[Entry], *, alone: bool
-    ) -> Entry:
+    async def _draft(self, turn: Turn, place: SharedPlace, *, alone: bool) -> Entry:
         """The entry that it would make, with what the catalogue or a look-up knows of it."""
         name = shorten(place.name, LONGEST_NAME)
         place = place.but(name=capwords(name) if name.islower() else name)
         restaurant = await _in_the_catalogue(turn, place)
-        is_listed = any(place.is_called(each.name) for each in entries)
+        is_listed = (await places_for(turn)).is_name(place.name)
         found = Facts()
         if self.lookups and alone and not (restaurant or is_listed):
             lookup, _ = await self.lookups.find(turn.list.id, turn.list.city, place.name)
@@ -176,6 +166,17 @@ class PlaceSaver:
                 found = lookup.facts
         draft = Entry(id=0, list_id=turn.list.id, own=Values(), restaurant=restaurant, found=found)
         return draft.but(own=_own_values(place, draft.values))
+
+
+def _as_import(drafts: Sequence[Entry], source: str) -> Import:
+    known = {
+        each.name: KnownFacts(
+            restaurant_id=each.restaurant.id if each.restaurant else None, found=each.found
+        )
+        for each in drafts
+    }
+    places = tuple(each.own for each in drafts)
+    return Import(source=source, places=places, known=known, fills_gaps=True)
 
 
 def _own_values(place: SharedPlace, known: Values) -> Values:

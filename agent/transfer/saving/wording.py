@@ -1,10 +1,12 @@
 """What the bot says about a place that was shared with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import Line, Part, PlaceShown, Reply, bold, dotted, line, link, reply
-from agent.domain.lists import Tip, Values
-from agent.text import counted, host_of, listed, shorten
+from agent.domain.lists import Entry, Tip, Values
+from agent.text import counted, host_of, shorten
+from agent.transfer.comparing import ImportPreview
 from agent.transfer.saving.links import service_of
 from agent.transfer.saving.shared import SharedPlace
 
@@ -50,32 +52,35 @@ def what_is_it_called(place: SharedPlace, source: str, left: Sequence[str]) -> R
 
 
 def read_back(
-    source: str,
-    new: Sequence[Values],
-    additions: Sequence[Values],
-    listed_already: Sequence[Values],
-    left: Sequence[str],
+    source: str, drafts: Sequence[Entry], compared: ImportPreview, left: Sequence[str]
 ) -> Reply:
-    """`additions` hold only what is new of places that are on the list."""
+    """A new place is shown as it would be listed, and a listed one with only what it would gain."""
+    names = {each.name for each in compared.new}
+    new = list({each.name: each.values for each in drafts if each.name in names}.values())
+    additions = [more.but(name=entry.name) for entry, more in compared.additions]
+    there = [f"{each.name} is already on your list." for each in compared.listed]
+    if not (new or additions):
+        return reply(*there, *left).about(*map(_shown, drafts))
+    lines = (*_asked(new, additions), f"From {source}.", *there, *left)
+    return reply(*lines, verbs=["add", "save"]).about(*map(_shown, drafts))
+
+
+def _asked(new: Sequence[Values], additions: Sequence[Values]) -> Iterator[Part | Line]:
     offered = [*new, *additions]
-    there = [f"{each.name} is already on your list." for each in listed_already]
-    shown = (PlaceShown(name=each.name or "") for each in (*offered, *listed_already))
-    if not offered:
-        return reply(*there, *left).about(*shown)
     if len(offered) == 1:
         name = bold(offered[0].name or "")
-        asked = line("Add ", name, "?") if new else line(name, " is on your list. Add this to it?")
-        lines = [asked, *_details(offered[0])]
-    else:
-        parts = [
-            new and f"Add {counted(len(new), 'place')}",
-            additions and f"add to {len(additions)}",
-        ]
-        lines = [line(bold(f"{listed(filter(None, parts)).capitalize()}?"))]
-        for place in offered:
-            lines.append(dotted(bold(place.name or ""), "on your list" * (place in additions)))
-            lines += _details(place) if len(offered) <= IN_FULL else []
-    return reply(*lines, f"From {source}.", *there, *left, verbs=["add", "save"]).about(*shown)
+        yield line("Add ", name, "?") if new else line(name, " is on your list. Add this to it?")
+        yield from _details(offered[0])
+        return
+    yield bold(f"Save {counted(len(offered), 'place')}?")
+    for place in offered:
+        yield dotted(bold(place.name or ""), "to add to its entry" if place in additions else None)
+        yield from _details(place) if len(offered) <= IN_FULL else ()
+
+
+def _shown(draft: Entry) -> PlaceShown:
+    ref = str(PlaceRef("restaurant", draft.restaurant.id)) if draft.restaurant else None
+    return PlaceShown(name=draft.name, ref=ref)
 
 
 def not_acted_on(words: str) -> str:
@@ -90,7 +95,7 @@ def _details(place: Values) -> list[Part | Line]:
     url = place.booking_website
     return [
         dotted(place.cuisine, place.price, place.neighbourhood),
-        dotted(place.address, "position saved" if place.point and not place.address else None),
+        dotted(place.address, "Pinned on the map" if place.point and not place.address else None),
         link(f"{_site(url)} link", url) if url else None,
         *map(_tip, place.tips),
         f"Note: {shorten(place.notes, QUOTED_CHARACTERS)}" if place.notes else None,

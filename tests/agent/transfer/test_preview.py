@@ -1,8 +1,10 @@
+from datetime import date
+
 import pytest
 
-from agent.domain.lists import Entry, Values
+from agent.domain.lists import Entry, Values, Visit
 from agent.transfer.columns import columns_for
-from agent.transfer.comparing import compare_with_list
+from agent.transfer.comparing import compare_with_list, extended_by
 from agent.transfer.file_types import read_file
 from agent.transfer.pasted import looks_like_names
 from tests.data import shared
@@ -58,3 +60,11 @@ def test_peoples_own_lists_import_whole_and_only_once(name, count):
 )
 def test_only_a_list_of_names_is_taken_for_one(text, is_a_list):
     assert looks_like_names(text, at_least=3) is is_a_list
+
+
+def test_a_listed_place_gains_only_visits_on_days_that_it_lacks():
+    march, may = (Visit(on=date(2026, month, 1), rating=4) for month in (3, 5))
+    entries = listing(Values(name="Fig", visits=(may,)))
+    review = Values(name="Fig", cuisine="Thai", visits=(march, may))
+    ((entry, more),) = compare_with_list([review], entries).additions
+    assert extended_by(entry.own, more) == Values(name="Fig", visits=(march, may))
