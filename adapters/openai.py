@@ -89,7 +89,7 @@ class OpenAIModel:
                 heard = await self._client.audio.transcriptions.create(
                     model=self._transcriber,
                     file=(file_name, sound),
-                    keywords=hints if hints and by_keywords else openai.omit,
+                    keywords=list(hints) if hints and by_keywords else openai.omit,
                     prompt=", ".join(hints) if hints and not by_keywords else openai.omit,
                 )
             except openai.NotFoundError:

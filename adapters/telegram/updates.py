@@ -135,7 +135,8 @@ def _answered(message: telegram.Message, bot: User) -> str | None:
 
 def _text(message: telegram.Message) -> str:
     """With the links that are behind words. Telegram counts in UTF-16 units, of two bytes each."""
-    rest, parts = (message.text or message.caption or "").encode("utf-16-le", "replace"), []
+    rest = (message.text or message.caption or "").encode("utf-16-le", "replace")
+    parts: list[str] = []
     for entity in sorted(message.entities or message.caption_entities, key=lambda e: -e.offset):
         if entity.url:
             start, end = 2 * entity.offset, 2 * (entity.offset + entity.length)

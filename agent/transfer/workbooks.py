@@ -83,7 +83,7 @@ def _links(archive: ZipFile, path: str) -> Links:
     from openpyxl.packaging.relationship import get_dependents, get_rels_path
     from openpyxl.utils import coordinate_to_tuple
 
-    markup, listing = archive.read(path), get_rels_path(path)
+    markup, listing = archive.read(path), get_rels_path(path)  # type: ignore[no-untyped-call]
     if b"hyperlink" not in markup.lower():
         return {}
     related = get_dependents(archive, listing) if listing in archive.namelist() else ()
@@ -117,7 +117,9 @@ def as_workbook(title: str, rows: Sequence[Sequence[str | float | date | None]])
 
     def cell(value: str | float | date | None) -> "Cell":
         if not (value and isinstance(value, str)):
-            return WriteOnlyCell(tab, None if value == "" else value)
+            plain = WriteOnlyCell(tab)
+            plain.value = None if value == "" else value
+            return plain
         text = WriteOnlyCell(tab, _NOT_IN_XML.sub("", value))
         # The prefix keeps it text even after someone has edited the cell.
         text.data_type, text.quotePrefix = "s", True
