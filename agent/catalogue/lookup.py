@@ -140,8 +140,8 @@ def _addresses_on(line: str) -> list[str]:
     """The line itself, in any country's form; or else those that stand among its other words."""
     if is_address(bare := line.rpartition(": ")[2].strip(_AROUND_A_LINE)):
         return [bare]
-    found = [match[0].strip() for match in _ADDRESS.finditer(line)] or [address_in(line)]
-    return list(filter(None, found))
+    found = [match[0].strip() for match in _ADDRESS.finditer(line)]
+    return found or list(filter(None, [address_in(line)]))
 
 
 def _is_own_site(host: str, name: str, city: City) -> bool:

@@ -139,7 +139,7 @@ def _town(record: _Record) -> Town:
 @cache
 def _regions(country_code: str, region_code: str) -> tuple[str, ...]:
     country = _table("countries")[country_code]
-    names = (country["name"], country_code, country["iso3"])
+    names: tuple[str, ...] = (country["name"], country_code, country["iso3"])
     names += _COUNTRY_ALIASES.get(country_code, ())
     if country_code == "US" and (state := _table("us_states").get(region_code)):
         return state["name"], region_code, *names
