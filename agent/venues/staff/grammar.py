@@ -275,7 +275,7 @@ VERBS: dict[OrderKind, OrderForm] = {
         r"(?:is |are |has |have |just )*(?:left|gone|finished|done|clear(?:ed)?|free)",
     ),
 }
-_ASKS = r"(?:is|are|was|were|has|have|did|who|what|which|when|if|any\w*)\b"
+_ASKS = r"(?:is|are|was|were|has|have|did|who|what|which|when|if|any(?:one|thing|body)?)\b"
 _AT_A_TABLE = r",? (?:on |at )?(?:table ?|t)\w+"
 _BEFORE = {
     kind: re.compile(rf"(?:mark )?(?:{form.before})(?!\w)[\s:,]*(.*)", re.IGNORECASE | re.DOTALL)
