@@ -16,7 +16,7 @@ from agent.store import Transaction
 from agent.text import fold, shorten
 from agent.transfer.importing import Import, import_instead, open_preview
 from agent.understanding.capability import Action, Capability
-from agent.understanding.requests import Request
+from agent.understanding.requests import Request, RulesOnly
 from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely
 
 MOST_LISTS = 20
@@ -44,7 +44,7 @@ class StartList(Request):
     examples = ("new list for Chicago", "start a list called Brunch", "make another list")
     name: str | None = None
     city: str | None = None
-    with_open_import: bool = False
+    with_open_import: RulesOnly[bool] = False
 
 
 class SwitchList(Request):

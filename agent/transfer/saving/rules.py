@@ -32,7 +32,6 @@ class SavePlace(Request):
 
     examples = ("save https://resy.com/cities/dc/venues/juniper", "can I send you a screenshot?")
     message: AsTyped = ""
-    """whole, with its link"""
     name: RulesOnly[str] = ""
     """The answer to "What's it called?"."""
 
