@@ -32,7 +32,7 @@ from agent.chat.events import Message
 from agent.chat.turn import AWAITED_FOR, Turn
 from agent.domain.name_matching import find_named
 from agent.errors import Refusal
-from agent.language.negation import is_negated
+from agent.language.negation import forbids, is_negated
 from agent.language.politeness import is_closing
 from agent.language.scanner import find_name, without
 from agent.language.when import ParsedWhen, parse_when
@@ -154,7 +154,8 @@ class BookingRules:
 
     async def guess_book(self, turn: Turn, variant: str) -> Match[BookTable] | None:
         said = await self._parse(turn, BookingDraft(key=0))
-        if not (said.is_known or said.when or keywords.mentions_a_table(turn.words)):
+        is_about_a_table = said.is_known or said.when or keywords.mentions_a_table(turn.words)
+        if forbids(turn.words) or not is_about_a_table:
             return None
         request = await self._table_request(turn, said)
         if said.leftovers and (request.implied or not said.is_known) and not said.kind:

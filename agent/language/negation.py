@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from agent.language.politeness import strip_politeness
 from agent.text import fold
 
 Negation = Literal["refused", "waived"]
@@ -65,6 +66,7 @@ _REFUSAL = re.compile(
     rf"\b(?:{NOT}|{EXCEPT}|avoid(?:s|ing)?|(?:steer clear|sick|tired) of|stay away from)\b"
     r"|^(?:please )?(?:stop|quit) \w+ing\b"
 )
+_FORBIDS = re.compile(r"(?:dont|do not|never|no need to|stop \w+ing)\b")
 _CORRECTION = re.compile(r"^\W*no+\s*[,;.!–—]+\s*(?=[^\W\d])", re.IGNORECASE)
 _NEW_THOUGHT = re.compile(
     r"[,;!?\n]|(?<!\bno)\.\s|(?<!thing )(?<!where )(?<!\bday )\bbut\b"
@@ -96,6 +98,11 @@ def parse_negation(text: str, phrase: str | None = None) -> Negation | None:
 def is_negated(text: str, phrase: str | None = None) -> bool:
     """Refused or waived. Either way it is not asked for: "no need to book" books nothing."""
     return parse_negation(text, phrase) is not None
+
+
+def forbids(text: str) -> bool:
+    """It opens as an order not to do something: "don't show me a map"."""
+    return _FORBIDS.match(fold(strip_politeness(text))) is not None and is_negated(text)
 
 
 def _negation_of(before: str, after: str) -> Negation | None:

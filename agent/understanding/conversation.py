@@ -8,6 +8,7 @@ from agent.chat.events import Message, Tap
 from agent.chat.replies import SAY, Role
 from agent.chat.turn import Turn
 from agent.language.clauses import is_question
+from agent.language.negation import forbids
 from agent.language.politeness import is_closing, is_greeting
 from agent.language.when import parse_when
 from agent.language.yes_no import has_a_condition, is_firm, parse_yes_no
@@ -25,6 +26,7 @@ from agent.understanding.skills import (
     Skill,
     exact,
     likely,
+    likely_if,
     loose,
     no_values,
     phrase_rule,
@@ -136,7 +138,7 @@ class ConversationSkills:
             Skill("help", ShowHelp, self._help, help_rule, guest, group=other, harmless=True),
             Skill("thanks", Thank, _welcome, _thanks, guest, harmless=True, guess=_guess_thanks),
             Skill(YES, Agree, _agree, _yes, guest, harmless=True, guess=_guess_yes),
-            Skill("no", Decline, _decline, _no, guest, harmless=True, guess=no_values(Decline())),
+            Skill("no", Decline, _decline, _no, guest, harmless=True, guess=_guess_no),
             Skill("more", ShowMore, _show_more, more_rule, guest, harmless=True),
         ]
 
@@ -213,6 +215,10 @@ async def _guess_yes(turn: Turn, variant: str) -> Match[Agree] | None:
 
 async def _no(turn: Turn) -> Match[Decline] | None:
     return likely(Decline(is_plain=True)) if parse_yes_no(turn.words) == "no" else None
+
+
+async def _guess_no(turn: Turn, variant: str) -> Match[Decline]:
+    return likely_if(forbids(turn.words), Decline())
 
 
 async def _welcome(turn: Turn, request: Thank) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.chat.turn import Turn
+from agent.language.negation import forbids
 from agent.language.politeness import strip_politeness
 from agent.understanding.classifier import Prediction
 from agent.understanding.examples import related_to
@@ -39,7 +40,7 @@ async def best_guess(
         if skill.guess:
             match = await skill.guess(turn, prediction.variant_of(skill.name))
         else:
-            match = await _as_its_command(turn, skill, places)
+            match = None if forbids(turn.words) else await _as_its_command(turn, skill, places)
         if match:
             chance *= SITUATION_WEIGHT if match.certainty > Certainty.LOOSE else 1
             possible.append((chance, GuessedRequest(skill, match.request)))

@@ -85,7 +85,7 @@ def _signature(name: str, request: type[Request], schema: JsonSchema) -> str:
         for field, about in fields
         if "description" in about
     ]
-    return " ".join([f"{name}({', '.join(schema['properties'])})", request.description(), *notes])
+    return " ".join([f"{name}({' '.join(schema['properties'])})", request.description(), *notes])
 
 
 def _variants(schemas: Mapping[str, JsonSchema]) -> list[JsonSchema]:
@@ -119,6 +119,8 @@ def _strict(schema: JsonSchema, definitions: Mapping[str, JsonSchema]) -> JsonSc
 
 
 def _nullable(schema: JsonSchema) -> JsonSchema:
+    if schema == {"type": "string"}:
+        return schema  # An empty one stands for none, in fewer tokens.
     if schema.keys() == {"type"}:
         return {"type": [schema["type"], "null"]}
     return {"anyOf": [schema, {"type": "null"}]}

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from agent.chat.access.people import Standing
 from agent.chat.events import MessageForm
 from agent.chat.turn import Turn
+from agent.language.negation import forbids
 from agent.language.politeness import strip_politeness
 from agent.text import fold
 from agent.understanding.requests import Request
@@ -68,8 +69,8 @@ and the situation point to the skill, and `None` where they rule it out.
 
 
 def no_values(request: R) -> Guess[R]:
-    async def guess(turn: Turn, variant: str) -> Match[R]:
-        return loose(request)
+    async def guess(turn: Turn, variant: str) -> Match[R] | None:
+        return None if forbids(turn.words) else loose(request)
 
     return guess
 

@@ -100,3 +100,10 @@ async def test_a_guessed_change_is_read_back_before_it_is_made(chat):
     assert not (await chat.entries())[0].own.visits
     await chat.say("yeah that's the one, do it")
     assert (await chat.entries())[0].own.visits[0].rating == 4
+
+
+async def test_what_is_forbidden_is_never_guessed(chat):
+    await chat.has("Tern")
+    for words in ("don't show me a map", "please don't book tern for friday", "don't undo that"):
+        answer = await chat.say(words)
+        assert "nothing" in answer.text.lower() and not answer[0].file, words
