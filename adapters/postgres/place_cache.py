@@ -30,7 +30,7 @@ class CachedList:
             KnownPlace(
                 values.name or "",
                 PlaceRef("entry", entry.id),
-                entry.restaurant and entry.restaurant.id,
+                entry.restaurant.id if entry.restaurant else None,
                 values.cuisine,
             )
             for entry, values, _, _ in self.by_stamp.values()
