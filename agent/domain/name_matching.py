@@ -13,7 +13,7 @@ from agent.text import fold
 T = TypeVar("T")
 
 NEAREST = 3
-MOST_TO_WEIGH = 200
+MOST_TO_WEIGH = 50
 """Of very many names, only so many of the most alike are weighed as suggestions."""
 _NEAR_ENOUGH_TO_SUGGEST = 50
 _FILLER = frozenset({"the", "restaurant"})

@@ -61,6 +61,10 @@ class PlaceGroup:
         return {pair for name in self.by_name for pair in pairwise(name.split())}
 
     @cached_property
+    def openings(self) -> set[str]:
+        return {" ".join(name.removeprefix("the ").split()[:2]) for name in self.by_name}
+
+    @cached_property
     def index(self) -> NameIndex[KnownPlace]:
         return NameIndex(self.places, lambda each: each.name)
 
@@ -104,6 +108,10 @@ class KnownPlaces:
         """As `find_named` among them all."""
         likely = (each for group in self._groups for each in group.index.shortlist(typed))
         return find_named(typed, self._unhidden(likely), lambda each: each.name)
+
+    def begins_a_name(self, words: str) -> bool:
+        """Whether they are a name's first two words, or its only one."""
+        return any(words in group.openings for group in self._groups)
 
     def has_in_a_name(self, first: str, second: str) -> bool:
         return any((first, second) in group.word_pairs for group in self._groups)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from agent.domain.name_matching import find_named
 from agent.language.negation import is_negated
 from agent.language.references import REFERENCE, Last, Shown, parse_reference
 from agent.text import fold
@@ -58,14 +57,13 @@ def mentions_in(text: str, places: PlaceResolver, *, numbers: bool = False) -> l
     for words in filter(None, (*pointers, *_DESCRIBED.findall(rest), places.alias_in(rest))):
         take(words, places.resolve(words).only)
     shown = (place for each in places.messages for _, place in places.in_message(each))
-    nearby = list(dict.fromkeys([*shown, *places.listed]))
-    openings = {" ".join(fold(each.name).removeprefix("the ").split()[:2]) for each in nearby}
-    for words in _short_runs(rest.split()) if nearby else ():
+    nearby = places.listed_and(shown)
+    for words in _short_runs(rest.split()):
         # Everyday words are only words, unless a name begins with two of them.
         if f" {words} " in rest and (
-            words in openings or not all(map(is_everyday_word, words.split()))
+            nearby.begins_a_name(words) or not all(map(is_everyday_word, words.split()))
         ):
-            take(words, find_named(words, nearby, lambda each: each.name).only)
+            take(words, nearby.find(words).only)
     for number in _CARD_NUMBER.findall(rest) if numbers else ():
         take(number, places.numbered.get(int(number)))
     return sorted(found, key=lambda each: f" {said} ".find(f" {each.words} "))

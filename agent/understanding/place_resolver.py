@@ -84,9 +84,12 @@ class PlaceResolver:
         """Whether these two folded words stand together in some place's name."""
         return self._known.has_in_a_name(first, second)
 
+    def listed_and(self, others: Iterable[KnownPlace]) -> KnownPlaces:
+        return self._known.entries_and(others)
+
     def among_listed(self, others: Iterable[KnownPlace]) -> "PlaceResolver":
         """A resolver that knows only the list's entries and these."""
-        return replace(self, known=self._known.entries_and(others))
+        return replace(self, known=self.listed_and(others))
 
     def alias_in(self, text: str) -> str:
         """Such as "the winner", where a message on screen calls a place so."""
@@ -152,7 +155,7 @@ class PlaceResolver:
                 if matches := [each for each in tier if _serves(each, described[1])]:
                     return Resolved(matches, name)
         nearest: Sequence[KnownPlace] = ()
-        likeliest = self._known.entries_and([*self.page, *own])
+        likeliest = self.listed_and([*self.page, *own])
         for places in (likeliest, self._known, KnownPlaces.of(self.mapped)):
             found = places.find(name)
             if found.matches:
