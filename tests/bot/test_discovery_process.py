@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from agent.domain.cities import city_named
 from tests.guides import EATER, WASHINGTONIAN, closures, guide
 from tests.harness import eventually
 from tests.processes import Serve, run
@@ -15,6 +16,7 @@ from tests.standins.openai import OpenAI
 from tests.standins.tavily import Tavily
 from tests.standins.telegram import Telegram
 
+[HIT_LIST] = city_named("DC").publication_of("https://theinfatuation.com").lists
 PLACES = [f"{tree} House" for tree in ("Alder", "Birch", "Cedar", "Elm", "Hazel", "Larch")]
 
 pytestmark = pytest.mark.slow
@@ -29,6 +31,7 @@ async def test_a_discovery_and_its_cards_outlive_kill_9(tmp_path):
     async with Telegram() as telegram, Tavily() as tavily, OpenAI() as openai:
         tavily.publish(EATER, guide(*PLACES))
         tavily.publish(WASHINGTONIAN, guide(*PLACES[:2]))
+        tavily.publish(HIT_LIST, "# Coming soon in Washington")
         openai.fail("Verdicts", "timeout", when=lambda body: "Larch" in str(body))
         ana = telegram.user_id(1)
         settings = telegram.settings([ana]) | tavily.settings | openai.settings
@@ -48,7 +51,8 @@ async def test_a_discovery_and_its_cards_outlive_kill_9(tmp_path):
             cards = shown("Add")
             assert [card.text[0] for card in cards] == list("12345")
             await serve.logs("looked_ahead")
-            assert (repeated(tavily), repeated(openai), len(openai.answered)) == ([], [], 2)
+            assert (repeated(tavily), repeated(openai)) == ([], [])
+            assert len(openai.answered) == 2 + len(PLACES)  # Two batches of marks, and the blurbs.
             await serve.end(signal.SIGKILL)
 
             await serve.start()
