@@ -276,7 +276,7 @@ VERBS: dict[OrderKind, OrderForm] = {
     ),
 }
 _ASKS = r"(?:is|are|was|were|has|have|did|who|what|which|when|if|any(?:one|thing|body)?)\b"
-_AT_A_TABLE = r",? (?:on |at )?(?:table ?|t)\w+"
+_AT_A_TABLE = r",? (?:on |at )?(?:table ?|t)\w{1,20}"
 _BEFORE = {
     kind: re.compile(rf"(?:mark )?(?:{form.before})(?!\w)[\s:,]*(.*)", re.IGNORECASE | re.DOTALL)
     for kind, form in VERBS.items()
