@@ -1,4 +1,4 @@
-"""The program that `reader` starts. It takes a page a line and gives a reading a line.
+"""The program that `page_reader` starts. It takes a page a line and gives a reading a line.
 
 It ends with its input, so it cannot outlive a parent that was killed.
 """

@@ -18,10 +18,10 @@ from bot.wiring import Bot, assemble
 
 @asynccontextmanager
 async def working(bot: Bot) -> AsyncIterator[None]:
-    """Run the workers and the courier. The courier stops last, to deliver what draining wrote."""
+    """Run the workers and the sender. The sender stops last, to deliver what draining wrote."""
     async with (
         core_task("The watch for stalls", watch_for_stalls),
-        core_task("The courier", bot.courier.run),
+        core_task("The sender", bot.sender.run),
         core_task("A worker", bot.workers.run),
     ):
         yield

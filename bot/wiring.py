@@ -62,7 +62,7 @@ class Bot:
     parts: Parts
     intake: Intake
     workers: Workers
-    courier: OutboxSender
+    sender: OutboxSender
     deliveries: PostgresDeliveries
     menu: Sequence[Command]
     features: Capability
@@ -95,8 +95,8 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     )
     parts.exits.push_async_callback(dispatcher.classifier.aclose)
     deliveries = PostgresDeliveries(parts.pool)
-    courier = OutboxSender(parts.store, deliveries, parts.channels)
-    parts.store.on_posted = courier.wake
+    sender = OutboxSender(parts.store, deliveries, parts.channels)
+    parts.store.on_posted = sender.wake
     workers = Workers(
         parts.database_url,
         parts.pool,
@@ -109,7 +109,7 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     intake = Intake(parts.store, unhurried=frozenset({TERMINAL}))
     menu, classifier = dispatcher.menu, dispatcher.classifier
     return Bot(
-        parts, intake, workers, courier, deliveries, menu, features, classifier, dispatcher.skills
+        parts, intake, workers, sender, deliveries, menu, features, classifier, dispatcher.skills
     )
 
 

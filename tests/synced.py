@@ -6,7 +6,7 @@ from adapters.postgres.store import PostgresStore
 from agent.chat.events import Address, Sender
 from agent.domain.lists import Values
 from agent.lists.changes import begin_change
-from agent.sheets.adoption import start_link
+from agent.sheets.first_sync import start_link
 from agent.sheets.repository import ChosenTab, SheetLink
 from agent.sheets.sync import SheetSync
 from tests.standins.spreadsheet import Spreadsheet

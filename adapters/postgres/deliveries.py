@@ -1,4 +1,4 @@
-"""Hands out the outbox's rows to couriers, so that order and send rates hold across processes."""
+"""Hands out the outbox's rows to senders, so that order and send rates hold across processes."""
 
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
@@ -133,26 +133,26 @@ class PostgresDeliveries:
             return wait.seconds
         return _parcel(row)
 
-    async def done(self, parcel: OutgoingMessage, message_id: str | None) -> None:
-        # A slow courier may have put an older revision over a newer one, which is then due again.
+    async def done(self, outgoing: OutgoingMessage, message_id: str | None) -> None:
+        # A slow sender may have put an older revision over a newer one, which is then due again.
         async with connection_from(self.pool) as db:
             await db.execute(
                 """UPDATE outbox SET sent_revision = $2, message_id = $3,
                        attempts = 0, not_before = now(), sent_at = now()
                    WHERE id = $1""",
-                parcel.id,
-                parcel.revision,
+                outgoing.id,
+                outgoing.revision,
                 message_id,
             )
 
-    async def send_afresh(self, parcel: OutgoingMessage) -> None:
+    async def send_afresh(self, outgoing: OutgoingMessage) -> None:
         async with connection_from(self.pool) as db:
             await db.execute(
-                "UPDATE outbox SET message_id = NULL, not_before = now() WHERE id = $1", parcel.id
+                "UPDATE outbox SET message_id = NULL, not_before = now() WHERE id = $1", outgoing.id
             )
 
-    async def put_back(
-        self, parcel: OutgoingMessage, seconds: float, *, whole_chat: bool = False
+    async def retry_later(
+        self, outgoing: OutgoingMessage, seconds: float, *, whole_chat: bool = False
     ) -> None:
         async with connection_from(self.pool) as db:
             await db.execute(
@@ -161,7 +161,7 @@ class PostgresDeliveries:
                        SET attempts = attempts + 1, not_before = now() + make_interval(secs => $2)
                        WHERE id = $1 RETURNING chat_id, not_before)
                    UPDATE chats SET quiet_until = not_before FROM held WHERE id = chat_id AND $3""",
-                parcel.id,
+                outgoing.id,
                 seconds,
                 whole_chat,
             )

@@ -16,8 +16,8 @@ from agent.language.references import REFERENCE, Shown, parse_reference
 from agent.language.scanner import find_name
 from agent.language.when import parse_when
 from agent.text import fold
-from agent.understanding.mentions import mentions_in, points_back
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
+from agent.understanding.places_in_message import mentions_in, points_back
 from agent.understanding.skills import Certainty, Match, exact, likely, likely_if
 from agent.values import now
 

@@ -4,7 +4,7 @@ from agent.booking.handlers import BookingHandlers
 from agent.booking.requests import RecordBooking
 from agent.chat.events import StoredRequest
 from agent.chat.turn import Turn
-from agent.transfer.saving.shared import BookingConfirmation
+from agent.transfer.saving.shared_places import BookingConfirmation
 from agent.understanding.step_handlers import ask_first, follow_up_of
 
 RECORD_SKILL = "booked"

@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from agent.booking import drafts, plan_changes
-from agent.booking.directory import best_fitting, home_zone, options_of, own_options, place_for
+from agent.booking.bookable_places import (
+    best_fitting,
+    home_zone,
+    options_of,
+    own_options,
+    place_for,
+)
 from agent.booking.drafts import BookingDraft
 from agent.booking.handoff import Handoff
 from agent.booking.house_protocol import HouseRequest, Houses

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
 from agent.booking import drafts
+from agent.booking.bookable_places import place_for
 from agent.booking.buttons import BookTarget
 from agent.booking.dialogue_flow import DialogueFlow, answered, retire_questions, stop
-from agent.booking.directory import place_for
 from agent.booking.drafts import BookingDraft
 from agent.booking.places import BookablePlace
 from agent.booking.plan_privacy import visible_plans

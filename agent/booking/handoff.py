@@ -7,7 +7,7 @@ from agent.booking.places import BookablePlace
 from agent.booking.plan_changes import tapped_plan
 from agent.booking.plan_privacy import as_private_as_asked, may_hide
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
-from agent.booking.reminders import Reminder
+from agent.booking.reminder_scheduling import Reminder
 from agent.booking.table_request import Sitting
 from agent.booking.wording import plans as wording
 from agent.catalogue.call_cache import key_of

@@ -3,8 +3,8 @@
 import re
 
 from agent.booking import buttons
-from agent.booking.plan_changes import MORNING_AFTER
 from agent.booking.plan_recipients import chats_told_of, home_chat
+from agent.booking.plan_reminders import MORNING_AFTER
 from agent.booking.plans import Plan, PlanStage
 from agent.booking.requests import RateMeal
 from agent.booking.wording import plans as wording

@@ -2,14 +2,13 @@
 
 from agent.booking import buttons, drafts
 from agent.booking.plan_privacy import KEEP_NEXT_PRIVATE, as_private_as_asked, may_hide
-from agent.booking.plan_recipients import chats_told_of, tell_others
+from agent.booking.plan_recipients import tell_others
+from agent.booking.plan_reminders import COMING_UP, drop_reminders, send_reminder, set_reminders
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
-from agent.booking.reminders import Reminder
 from agent.booking.table_request import Sitting
 from agent.booking.wording import plans as wording
 from agent.chat.access.wording import NOT_YOURS
 from agent.chat.approvals.proposals import Decided, ProposalKind, confirm
-from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply, parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
@@ -22,9 +21,6 @@ from agent.values import Frozen, now
 
 MOVE = "plan.move"
 CALL_OFF = "plan.cancel"
-COMING_UP = Reminder("booking.coming_up")
-MORNING_AFTER = Reminder("booking.morning_after")
-STILL_WORTH_ASKING = 3 * DAY
 KEPT_FOR = 90 * DAY
 
 
@@ -42,7 +38,7 @@ def capability(store: Store) -> Capability:
     return Capability(
         actions=[Action(buttons.BOOKED_IT, _booked_it)],
         proposals=[ProposalKind(MOVE, _move, _leave), ProposalKind(CALL_OFF, _call_off, _leave)],
-        tasks=[COMING_UP.task(store, _remind)],
+        tasks=[COMING_UP.task(store, send_reminder)],
         schedules=[Schedule("booking.forget_old_plans", "23 4 * * *", forget_old_plans)],
     )
 
@@ -122,14 +118,7 @@ async def booked_already(tx: Transaction, plan: Plan, viewer: int | None) -> Pla
 
 async def _save_booked(tx: Transaction, plan: Plan) -> None:
     await tx.plans.save(plan)
-    if at := plan.remind_at(now()):
-        # Booked from a terminal that is then closed, it must still reach the other members.
-        channels = {chat.address.channel for chat in await tx.chats.of_list(plan.list_id)}
-        await COMING_UP.set(tx, plan.id, at=at, until=plan.sitting.starts_at, also_on=channels)
-    else:
-        await COMING_UP.drop(tx, plan.id)
-    after = plan.morning_after
-    await MORNING_AFTER.set(tx, plan.id, at=after, until=after + STILL_WORTH_ASKING)
+    await set_reminders(tx, plan)
 
 
 async def _as_proposed(tx: Transaction, decided: Decided) -> Plan:
@@ -163,8 +152,7 @@ async def _call_off(tx: Transaction, decided: Decided) -> Reply:
     plan = await _as_proposed(tx, decided)
     called_off = plan.but(stage=PlanStage.CANCELLED, revision=plan.revision + 1)
     await tx.plans.save(called_off)
-    await COMING_UP.drop(tx, plan.id)
-    await MORNING_AFTER.drop(tx, plan.id)
+    await drop_reminders(tx, plan)
     if plan.stage is PlanStage.BOOKED:
         await tx.outbox.post(decided.where, wording.for_the_calendar(called_off))
         news = wording.news_of_cancelling(called_off, decided.by.name)
@@ -175,10 +163,3 @@ async def _call_off(tx: Transaction, decided: Decided) -> Reply:
 async def _leave(tx: Transaction, decided: Decided) -> Reply:
     await drafts.put_away(tx, decided.where.chat_id, decided.by.id)
     return wording.LEFT_AS_IT_WAS
-
-
-async def _remind(tx: Transaction, plan_id: int) -> None:
-    plan = await tx.plans.lock(plan_id)
-    if plan and plan.stage is PlanStage.BOOKED:
-        for chat_id in await chats_told_of(tx, plan):
-            await tx.outbox.post(Recipient(chat_id=chat_id), wording.reminder(plan, now()))

@@ -8,8 +8,8 @@ from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from agent.booking import drafts, keywords
+from agent.booking.bookable_places import home_zone
 from agent.booking.date_night import outing_in
-from agent.booking.directory import home_zone
 from agent.booking.drafts import BookingDraft
 from agent.booking.house_protocol import Houses, HouseVenue
 from agent.booking.parsing import (
@@ -37,8 +37,8 @@ from agent.language.politeness import is_closing
 from agent.language.scanner import find_name, without
 from agent.language.when import ParsedWhen, parse_when
 from agent.text import fold
-from agent.understanding.mentions import mentions_in
 from agent.understanding.place_resolver import KnownPlace, places_for
+from agent.understanding.places_in_message import mentions_in
 from agent.understanding.requests import Request
 from agent.understanding.skills import Match, exact, likely, likely_if, loose
 from agent.values import now

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from agent.booking.directory import place_of_venue
+from agent.booking.bookable_places import place_of_venue
 from agent.booking.house_protocol import Houses
 from agent.booking.places import BookablePlace
 from agent.booking.plan_privacy import visible_plans

@@ -60,18 +60,18 @@ class Deliveries(Protocol):
         paces: Callable[[Address], Sequence[SendRate]],
         lease_seconds: float,
     ) -> OutgoingMessage | float | None:
-        """Lease the chat's most pressing parcel, or give the seconds until its rates allow one.
+        """Lease the chat's most pressing message, or give the seconds until its rates allow one.
 
         Edits go first and progress last. New messages keep their order.
         """
 
-    async def done(self, parcel: OutgoingMessage, message_id: str | None) -> None: ...
+    async def done(self, outgoing: OutgoingMessage, message_id: str | None) -> None: ...
 
-    async def send_afresh(self, parcel: OutgoingMessage) -> None:
+    async def send_afresh(self, outgoing: OutgoingMessage) -> None:
         """Forget its message, so that the next delivery posts a new one."""
 
-    async def put_back(
-        self, parcel: OutgoingMessage, seconds: float, *, whole_chat: bool = False
+    async def retry_later(
+        self, outgoing: OutgoingMessage, seconds: float, *, whole_chat: bool = False
     ) -> None: ...
 
 
@@ -119,7 +119,7 @@ class OutboxSender:
                     chat_id, self._channels.keys(), self._paces, LEASE_SECONDS
                 )
                 if isinstance(taken, OutgoingMessage):
-                    await self._carry(taken)
+                    await self._send_or_retry(taken)
                     if not taken.is_last:
                         self._woken.add(chat_id)
                 elif taken is not None:
@@ -135,52 +135,52 @@ class OutboxSender:
     def _paces(self, chat: Address) -> Sequence[SendRate]:
         return self._channels[chat.channel].paces(chat)
 
-    async def _carry(self, parcel: OutgoingMessage) -> None:
+    async def _send_or_retry(self, outgoing: OutgoingMessage) -> None:
         try:
-            await self._deliveries.done(parcel, await self._hand_over(parcel))
+            await self._deliveries.done(outgoing, await self._send_with_fallbacks(outgoing))
         except SlowDown as asked:
-            await self._deliveries.put_back(parcel, asked.seconds, whole_chat=True)
+            await self._deliveries.retry_later(outgoing, asked.seconds, whole_chat=True)
         except (ChatClosed, ChatMoved) as change:
             async with self._store.transaction() as tx:
                 if isinstance(change, ChatMoved):
-                    await tx.chats.move(parcel.to.chat, change.to_room)
+                    await tx.chats.move(outgoing.to.chat, change.to_room)
                 else:
-                    await tx.chats.set_closed(parcel.to.chat, True)
-            await self._deliveries.put_back(parcel, 0)
+                    await tx.chats.set_closed(outgoing.to.chat, True)
+            await self._deliveries.retry_later(outgoing, 0)
         except (PassingFault, TimeoutError):
-            pause = min(0.5 * 2 ** min(parcel.attempts, 10), LONGEST_PAUSE_SECONDS)
-            await self._deliveries.put_back(parcel, pause)
+            pause = min(0.5 * 2 ** min(outgoing.attempts, 10), LONGEST_PAUSE_SECONDS)
+            await self._deliveries.retry_later(outgoing, pause)
         except (MessageGone, ServiceError):
             # An edit may be the only answer that someone gets. A new message that was refused in
             # every form is given up, as the rest of the chat must not wait behind it.
-            if parcel.message_id and not parcel.reply.progress:
-                await self._deliveries.send_afresh(parcel)
+            if outgoing.message_id and not outgoing.reply.progress:
+                await self._deliveries.send_afresh(outgoing)
             else:
-                await self._deliveries.done(parcel, parcel.message_id)
+                await self._deliveries.done(outgoing, outgoing.message_id)
 
-    async def _hand_over(self, parcel: OutgoingMessage) -> str:
-        whole = parcel.reply
-        if parcel.attempts >= ATTEMPTS_WITH_A_PICTURE:
+    async def _send_with_fallbacks(self, outgoing: OutgoingMessage) -> str:
+        whole = outgoing.reply
+        if outgoing.attempts >= ATTEMPTS_WITH_A_PICTURE:
             whole = whole.but(picture_url=None)
         *forms, plainest = plainer_forms(whole)
         for form in forms:
             try:
-                return await self._deliver(parcel, form)
+                return await self._deliver(outgoing, form)
             except Exception as error:
-                if not _calls_for_less(error, form, parcel.attempts):
+                if not _calls_for_less(error, form, outgoing.attempts):
                     raise
-                log.warning("message_refused", outbox_id=parcel.id, error=str(error))
-        return await self._deliver(parcel, plainest)
+                log.warning("message_refused", outbox_id=outgoing.id, error=str(error))
+        return await self._deliver(outgoing, plainest)
 
-    async def _deliver(self, parcel: OutgoingMessage, reply: Reply) -> str:
-        channel = self._channels[parcel.to.chat.channel]
-        event = "message_edited" if parcel.message_id else "message_sent"
-        with timed(event, service=channel.name, outbox_id=parcel.id):
+    async def _deliver(self, outgoing: OutgoingMessage, reply: Reply) -> str:
+        channel = self._channels[outgoing.to.chat.channel]
+        event = "message_edited" if outgoing.message_id else "message_sent"
+        with timed(event, service=channel.name, outbox_id=outgoing.id):
             async with asyncio.timeout(UPLOAD_SECONDS if reply.file else SEND_SECONDS):
-                if parcel.message_id is None:
-                    return await channel.send(parcel.to, reply)
-                await channel.edit(parcel.to, parcel.message_id, reply)
-                return parcel.message_id
+                if outgoing.message_id is None:
+                    return await channel.send(outgoing.to, reply)
+                await channel.edit(outgoing.to, outgoing.message_id, reply)
+                return outgoing.message_id
 
 
 def _calls_for_less(error: Exception, sent: Reply, attempts: int) -> bool:

@@ -27,6 +27,7 @@ from agent.search.documents import Postings
 from agent.search.embeddings import Embedder
 from agent.search.filtering import PlaceFilter, PlaceMatch, as_a_page
 from agent.search.index import Index, load_places
+from agent.search.map_only_places import by_nearness, unreviewed_matches
 from agent.search.origins import HOME, PlaceFinders, named_origin, own_origin
 from agent.search.parsing.query import parse_query
 from agent.search.parsing.spelling import mended
@@ -45,7 +46,6 @@ from agent.search.relevance import (
 )
 from agent.search.similar_places import comparisons_in, contrast, example_of, resemblance
 from agent.search.suitability import avoided_terms, with_leanings
-from agent.search.unreviewed import by_nearness, unreviewed_matches
 from agent.search.vocabulary import (
     RELATED_WORDS,
     is_known,

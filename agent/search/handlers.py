@@ -18,7 +18,6 @@ from agent.lists.editing.drafts import ListSnapshot
 from agent.lists.editing.edits import EditTarget
 from agent.people.diners import diners_in
 from agent.search import names, wording
-from agent.search.anchors import anchored
 from agent.search.finder import Finder, Results, Searcher
 from agent.search.indexing_jobs import embed_later
 from agent.search.last_search import (
@@ -30,6 +29,7 @@ from agent.search.last_search import (
     SearchContext,
     context_of,
 )
+from agent.search.near_restaurant import anchored
 from agent.search.parsing.location import THERE
 from agent.search.places import restaurant_place
 from agent.search.query import FILTERS, Search, SearchQuery, loosened

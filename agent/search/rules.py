@@ -19,9 +19,9 @@ from agent.search import names
 from agent.search.columnar_index import SearchScope
 from agent.search.finder import Finder
 from agent.search.last_search import SearchContext, context_of
-from agent.search.parsing.asides import without_asides
 from agent.search.parsing.dropped_filters import retraction_in, sounds_like_a_retraction
 from agent.search.parsing.filler import WANTING
+from agent.search.parsing.ignored_remarks import without_asides
 from agent.search.parsing.location import areas_called, parse_own_position
 from agent.search.parsing.query import LONGEST_REQUEST, follows_up
 from agent.search.query import SearchQuery
@@ -37,8 +37,8 @@ from agent.search.vocabulary import (
 )
 from agent.text import fold
 from agent.understanding.examples import is_everyday_word
-from agent.understanding.mentions import mentions_in
 from agent.understanding.place_resolver import places_for
+from agent.understanding.places_in_message import mentions_in
 from agent.understanding.skills import Certainty, Match, exact, likely, likely_if, loose
 
 FEW_WORDS = 2

@@ -10,8 +10,8 @@ from agent.domain.lists import Entry, Values
 from agent.lists.changes import begin_change
 from agent.sheets import wording
 from agent.sheets.layout import Layout, SheetRow
+from agent.sheets.merge_from_sheet import Pulled, pull, returning
 from agent.sheets.notifications import ask, tell
-from agent.sheets.pull import Pulled, pull, returning
 from agent.sheets.repository import SheetLink, list_digest, locked, request_sync
 from agent.sheets.row_matching import SyncedRow
 from agent.store import Transaction

@@ -5,8 +5,8 @@ from dataclasses import replace
 from agent.chat.turn import Turn
 from agent.jobs import Schedule, Task
 from agent.sheets import wording
-from agent.sheets.adoption import ADOPTION
 from agent.sheets.apply_changes import VANISHING
+from agent.sheets.first_sync import ADOPTION
 from agent.sheets.linking import VERIFY_SHEET, Linking
 from agent.sheets.repository import SYNC_SHEET
 from agent.sheets.requests import ManageSheet, read_back, sheet_rule

@@ -12,7 +12,7 @@ from agent.chat.turn import Turn
 from agent.errors import Refusal, ServiceError, SettingError
 from agent.jobs import Job
 from agent.sheets import wording
-from agent.sheets.adoption import ADOPT, check_free, end_link, start_link
+from agent.sheets.first_sync import ADOPT, check_free, end_link, start_link
 from agent.sheets.layout import cells_holding
 from agent.sheets.repository import OwnershipProof, SheetLink, random_letters, sheet_id_in
 from agent.sheets.requests import ManageSheet

@@ -6,7 +6,7 @@ from itertools import product, takewhile
 
 from agent.domain.lists import Entry
 from agent.sheets.layout import ROW_ID, Layout, SheetRow
-from agent.sheets.pull import set_by_a_person
+from agent.sheets.merge_from_sheet import set_by_a_person
 from agent.sheets.row_matching import RowIds, SyncedCell, SyncedRow
 from agent.sheets.spreadsheets import MAX_CELL_LENGTH, Content, Grid, Position, Writes, cell_name
 from agent.transfer.columns import BEEN, VISITED, Column

@@ -10,7 +10,7 @@ from agent.calls import timed, tried_twice
 from agent.errors import PassingFault, Refusal, ServiceError
 from agent.jobs import Job
 from agent.sheets import wording
-from agent.sheets.adoption import ADOPT, SheetInspector
+from agent.sheets.first_sync import ADOPT, SheetInspector
 from agent.sheets.notifications import ask, tell
 from agent.sheets.repository import SheetLink, Unlinked, list_digest, locked
 from agent.sheets.spreadsheets import SERVICE, Spreadsheets

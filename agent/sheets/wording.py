@@ -7,7 +7,7 @@ from agent.chat.replies import Reply, bold, button, code, line, link, reply
 from agent.errors import PassingFault, Refusal, ServiceError
 from agent.lists.undo import undo_button
 from agent.sheets.layout import ROW_ID, Layout
-from agent.sheets.pull import CellConflict, Pulled
+from agent.sheets.merge_from_sheet import CellConflict, Pulled
 from agent.sheets.repository import sheet_url
 from agent.sheets.spreadsheets import NotShared
 from agent.text import counted, listed, shorten

@@ -24,9 +24,9 @@ from agent.chat.typing_indicator import typing_if_slow
 from agent.errors import Refusal
 from agent.jobs import Task
 from agent.store import Store
+from agent.understanding.basic_commands import ConversationSkills
 from agent.understanding.capability import Capability
 from agent.understanding.classifier import Classifier
-from agent.understanding.conversation import ConversationSkills
 from agent.understanding.graph import MessageGraph
 from agent.understanding.message_parser import MessageParser
 from agent.understanding.router import Router

@@ -15,7 +15,7 @@ from agent.text import fold
 from agent.understanding.asides import COMMAND, Asides
 from agent.understanding.guessing import GuessedRequest
 from agent.understanding.interpreter import YES, interpret
-from agent.understanding.ordering import joined, with_changes_read_back, with_it_carried
+from agent.understanding.request_sequencing import joined, with_changes_read_back, with_it_carried
 from agent.understanding.router import Router, SkillMatch, candidates_for, exact_among
 from agent.understanding.situation import Describer
 from agent.understanding.skills import AnySkill, Certainty, HelpGroup

@@ -22,8 +22,8 @@ from agent.understanding.examples import (
 )
 from agent.understanding.guessing import GuessedRequest, best_guess
 from agent.understanding.interpreter import YES
-from agent.understanding.mentions import anchored, mentions_in, points_back
 from agent.understanding.place_resolver import PlaceResolver, places_for
+from agent.understanding.places_in_message import anchored, mentions_in, points_back
 from agent.understanding.requests import TextKind
 from agent.understanding.skills import AnySkill, Certainty
 from agent.understanding.steps import ClarifyStep, SkillRequest

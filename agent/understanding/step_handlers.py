@@ -15,8 +15,8 @@ from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.store import Transaction
 from agent.understanding import wording
-from agent.understanding.ordering import needs, pinned
 from agent.understanding.place_resolver import places_for
+from agent.understanding.request_sequencing import needs, pinned
 from agent.understanding.skills import AnySkill
 from agent.understanding.steps import (
     ActStep,

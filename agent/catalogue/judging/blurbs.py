@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from agent.catalogue.judging.fact_check import is_named, quoted_dishes, supported
-from agent.catalogue.ranking.ranks import weightiest_first
+from agent.catalogue.ranking.scores import weightiest_first
 from agent.domain.pages import PageEntry
 from agent.domain.restaurants import Blurb, Mention
 from agent.text import shorten

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from agent.catalogue.judging.fact_check import is_named
-from agent.catalogue.ranking.ranks import STARS
+from agent.catalogue.ranking.scores import STARS
 from agent.domain.pages import PageEntry
 from agent.domain.restaurants import Judgement
 from agent.text import fold, shorten

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from agent.catalogue.extraction.links import is_booking_service
-from agent.catalogue.ranking.ranks import as_of
+from agent.catalogue.ranking.scores import as_of
 from agent.domain.address_matching import digits_of, parse_street_address
 from agent.domain.cuisines import cuisine_described
 from agent.domain.pages import Facts, PageKind

@@ -10,7 +10,7 @@ from zlib import crc32
 from agent.catalogue.ranking import wording
 from agent.catalogue.ranking.news import news_of, opened_recently, opening_of
 from agent.catalogue.ranking.profile import awarding
-from agent.catalogue.ranking.ranks import FAVOURABLE, FEATURED, MENTIONED, as_of
+from agent.catalogue.ranking.scores import FAVOURABLE, FEATURED, MENTIONED, as_of
 from agent.catalogue.ranking.taste import Appeal, Taste
 from agent.domain.pages import Award
 from agent.domain.restaurants import Offer, Profile, Restaurant

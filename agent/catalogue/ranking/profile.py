@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from agent.catalogue.extraction.quotes import pick_quote, worth_of
 from agent.catalogue.ranking import wording
 from agent.catalogue.ranking.facts import merged_facts
-from agent.catalogue.ranking.ranks import as_of, source_ranks, weightiest_first
+from agent.catalogue.ranking.scores import as_of, source_ranks, weightiest_first
 from agent.domain.address_matching import at_one_spot
 from agent.domain.pages import Award
 from agent.domain.restaurants import Mention, Profile

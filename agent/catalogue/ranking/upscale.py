@@ -4,7 +4,7 @@ import re
 
 from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.ranking import wording
-from agent.catalogue.ranking.ranks import STARS
+from agent.catalogue.ranking.scores import STARS
 from agent.domain.pages import PageEntry
 from agent.domain.restaurants import Profile
 

@@ -16,8 +16,8 @@ from agent.discovery.cards.requests import AnswerCards
 from agent.discovery.cards.visible_cards import VisibleCards, card_screen_for
 from agent.language.clauses import is_question
 from agent.language.yes_no import parse_yes_no
-from agent.understanding.mentions import mentions_in, places_meant
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
+from agent.understanding.places_in_message import mentions_in, places_meant
 from agent.understanding.skills import Match, exact, likely, loose
 
 

@@ -18,8 +18,8 @@ from agent.lists.editing.requests import (
     RemovePlaces,
 )
 from agent.lists.visits import rating_in
-from agent.understanding.mentions import mentions_in, places_meant
 from agent.understanding.place_resolver import KnownPlace, places_for
+from agent.understanding.places_in_message import mentions_in, places_meant
 from agent.understanding.skills import Guess, Match, likely_if, loose
 
 _PRIORITIES = {"first": "high", "last": "low"}

@@ -13,6 +13,7 @@ from agent.lists.editing.drafts import ListSnapshot, drafted
 from agent.lists.editing.edits import MOST_EDITS, Edit, EditTarget
 from agent.lists.editing.fields import PROSE, EntryField
 from agent.lists.editing.guesses import GUESSES
+from agent.lists.editing.meal_context import completed
 from agent.lists.editing.requests import (
     AddPlaces,
     EditList,
@@ -23,7 +24,6 @@ from agent.lists.editing.requests import (
 )
 from agent.lists.editing.rewriting import rewritten
 from agent.lists.editing.rules import edit_rule, pick_rule
-from agent.lists.editing.speaker import completed
 from agent.lists.editing.targets import TargetChoices, choices_for
 from agent.model import Model
 from agent.store import Transaction

@@ -15,6 +15,7 @@ from agent.language.yes_no import parse_yes_no, split_yes_no
 from agent.lists.editing import confirming
 from agent.lists.editing.edits import IT, Edit
 from agent.lists.editing.fields import ANY_FIELD, PROSE
+from agent.lists.editing.meal_context import completed
 from agent.lists.editing.parsing.message import EditParser, without_opening
 from agent.lists.editing.parsing.names import KnownNames, names_in
 from agent.lists.editing.requests import (
@@ -25,7 +26,6 @@ from agent.lists.editing.requests import (
     RecordVisit,
     RemovePlaces,
 )
-from agent.lists.editing.speaker import completed
 from agent.lists.visits import RATING, open_meal_question
 from agent.text import fold
 from agent.understanding.place_resolver import places_for

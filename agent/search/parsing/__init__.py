@@ -1,1 +1,1 @@
-"""From a person's words to a `Wish`, by rule."""
+"""From a person's words to a `SearchQuery`, by rule."""

@@ -8,10 +8,10 @@ from agent.errors import Refusal
 from agent.language.numbers import UNIT, number
 from agent.language.politeness import INTERJECTION, strip_politeness
 from agent.language.prices import PRICE_PARAPHRASES
-from agent.search.parsing.asides import set_aside
 from agent.search.parsing.awards import parse_award
 from agent.search.parsing.exclusions import parse_exclusions, simplify_refusals
 from agent.search.parsing.filler import abbreviate, drop_filler
+from agent.search.parsing.ignored_remarks import set_aside
 from agent.search.parsing.location import parse_area, parse_distance, parse_excluded_areas
 from agent.search.parsing.needs import parse_needs
 from agent.search.parsing.prices import parse_price_filter

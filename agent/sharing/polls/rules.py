@@ -12,8 +12,8 @@ from agent.language.references import Named, Shown, parse_reference
 from agent.sharing.polls.ballot import Ballot, Poll, PollOption
 from agent.sharing.polls.requests import CastVote, ClosePoll, ShowPoll, StartPoll
 from agent.text import fold
-from agent.understanding.mentions import places_meant
 from agent.understanding.place_resolver import places_for
+from agent.understanding.places_in_message import places_meant
 from agent.understanding.skills import Match, exact, likely, phrase_rule
 from agent.values import now
 

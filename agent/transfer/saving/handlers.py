@@ -27,7 +27,7 @@ from agent.transfer.saving import parsing, wording
 from agent.transfer.saving.links import BOOKING_SERVICES, service_of
 from agent.transfer.saving.reading import MOST_PLACES, ShareReader
 from agent.transfer.saving.rules import SAVE, UNNAMED, SavePlace, UnnamedPlace, save_rule
-from agent.transfer.saving.shared import BookingConfirmation, Share, SharedPlace
+from agent.transfer.saving.shared_places import BookingConfirmation, Share, SharedPlace
 from agent.transfer.wording import files_left_out
 from agent.understanding.capability import Capability
 from agent.understanding.place_resolver import places_for

@@ -10,7 +10,7 @@ from agent.catalogue.extraction.addresses import is_address
 from agent.domain.cities import City, cities_called
 from agent.domain.geo import Point
 from agent.text import clean, fold, host_of
-from agent.transfer.saving.shared import SharedPlace
+from agent.transfer.saving.shared_places import SharedPlace
 
 GOOGLE, APPLE = "Google Maps", "Apple Maps"
 BOOKING_SERVICES = ("Resy", "OpenTable", "Tock", "SevenRooms")

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from agent.text import CleanText, fold
-from agent.transfer.saving.shared import BookingConfirmation, Share, SharedPlace
+from agent.transfer.saving.shared_places import BookingConfirmation, Share, SharedPlace
 
 _TASK = """\
 List the restaurants, bars and cafes that it names, for someone's list of places to eat.

@@ -15,7 +15,7 @@ from agent.transfer.columns import ADDRESS, NAME, NOTES
 from agent.transfer.limits import LONGEST_LINK
 from agent.transfer.pasted import LONGEST_NAME_WORDS, looks_like_names, read_pasted
 from agent.transfer.saving.links import is_a_place_link, place_at
-from agent.transfer.saving.shared import BookingConfirmation, SharedPlace, joined
+from agent.transfer.saving.shared_places import BookingConfirmation, SharedPlace, joined
 
 NamesIn = Callable[[str], Sequence[str]]
 """The names of the known places that stand in a text."""

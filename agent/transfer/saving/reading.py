@@ -20,7 +20,7 @@ from agent.transfer.saving.model_reading import (
     PlacesRead,
     checked,
 )
-from agent.transfer.saving.shared import Share, SharedPlace, joined
+from agent.transfer.saving.shared_places import Share, SharedPlace, joined
 from agent.understanding.interpreter import PATIENCE_SECONDS
 from agent.understanding.media import MediaReader
 from agent.understanding.place_resolver import places_for

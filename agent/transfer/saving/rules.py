@@ -11,7 +11,7 @@ from agent.language.yes_no import parse_yes_no, split_yes_no
 from agent.text import fold
 from agent.transfer.pasted import looks_like_names
 from agent.transfer.saving import parsing
-from agent.transfer.saving.shared import SharedPlace
+from agent.transfer.saving.shared_places import SharedPlace
 from agent.understanding.place_resolver import places_for
 from agent.understanding.requests import AsTyped, Request, RulesOnly
 from agent.understanding.skills import Match, exact

@@ -8,7 +8,7 @@ from agent.domain.lists import Entry, Tip, Values
 from agent.text import counted, host_of, shorten
 from agent.transfer.comparing import ImportPreview
 from agent.transfer.saving.links import service_of
-from agent.transfer.saving.shared import SharedPlace
+from agent.transfer.saving.shared_places import SharedPlace
 
 QUOTED_CHARACTERS = 200
 IN_FULL = 5

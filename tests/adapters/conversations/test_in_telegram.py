@@ -104,7 +104,7 @@ async def test_a_group_gets_no_more_than_twenty_messages_in_any_minute(bot, chat
     channel, deliveries = bot.parts.channels["telegram"], bot.bot.deliveries
     [cap] = [pace for pace in type(channel).paces(channel, group.address) if pace.a_minute]
     async with bot.transaction() as tx:
-        # On a channel that no courier serves, so that these takes are the only ones.
+        # On a channel that no sender serves, so that these takes are the only ones.
         elsewhere = group.address.model_copy(update={"channel": "elsewhere"})
         chat_id = (await tx.chats.meet(elsewhere, Person(0, ""))).id
         for number in range(21):

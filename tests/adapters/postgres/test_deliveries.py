@@ -1,4 +1,4 @@
-"""Two couriers, as in two processes, on one outbox."""
+"""Two senders, as in two processes, on one outbox."""
 
 import pytest
 

@@ -1,7 +1,7 @@
 import pytest
 
 from agent.errors import Refusal
-from agent.sheets.adoption import choose_tab
+from agent.sheets.first_sync import choose_tab
 from agent.sheets.repository import sheet_id_in
 from agent.sheets.spreadsheets import Grid, Tab, cell_name
 from agent.transfer.columns import columns_for

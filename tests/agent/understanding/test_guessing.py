@@ -10,8 +10,8 @@ from agent.language.shorthand import spelt_out
 from agent.understanding.classifier import Prediction
 from agent.understanding.examples import OFF_TOPIC
 from agent.understanding.guessing import best_guess
-from agent.understanding.mentions import anchored, mentions_in, places_meant
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver
+from agent.understanding.places_in_message import anchored, mentions_in, places_meant
 from agent.understanding.requests import PlaceReference, Request
 from agent.understanding.skills import Skill, likely, loose
 

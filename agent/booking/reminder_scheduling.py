@@ -1,6 +1,6 @@
 """Reminders that survive restarts, follow changes, arrive once, and never arrive too late.
 
-The row is the truth and the job is only an alarm clock. Setting a reminder again moves its row,
+The row is the truth and the job only wakes up to read it. Setting a reminder again moves its row,
 so the earlier job wakes to find nothing to claim.
 """
 

@@ -16,8 +16,8 @@ from agent.text import fold
 from agent.understanding import wording
 from agent.understanding.capability import Action, Canceller, Capability
 from agent.understanding.interpreter import YES, may_be_a_yes
-from agent.understanding.mentions import mentions_in
 from agent.understanding.place_resolver import places_for
+from agent.understanding.places_in_message import mentions_in
 from agent.understanding.requests import Request, RulesOnly
 from agent.understanding.skills import (
     AnySkill,

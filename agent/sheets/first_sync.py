@@ -12,7 +12,7 @@ from agent.errors import Refusal
 from agent.sheets import wording
 from agent.sheets.apply_changes import shared_entries
 from agent.sheets.layout import ROW_ID, Headings, Layout, find_layout, read_rows
-from agent.sheets.pull import pull
+from agent.sheets.merge_from_sheet import pull
 from agent.sheets.repository import ChosenTab, SheetLink, point, request_sync
 from agent.sheets.spreadsheets import Grid, Spreadsheets, Tab
 from agent.sheets.sync_round import as_meant
