@@ -11,6 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from scripts.install import uv_environment
 from tests.processes import ROOT, run
 
 SHIPPED = ("adapters", "agent", "bot", "migrations", "pyproject.toml", "README.md", ".gitignore")
@@ -80,3 +81,19 @@ def test_the_pins_cover_what_the_project_asks_for():
         for each in map(Requirement, wanted):
             pinned = versions.get(canonicalize_name(each.name))
             assert pinned and pinned in each.specifier, f"{each}: run scripts/pin"
+
+
+def test_uv_is_given_the_index_and_certificate_that_pip_would_use():
+    listing = [
+        ":env:.index-url='https://mirror.example/simple?a=b'",
+        "global.index-url='https://other.example/simple'",
+        "global.cert='/etc/company.pem'",
+        r"install.find-links='\n/wheels\n/more'",
+        "download.proxy='http://proxy.example'",
+    ]
+    assert uv_environment("\n".join(listing)) == {
+        "UV_INDEX_STRATEGY": "unsafe-first-match",
+        "UV_INDEX_URL": "https://mirror.example/simple?a=b",
+        "SSL_CERT_FILE": "/etc/company.pem",
+        "UV_FIND_LINKS": "/wheels,/more",
+    }
