@@ -22,6 +22,9 @@ CHANNEL = "terminal"
 LOCAL = "local"
 """The id of the one user, and of the one room."""
 
+ROWS_FOR_WHOLE_CARDS = 50
+"""On a shorter screen, the last cards of a batch would push the best ones off the top."""
+
 _FAREWELLS = {"exit", "quit", "bye", "goodbye"}
 
 
@@ -58,7 +61,8 @@ class TerminalChannel:
         self._console = Console(file=stdout)
         self._sender = Sender(id=LOCAL, name=user_name)
         self._folder = folder
-        self._printed: dict[str, Reply] = {}
+        self._printed: dict[str, list[Reply]] = {}
+        """Each message as it was first printed, and as it was last."""
         self._statuses: dict[str, str] = {}
 
     async def listen(self, receive: Receive, menu: Sequence[Command]) -> None:
@@ -104,13 +108,20 @@ class TerminalChannel:
         )
 
     async def _show(self, message_id: str, reply: Reply, saved: Sequence[Text] = ()) -> None:
-        before = self._printed.get(message_id)
+        earlier = self._printed.get(message_id, [])
         live = self._track_status(message_id, reply)
         # Where no line can be kept up to date, only a status's first and last forms are printed.
-        if reply.progress and (live or before):
+        if reply.progress and (live or earlier):
             return
-        self._printed[message_id] = reply
-        lines = [*(render.changes(before, reply) if before else render.whole(reply)), *saved]
+        self._printed[message_id] = [*earlier[:1], reply]
+        is_cramped = self._console.is_terminal and self._console.height < ROWS_FOR_WHOLE_CARDS
+        if is_cramped and reply.number is not None and not earlier:
+            lines = render.compact(reply, self._console.width)
+        elif lines := [
+            *(render.changes(earlier, reply) if earlier else render.whole(reply)),
+            *saved,
+        ]:
+            lines.append(Text())
         if lines:
             await self._input.interject(lambda: self._print(lines))
 
@@ -122,7 +133,7 @@ class TerminalChannel:
         return self._input.show_status("\n".join(self._statuses.values()))
 
     def _print(self, lines: Sequence[Text]) -> None:
-        for line in (*lines, Text()):
+        for line in lines:
             # Breaking a line would break an address or a path in it, and confuse `grep`.
             unbroken = "/" in line.plain or not self._console.is_terminal
             self._console.print(line, soft_wrap=unbroken)

@@ -22,13 +22,15 @@ class KeyboardInput:
             self._message,
             history=FileHistory(history) if history else None,
             reserve_space_for_menu=4,
+            # Otherwise the rows for the menu are always kept blank.
+            complete_while_typing=Condition(self._is_a_command),
         )
 
     async def lines(self, menu: Sequence[Command]) -> AsyncIterator[str]:
         summaries = {f"/{command.name}": command.summary for command in menu if command.summary}
         self._session.completer = ConditionalCompleter(
             WordCompleter(list(summaries), meta_dict=summaries, sentence=True),
-            Condition(lambda: self._session.default_buffer.text.startswith("/")),
+            Condition(self._is_a_command),
         )
         print_formatted_text(GREETING)
         while True:
@@ -49,6 +51,9 @@ class KeyboardInput:
         self._status = status
         self._session.app.invalidate()
         return True
+
+    def _is_a_command(self) -> bool:
+        return self._session.default_buffer.text.startswith("/")
 
     def _message(self) -> StyleAndTextTuples:
         # An entered line stays on the screen, where a status would go stale.

@@ -1,6 +1,7 @@
 """A reply as lines of coloured text, with what to type in place of each button."""
 
 import re
+from collections.abc import Sequence
 
 from rich.text import Text
 
@@ -8,6 +9,7 @@ from agent.chat.replies import Button, Line, Reply
 from agent.text import fold
 
 _STYLES = {"plain": "", "bold": "bold", "italic": "italic", "code": "cyan"}
+_INDENT = "   "
 _LEADING_SYMBOLS = re.compile(r"^[^\w\s]+\s+(?=\w)")
 
 
@@ -15,15 +17,41 @@ def whole(reply: Reply) -> list[Text]:
     return [*map(_line, reply.lines), *_hints(reply)]
 
 
-def changes(before: Reply, after: Reply) -> list[Text]:
-    """What is printed cannot be edited, so repeat the first line and add whatever is new."""
-    seen = whole(before)
-    lines = whole(after)
-    if after.lines[:1] != before.lines[:1]:
-        return lines  # It is another message now, and must read by itself.
+def compact(card: Reply, width: int) -> list[Text]:
+    """A card in few rows, so that a batch fits a small screen. Only its prose is cut."""
+    title, hints = _line(card.lines[0]), _hints(card)
+    if hints and title.cell_len + len(_INDENT) + hints[0].cell_len <= width:
+        title = Text(_INDENT).join([title, hints.pop(0)])
+    rows, has_prose = [], False
+    for spans in card.lines[1:]:
+        if not any(span.is_prose for span in spans):
+            rows.append(_line(spans))
+        elif not has_prose:
+            has_prose = True
+            rows.append(_line(tuple(span.but(url=None) for span in spans)))
+            rows[-1].truncate(width - len(_INDENT), overflow="ellipsis")
+    return [title, *(Text(_INDENT) + row for row in (*rows, *hints))]
+
+
+def changes(earlier: Sequence[Reply], after: Reply) -> list[Text]:
+    """What is printed cannot be edited, so say which message it is, and add whatever is new."""
+    before = earlier[-1]
     if after.lines == before.lines and _buttons(after) <= _buttons(before):
         return []
+    if after.number is not None and after.number == before.number:
+        return [_news_of_card(earlier, after)]
+    seen, lines = whole(before), whole(after)
+    if after.lines[:1] != before.lines[:1]:
+        return lines  # It is another message now, and must read by itself.
     return [lines[0], *(line for line in lines[1:] if line not in seen)]
+
+
+def _news_of_card(earlier: Sequence[Reply], card: Reply) -> Text:
+    """One line, which does not look like another copy of the card."""
+    name = card.lines[0][0].text.removeprefix(f"{card.number}. ")
+    seen = {*earlier[0].lines, *earlier[-1].lines}
+    news = [_line(spans) for spans in card.lines if spans not in seen]
+    return Text.assemble((f"{name}: ", "bold"), Text("  ").join([*news, *_hints(card)]))
 
 
 def words_for(label: str, number: int | None) -> str:

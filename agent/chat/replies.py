@@ -16,6 +16,8 @@ class Span(Frozen):
     text: CleanText
     style: Literal["plain", "bold", "italic", "code"] = "plain"
     url: str | None = None
+    is_prose: bool = False
+    """A small screen may cut its line short or leave it out, since Details gives it whole."""
 
 
 Line = tuple[Span, ...]
@@ -110,6 +112,10 @@ def bold(text: str) -> Span:
 
 def italic(text: str) -> Span:
     return Span(text=text, style="italic")
+
+
+def prose(text: str) -> Line | None:
+    return (Span(text=text, is_prose=True),) if text else None
 
 
 def code(text: str) -> Span:

@@ -341,7 +341,7 @@ def name_and_kind(
 def quoted(passage: Passage) -> Line | None:
     source = passage.source
     name = "your notes" if source == OWN_LIST else source.name
-    words = italic(f"“{shorten(passage.text, QUOTE_CHARACTERS)}”")
+    words = italic(f"“{shorten(passage.text, QUOTE_CHARACTERS)}”").but(is_prose=True)
     return line("Tagged " if passage.label else None, words, " — ", link(name, source.url))
 
 

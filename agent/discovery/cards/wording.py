@@ -21,6 +21,7 @@ from agent.chat.replies import (
     dotted,
     italic,
     line,
+    prose,
     reply,
 )
 from agent.discovery.cards.repository import NOT_NOW_LASTS, Batch, Card, Reason
@@ -59,9 +60,9 @@ def open_card(card: Card, place: Restaurant) -> Reply:
     why = " ".join(filter(None, (place.reasons, _sentence(card.offer.standing))))
     return reply(
         *_heading(card, place),
-        line(shorten(place.description or "", PROSE_CHARACTERS)),
+        prose(shorten(place.description or "", PROSE_CHARACTERS)),
         what_to_order(place.dishes, unless_in=place.description),
-        line(shorten(why, PROSE_CHARACTERS)),
+        prose(shorten(why, PROSE_CHARACTERS)),
         card.offer.news and italic(card.offer.news),
         buttons=[[add, skip, _details(place)]],
         number=card.number,
@@ -70,7 +71,7 @@ def open_card(card: Card, place: Restaurant) -> Reply:
 
 def what_to_order(dishes: Sequence[str], unless_in: str | None = None) -> Line | None:
     unsaid = [dish for dish in dishes if fold(dish) not in fold(unless_in or "")][:MOST_DISHES]
-    return line(bold("Order: "), "; ".join(unsaid)) if unsaid else None
+    return line(bold("Order: ").but(is_prose=True), "; ".join(unsaid)) if unsaid else None
 
 
 def added_card(card: Card, place: Restaurant, who: str, dining_list: DiningList) -> Reply:

@@ -9,7 +9,7 @@ from prompt_toolkit.output.plain_text import PlainTextOutput
 from adapters.terminal import TerminalChannel, files
 from agent.chat.channel import Destination
 from agent.chat.events import Address
-from agent.chat.replies import File, bold, button, link, link_button, reply
+from agent.chat.replies import File, bold, button, link, link_button, prose, reply
 from tests.adapters.listening import MENU, Inbox, listening
 from tests.standins.terminal import Terminal, at_once
 
@@ -81,13 +81,17 @@ async def test_text_stays_text_and_addresses_are_spelt_out(terminal):
     ]
 
 
-async def test_an_edit_prints_its_first_line_and_what_is_new(terminal):
+async def test_a_card_is_printed_once_and_each_change_is_one_line(terminal):
     channel = terminal.channel()
     sent = await channel.send(HERE, CARD)
-    await channel.edit(HERE, sent, reply(*CARD.lines))
-    undo = [[button("Undo", "undo", 1)]]
-    await channel.edit(HERE, sent, reply(*CARD.lines, "Added", buttons=undo, number=3))
-    assert terminal.screen.getvalue().split("\n\n")[1:] == ["3. Juniper\nAdded\n[Undo 3]", ""]
+    added = reply(CARD.lines[0], "Added", buttons=[[button("Undo", "undo", 1)]], number=3)
+    for form in (CARD.but(buttons=()), added, CARD, added):
+        await channel.edit(HERE, sent, form)
+    assert terminal.screen.getvalue().split("\n\n")[1:-1] == [
+        "Juniper: Added  [Undo 3]",
+        "Juniper: [Add 3]",
+        "Juniper: Added  [Undo 3]",
+    ]
 
 
 async def test_an_edit_that_only_takes_a_button_away_prints_nothing(terminal):
@@ -176,3 +180,17 @@ async def test_the_prompt_keeps_history_and_half_typed_words(leave, tmp_path):
         await listener
     assert "Reading 2/5" in screen.getvalue() and "Juniper" in screen.getvalue()
     assert "add 3" in history.read_text()
+
+
+@pytest.mark.parametrize(("rows", "is_whole"), [(24, False), (60, True)])
+async def test_five_cards_fit_a_small_screen_and_keep_their_warnings(rows, is_whole, monkeypatch):
+    for name, value in {"COLUMNS": "80", "LINES": str(rows), "TERM": "xterm"}.items():
+        monkeypatch.setenv(name, value)
+    screen, about = Tty(), prose("Cooked over an oak fire. " * 12)
+    channel = TerminalChannel(at_once, stdin=io.StringIO(), stdout=screen)
+    card = CARD.but(lines=(*CARD.lines, about, prose("Two guides agree.")))
+    for _ in range(5):
+        await channel.send(HERE, card.with_line("⚠ Mentions peanuts"))
+    assert screen.getvalue().count("Mentions peanuts") == screen.getvalue().count("[Add 3]") == 5
+    assert ("Two guides agree." in screen.getvalue()) == is_whole
+    assert (screen.getvalue().count("\n") > 20) == is_whole
