@@ -1,5 +1,6 @@
 """The language model: Chat Completions with structured output, on any OpenAI-compatible server."""
 
+import asyncio
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ from agent.values import now
 
 SERVICE = "OpenAI"
 TIMEOUT_SECONDS = 50
+CONCURRENCY = 16
 TRANSCRIBER = "gpt-transcribe"
 MAX_OUTPUT_TOKENS = 8000
 """Reasoning counts against it too."""
@@ -40,9 +42,13 @@ class OpenAIModel:
         name: str,
         *,
         timeout: float = TIMEOUT_SECONDS,
+        concurrency: int = CONCURRENCY,
         transcriber: str = TRANSCRIBER,
     ) -> None:
         self.name = name
+        self.slowness = max(1, timeout / TIMEOUT_SECONDS)
+        # Calls wait here, and not in the server's queue, where their time would be running.
+        self._slots = asyncio.Semaphore(concurrency)
         self._transcriber = transcriber
         self._key = key
         self._timeout = timeout
@@ -65,37 +71,41 @@ class OpenAIModel:
     async def fill(
         self, schema: type[Schema], instructions: str, text: str, picture: Picture | None = None
     ) -> Filled[Schema]:
-        with (
-            timed("model_call", service="openai", model=self.name, schema=schema.__name__) as data,
-            self._retry_after.honoured(),
-            self._translated(),
-        ):
-            answer = await self._ask(schema, instructions, _said(text, picture))
-            sent = (answer.usage and answer.usage.prompt_tokens) or 0
-            received = (answer.usage and answer.usage.completion_tokens) or 0
-            data.update(input_tokens=sent, output_tokens=received)
-            if not answer.choices or (value := answer.choices[0].message.parsed) is None:
-                raise UnusableAnswer(SERVICE, "the model declined to answer")
+        async with self._slots:
+            with (
+                timed(
+                    "model_call", service="openai", model=self.name, schema=schema.__name__
+                ) as data,
+                self._retry_after.honoured(),
+                self._translated(),
+            ):
+                answer = await self._ask(schema, instructions, _said(text, picture))
+                sent = (answer.usage and answer.usage.prompt_tokens) or 0
+                received = (answer.usage and answer.usage.completion_tokens) or 0
+                data.update(input_tokens=sent, output_tokens=received)
+                if not answer.choices or (value := answer.choices[0].message.parsed) is None:
+                    raise UnusableAnswer(SERVICE, "the model declined to answer")
         return Filled(value, sent, received)
 
     async def transcribe(self, file_name: str, sound: bytes, hints: Sequence[str]) -> str:
         # Whisper, which local servers run, takes no keywords, but spells as its prompt does.
         by_keywords = self._transcriber.startswith(TRANSCRIBER)
-        with (
-            timed("model_call", service="openai", model=self._transcriber, schema="transcript"),
-            self._translated(),
-        ):
-            try:
-                heard = await self._client.audio.transcriptions.create(
-                    model=self._transcriber,
-                    file=(file_name, sound),
-                    keywords=list(hints) if hints and by_keywords else openai.omit,
-                    prompt=", ".join(hints) if hints and not by_keywords else openai.omit,
-                )
-            except openai.NotFoundError:
-                cause = f"it cannot transcribe with {self._transcriber}"
-                raise ServiceError(SERVICE, f"{cause}; check OPENAI_TRANSCRIBE_MODEL") from None
-            return heard.text
+        async with self._slots:
+            with (
+                timed("model_call", service="openai", model=self._transcriber, schema="transcript"),
+                self._translated(),
+            ):
+                try:
+                    heard = await self._client.audio.transcriptions.create(
+                        model=self._transcriber,
+                        file=(file_name, sound),
+                        keywords=list(hints) if hints and by_keywords else openai.omit,
+                        prompt=", ".join(hints) if hints and not by_keywords else openai.omit,
+                    )
+                except openai.NotFoundError:
+                    cause = f"it cannot transcribe with {self._transcriber}"
+                    raise ServiceError(SERVICE, f"{cause}; check OPENAI_TRANSCRIBE_MODEL") from None
+                return heard.text
 
     async def check(self) -> str:
         """Whether the key and the model work. Only a paid call shows credit, so it makes one."""

@@ -1,13 +1,14 @@
 """Reads pages in a process of its own, since even a thread doing so would hold up every tap."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import suppress
+from subprocess import Popen
 
 from adapters.child_process import start_program
 from agent.calls import timed
 from agent.domain.pages import ExtractedPage, Page
 from agent.errors import PassingFault
-from agent.pacing import paced
 
 PROGRAM = "adapters.page_reader_process"
 
@@ -17,21 +18,30 @@ class ProcessReader:
         # One at a time: a second would take the core that Postgres needs to answer a tap.
         self._turn = asyncio.Lock()
 
-    async def read(self, pages: Sequence[Page], max_age_days: int) -> list[ExtractedPage]:
+    async def read(self, pages: Sequence[Page], max_age_days: int) -> AsyncGenerator[ExtractedPage]:
         async with self._turn:
-            with timed("pages_read", pages=len(pages)):
-                given = [page.model_dump_json().encode() async for page in paced(pages)]
-                lines = await _run(b"\n".join(given), max_age_days)
-        return [ExtractedPage.model_validate_json(line) async for line in paced(lines)]
+            process = start_program(PROGRAM, str(max_age_days))
+            try:
+                with timed("pages_read", pages=len(pages)):
+                    for page in pages:
+                        reading = await asyncio.to_thread(_exchange, process, page)
+                        yield ExtractedPage.model_validate_json(reading)
+            finally:
+                process.kill()
+                await asyncio.to_thread(_collect, process)
 
 
-async def _run(pages: bytes, max_age_days: int) -> list[bytes]:
-    process = start_program(PROGRAM, str(max_age_days))
-    try:
-        readings, errors = await asyncio.to_thread(process.communicate, pages)
-    finally:
-        process.kill()  # If we were cancelled. The thread then collects it.
-    if process.returncode:
-        last_words = errors.decode(errors="replace").strip().rpartition("\n")[2]
-        raise PassingFault("The page reader", last_words or f"ended with {process.returncode}")
-    return readings.splitlines()
+def _exchange(process: Popen[bytes], page: Page) -> bytes:
+    assert process.stdin and process.stdout and process.stderr
+    with suppress(BrokenPipeError):
+        process.stdin.write(f"{page.model_dump_json()}\n".encode())
+        process.stdin.flush()
+    if (line := process.stdout.readline()).endswith(b"\n"):
+        return line
+    last_words = process.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
+    raise PassingFault("The page reader", last_words or f"ended with {process.wait()}")
+
+
+def _collect(process: Popen[bytes]) -> None:
+    with suppress(BrokenPipeError), process:
+        process.wait()

@@ -33,3 +33,4 @@ if __name__ == "__main__":
     for line in sys.stdin.buffer:
         reading = read_alone(Page.model_validate_json(line), int(sys.argv[1]))
         sys.stdout.buffer.write(f"{reading.model_dump_json()}\n".encode())
+        sys.stdout.buffer.flush()

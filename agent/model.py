@@ -20,6 +20,10 @@ class Model(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def slowness(self) -> float:
+        """How many times longer than usual to wait for it: 1, or more for a local one."""
+
     async def fill(self, schema: type[Schema], instructions: str, text: str) -> Filled[Schema]:
         """Answer in the shape of `schema`, in one try, or raise a `ServiceError`.
 

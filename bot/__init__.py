@@ -1,1 +1,3 @@
 """The process: command line, settings, wiring and HTTP."""
+
+__version__ = "0.1.0"

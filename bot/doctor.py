@@ -1,25 +1,34 @@
 """Tries each configured service as the bot would use it, and says how to mend what fails."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 
 import structlog
 
-from adapters.postgres.embedded import embedded_postgres
-from adapters.postgres.health import may_create_tables
+from adapters.disk import free_bytes
+from adapters.postgres.addresses import unused_options
 from adapters.postgres.schema import connect, pending
+from adapters.postgres.suitability import (
+    CONNECTIONS_AT_MOST,
+    CONNECTIONS_AT_REST,
+    connections_allowed,
+    is_transaction_pooler,
+    may_create_tables,
+)
 from agent.domain.cities import city_named, home_timezone, use_publications
 from agent.errors import ServiceError, SettingError, TablescoutError
-from agent.text import counted
+from agent.text import counted, listed
 from agent.values import now
+from bot.database import database_name, database_url
 from bot.logs import blanker
+from bot.setting_faults import strays
 from bot.settings import Settings
 
 CHECK_SECONDS = 45
+LOW_DISK_BYTES = 200_000_000
 RETIREMENT_NOTICE = timedelta(days=90)
 
 log = structlog.get_logger()
@@ -42,11 +51,12 @@ Check = Callable[[Settings], Awaitable[CheckResult]]
 
 
 async def examine(check: Check, settings: Settings) -> CheckResult:
+    seconds = max(CHECK_SECONDS, settings.openai_timeout) if check is model else CHECK_SECONDS
     try:
-        async with asyncio.timeout(CHECK_SECONDS):
+        async with asyncio.timeout(seconds):
             return await check(settings)
     except TimeoutError:
-        words = f"no answer in {CHECK_SECONDS} s; check the network, and the service's address"
+        words = f"no answer in {seconds:g} s; check the network, and the service's address"
     except ServiceError as error:
         words = error.cause
     except TablescoutError as error:
@@ -62,14 +72,16 @@ async def examine_all(settings: Settings) -> dict[str, CheckResult]:
     return dict(zip(CHECKS, findings, strict=True))
 
 
-@asynccontextmanager
-async def database_url(settings: Settings) -> AsyncIterator[str]:
-    """The database as it stands, without migrating it."""
-    if settings.database_url:
-        yield settings.database_url.get_secret_value()
-    else:
-        with embedded_postgres(settings.tablescout_home) as url:
-            yield url
+def setting_findings(settings: Settings, faults: Iterable[str]) -> list[CheckResult]:
+    return [
+        *(CheckResult(CheckStatus.FAULT, fault) for fault in faults),
+        *(
+            CheckResult(
+                CheckStatus.FAULT if each.is_surely_a_slip else CheckStatus.WARNING, each.words
+            )
+            for each in strays(settings)
+        ),
+    ]
 
 
 async def city(settings: Settings) -> CheckResult:
@@ -81,18 +93,39 @@ async def city(settings: Settings) -> CheckResult:
 
 
 async def database(settings: Settings) -> CheckResult:
-    async with database_url(settings) as url:
+    with database_url(settings) as url:
+        if settings.database_url and await is_transaction_pooler(url):
+            raise SettingError(
+                "DATABASE_URL is a pooler in transaction mode, which breaks the bot's locks and "
+                "notifications; use the direct address, or session mode."
+            )
         connection = await connect(url)
         try:
             version, missing = connection.get_server_version().major, await pending(connection)
             if missing and not await may_create_tables(connection):
                 mend = "make it the database's owner, or grant it CREATE on the schema public"
                 raise SettingError(f"DATABASE_URL: its user may not create tables; {mend}.")
+            allowed = await connections_allowed(connection)
         finally:
             await connection.close()
-    where = "at DATABASE_URL" if settings.database_url else f"in {settings.tablescout_home}"
     state = "its tables are updated at the next start" if missing else "up to date"
-    return CheckResult(CheckStatus.OK, f"Postgres {version} {where}; {state}")
+    words = f"Postgres {version}, {database_name(settings)}; {state}"
+    if allowed < CONNECTIONS_AT_MOST:
+        return CheckResult(
+            CheckStatus.FAULT if allowed < CONNECTIONS_AT_REST else CheckStatus.WARNING,
+            f"{words}; it allows only {counted(allowed, 'connection')}, and a busy bot opens "
+            f"{CONNECTIONS_AT_MOST}: raise the limit, or choose a larger plan",
+        )
+    if settings.database_url:
+        unused = unused_options(settings.database_url.get_secret_value())
+        return CheckResult(
+            CheckStatus.OK, f"{words}; not used: {listed(unused)}" if unused else words
+        )
+    if (free := free_bytes(settings.tablescout_home)) < LOW_DISK_BYTES:
+        return CheckResult(
+            CheckStatus.WARNING, f"{words}; its disk is nearly full ({free // 10**6} MB left)"
+        )
+    return CheckResult(CheckStatus.OK, words)
 
 
 async def telegram(settings: Settings) -> CheckResult:
@@ -151,7 +184,8 @@ async def model(settings: Settings) -> CheckResult:
     from adapters.openai import OpenAIModel
 
     key = settings.openai_api_key.get_secret_value()
-    async with OpenAIModel(key, settings.openai_base_url, settings.openai_model) as client:
+    url, name = settings.openai_base_url, settings.openai_model
+    async with OpenAIModel(key, url, name, timeout=settings.openai_timeout) as client:
         words, retires_on = await client.check(), await client.retires_on()
     if retires_on and retires_on - now().date() <= RETIREMENT_NOTICE:
         return CheckResult(

@@ -46,6 +46,7 @@ def configure_logging(settings: Settings, *, to_file: bool = False) -> None:
     # Libraries narrate every request and job below WARNING.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
+    logging.raiseExceptions = False  # A full disk would add a traceback for every line.
     sys.excepthook = partial(_report_crash, blank)
     logging.getLogger("tablescout").setLevel(level)
     structlog.configure(
@@ -53,6 +54,14 @@ def configure_logging(settings: Settings, *, to_file: bool = False) -> None:
         logger_factory=lambda *_: logging.getLogger("tablescout"),
         wrapper_class=structlog.make_filtering_bound_logger(min(level, logging.INFO)),
     )
+
+
+def show_troubles(settings: Settings) -> None:
+    """While the log goes to a file, also show each warning and error as a short line."""
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setLevel(logging.WARNING)
+    handler.setFormatter(_ShortLines(blanker(settings.secrets())))
+    logging.getLogger().addHandler(handler)
 
 
 def observe(observer: Observer) -> Callable[[], None]:
@@ -127,3 +136,15 @@ class _JsonLines(logging.Formatter):
         if isinstance(value, list | tuple | set | frozenset):
             return [self._plain(item) for item in value]
         return self._blank(str(value))
+
+
+class _ShortLines(logging.Formatter):
+    def __init__(self, blank: Callable[[str], str]) -> None:
+        super().__init__()
+        self._blank = blank
+
+    def format(self, record: logging.LogRecord) -> str:
+        data = getattr(record, "data", {})
+        cause = data.get("error") or data.get("reason") or (record.exc_info and record.exc_info[1])
+        words = f"{record.getMessage()}: {cause}" if cause else record.getMessage()
+        return f"{self.formatTime(record, '%H:%M:%S')} {' '.join(self._blank(words).split())}"

@@ -8,7 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from adapters.postgres.connections import Pool, open_pool
-from adapters.postgres.embedded import embedded_postgres
 from adapters.postgres.jobs import SERVE
 from adapters.postgres.schema import migrate
 from adapters.postgres.store import PostgresStore
@@ -17,6 +16,7 @@ from agent.chat.access.admission import trace_admission
 from agent.chat.access.quotas import Allowance, Paid, Quotas
 from agent.chat.channel import Channel
 from agent.domain.cities import city_named, home_timezone, use_publications
+from bot.database import database_url
 from bot.hooks import HOOKS
 from bot.settings import Settings
 
@@ -55,7 +55,7 @@ async def open_parts(settings: Settings, role: str = SERVE) -> AsyncIterator[Par
     city = city_named(settings.location_city)
     timezone = home_timezone(city, settings.timezone)
     async with AsyncExitStack() as exits:
-        url = await _database_url(settings, exits)
+        url = await asyncio.to_thread(exits.enter_context, database_url(settings))
         await migrate(url)
         pool = await exits.enter_async_context(open_pool(url))
         hooks = replace(HOOKS, members_changed=partial(trace_admission, settings.access))
@@ -83,6 +83,8 @@ async def model(parts: Parts) -> "OpenAIModel | None":
             key,
             settings.openai_base_url,
             settings.openai_model,
+            timeout=settings.openai_timeout,
+            concurrency=settings.openai_concurrency,
             transcriber=settings.openai_transcribe_model,
         )
     )
@@ -114,9 +116,3 @@ async def quotas(parts: Parts) -> Quotas:
             ),
         }
     return Quotas(parts.store, allowances, await parts.shared(model))
-
-
-async def _database_url(settings: Settings, exits: AsyncExitStack) -> str:
-    if settings.database_url:
-        return settings.database_url.get_secret_value()
-    return await asyncio.to_thread(exits.enter_context, embedded_postgres(settings.tablescout_home))

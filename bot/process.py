@@ -1,10 +1,13 @@
 """What both long-running commands do, and the terminal's `chat`."""
 
+import asyncio
 import getpass
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
+from adapters.disk import DiskFull, is_full
 from adapters.postgres.connections import connection_from
 from adapters.postgres.jobs import TERMINAL
 from adapters.postgres.locks import advisory_lock
@@ -14,6 +17,8 @@ from bot.core import core_task
 from bot.parts import open_parts
 from bot.settings import Settings
 from bot.wiring import Bot, assemble
+
+DISK_CHECK_SECONDS = 5.0
 
 
 @asynccontextmanager
@@ -25,6 +30,13 @@ async def working(bot: Bot) -> AsyncIterator[None]:
         core_task("A worker", bot.workers.run),
     ):
         yield
+
+
+async def stop_when_full(settings: Settings) -> None:
+    """The embedded Postgres could store no reply, so the chat would just fall silent."""
+    while settings.database_url or not is_full(settings.tablescout_home):
+        await asyncio.sleep(DISK_CHECK_SECONDS)
+    raise DiskFull(settings.tablescout_home)
 
 
 async def chat(settings: Settings) -> None:
@@ -44,5 +56,5 @@ async def chat(settings: Settings) -> None:
         )
         bot: Bot = await assemble(parts, [terminal])
         sys.stderr.writelines(f"{notice}\n" for notice in bot.features.notices)
-        async with working(bot):
+        async with working(bot), core_task("The disk", partial(stop_when_full, settings)):
             await bot.listen(terminal)

@@ -1,6 +1,7 @@
 """`serve`: every configured channel, the workers, the schedule, health and metrics."""
 
 import asyncio
+import sys
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from functools import partial
@@ -9,6 +10,7 @@ from typing import Protocol, cast
 import structlog
 from aiohttp import web
 
+from adapters.disk import DiskFull, is_full
 from adapters.postgres.embedded import Server
 from adapters.postgres.health import ConnectionCheck, DatabaseHealth
 from adapters.postgres.leases import Lease
@@ -17,11 +19,13 @@ from agent.errors import SettingError
 from bot.channels import open_channels
 from bot.core import core_task
 from bot.http import health_route, listening, metrics_route
-from bot.logs import observe
+from bot.logs import observe, show_troubles
 from bot.metrics import Metrics
 from bot.parts import open_parts
 from bot.process import working
+from bot.setting_faults import strays
 from bot.settings import Settings
+from bot.way_in import ready_message
 from bot.wiring import Bot, assemble
 
 WATCH_SECONDS = 2.0
@@ -39,10 +43,13 @@ class Served(Channel, Protocol):
     async def is_connected(self) -> bool: ...
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: Settings, on_a_terminal: bool = False) -> None:
     """Run until cancelled. Then stop listening, let jobs finish, and deliver what they wrote."""
     if not (settings.telegram_bot_token or settings.slack_bot_token):
-        raise SettingError("TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN must be set to serve.")
+        hints = "".join(f" {stray.words}" for stray in strays(settings))
+        raise SettingError(f"TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN must be set to serve.{hints}")
+    if on_a_terminal:
+        show_troubles(settings)
     async with open_parts(settings) as parts, AsyncExitStack() as running:
         channels = cast("list[Served]", await open_channels(parts))
         bot = await assemble(parts, channels, scheduled=True)
@@ -61,6 +68,9 @@ async def serve(settings: Settings) -> None:
             metrics_port=metrics_port,
             notices=bot.features.notices,
         )
+        if on_a_terminal:
+            lines = await ready_message(parts, bot.features.notices, port)
+            sys.stderr.writelines(f"{line}\n" for line in lines)
         await asyncio.Event().wait()
 
 
@@ -126,9 +136,13 @@ async def _serve_metrics(bot: Bot, running: AsyncExitStack) -> int | None:
 
 async def _revive(bot: Bot) -> None:
     """Nobody else would restart the embedded Postgres if it were killed, or lost its socket."""
-    server, vitals = Server(bot.parts.settings.tablescout_home), DatabaseHealth(bot.parts.pool)
+    home, full = bot.parts.settings.tablescout_home, False
+    server, vitals = Server(home), DatabaseHealth(bot.parts.pool)
     while True:
         await asyncio.sleep(WATCH_SECONDS)
+        was_full, full = full, is_full(home)
+        if full and not was_full:
+            log.error("disk_full", error=str(DiskFull(home)))
         if server.has_lost_its_socket() or not await vitals.answers():
             log.warning("embedded_postgres_down")
             await asyncio.to_thread(server.revive)

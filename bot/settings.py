@@ -108,6 +108,8 @@ class Settings(BaseSettings):
     openai_base_url: WebAddress | None = None
     openai_model: str = "gpt-6.1-terra"
     openai_transcribe_model: str = "gpt-transcribe"
+    openai_concurrency: Annotated[int, Field(gt=0)] = 16
+    openai_timeout: Annotated[float, Field(gt=0, le=3600)] = 50
 
     google_sheet_id: str | None = None
     google_sheet_name: str = "Restaurant List"
@@ -225,6 +227,11 @@ class Settings(BaseSettings):
         credentials = self.google_credentials_file or self.google_credentials_json
         if self.telegram_webhook_url and not self.telegram_bot_token:
             raise ValueError("TELEGRAM_WEBHOOK_URL needs TELEGRAM_BOT_TOKEN")
+        if _starts(self.slack_bot_token, "xapp-") or _starts(self.slack_app_token, "xox"):
+            raise ValueError(
+                "SLACK_BOT_TOKEN and SLACK_APP_TOKEN look swapped: the first starts with xoxb-, "
+                "the second with xapp-"
+            )
         if self.slack_bot_token and not slack_transport:
             raise ValueError("SLACK_BOT_TOKEN needs SLACK_APP_TOKEN or SLACK_SIGNING_SECRET")
         if slack_transport and not self.slack_bot_token:
@@ -251,6 +258,10 @@ def load_settings(*, env_file: Path | None = ENV_FILE, **overrides: Any) -> Sett
         raise SettingError(f"{name}{problem}.") from None
     except (OSError, UnicodeError) as error:
         raise SettingError(f"{env_file} cannot be read as UTF-8 text: {error}.") from None
+
+
+def _starts(token: SecretStr | None, prefix: str) -> bool:
+    return token is not None and token.get_secret_value().startswith(prefix)
 
 
 def _passwords(address: str) -> set[str]:

@@ -1,5 +1,6 @@
 """Walks a new owner through the keys, checks each, and writes them to `.env`."""
 
+import asyncio
 import os
 import sys
 from contextlib import suppress
@@ -8,14 +9,15 @@ from dataclasses import dataclass
 import typer
 from dotenv import dotenv_values, set_key
 
-from agent.errors import SettingError
-from agent.sharing.invites import START_PREFIX, create_invite
 from agent.text import listed
 from bot import doctor
-from bot.channels import open_channels
 from bot.doctor import Check, CheckResult, CheckStatus, examine
 from bot.parts import open_parts
-from bot.settings import ENV_FILE, PUBLIC_MAP_SERVERS, Settings, load_settings
+from bot.setting_faults import usable_settings
+from bot.settings import ENV_FILE, PUBLIC_MAP_SERVERS, Settings
+from bot.way_in import command, owner_invites
+
+UNSET = "-"
 
 
 @dataclass(frozen=True)
@@ -73,20 +75,58 @@ STEPS = (
 )
 
 
-def questions(step: SetupStep) -> dict[str, str]:
-    """What was typed. An empty answer leaves a setting as it is."""
-    answers = {}
-    for name in step.settings:
-        current = _current(name)
-        secret = name.endswith(("_KEY", "_TOKEN", "_URL"))
-        hint = f" [{'set' if secret else current}]" if current else ""
-        hidden = secret and sys.stdin.isatty()
-        typed = typer.prompt(f"  {name}{hint}", "", hide_input=hidden, show_default=False)
-        if answer := typed.strip().strip("\"'"):
-            answers[name] = answer
-        elif not current and name == step.settings[0]:
-            break
-    return answers
+def walk_through() -> None:
+    typer.echo(f"Everything is optional. Enter keeps what is in brackets, and {UNSET} unsets it.")
+    faults = usable_settings()[1]
+    for fault in dict.fromkeys(faults.values()):
+        typer.echo(f"To mend: {fault}")
+    if str(ENV_FILE) in faults:
+        typer.confirm(f"Move it to {ENV_FILE}.old, and start afresh?", default=True, abort=True)
+        ENV_FILE.rename(f"{ENV_FILE}.old")
+    for step in STEPS:
+        typer.echo(f"\n{step.title}. {step.how}")
+        _ask_until_it_works(step)
+    offer_the_map()
+    _mend_the_rest()
+    typer.echo(f"\nYour settings are in {ENV_FILE.resolve()}.")
+
+
+def _ask_until_it_works(step: SetupStep) -> None:
+    answers: dict[str, str] = {}
+    while True:
+        for name in step.settings:
+            answers |= _asked(name, answers.get(name, _current(name)))
+            if not answers.get(name, _current(name)) and name == step.settings[0]:
+                break
+        finding = asyncio.run(tried(step, answers))
+        typer.echo(f"  {finding.verdict}: {finding.words}")
+        if finding.verdict is not CheckStatus.FAULT:
+            return save(answers)
+        if not typer.confirm("  That was not saved. Try again?", default=True):
+            return None
+
+
+def _asked(name: str, current: object) -> dict[str, str]:
+    """The new value, if one was typed."""
+    secret = name.endswith(("_KEY", "_TOKEN", "_URL", "_SECRET", "_JSON"))
+    hint = f" [{'set' if secret else current}]" if current else ""
+    hidden = secret and sys.stdin.isatty()
+    typed = typer.prompt(f"  {name}{hint}", "", hide_input=hidden, show_default=False)
+    answer = typed.strip().strip("\"'")
+    return {name: "" if answer == UNSET else answer} if answer else {}
+
+
+def _mend_the_rest() -> None:
+    """Wrong settings that no step asks about. Each is asked for again until it is right or kept."""
+    kept: set[str] = set()
+    with suppress(typer.Abort):
+        while faults := [each for each in usable_settings()[1].items() if each[0] not in kept]:
+            name, fault = faults[0]
+            typer.echo(f"\n{fault}")
+            if answer := _asked(name, _current(name)):
+                save(answer)
+            else:
+                kept.add(name)
 
 
 def offer_the_map() -> None:
@@ -101,18 +141,16 @@ def offer_the_map() -> None:
     with suppress(typer.Abort):  # Answers piped in for an earlier release end before this one.
         if typer.confirm("  Use them?"):
             save(unset)
-            typer.echo(f"  ok: {listed(unset)} set; `tablescout doctor` tries them")
+            typer.echo(f"  ok: {listed(unset)} set; {command('doctor')} tries them")
 
 
 async def tried(step: SetupStep, answers: dict[str, str]) -> CheckResult:
-    if not (answers or _current(step.settings[0])):
+    first = step.settings[0]
+    if not answers.get(first, _current(first)):
         return CheckResult(CheckStatus.OFF, "skipped")
-    try:
-        settings = load_settings(
-            env_file=ENV_FILE, **{name.lower(): value for name, value in answers.items()}
-        )
-    except SettingError as error:
-        return CheckResult(CheckStatus.FAULT, str(error))
+    settings, faults = usable_settings(**{name.lower(): value for name, value in answers.items()})
+    if wrong := [faults[name] for name in step.settings if name in faults]:
+        return CheckResult(CheckStatus.FAULT, wrong[0])
     return await examine(step.check, settings)
 
 
@@ -125,20 +163,14 @@ def save(answers: dict[str, str]) -> None:
     ENV_FILE.chmod(0o600)
 
 
-async def way_in(settings: Settings) -> list[str]:
-    """What the new owner does next."""
+async def next_steps(settings: Settings) -> list[str]:
     if not (settings.telegram_bot_token or settings.slack_bot_token):
-        return ["Run `tablescout chat` to talk to the bot here."]
-    lines = ["Run `tablescout serve`. Then let yourself in; this works once, within two days:"]
+        return [f"Run {command('chat')} to talk to the bot here."]
     async with open_parts(settings) as parts:
-        for channel in await open_channels(parts):
-            async with parts.store.transaction() as tx:
-                code = await create_invite(tx, (await tx.lists.home()).id, None, owner=True)
-            way = channel.start_link(START_PREFIX + code) or f"message the bot: join {code}"
-            lines.append(f"  {channel.name.title()}: {way}")
-    return lines
+        return [f"Run {command('serve')}.", *await owner_invites(parts)]
 
 
 def _current(name: str) -> object:
     default = Settings.model_fields[name.lower()].default
-    return os.environ.get(name) or dotenv_values(ENV_FILE).get(name) or default
+    saved = {key.upper(): v for key, v in dotenv_values(ENV_FILE, encoding="utf-8-sig").items()}
+    return os.environ.get(name) or saved.get(name) or default

@@ -24,8 +24,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
+from adapters.disk import DiskFull, is_full
 from adapters.postgres.programs import Account
-from agent.errors import ServiceError, SettingError
+from agent.errors import Refusal, ServiceError, SettingError
 
 PATIENCE_SECONDS = 120
 POLL_SECONDS = 0.01
@@ -54,6 +55,11 @@ def embedded_postgres(home: Path, *, durable: bool = True) -> Iterator[str]:
                 fcntl.flock(users, fcntl.LOCK_SH)
                 url = server.start()
             yield url
+        except Exception as error:
+            # With no room even for its own log, Postgres may only drop its connections.
+            if is_full(home.expanduser()) and not isinstance(error, Refusal):
+                raise DiskFull(home) from error
+            raise
         finally:
             with server.turn():
                 if _try_lock(users):

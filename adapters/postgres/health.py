@@ -27,15 +27,20 @@ _QUEUES = """
     ) AS waiting
     GROUP BY queue_name
 """
+_ANY_MEMBER = """
+    SELECT true FROM members JOIN lists ON lists.id = list_id JOIN identities USING (person_id)
+    WHERE is_home AND channel = ANY($1) LIMIT 1
+"""
 _UNSENT = """
     SELECT channel, count(*) FROM outbox JOIN chats ON chats.id = chat_id
     WHERE revision > sent_revision AND NOT closed GROUP BY channel
 """
 
 
-async def may_create_tables(connection: asyncpg.Connection) -> bool:
-    """Since Postgres 15 a new user may not, unless it owns the database."""
-    return bool(await connection.fetchval("SELECT has_schema_privilege('public', 'CREATE')"))
+async def any_member_on(pool: Pool, channels: list[str]) -> bool:
+    """Whether anyone has got into the home list from one of these channels."""
+    async with connection_from(pool) as db:
+        return bool(await db.fetchval(_ANY_MEMBER, channels))
 
 
 @dataclass(frozen=True)

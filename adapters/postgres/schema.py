@@ -9,7 +9,7 @@ import asyncpg
 
 import migrations
 from agent.calls import timed
-from agent.errors import ServiceError, SettingError
+from agent.errors import Refusal, ServiceError, SettingError
 
 OLDEST_POSTGRES = 15
 CONNECT_SECONDS = 10
@@ -23,6 +23,7 @@ LAST_UNRECORDED_QUEUE_MIGRATION = "03.04.00_50_post_add_retry_failed_job_procedu
 """Release 0.1 applied the queue's schema as of this migration, and kept no record."""
 
 _TRY_LOCK = "SELECT pg_try_advisory_lock(hashtext('tablescout:migrations'))"
+_OURS_APPLIED = "SELECT migration_id FROM public._pogo_migration"
 # Which releases of the checkpointer have been set up, so that the usual start need not import it.
 _CHECKPOINTER_RELEASES = "CREATE TABLE IF NOT EXISTS checkpoint_releases (release text PRIMARY KEY)"
 # Procrastinate ships its migrations as SQL files, and leaves the record of them to us.
@@ -32,12 +33,16 @@ _RECORD_QUEUE_MIGRATIONS = (
 )
 
 
-async def connect(url: str) -> asyncpg.Connection:
+async def connect(url: str, *, statement_cache_size: int = 100) -> asyncpg.Connection:
     """One connection, or one line that says what is wrong with DATABASE_URL."""
     try:
-        connection = await asyncpg.connect(url, timeout=CONNECT_SECONDS)
+        connection = await asyncpg.connect(
+            url, timeout=CONNECT_SECONDS, statement_cache_size=statement_cache_size
+        )
     except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         cause = " ".join(str(error).split()) or "it did not answer in time"
+        if ".flympg.net" in url:
+            cause += "; from outside Fly, its managed Postgres is reached through `fly mpg proxy`"
         raise SettingError(f"DATABASE_URL: cannot connect to Postgres: {cause}.") from error
     if (major := connection.get_server_version().major) < OLDEST_POSTGRES:
         await connection.close()
@@ -70,19 +75,32 @@ async def migrate(url: str, folder: Path = MIGRATIONS) -> list[str]:
 
 
 async def pending(connection: asyncpg.Connection, folder: Path = MIGRATIONS) -> list[str]:
+    """The migrations yet to apply. Raises if a later release has been here."""
+    if unknown := await _applied(connection, _OURS_APPLIED) - {
+        *_names(MIGRATIONS),
+        *_names(folder),
+    }:
+        raise Refusal(
+            f"This database belongs to a newer Tablescout (it has {max(unknown)}). "
+            "Upgrade, or restore an earlier backup into a new database."
+        )
     wanted = {
         "SELECT name FROM queue_migrations": _names(QUEUE_MIGRATIONS),
         "SELECT release FROM checkpoint_releases": [_checkpointer_release()],
-        "SELECT migration_id FROM public._pogo_migration": _names(folder),
+        _OURS_APPLIED: _names(folder),
     }
     missing = []
     for record, names in wanted.items():
-        try:
-            applied = {row[0] for row in await connection.fetch(record)}
-        except asyncpg.UndefinedTableError:
-            applied = set()
+        applied = await _applied(connection, record)
         missing += [name for name in names if name not in applied]
     return missing
+
+
+async def _applied(connection: asyncpg.Connection, record: str) -> set[str]:
+    try:
+        return {row[0] for row in await connection.fetch(record)}
+    except asyncpg.UndefinedTableError:
+        return set()
 
 
 def _names(folder: Path) -> list[str]:

@@ -25,6 +25,9 @@ BACKGROUND_CONNECTIONS = SLOTS[Lane.BACKGROUND] + 2
 waits for one, and finds its statements prepared on the few that taps use."""
 POLL_SECONDS = 0.5
 """Workers are notified of new jobs; the poll finds timed ones."""
+IDLE_POLL_SECONDS = 5.0
+IDLE_AFTER_SECONDS = 30.0
+"""On a shared CPU, what an idle process does not use is saved up for when it is busy."""
 HEARTBEAT_SECONDS = 2.0
 STALLED_SECONDS = 10.0
 FORGOTTEN_SECONDS = 86_400.0
@@ -41,6 +44,11 @@ _REQUEUE = """
     SET status = 'todo', attempts = attempts + 1, queueing_lock = NULL, abort_requested = false
     WHERE id = %(id)s AND attempts = %(attempts)s AND status = 'doing'
     RETURNING task_name
+"""
+
+_BEAT = """
+    WITH beat AS (UPDATE procrastinate_workers SET last_heartbeat = now() WHERE id = ANY(%(ids)s))
+    SELECT id, attempts FROM procrastinate_jobs WHERE status = 'doing' AND worker_id = ANY(%(ids)s)
 """
 
 _REFUND = """
@@ -84,6 +92,7 @@ class Workers:
         self._in_hand: set[Attempt] = set()
         self._unaccounted: set[Attempt] = set()
         self._beaten_at = -STALLED_SECONDS
+        self._worked_at = time.monotonic()
         self._connector = QueueConnector()
         self._app = procrastinate.App(connector=self._connector)
         for task in tasks:
@@ -150,8 +159,14 @@ class Workers:
             install_signal_handlers=False,
         )
 
+    def _poll_every(self, seconds: float) -> None:
+        for worker in self._workers:
+            worker.fetch_job_polling_interval = seconds
+
     async def _watch(self) -> None:
         while True:
+            if not self._in_hand and time.monotonic() - self._worked_at > IDLE_AFTER_SECONDS:
+                self._poll_every(IDLE_POLL_SECONDS)
             try:
                 async with asyncio.timeout(STALLED_SECONDS):
                     await self._beat_and_reclaim()
@@ -164,11 +179,9 @@ class Workers:
 
     async def _beat_and_reclaim(self) -> None:
         """A job is abandoned when its worker is silent, or is ours and we do not have it."""
-        jobs, ours = self._app.job_manager, set[Attempt]()
-        for worker_id in filter(None, [worker.worker_id for worker in self._workers]):
-            await jobs.update_heartbeat(worker_id)
-            running = await jobs.list_jobs_async(status="doing", worker_id=worker_id)
-            ours.update(map(_attempt_at, running))
+        ids = [worker.worker_id for worker in self._workers if worker.worker_id]
+        running = await self._connector.execute_query_all_async(_BEAT, ids=ids)
+        ours = {(job["id"], job["attempts"]) for job in running}
         # One sighting may be a job about to start, or just ended. Two mean a lost answer.
         unaccounted = ours - self._in_hand
         lost, self._unaccounted = unaccounted & self._unaccounted, unaccounted
@@ -176,7 +189,9 @@ class Workers:
         # After an outage every worker looks dead, so the others get time for one beat.
         if silence > STALLED_SECONDS / 2:
             return
-        stalled = await jobs.get_stalled_jobs(seconds_since_heartbeat=STALLED_SECONDS)
+        stalled = await self._app.job_manager.get_stalled_jobs(
+            seconds_since_heartbeat=STALLED_SECONDS
+        )
         lost.update(_attempt_at(job) for job in stalled if job.queue in self._every_queue())
         for attempt in lost:
             await self._requeue(attempt)
@@ -192,6 +207,7 @@ class Workers:
             attempt = _attempt_at(context.job)
             in_background = context.worker_name == Lane.BACKGROUND
             self._in_hand.add(attempt)
+            self._poll_every(POLL_SECONDS)
             try:
                 with (
                     structlog.contextvars.bound_contextvars(node=task.name),
@@ -204,6 +220,7 @@ class Workers:
                 raise
             finally:
                 self._in_hand.discard(attempt)
+                self._worked_at = time.monotonic()
 
         return run
 

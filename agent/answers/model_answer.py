@@ -86,7 +86,7 @@ async def model_answer(
 ) -> CitedAnswer | None:
     """`None` where the model fails, or nothing that it writes survives the check."""
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(PATIENCE_SECONDS * model.slowness):
             draft, facts = await _drafted(model, gatherer, question, facts)
     except (ServiceError, OverQuota, TimeoutError) as error:
         log.warning("model_passed_over", error=type(error).__name__)

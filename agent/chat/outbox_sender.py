@@ -1,6 +1,7 @@
 """Carries the outbox to the channels: in order, within their rates, until each is delivered."""
 
 import asyncio
+import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextvars import Context
 from dataclasses import dataclass
@@ -25,6 +26,8 @@ from agent.errors import DatabaseFault, PassingFault, ServiceError, SettingError
 from agent.store import Store
 
 POLL_SECONDS = 0.25
+IDLE_POLL_SECONDS = 2.0
+IDLE_AFTER_SECONDS = 60.0
 SEND_SECONDS = 10.0
 LEASE_SECONDS = SEND_SECONDS + 2
 DRAIN_SECONDS = 5.0
@@ -81,11 +84,13 @@ class OutboxSender:
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._running = False
+        self._woken_at = time.monotonic()
 
     def wake(self, chat_ids: Iterable[int]) -> None:
         """Send now what a transaction has just committed, without waiting for the next poll."""
         for chat_id in chat_ids if self._running else ():
             self._woken.add(chat_id)
+            self._woken_at = time.monotonic()
             if chat_id not in self._rounds:
                 self._rounds[chat_id] = asyncio.create_task(self._round(chat_id), context=Context())
 
@@ -98,7 +103,8 @@ class OutboxSender:
                     self.wake(await self._deliveries.chats_waiting(self._channels.keys()))
                 except DatabaseFault as fault:
                     log.warning("outbox_unreachable", error=str(fault))
-                await asyncio.sleep(POLL_SECONDS)
+                is_idle = time.monotonic() - self._woken_at > IDLE_AFTER_SECONDS
+                await asyncio.sleep(IDLE_POLL_SECONDS if is_idle else POLL_SECONDS)
         finally:
             await self._drain()
 

@@ -197,7 +197,7 @@ class Turn:
 async def errors_as_replies(turn: Turn) -> AsyncIterator[None]:
     """The one place where errors become replies. Any others are faults, which the job retries."""
     try:
-        async with asyncio.timeout(STEP_SECONDS):
+        async with asyncio.timeout(STEP_SECONDS * (turn.model.slowness if turn.model else 1)):
             yield
     except Refusal as refusal:
         await turn.answer(reply(str(refusal)))

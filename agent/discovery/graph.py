@@ -1,6 +1,5 @@
 """The graph of one discovery: a straight line of steps, each with a time limit and a second try."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypedDict
@@ -20,8 +19,11 @@ from agent.discovery.selection import present
 from agent.discovery.steps import JUDGING_SECONDS, WRITING_SECONDS, Steps
 from agent.errors import DatabaseFault, TablescoutError
 from agent.jobs import STEP_SECONDS
+from agent.pacing import timeout_without_progress
 
 SEARCHING_SECONDS = 300.0
+READING_SECONDS = 300.0
+"""For one page, which on a shared CPU may first wait for another city's."""
 
 log = structlog.get_logger()
 
@@ -43,14 +45,15 @@ class StepFailed(TablescoutError):
 class DiscoveryGraph:
     def __init__(self, steps: Steps, checkpointer: BaseCheckpointSaver[Any] | None) -> None:
         self._checkpointer = checkpointer
+        slowness = steps.quotas.model.slowness if steps.quotas.model else 1
         nodes = {
             "search": _Node(steps.search, SEARCHING_SECONDS),
-            "read": _Node(steps.read),
+            "read": _Node(steps.read, READING_SECONDS),
             # It stops asking the model at its own limit, and goes on with what it has.
-            "judge": _Node(steps.judge, JUDGING_SECONDS + STEP_SECONDS),
+            "judge": _Node(steps.judge, JUDGING_SECONDS * slowness + STEP_SECONDS),
             "match": _Node(steps.match),
             "compare": _Node(steps.compare),
-            "look_up": _Node(steps.look_up, WRITING_SECONDS + STEP_SECONDS),
+            "look_up": _Node(steps.look_up, WRITING_SECONDS * slowness + STEP_SECONDS),
             "present": _Node(present),
         }
         once_more = RetryPolicy(
@@ -80,6 +83,7 @@ class DiscoveryGraph:
 class _Node:
     step: Callable[[RunContext, RunState], Awaitable[RunState]]
     seconds: float = STEP_SECONDS
+    """How long it may go without progress."""
 
     async def run(self, state: DiscoveryState, runtime: Runtime[RunContext]) -> DiscoveryState:
         context, name = runtime.context, self.step.__name__
@@ -87,7 +91,7 @@ class _Node:
             raise Stopped
         with structlog.contextvars.bound_contextvars(node=name), timed("discovery_step"):
             try:
-                async with asyncio.timeout(self.seconds):
+                async with timeout_without_progress(self.seconds):
                     after = await self.step(context, RunState.model_validate(state["tally"]))
             except TimeoutError as error:
                 raise StepFailed(name, wording.took_over(self.seconds)) from error

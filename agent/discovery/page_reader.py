@@ -1,7 +1,7 @@
 """Reading pages, wherever the work is done."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Protocol
@@ -15,19 +15,21 @@ from agent.discovery.run_state import PageKey, PublicationResult, RunContext, Ru
 from agent.domain.cities import City
 from agent.domain.pages import ExtractedPage, Facts, Page
 from agent.errors import ServiceError
+from agent.pacing import made_progress
 from agent.store import Store
 
 
 class PageReader(Protocol):
-    async def read(self, pages: Sequence[Page], max_age_days: int) -> list[ExtractedPage]:
-        """`reading_of` each page."""
+    def read(self, pages: Sequence[Page], max_age_days: int) -> AsyncGenerator[ExtractedPage]:
+        """`reading_of` each page, in order, as soon as it is read."""
 
 
 class InlineReader:
     """For the sample, which is too short to be worth a process."""
 
-    async def read(self, pages: Sequence[Page], max_age_days: int) -> list[ExtractedPage]:
-        return [reading_of(page, max_age_days) for page in pages]
+    async def read(self, pages: Sequence[Page], max_age_days: int) -> AsyncGenerator[ExtractedPage]:
+        for page in pages:
+            yield reading_of(page, max_age_days)
 
 
 def reading_of(page: Page, max_age_days: int) -> ExtractedPage:
@@ -80,11 +82,15 @@ class CachedPageReader:
         if len(pages) < len(unread):
             raise ServiceError("The discovery", wording.PAGES_EXPIRED)
         if pages:
-            read = await self.reader.read(list(pages.values()), self.max_age_days)
-            fresh = {unread[key]: reading for key, reading in zip(pages, read, strict=True)}
-            async with self.store.transaction() as tx:
-                await tx.catalogue.remember(fresh, KEPT_FOR)
-            known |= fresh
+            in_order = (unread[key] for key in pages)
+            readings = self.reader.read(list(pages.values()), self.max_age_days)
+            async with aclosing(readings):
+                # Each is kept at once, so that a second try reads only the rest.
+                async for reading in readings:
+                    known[key := next(in_order)] = reading
+                    async with self.store.transaction() as tx:
+                        await tx.catalogue.remember({key: reading}, KEPT_FOR)
+                    made_progress()
         return {each: known[key] for each, key in keys.items()}
 
     def _sifted(

@@ -9,7 +9,7 @@ import structlog
 
 from agent.catalogue.call_cache import CallCache, NamedLocks
 from agent.catalogue.judging.judge import Judge, JudgementCache
-from agent.catalogue.judging.model_calls import CALLS_AT_ONCE, ModelCalls
+from agent.catalogue.judging.model_calls import ModelCalls
 from agent.catalogue.lookup import Lookups
 from agent.catalogue.map_data.city_maps import CityMaps
 from agent.catalogue.repository import PageOwner
@@ -44,6 +44,8 @@ log = structlog.get_logger()
 class Limits:
     max_age_days: int
     radius_km: float
+    model_calls_at_once: int
+    """No more are queued at the model, so that a message is next in line."""
 
 
 @dataclass
@@ -60,11 +62,11 @@ class Steps:
     """Brings the list with this id up to date with its sheet."""
     city_maps: CityMaps
     _locks: NamedLocks = field(default_factory=NamedLocks)
-    _slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(CALLS_AT_ONCE))
 
     def __post_init__(self) -> None:
         store, limits = self.store, self.limits
         self._cache = CallCache(store)
+        self._slots = asyncio.Semaphore(limits.model_calls_at_once)
         self._readings = CachedPageReader(
             store, self.reader, limits.max_age_days, limits.radius_km, self._locks
         )
@@ -158,6 +160,7 @@ class Steps:
         """The state with the work's cost and troubles. Rules stand in for what it left undone."""
         if state.model_is_down or not (model := self.quotas.model_for(payer_of(context.list))):
             return state
+        seconds *= model.slowness
         calls = ModelCalls(model, self._slots, context.is_wanted)
         try:
             async with asyncio.timeout(seconds), self._locks.at(f"{work.__name__}:{context.owner}"):

@@ -56,7 +56,7 @@ async def interpret(
     prompt = prompt_for({name: each.request for name, each in offered.items()} | _NOT_DONE)
     situation = await situation_of(turn, describers)
     text = json.dumps({**situation, "message": turn.words}, ensure_ascii=False)
-    async with asyncio.timeout(PATIENCE_SECONDS):
+    async with asyncio.timeout(PATIENCE_SECONDS * model.slowness):
         filled = await tried_twice(lambda: model.fill(prompt.answer, prompt.instructions, text))
     given = list({json.dumps(each): each for each in filled.value.requests}.values())
     checks = _Checks(turn, offered, await places_for(turn), text, is_part=len(given) > 1)

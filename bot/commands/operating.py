@@ -1,14 +1,16 @@
 """The operator's commands: setting up, checking, migrating, backing up and restoring."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.commands.common import configured
+from bot.commands.common import configured, run_once
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from bot.parts import Parts
 
 app = typer.Typer()
 
@@ -19,25 +21,26 @@ def setup() -> None:
     import asyncio
 
     from bot import setup
-    from bot.doctor import CheckStatus
-    from bot.settings import ENV_FILE
+    from bot.logs import configure_logging
+    from bot.setting_faults import usable_settings
 
-    configured(log_to_file=True)
-    typer.echo("Everything is optional. Enter skips a setting, or keeps what is in brackets.")
-    for step in setup.STEPS:
-        typer.echo(f"\n{step.title}. {step.how}")
-        while True:
-            answers = setup.questions(step)
-            finding = asyncio.run(setup.tried(step, answers))
-            typer.echo(f"  {finding.verdict}: {finding.words}")
-            if finding.verdict is not CheckStatus.FAULT:
-                setup.save(answers)
-                break
-            if not typer.confirm("  That was not saved. Try again?", default=True):
-                break
-    setup.offer_the_map()
-    typer.echo(f"\nYour settings are in {ENV_FILE.resolve()}.")
-    typer.echo("\n".join(asyncio.run(setup.way_in(configured(log_to_file=True)))))
+    configure_logging(usable_settings()[0], to_file=True)
+    setup.walk_through()
+    typer.echo("\n".join(asyncio.run(setup.next_steps(configured(log_to_file=True)))))
+
+
+@app.command()
+def invite() -> None:
+    """Print a link that makes whoever opens it an owner of the home list."""
+    from agent.errors import SettingError
+    from bot.way_in import owner_invites
+
+    async def invites(parts: "Parts") -> list[str]:
+        if not (parts.settings.telegram_bot_token or parts.settings.slack_bot_token):
+            raise SettingError("TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN must be set to invite.")
+        return await owner_invites(parts)
+
+    typer.echo("\n".join(run_once(invites)))
 
 
 @app.command()
@@ -45,29 +48,49 @@ def doctor() -> None:
     """Try every configured service, and say how to mend each fault."""
     import asyncio
 
-    from bot.doctor import CheckStatus, examine_all
+    from bot.doctor import CheckStatus, examine_all, setting_findings
+    from bot.logs import configure_logging
+    from bot.setting_faults import usable_settings
 
-    findings = asyncio.run(examine_all(configured(log_to_file=True)))
-    for name, finding in findings.items():
+    settings, faults = usable_settings()
+    configure_logging(settings, to_file=True)
+    findings = [
+        ("Settings", each) for each in setting_findings(settings, dict.fromkeys(faults.values()))
+    ]
+    findings += asyncio.run(examine_all(settings)).items()
+    for name, finding in findings:
         typer.echo(f"{finding.verdict:<5} {name:<14} {finding.words}")
-    raise typer.Exit(any(finding.verdict is CheckStatus.FAULT for finding in findings.values()))
+    raise typer.Exit(any(finding.verdict is CheckStatus.FAULT for _, finding in findings))
 
 
 @app.command()
 def migrate() -> None:
     """Bring the database's tables up to date. Every start does this too."""
+    import asyncio
+
     from adapters.postgres import schema
 
-    applied = _on_database(schema.migrate)
+    with _database() as (url, _):
+        applied = asyncio.run(schema.migrate(url))
     typer.echo(f"Applied {', '.join(applied)}." if applied else "The database is up to date.")
 
 
 @app.command()
-def backup(file: Path) -> None:
+def backup(
+    file: Path,
+    replace: Annotated[
+        bool,
+        typer.Option("--replace", help="Overwrite another database's backup, or a fuller one."),
+    ] = False,
+) -> None:
     """Write the whole database to a zip file. The bot may keep running."""
+    import asyncio
+
     from adapters.postgres.backup import back_up
 
-    typer.echo(f"Saved {_on_database(lambda url: back_up(url, file)):,} rows to {file}.")
+    with _database() as (url, name):
+        rows = asyncio.run(back_up(url, file, database=name, replace=replace))
+    typer.echo(f"Saved {rows:,} rows to {file}, from {name}.")
 
 
 @app.command()
@@ -76,19 +99,20 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite existing data.")] = False,
 ) -> None:
     """Load a backup into the configured database, embedded or outside."""
-    from adapters.postgres.backup import restore
-
-    rows = _on_database(lambda url: restore(url, file, replace=replace))
-    typer.echo(f"Restored {rows:,} rows from {file}.")
-
-
-def _on_database(work: Callable[[str], Awaitable[T]]) -> T:
     import asyncio
 
-    from bot.doctor import database_url
+    from adapters.postgres.backup import restore
 
-    async def run() -> T:
-        async with database_url(configured()) as url:
-            return await work(url)
+    with _database() as (url, name):
+        rows = asyncio.run(restore(url, file, database=name, replace=replace))
+    typer.echo(f"Restored {rows:,} rows from {file}, into {name}.")
 
-    return asyncio.run(run())
+
+@contextmanager
+def _database() -> Iterator[tuple[str, str]]:
+    """Its address, and its name in words."""
+    from bot.database import database_name, database_url
+
+    settings = configured()
+    with database_url(settings) as url:
+        yield url, database_name(settings)

@@ -29,12 +29,13 @@ def chat(pages: Pages = None) -> None:
 @app.command()
 def serve() -> None:
     """Run every configured channel, the workers and the schedule."""
-    with _starting_up() as settings:
+    on_a_terminal = sys.stderr.isatty()
+    with _starting_up(log_to_file=on_a_terminal) as settings:
         import uvloop
 
         from bot import core, serving
 
-        core.run_until_signalled(serving.serve(settings), uvloop.new_event_loop)
+        core.run_until_signalled(serving.serve(settings, on_a_terminal), uvloop.new_event_loop)
 
 
 @contextmanager

@@ -46,7 +46,9 @@ async def steps(parts: Parts) -> Steps:
         is_sample=is_sample,
         reader=InlineReader() if is_sample else ProcessReader(),
         quotas=await parts.shared(quotas),
-        limits=Limits(settings.discovery_max_age_days, settings.city_radius_km),
+        limits=Limits(
+            settings.discovery_max_age_days, settings.city_radius_km, settings.openai_concurrency
+        ),
         catch_up=await parts.shared(refresher),
         city_maps=await parts.shared(city_maps),
     )

@@ -19,26 +19,30 @@ def page(text):
     return Page(url=EATER, text=text, seen_on=date(2026, 3, 1))
 
 
+async def read(pages):
+    return [each async for each in ProcessReader().read(pages, 365)]
+
+
 async def test_the_process_reads_as_the_rules_do_from_any_folder(tmp_path, monkeypatch):
     (tmp_path / "agent.py").write_text("raise SystemExit('not ours')")
     monkeypatch.chdir(tmp_path)
     pages = [page(guide("Tern", "鮨 Kei\u2028Two")), page(""), page(guide("Ash", "Elm"))]
-    readings = await ProcessReader().read(pages, 365)
+    readings = await read(pages)
     assert readings == [reading_of(each, 365) for each in pages]
     assert [entry.name for entry in readings[2].entries] == ["Ash", "Elm"]
 
 
 @pytest.fixture
 def started(monkeypatch):
-    processes, start = [], page_reader._start
+    processes, start = [], page_reader.start_program
     monkeypatch.setattr(
-        page_reader, "_start", lambda age: processes.append(start(age)) or processes[-1]
+        page_reader, "start_program", lambda *how: processes.append(start(*how)) or processes[-1]
     )
     return processes
 
 
 async def test_a_reading_that_is_cancelled_leaves_no_process(started):
-    reading = asyncio.create_task(ProcessReader().read([page(guide("Tern"))] * 500, 365))
+    reading = asyncio.create_task(read([page(guide("Tern"))] * 500))
     await eventually(lambda: started)
     reading.cancel()
     await asyncio.wait([reading])
@@ -46,7 +50,7 @@ async def test_a_reading_that_is_cancelled_leaves_no_process(started):
 
 
 async def test_a_process_that_dies_is_a_passing_fault(started):
-    reading = asyncio.create_task(ProcessReader().read([page(guide("Tern"))] * 500, 365))
+    reading = asyncio.create_task(read([page(guide("Tern"))] * 500))
     (await eventually(lambda: started))[0].kill()
     with pytest.raises(PassingFault, match="ended with -9"):
         await reading

@@ -3,14 +3,17 @@ from datetime import timedelta
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+import psycopg
 import pytest
 
 from agent.values import now
 from bot.doctor import CHECKS, CheckStatus, examine
 from bot.settings import load_settings
+from tests.postgres import OUTSIDE_SERVER
 from tests.processes import run
 from tests.standins.nominatim import NominatimServer
 from tests.standins.openai import MODEL, OpenAI
+from tests.standins.pooler import transaction_pooler
 from tests.standins.sheets import ACCOUNT, Sheets
 from tests.standins.slack import Slack
 from tests.standins.tavily import Tavily
@@ -105,7 +108,7 @@ async def test_a_model_about_to_retire_is_a_warning(services, days, verdict):
 
 async def test_a_database_user_who_may_not_create_tables_is_a_fault(services, blank_database_url):
     address = urlsplit(blank_database_url)
-    query = "&".join(filter(None, [address.query, "role=pg_monitor"]))
+    query = "&".join(filter(None, [address.query, "options=-c%20role%3Dpg_monitor"]))
     onlooker = address._replace(query=query).geturl()
     assert (
         await services.check("Database", database_url=blank_database_url)
@@ -132,3 +135,46 @@ async def test_a_map_server_that_answers_wrongly_is_a_fault(
     for server in (overpass, tiles):
         server.fail(call, trouble)
     assert_fault(await services.check(name), words)
+
+
+async def database_at(url):
+    return await examine(CHECKS["Database"], load_settings(env_file=None, database_url=url))
+
+
+@pytest.mark.skipif(bool(OUTSIDE_SERVER), reason="the stand-in knows no passwords")
+async def test_a_transaction_pooler_is_a_fault(database_url):
+    async with transaction_pooler(database_url) as pooled:
+        assert_fault(await database_at(pooled), "transaction mode", "direct")
+
+
+@pytest.mark.parametrize(
+    ("limit", "verdict"), [(5, CheckStatus.FAULT), (20, CheckStatus.WARNING), (40, CheckStatus.OK)]
+)
+async def test_too_few_connections_are_counted(database_url, limit, verdict):
+    with psycopg.connect(database_url, autocommit=True) as db:
+        db.execute(f"ALTER DATABASE {db.info.dbname} CONNECTION LIMIT {limit}")
+    finding = await database_at(database_url)
+    assert finding.verdict is verdict
+    assert (f"only {limit} connections" in finding.words) == (verdict is not CheckStatus.OK)
+
+
+async def test_misspelt_and_swapped_settings_are_named_and_the_rest_still_tried(
+    database_url, tmp_path
+):
+    lines = "TELEGRAM_TOKEN=1:hunter2", "ACESS=open", "", "hunter2", "COLOUR=red", "PORT=80"
+    (tmp_path / ".env").write_text("\n".join(lines))
+    swapped = {"slack_bot_token": "xapp-hunter2", "slack_app_token": "xoxb-hunter2"}
+    ended = await run(
+        tmp_path, "doctor", tavily_key="hunter2", database_url=database_url, **swapped
+    )
+    found = [" ".join(line.split()) for line in ended.output.splitlines()]
+    assert found[0].startswith("FAIL Settings SLACK_BOT_TOKEN and SLACK_APP_TOKEN look swapped")
+    assert found[1:6] == [
+        "warn Settings TAVILY_KEY is no setting; did you mean TAVILY_API_KEY?",
+        "FAIL Settings TELEGRAM_TOKEN in .env is no setting; did you mean TELEGRAM_BOT_TOKEN?",
+        "FAIL Settings ACESS in .env is no setting; did you mean ACCESS?",
+        "FAIL Settings line 4 of .env is not NAME=value",
+        "warn Settings COLOUR in .env is no setting",
+    ]
+    assert found[7].startswith("ok Database")
+    assert ended.status == 1 and "hunter2" not in ended.output + ended.errors

@@ -5,6 +5,7 @@ from dotenv import dotenv_values
 
 from tests.harness import Chat
 from tests.processes import run
+from tests.standins.openai import MODEL, OpenAI
 
 pytestmark = pytest.mark.slow
 
@@ -50,3 +51,27 @@ async def test_one_yes_turns_on_whichever_map_servers_are_unset(database_url, tm
     assert saved["GEOCODER_URL"] == "http://127.0.0.1:1"
     assert saved["MAP_TILES_URL"] == "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
     assert saved["OVERPASS_URL"].endswith("/api/interpreter")
+
+
+async def test_a_broken_file_is_mended_and_a_good_key_outlives_a_retry(database_url, tmp_path):
+    (tmp_path / ".env").write_text("TELEGRAM_BOT_TOKEN=oops\nACCESS=everyone\n")
+    async with OpenAI() as openai:
+        model = [openai.key, "no-such-model", "y", "", MODEL]
+        typed = "\n".join(["", "", database_url, "-", "", "", *model, "", "n", "open", ""])
+        ended = await run(
+            tmp_path,
+            "setup",
+            typed=typed,
+            openai_base_url=f"{openai.url}/v1",
+            tablescout_started_as="scripts/start",
+        )
+
+    assert ended.status == 0, ended.errors
+    assert dotenv_values(tmp_path / ".env") == {
+        "TELEGRAM_BOT_TOKEN": "",
+        "ACCESS": "open",
+        "DATABASE_URL": database_url,
+        "OPENAI_API_KEY": openai.key,
+        "OPENAI_MODEL": MODEL,
+    }
+    assert ended.output.endswith("Run `scripts/start chat` to talk to the bot here.\n")

@@ -85,6 +85,7 @@ class OpenAI(StandIn):
         self.reasons = True
         """Unset, it refuses `reasoning_effort`, as Ollama does for a plain model."""
         self.input_tokens = self.output_tokens = 0
+        self.most_at_once = self._in_hand = 0
         self.answered = []
         """The bodies of the calls that were answered, and so paid for."""
         self.open = asyncio.Event()
@@ -153,9 +154,14 @@ class OpenAI(StandIn):
         sent = sum(tokens_in(each["content"]) for each in body["messages"])
         sent += tokens_in(json.dumps(shape, separators=(",", ":")))
         said = tokens_in(message["content"] or "")
-        await self.open.wait()
-        async with self._slots:
-            await asyncio.sleep(self.delay + said / (self.tokens_per_second or float("inf")))
+        self._in_hand += 1
+        self.most_at_once = max(self.most_at_once, self._in_hand)
+        try:
+            await self.open.wait()
+            async with self._slots:
+                await asyncio.sleep(self.delay + said / (self.tokens_per_second or float("inf")))
+        finally:
+            self._in_hand -= 1
         self.input_tokens += sent
         self.output_tokens += said
         self.answered.append(body)

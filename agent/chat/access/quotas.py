@@ -84,6 +84,10 @@ class _ModelWithQuota:
     def name(self) -> str:
         return self.model.name
 
+    @property
+    def slowness(self) -> float:
+        return self.model.slowness
+
     async def fill(self, schema: type[Schema], instructions: str, text: str) -> Filled[Schema]:
         async with self.quotas.store.transaction() as tx:
             await self.quotas.spend(tx, Paid.MODEL_CALL, self.payer_id)

@@ -77,7 +77,7 @@ class ShareReader:
             return Share()
         if model := turn.model:
             with suppress(ServiceError, OverQuota, TimeoutError):
-                async with asyncio.timeout(PATIENCE_SECONDS):
+                async with asyncio.timeout(PATIENCE_SECONDS * model.slowness):
                     read = await tried_twice(
                         lambda: model.fill(PlacesRead, FORWARD_INSTRUCTIONS, text)
                     )

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import openpyxl
@@ -9,6 +10,7 @@ from adapters.postgres.backup import back_up, restore
 from adapters.postgres.schema import MIGRATIONS, migrate
 from agent.errors import Refusal
 from tests.postgres import new_database
+from tests.processes import ROOT
 
 NAME = "Léa\t\\N\n鮨"
 
@@ -105,3 +107,41 @@ async def test_a_backup_replaces_an_earlier_one_and_no_other_file(backup, databa
             await back_up(database_url, path)
         assert path.read_bytes() == before
     assert await back_up(database_url, backup)
+
+
+def fill(url, people):
+    run(url, "INSERT INTO lists (name, city, timezone, is_home) VALUES ('Ours', 'DC', 'UTC', true)")
+    run(url, "INSERT INTO people (name) SELECT 'Ana' FROM generate_series(1, %s::int)", people)
+
+
+@pytest.mark.parametrize(
+    ("since", "name", "why"),
+    [
+        ("SELECT", "the laptop's", "is a backup of production, so .* This is the laptop's"),
+        ("UPDATE lists SET created_at = now()", "production", "another database"),
+        ("DELETE FROM people WHERE id > 3", "production", "holds 40 people, where there are now 3"),
+    ],
+)
+async def test_a_backup_that_would_lose_data_replaces_only_when_asked(
+    database_url, tmp_path, since, name, why
+):
+    fill(database_url, people=40)
+    await back_up(database_url, path := tmp_path / "good.zip", database="production")
+    good = path.read_bytes()
+    run(database_url, since)
+    with pytest.raises(Refusal, match=why):
+        await back_up(database_url, path, database=name)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (good, [path])
+    await back_up(database_url, path, database=name, replace=True)
+    assert path.read_bytes() != good
+
+
+async def test_a_backup_by_release_0_1_is_replaced_only_by_its_own_database(
+    database_url, blank_database_url, tmp_path
+):
+    path = Path(shutil.copy(ROOT / "tests/releases/0.1/backup.zip", tmp_path))
+    fill(database_url, people=40)
+    with pytest.raises(Refusal, match="another database"):
+        await back_up(database_url, path)
+    await restore(blank_database_url, path)
+    assert await back_up(blank_database_url, path)

@@ -7,7 +7,7 @@ import pytest
 
 from adapters.postgres import schema
 from adapters.postgres.schema import migrate
-from agent.errors import ServiceError, SettingError
+from agent.errors import Refusal, ServiceError, SettingError
 
 
 def write_migration(folder, name, sql, depends=""):
@@ -73,3 +73,11 @@ async def test_an_absent_server_is_one_line_without_the_password(tmp_path):
     with pytest.raises(SettingError, match=r"^DATABASE_URL: cannot connect.*$") as refusal:
         await schema.connect(f"postgresql://me:hunter22@/db?host={tmp_path}")
     assert "hunter22" not in str(refusal.value)
+
+
+async def test_a_database_of_a_later_release_is_refused_in_one_line(database_url, tmp_path):
+    later = shutil.copytree(schema.MIGRATIONS, tmp_path / "later")
+    write_migration(later, "9999_later", "CREATE TABLE later ();", "0001_spine")
+    await migrate(database_url, later)
+    with pytest.raises(Refusal, match=r"^This database belongs to a newer .*9999_later.*$"):
+        await migrate(database_url)

@@ -181,3 +181,18 @@ async def test_workers_stop_though_the_driver_swallows_their_cancellation(queue,
     await eventually(lambda: len(registering) == len(workers.SLOTS))
     running.cancel()
     await eventually(running.done)
+
+
+async def test_an_idle_worker_polls_seldom_until_a_job_wakes_it(queue, monkeypatch):
+    monkeypatch.setattr(workers, "IDLE_AFTER_SECONDS", 0)
+    monkeypatch.setattr(workers, "IDLE_POLL_SECONDS", 600)
+    async with queue.worked() as running:
+
+        def intervals():
+            return {worker.fetch_job_polling_interval for worker in running._workers}
+
+        await eventually(lambda: intervals() == {600})
+        await queue.defer("new")
+        await eventually(lambda: queue.started)
+        assert intervals() == {workers.POLL_SECONDS}
+        await queue.emptied()

@@ -154,3 +154,25 @@ async def test_only_a_page_that_the_rules_are_unsure_of_is_read_whole(chat, tavi
     await chat.say("/discover")
     assert len(openai.called("PageReading")) == 1
     assert judged_names(openai).count("Saltbox") == 1
+
+
+@pytest.mark.settings(openai_concurrency=1, openai_timeout=500)
+async def test_a_local_model_gets_one_call_at_a_time_and_longer_for_all(
+    chat, tavily, openai, monkeypatch
+):
+    monkeypatch.setattr(steps, "JUDGING_SECONDS", 0.9)
+    tavily.publish(
+        EATER,
+        guide(
+            *(
+                f"{a}{b} House"
+                for a in ("Ash", "Elm", "Oak", "Yew")
+                for b in ("wood", "field", "gate")
+            )
+        ),
+    )
+    openai.delay = 0.5
+    found = await chat.say("/discover")
+    assert len(openai.called("Verdicts")) > 1
+    assert openai.most_at_once == 1
+    assert "took over" not in found.text
