@@ -190,7 +190,7 @@ class TelegramChannel:
             sent = await send(
                 to.chat.room,
                 file.content,
-                filename=file.name,
+                filename=file.name.replace('"', "'"),  # httpx would send a quote as %22.
                 caption=caption,
                 parse_mode=ParseMode.HTML,
                 message_thread_id=_topic(to.chat),

@@ -182,7 +182,7 @@ def _with_its_status(
     """A place that is paused, or whose closure is not borne out, is no recommendation either."""
     if said.status in ("closed", "branch closed"):
         closed = _closed(entry, said, article.title)
-        return closed and EntryToJudge(kind=PageKind.CLOSURES, entry=closed)
+        return EntryToJudge(kind=PageKind.CLOSURES, entry=closed) if closed else None
     entry = entry.but(closed=False, closure_quote=None, one_branch_closed=False)
     if said.status == "announced":
         return EntryToJudge(kind=PageKind.OPENINGS, entry=entry)

@@ -80,7 +80,7 @@ async def test_a_large_file_keeps_its_name_and_bytes(telegram, channel, ana, nam
     content = bytes(range(256)) * 2000
     await channel.send(to(ana), reply("Voilà 🍣", file=File(name=name, content=content)))
     [shown] = telegram.shown(ana)
-    assert (shown.text, shown.file) == ("Voilà 🍣", (name, content))
+    assert (shown.text, shown.file) == ("Voilà 🍣", (name.replace('"', "'"), content))
 
 
 async def test_a_picture_goes_as_a_photo_and_its_buttons_follow(telegram, channel, ana):
