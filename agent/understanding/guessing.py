@@ -31,7 +31,7 @@ async def best_guess(
 ) -> GuessedRequest | None:
     """ "Lose Tern" sounds like skipping and like removing, and only one of them can be done."""
     possible: list[tuple[float, GuessedRequest]] = []
-    total = 1.0
+    total = prediction.off_topic + sum(prediction.of(skill.name) for skill in skills)
     for skill in skills:
         chance = prediction.of(skill.name)
         if chance < WORTH_TRYING or not (skill.guess or skill.harmless):

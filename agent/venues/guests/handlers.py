@@ -319,7 +319,14 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
         browsing("menu", ShowMenu, show_menu, rules.parse_menu),
         browsing("house_question", AskAboutVenue, answer_question, rules.parse_question),
         browsing("available", CheckAvailability, check_availability, rules.parse_availability),
-        reading("wishes", AddGuestDetails, add_details, rules.parse_details, always=True),
+        reading(
+            "wishes",
+            AddGuestDetails,
+            add_details,
+            rules.parse_details,
+            always=True,
+            guess=rules.guess_details,
+        ),
         skill(
             "person",
             MessageStaff,
@@ -327,6 +334,7 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
             rules.parse_message,
             group=HelpGroup.BOOK if lists_person else None,
             read_back=staff_messages.read_back,
+            guess=rules.guess_message,
         ),
         reading(
             "staff_talk",

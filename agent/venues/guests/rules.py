@@ -235,6 +235,14 @@ async def parse_message(turn: Turn) -> Match[MessageStaff] | None:
     return loose(request) if said.is_for_us else None
 
 
+async def guess_message(turn: Turn, variant: str) -> Match[MessageStaff] | None:
+    return likely(MessageStaff(text=turn.words)) if await turn.once(own_reservations) else None
+
+
+async def guess_details(turn: Turn, variant: str) -> Match[AddGuestDetails] | None:
+    return loose(AddGuestDetails(text=turn.words)) if await turn.once(own_reservations) else None
+
+
 async def parse_talk(turn: Turn) -> Match[ContinueStaffTalk] | None:
     """Commands and buttons still reach the bot."""
     is_typed = isinstance(turn.event, Message) and not turn.event.from_button
