@@ -123,7 +123,7 @@ class Week:
         assert "History: 1 visit; haggles over the bill" in hal.messages[-1].text
         await group.books(ada, "book Quince tomorrow at 1pm for 2")
         asked, _ = await self.ordered(hal, "close Thursday from 6pm because of a burst pipe")
-        assert "That cancels 1 party" in asked and "a burst pipe" in ada.messages[-1].text
+        assert "That cancels 1 party" in asked and "a burst pipe" in ada.messages[-2].text
         await self.ordered(hal, "close Friday for lunch")
         await self.ordered(hal, "close March 23 to March 28 for painting")
         assert "(painting)" in (await ada.say("book Quince on March 24 at 7 for 2")).text

@@ -84,7 +84,7 @@ async def test_closing_a_date_cancels_nobody_whom_the_staff_have_not_seen(group,
 
     await question.tap("Confirm")
     assert await group.standing() == []
-    assert "The restaurant has cancelled this" in ada.messages[-1].text
+    assert "The restaurant has cancelled this" in ada.messages[-2].text
     assert "closed on Sunday" in (await bo.say("book Heron on Sunday at 8 for 2")).text
     await hal.say("reopen Sunday")
     await group.books(bo, "book Heron on Sunday at 8 for 2")
@@ -126,7 +126,7 @@ async def test_a_guest_hears_what_the_staff_do_to_their_booking(group, ada):
     await group.load("name,hours\nQuince,12:00-15:00")
     assert "falls outside the new hours" in hal.messages[-1].text
     await (await hal.say("cancel Ada")).tap("Confirm")
-    assert "The restaurant has cancelled this" in ada.messages[-1].text
+    assert "The restaurant has cancelled this" in ada.messages[-2].text
     assert await group.standing() == []
 
 
