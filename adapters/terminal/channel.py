@@ -115,7 +115,7 @@ class TerminalChannel:
             return
         self._printed[message_id] = [*earlier[:1], reply]
         is_cramped = self._console.is_terminal and self._console.height < ROWS_FOR_WHOLE_CARDS
-        if is_cramped and reply.number is not None and not earlier:
+        if is_cramped and reply.number is not None and not (earlier or saved):
             lines = render.compact(reply, self._console.width)
         elif lines := [
             *(render.changes(earlier, reply) if earlier else render.whole(reply)),

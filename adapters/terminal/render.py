@@ -18,19 +18,33 @@ def whole(reply: Reply) -> list[Text]:
 
 
 def compact(card: Reply, width: int) -> list[Text]:
-    """A card in few rows, so that a batch fits a small screen. Only its prose is cut."""
-    title, hints = _line(card.lines[0]), _hints(card)
-    if hints and title.cell_len + len(_INDENT) + hints[0].cell_len <= width:
-        title = Text(_INDENT).join([title, hints.pop(0)])
-    rows, has_prose = [], False
-    for spans in card.lines[1:]:
-        if not any(span.is_prose for span in spans):
-            rows.append(_line(spans))
-        elif not has_prose:
-            has_prose = True
-            rows.append(_line(tuple(span.but(url=None) for span in spans)))
-            rows[-1].truncate(width - len(_INDENT), overflow="ellipsis")
-    return [title, *(Text(_INDENT) + row for row in (*rows, *hints))]
+    """A card in few rows, so that a batch fits a small screen. It cuts only what Details gives."""
+    width -= len(_INDENT)
+    title, *rest = card.lines
+    prose = [spans for spans in rest if any(span.is_prose for span in spans)]
+    rows = [_line(title), *_packed([_line(s) for s in rest if s and s not in prose], width)]
+    presses = tuple(tuple(each for each in row if not each.url) for row in card.buttons)
+    hints = Text("  ").join(_hints(card.but(buttons=presses)))
+    for row in rows:
+        if hints and row.cell_len + len(_INDENT) + hints.cell_len <= width:
+            row.append(_INDENT).append(hints)
+            hints = Text()
+    for spans in prose[:1]:
+        rows.append(_line(tuple(span.but(url=None) for span in spans)))
+        rows[-1].truncate(width, overflow="ellipsis")
+    return [rows[0], *(Text(_INDENT) + row for row in (*rows[1:], hints) if row)]
+
+
+def _packed(lines: Sequence[Text], width: int) -> list[Text]:
+    """Short lines share a row. One that opens with a symbol, as a warning does, starts its own."""
+    rows: list[Text] = []
+    for line in lines:
+        joined = Text(" · ").join([*rows[-1:], line])
+        if rows and line.plain[:1].isalnum() and joined.cell_len <= width:
+            rows[-1] = joined
+        else:
+            rows.append(line)
+    return rows
 
 
 def changes(earlier: Sequence[Reply], after: Reply) -> list[Text]:
