@@ -15,6 +15,7 @@ from pathlib import Path
 
 import psutil
 
+from adapters.postgres.connections import open_pool
 from adapters.postgres.embedded import embedded_postgres
 from adapters.saved_pages import SavedPages
 from agent.chat.outbox_sender import IDLE_AFTER_SECONDS
@@ -27,6 +28,8 @@ from tests.standins.telegram import Telegram
 
 PATIENCE_SECONDS = 1200
 IDLE_SECONDS = 30
+ANY_JOB_DUE = """SELECT true FROM procrastinate_jobs
+                 WHERE status IN ('todo', 'doing') AND coalesce(scheduled_at <= now(), true)"""
 
 
 class Stopwatch:
@@ -37,7 +40,10 @@ class Stopwatch:
     def lap(self, title):
         at, cpu = time.monotonic(), sum(self._process.cpu_times()[:4])
         memory = self._process.memory_info().rss // 10**6
-        print(f"{title:<16}{at - self._at:7.1f} s {cpu - self._cpu:6.2f} s CPU {memory:5} MB")
+        print(
+            f"{title:<16}{at - self._at:7.1f} s {cpu - self._cpu:6.2f} s CPU {memory:5} MB",
+            flush=True,
+        )
         self._at, self._cpu = at, cpu
 
 
@@ -69,10 +75,12 @@ async def measure(options, folder, database_url):
         await telegram.until(lambda: offering("Undo"), PATIENCE_SECONDS)
         watch.lap("A tap")
         print(next(each.text for each in telegram.shown(ana) if "I read" in each.text))
-        log = None
-        while log != (log := serve.log):
-            await asyncio.sleep(IDLE_AFTER_SECONDS)
-        watch.lap("Until quiet")
+        pool = await stack.enter_async_context(open_pool(database_url, size=1))
+        while await pool.fetchval(ANY_JOB_DUE):
+            await asyncio.sleep(1)
+        watch.lap("Indexing")
+        await asyncio.sleep(IDLE_AFTER_SECONDS)
+        watch.lap("Winding down")
         await asyncio.sleep(IDLE_SECONDS)
         watch.lap("Idle")
         for event in ("job_failed", "job_reclaimed", "database_unreachable", "duty_lost"):

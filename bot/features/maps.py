@@ -6,6 +6,7 @@ from agent.text import listed
 from agent.understanding.capability import Capability
 from bot.parts import Parts
 from bot.settings import Settings
+from bot.way_in import command
 
 
 async def capability(parts: Parts) -> Capability:
@@ -31,4 +32,4 @@ def _notices(settings: Settings) -> list[str]:
     if not off:
         return []
     effects = listed(off.values())
-    return [f"Without {listed(off)}, {effects}. `tablescout setup` turns the map on."]
+    return [f"Without {listed(off)}, {effects}. {command('setup')} turns the map on."]
