@@ -9,7 +9,7 @@ from agent.chat.turn import Turn
 from agent.diary import wording
 from agent.diary.meals import Meal, RankedPlace, meals_in, ranking
 from agent.diary.requests import ShowDiary
-from agent.diary.rules import diary_rule
+from agent.diary.rules import diary_rule, guess_diary
 from agent.diary.suggestions import suggestions
 from agent.domain.lists import DiningList, Entry, best_first
 from agent.errors import Refusal
@@ -37,7 +37,17 @@ class Diary:
     def capability(self) -> Capability:
         group = HelpGroup.LIST
         return Capability(
-            skills=[Skill("diary", ShowDiary, self._show, diary_rule, group=group, harmless=True)]
+            skills=[
+                Skill(
+                    "diary",
+                    ShowDiary,
+                    self._show,
+                    diary_rule,
+                    group=group,
+                    harmless=True,
+                    guess=guess_diary,
+                )
+            ]
         )
 
     async def _show(self, turn: Turn, request: ShowDiary) -> None:

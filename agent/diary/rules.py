@@ -6,11 +6,13 @@ from datetime import datetime
 from agent.chat.turn import Turn
 from agent.diary.requests import DiaryView, ShowDiary
 from agent.errors import Refusal
+from agent.language.clauses import is_request
+from agent.language.negation import forbids
 from agent.language.numbers import NUMBER, number
 from agent.language.periods import take_past_period
 from agent.language.politeness import strip_politeness
 from agent.text import fold
-from agent.understanding.skills import Match, exact, likely
+from agent.understanding.skills import Match, exact, likely, loose
 
 LONGEST_QUESTION = 200
 
@@ -92,6 +94,15 @@ async def diary_rule(turn: Turn) -> Match[ShowDiary] | None:
         return parse_diary(text, turn.list.local_now(), is_command=bool(turn.command))
     except Refusal:
         return exact(ShowDiary(when=text)) if turn.command else None
+
+
+async def guess_diary(turn: Turn, variant: str) -> Match[ShowDiary] | None:
+    try:
+        period, _ = take_past_period(turn.words[:LONGEST_QUESTION], turn.list.local_now())
+    except Refusal:
+        return None
+    is_asked = is_request(turn.words) and not forbids(turn.words)
+    return loose(ShowDiary(when=period.label if period else "")) if is_asked else None
 
 
 def parse_diary(text: str, now: datetime, *, is_command: bool = False) -> Match[ShowDiary] | None:

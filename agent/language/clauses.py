@@ -13,9 +13,11 @@ _UNBROKEN = re.compile(
 )
 # These join nothing in "I also want" and "can you then book".
 _AFTER_NO_SUBJECT = r"(?<!\bi)(?<!\bwe)(?<!\byou)(?<!\bis)(?<!['’][ds])(?<!['’]ll)(?<!please)"
+# Dictation has no stops: "I heard about Tern can you add it".
+_AFTER_NO_QUESTION = r"(?<!what)(?<!how)(?<!where)(?<!when)(?<!else)(?<!please)(?<!\bor)"
 _BREAK = re.compile(
     r"(?:[;,\n]|\.(?!\S)|(?<=[!?…])\s|\s[-–—+]\s|\s(?=(?:and|but)\s)"
-    rf"|{_AFTER_NO_SUBJECT}\s(?=(?:then|also)\s))"
+    rf"|{_AFTER_NO_SUBJECT}\s(?=(?:then|also)\s)|{_AFTER_NO_QUESTION}\s(?=(?:can|could) you\s))"
     r"(?:[\s,;]|(?:and|then|also|but|after that)(?=[\s,]))*",
     re.IGNORECASE,
 )

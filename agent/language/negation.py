@@ -21,8 +21,8 @@ EXCEPT = (
     r"|(?:any|every)(?:thing|where| day) but)"
 )
 WAIVER = (
-    r"(?:(?:do|does|wo)(?:n['’]?t| not) (?:really )?(?:need|have to|care(?: about| if)?|mind"
-    r"|worry about)|no need(?: for| to)?|need(?:n['’]?t| not)|not necessarily"
+    r"(?:(?:do|does|wo)(?:n['’]?t| not) (?:really )?(?:need|have to|care(?! for)(?: about| if)?"
+    r"|mind|worry about)|no need(?: for| to)?|need(?:n['’]?t| not)|not necessarily"
     r"|not (?:fussed|bothered|fussy|picky) about|never ?mind|forget about)"
 )
 """What makes the words after it optional."""

@@ -24,7 +24,8 @@ RATING = re.compile(
     r"(?:(?: ?/ ?| out of )(?P<scale>5|10|five|ten)(?![\w/])(?: stars?\b)?"
     r"|[ -]?stars?\b| ?(?:[★⭐*]\ufe0f?)(?![★⭐*]))"
     r"|(?P<stars>(?:[★⭐]\ufe0f?)+)☆*"
-    r"|(?:^|(?<=[,;:!.] )|(?<=- )|\b(?=(?:a|solid) ))(?:an? )?(?:solid )?(?P<bare>[1-5](?:[.,]\d)?)"
+    r"|(?:^|(?<=[,;:!.] )|(?<=- )|\b(?=(?:a|solid) ))(?:an? )?(?:solid )?"
+    r"(?P<bare>[1-5](?:[.,]\d)?|(?<=\ba )(?:two|three|four|five))"
     r"(?=\s*(?:$|[,;!-]|\.(?!\d))| (?:i['’]?m?|imo|tbh|maybe)\b)",
     re.IGNORECASE,
 )

@@ -38,7 +38,7 @@ from agent.search.vocabulary import (
 from agent.text import fold
 from agent.understanding.examples import is_everyday_word
 from agent.understanding.place_resolver import places_for
-from agent.understanding.places_in_message import mentions_in
+from agent.understanding.places_in_message import mentions_in, points_back
 from agent.understanding.skills import Certainty, Match, exact, likely, likely_if, loose
 
 FEW_WORDS = 2
@@ -337,7 +337,11 @@ async def _is_about_a_place(turn: Turn, query: SearchQuery) -> bool:
     """It speaks of a known place, and not as the thing to find, resemble, avoid or be near."""
     if query.name or query.like or query.near:
         return False
-    mentions = mentions_in(turn.words, await places_for(turn))
+    places = await places_for(turn)
+    is_asked_of_it = is_question(turn.words) and points_back(turn.words)
+    if is_asked_of_it and not _CUE.search(_plain(turn.words)):
+        return True
+    mentions = mentions_in(turn.words, places)
     is_food = (all(map(is_known, terms_in(each.words))) for each in mentions)
     return any(
         (not food or (is_question(turn.words) and " " in each.words))

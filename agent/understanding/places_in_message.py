@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from agent.language.negation import is_negated
+from agent.language.numbers import ORDINAL
 from agent.language.references import REFERENCE, Last, Shown, parse_reference
 from agent.text import fold
 from agent.understanding.examples import is_everyday_word
@@ -27,6 +28,9 @@ _NO_PART_OF_A_NAME = frozenset(
     """as because but cause cos i id if ill im it its just please she since so that thats they
     theyre though too unless we weve were when which while""".split()  # noqa: SIM905
 )
+_OPENS_WITH_IT = re.compile(r"(?:it|them) ")
+_THEM = re.compile(r"(?i)\b(?:(?:both of )?them(?: both| all)?|both)\b")
+_POSITION = re.compile(rf"\bthe {ORDINAL}\b(?! of)")
 _PRONOUN = re.compile(
     r"\b(?:it|its|that|this|(?<!is )(?<!are )there|they|them|their|both|those|these)\b"
 )
@@ -64,6 +68,8 @@ def mentions_in(text: str, places: PlaceResolver, *, numbers: bool = False) -> l
             nearby.begins_a_name(words) or not all(map(is_everyday_word, words.split()))
         ):
             take(words, nearby.find(words).only)
+    for words in _POSITION.findall(rest) if numbers else ():
+        take(words, places.resolve(words).only)
     for number in _CARD_NUMBER.findall(rest) if numbers else ():
         take(number, places.numbered.get(int(number)))
     return sorted(found, key=lambda each: f" {said} ".find(f" {each.words} "))
@@ -84,10 +90,13 @@ def anchored(request: R, text: str, places: PlaceResolver) -> R:
     given = {places.resolve(each).only for each in request.texts(TextKind.PLACE)}
 
     def anchor(reference: str) -> str:
-        if isinstance(parse_reference(reference), Last):
-            named = {each.place for each in mentions}
-            return named.pop().reference if len(named) == 1 and not given <= named else reference
         words = fold(reference)
+        is_padded = _OPENS_WITH_IT.match(words) and not places.resolve(reference).matches
+        if is_padded or isinstance(parse_reference(reference), Last):
+            named = {each.place for each in mentions}
+            if len(named) == 1 and not given <= named:
+                return named.pop().reference
+            return words.split()[0] if is_padded else reference
         for each in () if places.resolve(reference).matches else mentions:
             rest = words.removeprefix(each.words).split()
             if (
@@ -99,6 +108,13 @@ def anchored(request: R, text: str, places: PlaceResolver) -> R:
         return reference
 
     return request.with_texts(TextKind.PLACE, anchor)
+
+
+def with_them_named(clause: str, before: str, places: PlaceResolver) -> str:
+    """After "Sam loves Tern and Kiln", "add them both" is "add Tern, Kiln"."""
+    if not _THEM.search(clause) or len(named := places_meant(before, places)) < 2:
+        return clause
+    return _THEM.sub(lambda _: ", ".join(each.name for each in named), clause, count=1)
 
 
 def points_back(text: str) -> bool:

@@ -23,7 +23,12 @@ from agent.understanding.examples import (
 from agent.understanding.guessing import GuessedRequest, best_guess
 from agent.understanding.interpreter import YES
 from agent.understanding.place_resolver import PlaceResolver, places_for
-from agent.understanding.places_in_message import anchored, mentions_in, points_back
+from agent.understanding.places_in_message import (
+    anchored,
+    mentions_in,
+    points_back,
+    with_them_named,
+)
 from agent.understanding.requests import TextKind
 from agent.understanding.skills import AnySkill, Certainty
 from agent.understanding.steps import ClarifyStep, SkillRequest
@@ -158,9 +163,12 @@ class _Routing:
         if await self._is_only_read_whole(clauses):
             return []
         # In "the last one looks loud, skip it", the remark only says which.
-        is_led_up_to = any(each.asks and points_back(each.words) for each in clauses[1:])
-        if is_led_up_to and clauses[0].is_a_guessed_remark:
-            clauses[0] = clauses[0]._replace(match=None)
+        clauses = [
+            each._replace(match=None)
+            if each.is_a_guessed_remark and any(points_back(e.words) for e in clauses[at + 1 :])
+            else each
+            for at, each in enumerate(clauses)
+        ]
         if any(self._uses_the_rest(each) for each in clauses):
             clauses = [each if each.stands_alone else each._replace(match=None) for each in clauses]
         missed = [each for each in clauses if await self._is_missed(each, clauses)]
@@ -170,11 +178,12 @@ class _Routing:
         return [*await self._opening_yes(clauses), *routed]
 
     async def _clause(self, span: ClauseSpan) -> Clause:
-        """Beside other clauses, small talk asks for nothing, and a remark needs a plain cue."""
+        """Beside other clauses, small talk or a name asks nothing, and a remark needs a cue."""
         words = self.turn.words[span[0] : span[1]]
-        if _is_small_talk(words):
+        if _is_small_talk(words) or self.places.is_name(words):
             return Clause(span, words, asks=False, match=None)
-        asks, match = is_request(words), await self._match(words)
+        named = with_them_named(words, self.turn.words[: span[0]], self.places)
+        asks, match = is_request(words), await self._match(named)
         if not asks and match and match.certainty is Certainty.LOOSE:
             match = None
         return Clause(span, words, asks, match or await self._guess_with_values(words))
@@ -216,6 +225,8 @@ class _Routing:
             and _places_of(apart) <= _places_of([each])
         ]
         best = max(joined, key=lambda e: (e.certainty, e.name in names, e.name), default=None)
+        if best is None and run[0].match is None:  # An opening remark may be what is in the way.
+            return await self._rejoined(run[1:])
         return [best.found] if best else [each.found for each in apart]
 
     async def _opening_yes(self, clauses: Sequence[Clause]) -> list[SkillRequest]:
@@ -243,7 +254,7 @@ class _Routing:
         """The best of the rules' matches that the classifier does not veto."""
         candidates, awaited = await self._matches(words), self.turn.awaited
         if found := exact_among(candidates, awaited):
-            return SkillMatch(found, Certainty.EXACT)
+            return self._anchored(SkillMatch(found, Certainty.EXACT), words)
         if not candidates:
             return None
         prediction = await self._predict(words)
@@ -260,9 +271,13 @@ class _Routing:
             guess = await self._guess(words)
             if guess and guess.name not in related_to(best.name):
                 return guess
-        so_far = self.turn.words.partition(words)[0] + words
-        request = anchored(best.found.request, so_far, self.places)
-        return best._replace(found=best.found._replace(request=request))
+        return self._anchored(best, words)
+
+    def _anchored(self, match: SkillMatch, words: str) -> SkillMatch:
+        before, is_a_part, _ = self.turn.words.partition(words)
+        so_far = before + words if is_a_part else words
+        request = anchored(match.found.request, so_far, self.places)
+        return match._replace(found=match.found._replace(request=request))
 
     def _allows(self, prediction: Prediction, candidate: SkillMatch, words: str) -> bool:
         if candidate.certainty is Certainty.EXACT or parse_yes_no(words):

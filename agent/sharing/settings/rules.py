@@ -51,6 +51,7 @@ _COMMAND_NAMES = _NAMES | {
 _WE = r"(?:we|i)(?:['’]?(?:re|m)| are| am)?(?: (?:really|both|all|also|just|absolutely))*"
 _SENTENCES = [
     ("list_name", r"rename (?:this |the |our |my )?list (?:to |as )?(.+)"),
+    ("list_name", r"(?:call|name) (?:this|the|our|my) list (.+)"),
     ("home", rf"{_WE} live (?:at|in|on|near) (.+)"),
     ("usual_party", rf"(?:{_WE}|it['’]?s|there are) (?:usually|normally) (\w+)(?: of us| people)?"),
     (
@@ -70,7 +71,8 @@ _SENTENCES = [
 ]
 _FOND = r"(?:loves?|likes?|prefer|adore|enjoy|(?:a )?(?:big |huge )?fans? of|into)"
 _ATTITUDE = re.compile(
-    rf"(?i)\b((?:{_WE} )?(?:(?:{DO_NOT} (?:really )?(?:eat|do|stand)|(?:{NOT} (?:really )?)?{_FOND}"
+    rf"(?i)\b((?:{_WE} )?(?:(?:{DO_NOT} (?:really )?(?:eat|do|stand|care for)"
+    rf"|(?:{NOT} (?:really )?)?{_FOND}"
     rf"|hates?|dislikes?|avoid|{EXCEPT}|no more|{NOT}))) "
 )
 _DISLIKING = re.compile(r"(?i)hate|dislike")
@@ -99,7 +101,7 @@ async def settings_rule(turn: Turn) -> Match[ChangeSettings] | None:
 
 
 async def guess_settings(turn: Turn, variant: str) -> Match[ChangeSettings] | None:
-    text, when = turn.words, parse_when(turn.words, turn.list.local_now())
+    text = turn.words
     foods = tuple(term for term in terms_in(fold(text)) if is_a_kind(term))
     match variant:
         case "likes" if foods and not is_negated(text):
@@ -108,9 +110,9 @@ async def guess_settings(turn: Turn, variant: str) -> Match[ChangeSettings] | No
             return loose(ChangeSettings(dislikes=foods))
         case "party" if sizes := parse_when(text, turn.list.local_now(), asked="party").parties:
             return loose(ChangeSettings(usual_party=str(sizes[0])))
-        case "scout" if day := re.search(WEEKDAY, fold(text)):
-            at = f" {when.times[0]:%H:%M}" if when.times else ""
-            return loose(ChangeSettings(weekly_scout=f"{day[0]}{at}"))
+        case "scout" if day := re.search(rf"\b{WEEKDAY}", text.lower()):
+            said = text.lower()[day.start() :].rstrip(".?!")
+            return loose(ChangeSettings(weekly_scout=said.replace("ings ", "ing ")))
         case "show":
             return loose(ChangeSettings())
         case "scout_off":

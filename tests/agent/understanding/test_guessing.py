@@ -107,3 +107,13 @@ async def test_what_is_forbidden_is_never_guessed(chat):
     for words in ("don't show me a map", "please don't book tern for friday", "don't undo that"):
         answer = await chat.say(words)
         assert "nothing" in answer.text.lower() and not answer[0].file, words
+
+
+async def test_a_later_sentence_points_at_the_places_of_an_earlier_one(chat):
+    await chat.is_offered("Kiln", "Marrow", "Tern")
+    await (
+        await chat.say("Sam was full of praise for Kiln and Tern, so could you add them both?")
+    ).tap("Confirm")
+    assert sorted(await chat.listed()) == ["Kiln", "Tern"]
+    await chat.say("I am behind. We ate at Kiln on Sunday and it deserves a five.")
+    assert [each.rating for entry in await chat.entries() for each in entry.own.visits] == [5]
