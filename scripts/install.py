@@ -65,7 +65,9 @@ def install(group: str, stamp: str) -> None:
         # pip can be configured in ways that uv cannot, and an index need not carry uv.
         step("Turning to pip", PYTHON, "-m", "ensurepip")
         step("Fetching the libraries", PYTHON, "-m", "pip", *wanted, "--no-compile")
-    step("Compiling", PYTHON, "-c", IMPORT_EVERYTHING, "bot", "adapters")
+    # The services' libraries can wait for their first use, where Python may write bytecode then.
+    packages = ("bot", "adapters") if sys.dont_write_bytecode else ("bot",)
+    step("Compiling", PYTHON, "-c", IMPORT_EVERYTHING, *packages)
     stamp_file.write_text(stamp)
 
 

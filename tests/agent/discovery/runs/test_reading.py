@@ -1,5 +1,4 @@
-from adapters.page_reader import ProcessReader
-from agent.discovery.page_reader import reading_of
+from agent.discovery.page_reader import InlineReader, reading_of
 from agent.errors import PassingFault
 
 
@@ -13,6 +12,6 @@ async def test_a_reader_that_dies_midway_is_given_only_the_pages_still_unread(ch
             if len(read) == 1:
                 raise PassingFault("The page reader", "ended with -9")
 
-    monkeypatch.setattr(ProcessReader, "read", dying_once)
+    monkeypatch.setattr(InlineReader, "read", dying_once)
     assert (await chat.say("/discover")).cards
     assert len(read) == len(set(read)) > 1
