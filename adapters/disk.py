@@ -27,14 +27,18 @@ def is_full(path: Path) -> bool:
     return free_bytes(path) < LEAST_FREE_BYTES
 
 
-def full_disk_behind(error: BaseException | None) -> DiskFull | None:
+def full_disk_behind(error: BaseException) -> DiskFull | None:
     """What to report instead, if a write that found no room led to this error."""
-    if error is None or isinstance(error, DiskFull):
-        return error
-    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return DiskFull(error.filename)
-    if getattr(error, "sqlstate", None) == _POSTGRES_DISK_FULL:
-        return DiskFull("the database")
-    members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
-    causes = (*members, error.__cause__ or error.__context__)
-    return next(filter(None, map(full_disk_behind, causes)), None)
+    errors = [error]
+    for each in errors:
+        if isinstance(each, DiskFull):
+            return each
+        if isinstance(each, OSError) and each.errno in (errno.ENOSPC, errno.EDQUOT):
+            return DiskFull(each.filename)
+        if getattr(each, "sqlstate", None) == _POSTGRES_DISK_FULL:
+            return DiskFull("the database")
+        members = each.exceptions if isinstance(each, BaseExceptionGroup) else ()
+        causes = (*members, each.__cause__ or each.__context__)
+        # An error raised out of its own group leads back to itself.
+        errors += [cause for cause in causes if cause is not None and cause not in errors]
+    return None

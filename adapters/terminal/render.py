@@ -20,9 +20,12 @@ def whole(reply: Reply) -> list[Text]:
 def compact(card: Reply, width: int) -> list[Text]:
     """A card in few rows, so that a batch fits a small screen. It cuts only what Details gives."""
     width -= len(_INDENT)
-    title, *rest = card.lines
+    # The first card of a batch may carry its heading, and the last a footer after a blank line.
+    start = _title_at(card)
+    end = (*card.lines, ()).index((), start + 1)
+    heading, (title, *rest), footer = card.lines[:start], card.lines[start:end], card.lines[end:]
     prose = [spans for spans in rest if any(span.is_prose for span in spans)]
-    rows = [_line(title), *_packed([_line(s) for s in rest if s and s not in prose], width)]
+    rows = [_line(title), *_packed([_line(s) for s in rest if s not in prose], width)]
     presses = tuple(tuple(each for each in row if not each.url) for row in card.buttons)
     hints = Text("  ").join(_hints(card.but(buttons=presses)))
     for row in rows:
@@ -32,7 +35,13 @@ def compact(card: Reply, width: int) -> list[Text]:
     for spans in prose[:1]:
         rows.append(_line(tuple(span.but(url=None) for span in spans)))
         rows[-1].truncate(width, overflow="ellipsis")
-    return [rows[0], *(Text(_INDENT) + row for row in (*rows[1:], hints) if row)]
+    body = (Text(_INDENT) + row for row in (*rows[1:], hints) if row)
+    return [*map(_line, heading), rows[0], *body, *map(_line, filter(None, footer))]
+
+
+def _title_at(card: Reply) -> int:
+    numbered = (_line(spans).plain.startswith(f"{card.number}. ") for spans in card.lines)
+    return next((at for at, is_title in enumerate(numbered) if is_title), 0)
 
 
 def _packed(lines: Sequence[Text], width: int) -> list[Text]:
@@ -62,7 +71,7 @@ def changes(earlier: Sequence[Reply], after: Reply) -> list[Text]:
 
 def _news_of_card(earlier: Sequence[Reply], card: Reply) -> Text:
     """One line, which does not look like another copy of the card."""
-    name = card.lines[0][0].text.removeprefix(f"{card.number}. ")
+    name = card.lines[_title_at(card)][0].text.removeprefix(f"{card.number}. ")
     seen = {*earlier[0].lines, *earlier[-1].lines}
     news = [_line(spans) for spans in card.lines if spans not in seen]
     return Text.assemble((f"{name}: ", "bold"), Text("  ").join([*news, *_hints(card)]))

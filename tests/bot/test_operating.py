@@ -103,7 +103,9 @@ def test_a_full_disk_is_found_behind_whatever_it_caused():
     wrapped.__cause__ = psycopg.errors.DiskFull()
     assert "the database is full" in str(disk.full_disk_behind(ExceptionGroup("", [wrapped])))
     assert "a.csv is full" in str(disk.full_disk_behind(OSError(errno.EDQUOT, "", "a.csv")))
-    assert disk.full_disk_behind(OSError(errno.EACCES, "")) is None
+    other = OSError(errno.EACCES, "")
+    other.__context__ = ExceptionGroup("", [other])
+    assert disk.full_disk_behind(other) is None
 
 
 def test_a_lost_embedded_database_on_a_full_disk_is_put_down_to_that(postgres_home, monkeypatch):

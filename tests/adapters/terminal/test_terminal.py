@@ -6,7 +6,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.plain_text import PlainTextOutput
 
-from adapters.terminal import TerminalChannel, files
+from adapters.terminal import TerminalChannel, files, render
 from agent.chat.channel import Destination
 from agent.chat.events import Address
 from agent.chat.replies import File, bold, button, link, link_button, prose, reply
@@ -194,3 +194,9 @@ async def test_five_cards_fit_a_small_screen_and_keep_their_warnings(rows, is_wh
     assert screen.getvalue().count("Mentions peanuts") == screen.getvalue().count("[Add 3]") == 5
     assert ("Two guides agree." in screen.getvalue()) == is_whole
     assert (screen.getvalue().count("\n") > 20) == is_whole
+
+
+def test_a_small_card_keeps_its_batchs_heading_and_footer_apart():
+    card = reply("Thai", "", *CARD.lines, "Open", "", "2 more", buttons=CARD.buttons, number=3)
+    rows = [row.plain for row in render.compact(card, 80)]
+    assert rows == ["Thai", "", "3. Juniper   [Add 3]", "   Levantine · Open", "2 more"]
