@@ -58,6 +58,7 @@ _IN_A_SENTENCE = re.compile(
     rf"(?:, (?:\d{{4,5}} )?[A-Z][a-zß-ÿ]{{1,20}}(?: [A-Z][a-zß-ÿ]{{1,20}}){{0,2}}"
     rf"(?:, [A-Z]{{2}}(?: \d{{5}})?|,? {_LETTERED_POSTCODE})?(?=[.;)]|, [(\d]|$))?)"
 )
+_A_STREET = re.compile(rf"{_STREET}|{_STREET_ABROAD}")
 _OF_ANOTHER_DOOR = re.compile(
     r"\b(?:sister|sibling|other|original|previous(?:ly)?|formerly|moved from|next door|parking)\b"
 )
@@ -80,6 +81,10 @@ def is_address(text: str) -> bool:
         return False
     postal = _POSTAL.fullmatch(text)
     return bool(postal and state_code(postal["state"])) or _ADDRESS.fullmatch(text) is not None
+
+
+def starts_with_a_street(text: str) -> bool:
+    return _A_STREET.match(text) is not None
 
 
 def address_in(prose: str) -> str | None:

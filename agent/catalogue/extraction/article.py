@@ -6,14 +6,28 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import chain
+from urllib.parse import urlsplit
 
-from agent.catalogue.extraction.boilerplate import SHORTEST_PARAGRAPH, article_of, is_footer
+from agent.catalogue.extraction.boilerplate import (
+    SHORTEST_PARAGRAPH,
+    article_of,
+    is_footer,
+    parts_on_eating,
+)
 from agent.catalogue.extraction.dates import date_of
 from agent.catalogue.extraction.headings import with_split_headings_joined
 from agent.catalogue.extraction.lines import lines_of
 from agent.catalogue.extraction.links import is_page_of
 from agent.catalogue.extraction.names import heading_of
-from agent.catalogue.extraction.topic import Subject, count_promised, kind_of, subject_of
+from agent.catalogue.extraction.prose_names import ProseName, names_in_prose
+from agent.catalogue.extraction.topic import (
+    Subject,
+    count_promised,
+    kind_of,
+    subject_of,
+    tells_of_closures,
+    topic_of,
+)
 from agent.domain.page_lines import Line
 from agent.domain.pages import Page, PageKind, PageText
 from agent.text import fold, shorten
@@ -22,14 +36,16 @@ from agent.text import fold, shorten
 MOST_CHARACTERS = 500_000
 
 _SHORTEST_PUBLISHER = 5
+_LINES_OF_A_HEAD = 40
 _LINES_OF_A_FOOT = 30
 
 _PROMISES_A_LIST = re.compile(
     r"\b(?:places|spots|bars|tables|rooms|where to|best|top \d+|list|guide|stars|picks"
-    r"|favou?rites?|essential|top|great)\b",
+    r"|favou?rites?|essential|top|great|ate)\b",
     re.IGNORECASE,
 )
 _A_FOOD_SECTION = re.compile(r"\b(?:food|restaurants?|dining|eat(?:s|er)?)\b")
+_A_REVIEW = re.compile(r"\breview\b", re.IGNORECASE)
 _SITE_NAME = re.compile(r" [|–—-] ")
 
 
@@ -45,38 +61,78 @@ class Article:
     """What stands before the title."""
     whole_page: Sequence[Line] = ()
     result_title: str = ""
+    is_a_part: bool = False
+    """Whether the body is only the part on eating, of a guide to much else."""
+
+    @cached_property
+    def slug(self) -> str:
+        """The last words of its address, which often say plainly what a headline plays on."""
+        parts = urlsplit(self.url).path.split("/")
+        return fold(
+            next((part for part in reversed(parts) if part.count("-") > 1), "").replace("-", " ")
+        )
+
+    @cached_property
+    def headline(self) -> str:
+        """The title or, on a page of plain text, the line at the top that its address echoes."""
+        echoed = _stems(self.slug)
+        top = (line.text for line in self.body[:_LINES_OF_A_HEAD] if _may_be_a_headline(line))
+        return self.title or next((text for text in top if len(echoed & _stems(text)) > 1), "")
 
     @cached_property
     def kind(self) -> PageKind:
-        return kind_of(self.title)
+        kind = kind_of(self.headline)
+        return (
+            PageKind.CLOSURES if kind is PageKind.GUIDE and tells_of_closures(self.slug) else kind
+        )
+
+    @cached_property
+    def prose_names(self) -> Sequence[ProseName]:
+        return names_in_prose(self.body)
+
+    @property
+    def is_news(self) -> bool:
+        return self.kind in (PageKind.OPENINGS, PageKind.CLOSURES)
+
+    @property
+    def is_a_review(self) -> bool:
+        return _A_REVIEW.search(f"{self.headline} {self.slug}") is not None
 
     @cached_property
     def subject(self) -> Subject:
-        """The search result's title may say what a playful headline does not."""
-        subject = subject_of(self.title)
+        """The search result's title, or the address, may say what a playful headline does not."""
+        subject = Subject.RESTAURANTS if self.is_a_part else subject_of(self.headline)
         if subject is not Subject.UNSTATED:
             return subject
-        is_news = self.kind in (PageKind.OPENINGS, PageKind.CLOSURES)
         is_michelins = self.kind is PageKind.AWARDS and self.is_about_michelin
-        if is_michelins or (is_news and _A_FOOD_SECTION.search(self.url)):
+        if is_michelins or (self.is_news and _A_FOOD_SECTION.search(self.url)):
+            return Subject.RESTAURANTS
+        if subject_of(self.slug) is Subject.RESTAURANTS and not self.result_title:
             return Subject.RESTAURANTS
         return subject_of(self.result_title)
 
     @cached_property
+    def is_on_eating_out(self) -> bool:
+        if self.subject is not Subject.UNSTATED:
+            return self.subject is Subject.RESTAURANTS
+        prose = (line.text for line in self.body if line.is_prose)
+        return topic_of(" ".join([self.headline, *prose])).is_eating_out
+
+    @cached_property
     def count_promised(self) -> int | None:
-        return count_promised(self.title)
+        return None if self.is_a_part else count_promised(self.headline)
 
     @property
     def promises_a_list(self) -> bool:
         is_of_a_kind = self.subject is Subject.RESTAURANTS or self.kind is not PageKind.GUIDE
-        return is_of_a_kind or bool(self.count_promised or _PROMISES_A_LIST.search(self.title))
+        return is_of_a_kind or bool(self.count_promised or _PROMISES_A_LIST.search(self.headline))
 
     @property
     def promises_restaurants(self) -> bool:
         """ "The Best Restaurants" does, and "Why Restaurants Fail" does not."""
-        is_chosen = self.count_promised or _PROMISES_A_LIST.search(self.title)
+        is_chosen = self.count_promised or _PROMISES_A_LIST.search(f"{self.headline} {self.slug}")
         return self.subject is Subject.RESTAURANTS and bool(
-            is_chosen or self.kind is not PageKind.GUIDE
+            is_chosen or self.is_a_part or self.kind is not PageKind.GUIDE
         )
 
     def has_about(self, count: int) -> bool:
@@ -124,16 +180,26 @@ def article_in(page: Page) -> Article:
     at = _title_at(lines, page)
     title = shorten(lines[at].text if at >= 0 else _SITE_NAME.split(page.title)[0], 300)
     dated = date_of(page, title, lines, at)
+    on_eating = parts_on_eating(lines[at + 1 :])
     return Article(
         url=page.url,
         title=title,
         dated=dated,
         seen_on=page.seen_on,
-        body=lines[at + 1 :],
+        body=on_eating or lines[at + 1 :],
+        is_a_part=bool(on_eating),
         above=lines[: max(at, 0)],
         whole_page=whole_page,
         result_title=_SITE_NAME.split(page.title)[0],
     )
+
+
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in fold(text).split() if len(word) > 2}
+
+
+def _may_be_a_headline(line: Line) -> bool:
+    return 3 <= line.text.count(" ") < 20 and not (line.is_link or line.text.endswith("."))
 
 
 def _title_at(lines: list[Line], page: Page) -> int:

@@ -7,6 +7,7 @@ from agent.catalogue.extraction.addresses import is_address
 from agent.catalogue.extraction.links import is_page_of
 from agent.catalogue.extraction.names import NUMBERED, heading_of
 from agent.domain.page_lines import Line
+from agent.text import fold
 
 # In characters: a teaser's summary is shorter.
 SHORTEST_PARAGRAPH = 160
@@ -18,10 +19,12 @@ _BOILERPLATE = re.compile(
     r"|you (?:may|might|will) (?:also )?(?:like|enjoy)|(?:most|more) (?:popular|read|viewed)"
     r"|trending\b|popular (?:now|stories|posts|in)\b|(?:the )?latest(?:$| (?:news|stories|posts))"
     r"|(?:all|recent|top) (?:posts|stories|articles)|keep (?:exploring|reading)|up next|follow us"
-    r"|written by|about the (?:author|writer)|comments?$|sign up|subscribe|newsletter|use the app"
+    r"|written by|about the (?:author|writer)"
+    r"|comments?(?: \(\d+\))?$|sign up|subscribe|newsletter|use the app"
     r"|sister restaurants?|(?:other|more) (?:restaurants|places|spots) (?:by|from|near)"
     r"|(?:included|featured) in\b|advertis|sponsored|leave a (?:reply|comment)"
-    r"|\d+ (?:comments|responses)|display settings|want to leave a review"
+    r"|discussion about|join the (?:conversation|discussion)"
+    r"|\d+ (?:comments|responses|replies|thoughts on)|display settings|want to leave a review"
     r"|(?:dropped|removed|cut|gone) from\b|(?:leaving|no longer on) the\b|previously (?:on|feat)",
     re.IGNORECASE,
 )
@@ -31,6 +34,14 @@ _FOOTER = re.compile(
     r"(?:©|copyright) ?(?:19|20)\d\d|all rights reserved|^(?:contact|about) us$|^privacy policy"
     r"|^terms (?:of|and|&) ",
     re.IGNORECASE,
+)
+_A_PART = (
+    r"(?:(?:where|what|places|things) to |(?:the )?best )?"
+    r"(?:{0})(?: (?:and )?(?:{0}))?(?: in .{{1,40}})?"
+)
+_EATING = re.compile(_A_PART.format("eat|drinks?|dine|food|dining|restaurants|bars|cafes|coffee"))
+_OTHER_PURSUIT = re.compile(
+    _A_PART.format("see|do|stay|sleep|play|shops?|shopping|hotels|sights|attractions|activities")
 )
 _WORD_IN_LOWER_CASE = re.compile(r"\b[a-z]")
 _BYLINE = re.compile(r"(?:[Bb]y|Written by|Review by)(?:$| [A-Z])")
@@ -52,6 +63,20 @@ def article_of(lines: Sequence[Line]) -> list[Line]:
         elif not skipped_level:
             article.append(line)
     return article
+
+
+def parts_on_eating(article: Sequence[Line]) -> list[Line]:
+    """Of a guide to a town that has other parts, what stands under "Eat" or "Where to drink"."""
+    levels = {
+        line.level for line in article if line.level and _OTHER_PURSUIT.fullmatch(fold(line.text))
+    }
+    kept, is_on_eating = [], False
+    for line in article if levels else ():
+        if 0 < line.level <= min(levels):
+            is_on_eating = _EATING.fullmatch(fold(line.text)) is not None
+        if is_on_eating:
+            kept.append(line)
+    return kept
 
 
 def is_boilerplate(text: str) -> bool:

@@ -9,17 +9,22 @@ from itertools import dropwhile, takewhile
 
 from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.bare_lists import bare_list_in
-from agent.catalogue.extraction.boilerplate import is_byline
-from agent.catalogue.extraction.closures import closing_sentence, speaks_of_closing
+from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline
+from agent.catalogue.extraction.closures import speaks_of_closing
 from agent.catalogue.extraction.facts import is_text, states_facts
-from agent.catalogue.extraction.groups import groups_of
+from agent.catalogue.extraction.groups import Group, groups_of
 from agent.catalogue.extraction.heading_affixes import without_shared_pattern
 from agent.catalogue.extraction.marks import Mark, openings_of
 from agent.catalogue.extraction.names import (
+    NUMBERED,
     is_an_area_in,
     look_like_restaurants,
     looks_like_a_restaurant,
+    looks_like_a_sight,
 )
+from agent.catalogue.extraction.prizes import winners_in
+from agent.catalogue.extraction.prose_names import Sign
+from agent.catalogue.extraction.prose_places import sections_in_prose, subject_of_prose
 from agent.catalogue.extraction.sections import Section, sections_at
 from agent.catalogue.extraction.topic import Subject, are_of_restaurants
 from agent.catalogue.extraction.vocabulary import FOOD, PREMISES, count_of, is_made_of
@@ -32,23 +37,68 @@ _FEWEST_UNMARKED = 5
 _MOST = 0.7
 _ENOUGH_TO_TELL = 4
 # A vaguer mark also catches captions and asides, so it wins only by a margin.
-_TRUST = {Mark.BOLD_LINE: 0.9, Mark.NUMBER: 0.85, Mark.IN_A_SENTENCE: 0.5, Mark.ANY_HEADING: 0.7}
+_TRUST = {Mark.BOLD_LINE: 0.9, Mark.NUMBER: 0.85, Mark.ANY_HEADING: 0.7}
 _TRUST_IN_OTHER_MARKS = 0.75
 
 
 def cut(article: Article) -> list[Section]:
     """A section for each restaurant, or none where the article is no list of restaurants."""
     groups = groups_of(article.body)
-    is_news = article.kind in (PageKind.OPENINGS, PageKind.CLOSURES)
     cuts = {
         mark: _entries(sections_at(article.body, mark, openings, groups), mark, article)
-        for mark, openings in openings_of(article.body, is_news=is_news).items()
+        for mark, openings in openings_of(article.body, _datelined(article)).items()
     }
     best = max(cuts, key=lambda mark: _weight(cuts[mark], mark, article), default=Mark.H1)
-    described = _of_restaurants(cuts.get(best, []), article.subject)
-    if cuts.get(best) and not described and len(cuts[best]) > 2:
-        return []
-    return _joined(described, bare_list_in(article, groups), article)
+    marked = cuts.get(best, [])
+    listed = _of_restaurants(marked, article)
+    if listed or len(marked) <= 2:
+        listed = _joined(listed, bare_list_in(article, groups), article)
+    if len(winners := winners_in(article)) > sum(bool(each.text) for each in listed) * 2:
+        return winners
+    return _with_those_in_prose(listed, article, groups)
+
+
+def _datelined(article: Article) -> set[int]:
+    """The paragraphs that open with something else than their news: "OLD TOWN — Fig has closed"."""
+    if not (
+        article.is_news or any(line.is_prose and line.text[:3].isupper() for line in article.body)
+    ):
+        return set()
+    news = [each for each in article.prose_names if Sign.NEWS in each.signs]
+    leads = ((n.home, article.body[n.home].text.partition(n.name)[0]) for n in news)
+    return {at for at, before in leads if before and not NUMBERED.fullmatch(before)}
+
+
+def _with_those_in_prose(
+    listed: list[Section], article: Article, groups: Sequence[Group]
+) -> list[Section]:
+    """Names that head their entries are the whole list, and others in its text are asides.
+
+    But a name that opens a sentence may only happen to, and a heading may be a district's.
+    """
+    if len(listed) == 1 and subject_of_prose(article) not in (None, listed[0].heading.name):
+        listed = []
+    heads = [each for each in listed if not article.body[each.start].is_prose]
+    is_headed = sum(map(_heads_an_entry, heads)) > len(listed) / 3
+    if (
+        is_headed
+        or article.has_about(len(listed))
+        or look_like_restaurants([s.heading.name for s in heads])
+    ):
+        return listed
+    in_prose = sections_in_prose(article, groups)
+    taken = {each.start for each in in_prose}
+    if heads:
+        return in_prose if len(in_prose) >= len(listed) else listed
+    if len(in_prose) <= len(listed):
+        return listed
+    others = [each for each in listed if each.start not in taken and each.names_itself]
+    return sorted(in_prose + others, key=lambda each: each.start)
+
+
+def _heads_an_entry(section: Section) -> bool:
+    is_marked = section.is_linked or section.heading.number or states_facts(section.lines)
+    return bool(is_marked) or section.names_itself or not section.text
 
 
 def _entries(sections: Sequence[Section], mark: Mark, article: Article) -> list[Section]:
@@ -57,6 +107,7 @@ def _entries(sections: Sequence[Section], mark: Mark, article: Article) -> list[
     sections = without_shared_pattern(own, article.title)
     if sum(map(_names_no_business, sections)) > len(sections) / 2:
         return []
+    sections = [each for each in sections if not _is_a_sight(each)]
     if mark is Mark.ANY_HEADING:
         addressed = [each for each in sections if each.has_address]
         return addressed if len(addressed) >= _ENOUGH_TO_TELL else []
@@ -68,7 +119,7 @@ def _entries(sections: Sequence[Section], mark: Mark, article: Article) -> list[
             or _is_borne_out(each, mark, article)
             or (mark <= Mark.H6 and 0 < at < len(sections) - 1 and each.topic.is_eating_out)
         ]
-    if len(sections) == 1 and not sections[0].has_facts and mark is not Mark.IN_A_SENTENCE:
+    if len(sections) == 1 and not sections[0].has_facts:
         return []
     described = [
         each
@@ -87,11 +138,15 @@ def _entries(sections: Sequence[Section], mark: Mark, article: Article) -> list[
         is_plain = not looks_like_a_restaurant(section.heading.name)
         return is_plain and not _is_borne_out(section, mark, article)
 
-    kept = [each for each in described if each.topic.is_eating_out or not is_doubtful(each)]
+    kept = [each for each in described if _speaks_of_food(each, article) or not is_doubtful(each)]
     if share < _MOST:
         return kept
     # An introduction and a conclusion are often headed just as the entries are.
     return list(dropwhile(is_doubtful, list(dropwhile(is_doubtful, kept[::-1]))[::-1]))
+
+
+def _speaks_of_food(section: Section, article: Article) -> bool:
+    return section.topic.is_food if article.promises_restaurants else section.topic.is_eating_out
 
 
 def _keep_the_promise(sections: Sequence[Section], article: Article) -> bool:
@@ -102,7 +157,7 @@ def _keep_the_promise(sections: Sequence[Section], article: Article) -> bool:
         return False
     everyday = frozenset(word for each in sections for word in each.text.split() if word.islower())
     are_names = sum(not is_made_of(everyday, each.heading.name) for each in sections)
-    on_food = sum(each.topic.is_eating_out for each in sections)
+    on_food = sum(each.topic.is_food for each in sections)
     return min(are_names, on_food) >= _MOST * len(sections)
 
 
@@ -117,16 +172,19 @@ def _is_borne_out(section: Section, mark: Mark, article: Article) -> bool:
         return True
     if article.kind is PageKind.CLOSURES and speaks_of_closing(section.text):
         return True
-    if mark is Mark.IN_A_SENTENCE:
-        is_news = closing_sentence(section.heading.name, section.text) is not None
-        return is_news or article.kind is PageKind.OPENINGS
     above = list(takewhile(lambda line: not is_text(line), section.lines))
     return states_facts(above) or section.names_itself
 
 
 def _is_teaser(section: Section) -> bool:
-    signed = any(map(is_byline, section.lines))
+    own = takewhile(lambda line: not is_boilerplate(line.text) or is_byline(line), section.lines)
+    signed = any(map(is_byline, own))
     return signed and not section.has_address and len(section.text) < _LONGEST_TEASER
+
+
+def _is_a_sight(section: Section) -> bool:
+    is_vouched_for = section.has_facts or section.heading.number or section.topic.is_eating_out
+    return looks_like_a_sight(section.heading.name) and bool(section.text) and not is_vouched_for
 
 
 def _names_no_business(section: Section) -> bool:
@@ -142,38 +200,44 @@ def _names_no_business(section: Section) -> bool:
 def _weight(sections: Sequence[Section], mark: Mark, article: Article) -> float:
     """Each name counts once, since a page may print itself twice."""
     evidence = {
-        each.heading.name: 1
-        + 2 * each.has_facts
-        + bool(each.text)
-        + (each.names_itself and mark is not Mark.IN_A_SENTENCE)
+        each.heading.name: 1 + 2 * each.has_facts + bool(each.text) + each.names_itself
         for each in sections
     }
     trust = 1 if mark <= Mark.H6 else _TRUST.get(mark, _TRUST_IN_OTHER_MARKS)
     return sum(evidence.values()) * trust * (2 if len(evidence) == article.count_promised else 1)
 
 
-def _of_restaurants(sections: Sequence[Section], subject: Subject) -> list[Section]:
-    """Unless the title says that it lists restaurants, each entry has to speak of food itself."""
+def _of_restaurants(sections: Sequence[Section], article: Article) -> list[Section]:
+    """A list is judged whole, since any one entry may lack a word of food that we know."""
+    subject, names = article.subject, [each.heading.name for each in sections]
     # Names and addresses alone say nothing either way, unless a name gives another trade away.
     if subject is Subject.UNSTATED and not any(s.text or s.topic.other for s in sections):
-        names = [each.heading.name for each in sections]
         is_short = len(names) < _ENOUGH_TO_TELL and all(each.has_address for each in sections)
         return list(sections) if is_short or look_like_restaurants(names) else []
     if not are_of_restaurants([each.topic for each in sections], subject):
         return []
     if subject is Subject.RESTAURANTS:
+        described = [each for each in sections if each.text]
+        is_silent = sum(each.topic.is_food for each in described) < len(described) / 4
+        if is_silent and len(described) >= _ENOUGH_TO_TELL and not article.is_news:
+            return list(sections) if look_like_restaurants(names) else []
         return [s for s in sections if s.topic.dining or not s.topic.is_another_trade]
     on_food = [each for each in sections if each.topic.is_food]
     # Dishes and wines are described as food too, but are nowhere, and have no chef or dining room.
     are_places = sum(
         s.has_address or s.is_linked or bool(count_of(PREMISES, s.text)) for s in on_food
     )
-    if are_places < len(on_food) / 3 and not look_like_restaurants(
-        [s.heading.name for s in on_food]
-    ):
+    is_named_so = look_like_restaurants(names) and not any(s.topic.other for s in sections)
+    if are_places < len(on_food) / 3 and not is_named_so:
         return []
-    is_mixed = len(on_food) < len(sections)
-    return [each for each in on_food if each.topic.is_eating_out or not is_mixed]
+    others = [each for each in sections if not each.topic.is_food]
+    enough = len(sections) * (0.5 if are_places > len(on_food) / 2 else _MOST)
+    if len(on_food) >= enough and not any(each.topic.other for each in others):
+        return [s for s in sections if s.topic.is_food or s.has_facts or s.heading.number]
+    # "The 10 Best …" are ten of one kind, and only news of a district is of every trade.
+    if article.count_promised and article.kind is PageKind.GUIDE and len(on_food) < enough:
+        return []
+    return [each for each in on_food if each.topic.is_eating_out]
 
 
 def _joined(described: list[Section], bare: list[Section], article: Article) -> list[Section]:

@@ -66,7 +66,9 @@ def facts_of(name: str, lines: Sequence[Line], page_url: str) -> Facts:
         for field, value in stated_in(line):
             stated.setdefault(field, value)
     details = [line.text for line in lines if _field(line) in ("address", "details")]
-    address = stated.get("address") or address_in("\n".join([*paragraphs_of(lines), *details]))
+    # An address may follow the name with nothing between them.
+    prose = "\n".join([*paragraphs_of(lines), *details]).replace(f"{name} ", f"{name}, ")
+    address = stated.get("address") or address_in(prose)
     town, region = town_and_region(address or "")
     if not town and "town" in stated:
         town, region = town_and_region(f", {stated['town']}")

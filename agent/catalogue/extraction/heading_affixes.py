@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from agent.catalogue.extraction.names import is_name, is_named_in
+from agent.catalogue.extraction.names import is_name, is_named_in, key_of
 from agent.catalogue.extraction.sections import Section
 from agent.domain.page_lines import Line
 
@@ -16,7 +16,7 @@ _RANK = re.compile(r"(?:#|N[Oo][.°º] ?)?(\d{1,3})")
 _WITH_A_TAGLINE = re.compile(r"(?P<name>[^:]+): (?P<tagline>.+)")
 _WITH_A_WORD_RUN_IN = re.compile(r"(?P<name>.{0,200}[^\sA-Z’'-])[A-Z][a-z]{2,20}")
 _DISH_AT = re.compile(r".{1,200}? (?:at|from) (?P<name>.+)", re.IGNORECASE)
-_IN_AN_AREA = re.compile(r"(?P<name>.{1,200}?)(?: in|,) (?P<area>[A-Z].+)")
+_IN_AN_AREA = re.compile(r"(?P<name>.{1,200}?)(?: in|,) (?P<area>[A-Z][^&]+)")
 
 
 def without_shared_pattern(sections: Sequence[Section], title: str) -> list[Section]:
@@ -30,8 +30,12 @@ def without_shared_pattern(sections: Sequence[Section], title: str) -> list[Sect
         found = [match for match in matches if match]
         # The rest of the list's taglines were too long to be taken for part of a name.
         parted = sum(bool(s.heading.asides) for s in sections) * (pattern is _WITH_A_TAGLINE)
+        parted += sum(s.heading.follows_a_dish for s in sections) * (pattern is _DISH_AT)
         if len(found) + parted >= enough:
             sections = list(map(_renamed, sections, matches))
+    linked = [_name_as_linked(each) for each in sections]
+    if sum(map(bool, linked)) >= enough:
+        sections = [_with_its_area_apart(*each) for each in zip(sections, linked, strict=True)]
     if sum(map(_is_named_second, sections)) >= max(_FEWEST_HEADINGS, len(sections) / 2):
         return [_by_its_second_name(each) for each in sections if each.heading.asides]
     return list(sections)
@@ -67,6 +71,25 @@ def _renamed(section: Section, match: re.Match[str] | None) -> Section:
     asides = tagline + section.heading.asides
     heading = section.heading._replace(name=parts["name"], asides=asides)
     return replace(section, heading=heading, lines=(*section.lines, *map(Line, tagline), *area))
+
+
+def _name_as_linked(section: Section) -> str | None:
+    """The first words of "Alder Old Town", where a link of the entry ends with just those."""
+    urls = (url.partition("?")[0].rstrip("/") for line in section.lines for _, url in line.links)
+    endings = {key_of(url.rpartition("/")[2].replace("-", " ")) for url in urls}
+    words = section.heading.name.split()
+    starts = (" ".join(words[:length]) for length in range(len(words), 0, -1))
+    name = next((start for start in starts if key_of(start) in endings), None)
+    return None if name == section.heading.name else name
+
+
+def _with_its_area_apart(section: Section, name: str | None) -> Section:
+    if name is None:
+        return section
+    area = Line(f"Area:{section.heading.name.removeprefix(name)}")
+    return replace(
+        section, heading=section.heading._replace(name=name), lines=(*section.lines, area)
+    )
 
 
 def _is_named_second(section: Section) -> bool:

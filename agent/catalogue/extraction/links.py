@@ -73,6 +73,10 @@ def is_site_of(name: str, url: str) -> bool:
     return bool(spelt) and (host.startswith(spelt) or (len(spelt) > 4 and spelt in host))
 
 
+def is_a_home_page(url: str) -> bool:
+    return is_web_address(url) and "/" not in url.partition("//")[2].rstrip("/")
+
+
 def _opens_with(words: str, name: str) -> bool:
     def letters(text: str) -> str:
         return "".join(word for word in fold(text).split() if word not in ("the", "and"))

@@ -12,6 +12,7 @@ from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.dates import months_of
 from agent.catalogue.extraction.entries import as_closed, entry_of, with_facts
 from agent.catalogue.extraction.facts import price_in, shows_price_meter, whereabouts_in
+from agent.catalogue.extraction.names import key_of
 from agent.catalogue.extraction.pictures import pictures_of
 from agent.catalogue.extraction.sections import Section
 from agent.catalogue.extraction.topic import tells_of_closures
@@ -64,7 +65,7 @@ def once_each(sections: Sequence[Section]) -> list[Section]:
     kept: list[Section] = []
     branches: dict[str, dict[str | None, int]] = defaultdict(dict)
     for section in sections:
-        known = branches[fold(section.heading.name).removeprefix("the ")]
+        known = branches[key_of(section.heading.name)]
         where = whereabouts_in(section.lines)
         if where and None in known:
             known[where] = known.pop(None)
@@ -82,7 +83,7 @@ def _entry(section: Section, month: date | None, article: Article) -> PageEntry:
     """What its own lines say, and what it means to stand in this part of this kind of list."""
     entry = entry_of(section.heading.name, section.lines, article)
     entry = entry.but(award=entry.award or _award(section, article))
-    if not entry.closed and _is_listed_as_closed(section, article.kind):
+    if not entry.closed and _is_listed_as_closed(section, article):
         entry = as_closed(entry, closures.sentence_on_an_ending(entry.text))
     return entry if entry.closed else _with_its_opening(entry, section, month, article)
 
@@ -96,7 +97,7 @@ def _is_ranked(article: Article, sections: Sequence[Section], introduction: Sequ
         return False
     if "rank" in article.title.lower():
         return True
-    names = list(dict.fromkeys(fold(heading.name).removeprefix("the ") for heading in numbered))
+    names = list(dict.fromkeys(key_of(heading.name) for heading in numbered))
     alphabetical = len(names) >= 5 and names == sorted(names)
     restarts = len({heading.number for heading in numbered}) < 0.8 * len(names)
     return not (alphabetical or restarts or "/maps/" in article.url)
@@ -129,11 +130,15 @@ def _award(section: Section, article: Article) -> str | None:
     return Award.BIB_GOURMAND if only_bibs else None
 
 
-def _is_listed_as_closed(section: Section, kind: PageKind) -> bool:
+def _is_listed_as_closed(section: Section, article: Article) -> bool:
     if closures.is_a_pause(section.text) or signals.is_other_news_label(section.group):
         return False
-    borne_out = not section.text or closures.speaks_of_closing(section.text)
-    return closures.is_closed_label(section.group) or (kind is PageKind.CLOSURES and borne_out)
+    # "6 Restaurants We Lost" says it of each. "Openings and Closings" does not.
+    is_said_of_all = not section.text or article.count_promised is not None
+    borne_out = is_said_of_all or closures.speaks_of_closing(section.text)
+    return closures.is_closed_label(section.group) or (
+        article.kind is PageKind.CLOSURES and borne_out
+    )
 
 
 def _may_have_closed(section: Section, article: Article) -> bool:

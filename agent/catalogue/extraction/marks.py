@@ -2,18 +2,23 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from enum import IntEnum
 from itertools import groupby
 from statistics import median_low
 from typing import NamedTuple
 
 from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline, is_headline
-from agent.catalogue.extraction.closures import CLOSES
-from agent.catalogue.extraction.dates import MONTH
 from agent.catalogue.extraction.facts import is_fact_label, is_text, states_facts
-from agent.catalogue.extraction.links import is_a_places_page, is_page_of, is_site_of
-from agent.catalogue.extraction.names import NUMBERED, heading_of, is_an_area_in, is_named_in
+from agent.catalogue.extraction.links import is_site_of
+from agent.catalogue.extraction.names import (
+    NUMBERED,
+    Heading,
+    heading_of,
+    is_an_area_in,
+    is_named_in,
+    without_a_full_stop,
+)
 from agent.catalogue.extraction.signals import is_group_label
 from agent.domain.page_lines import Line
 
@@ -31,10 +36,9 @@ class Mark(IntEnum):
     """A short line above a paragraph or above facts."""
     PLAIN_START = 13
     """ "Fig – Austin, Texas", or "Fig: " before a paragraph."""
-    IN_A_SENTENCE = 14
-    ANY_HEADING = 15
+    ANY_HEADING = 14
     """For a writer who did not keep to one level."""
-    NESTED_BULLET = 16
+    NESTED_BULLET = 15
 
 
 class Opening(NamedTuple):
@@ -47,32 +51,15 @@ class Opening(NamedTuple):
 
 
 _MOST_LINES_ABOVE_A_PARAGRAPH = 4
-_MOST_NAMES_TRIED = 20
-_FULL_STOP = re.compile(r"(?<!\bCo)(?<!\bInc)(?<!\bBros)(?<!\.[A-Z])\.$")
 _AFTER_A_NAME = re.compile(r": | [|–—-] |—| (?=\([^()]*+\)(?:$|[:.]| [A-Z–—-]))")
-_CAPITALISED = r"[A-ZÀ-Þ\d][\w’'&!+-]{0,30}"
-_RUN_OF_CAPITALS = re.compile(
-    rf"(?<![\w’'-])(?!(?:It|They|He|She|We|This|That|Both|Another|One)\b)"
-    rf"{_CAPITALISED}(?: (?:(?:&|of|the|de|del|la|y) ){{0,2}}{_CAPITALISED}){{0,5}}"
-)
-_APPOSITION = rf"(?: (?:in|on|at)(?: {_CAPITALISED}){{1,3}})?(?:, [^,]{{1,160}},| \([^()]*+\))?"
-_OPENS = r"(?:(?:has |just |officially )?(?:opened|debuted)|opens|will open|is (?:now )?open)\b"
-# In "Ann Lee is closing Fig" and "Ann Lee opened a bar", the subject is no restaurant.
-_NO_OBJECT = rf"(?! (?:an?|the|his|her|this|(?!{MONTH}|\w{{3,6}}day)[A-Z]\w*) ?\b)"
-_MAKES_NEWS = re.compile(rf"{_APPOSITION} (?:{CLOSES}|{_OPENS}){_NO_OBJECT}")
-_OF_ANOTHER_NAME = re.compile(r"\b(?:chefs?|owners?|restaurateur|behind|from|of|in|and) $", re.I)
 
 
-def openings_of(article: Sequence[Line], *, is_news: bool) -> dict[Mark, list[Opening]]:
+def openings_of(article: Sequence[Line], passed_over: Container[int]) -> dict[Mark, list[Opening]]:
     marked: dict[Mark, list[Opening]] = defaultdict(list)
     for start, line in enumerate(article):
-        subject = _subject_of(line, is_news=is_news)
-        if subject:
-            marked[Mark.IN_A_SENTENCE].append(Opening(start, subject, line.text))
-        if not (subject and _has_a_dateline(line, subject)):
-            opening = Opening(start, *name_and_rest(line))
-            for mark in _marks(line, opening):
-                marked[mark].append(opening)
+        opening = Opening(start, *name_and_rest(line))
+        for mark in () if start in passed_over else _marks(line, opening):
+            marked[mark].append(opening)
     marked[Mark.PLAIN_LINE] = [Opening(at, article[at].text) for at in _plain_names(article)]
     return {mark: _without_labels(marked[mark]) for mark in sorted(marked) if marked[mark]}
 
@@ -88,7 +75,7 @@ def name_and_rest(line: Line) -> tuple[str, str]:
         if line.text.startswith(head) and re.search(r"\w", head.removeprefix(number.strip())):
             rest = line.text.removeprefix(head)
             if not rest[:1].isalnum() or rest[0].isupper():
-                return _FULL_STOP.sub("", head) if line.is_prose else head, rest
+                return without_a_full_stop(head) if line.is_prose else head, rest
     if line.is_prose and (gap := _AFTER_A_NAME.search(line.text, len(number))):
         return line.text[: gap.start()], line.text[gap.start() :]
     return line.text, ""
@@ -112,12 +99,18 @@ def _marks(line: Line, opening: Opening) -> Iterator[Mark]:
             yield Mark.BOLD_LINE
         if heading or not opening.rest or opening.rest.startswith((",", " (", " –", " —")):
             yield Mark.BOLD_START
-    elif heading and (opening.rest or heading.asides) and not line.links:
+    elif heading and not line.links and _is_a_plain_start(heading, opening, line):
         yield Mark.PLAIN_START
     if _opens_with_a_link(line, opening) and (heading or is_headline(line)):
         yield Mark.LINK
     if line.is_row or (heading and line.is_bullet):
         yield Mark.NESTED_BULLET if line.is_nested else Mark.BULLET
+
+
+def _is_a_plain_start(heading: Heading, opening: Opening, line: Line) -> bool:
+    """Any sentence may have a dash or a comma in it, so the name must look like nothing else."""
+    is_parted = opening.rest or (heading.asides and not line.is_prose)
+    return bool(is_parted) and not heading.name.rpartition(" ")[2].islower()
 
 
 def _opens_with_a_link(line: Line, opening: Opening) -> bool:
@@ -165,32 +158,5 @@ def _may_be_a_plain_name(line: Line) -> bool:
     if is_set_off or line.is_prose or line.labelled or states_facts([line]):
         return False
     is_other = is_boilerplate(line.text) or is_byline(line) or is_group_label(line.text)
-    runs_on = line.text.endswith(":") or _FULL_STOP.search(line.text)
+    runs_on = line.text.endswith((":", "—", "–")) or without_a_full_stop(line.text) != line.text
     return not (is_other or runs_on) and heading_of(line.text) is not None
-
-
-def _subject_of(line: Line, *, is_news: bool) -> str | None:
-    """The place that a paragraph says has opened or closed, or else the first that it sets off."""
-    if not line.is_prose:
-        return None
-    own_links = [
-        text
-        for text, url in line.links
-        if is_site_of(text, url) or (is_a_places_page(url) and is_page_of(text, url))
-    ]
-    set_off = [name for name in (*line.bold, *own_links) if not name.islower()]
-    others = [*(text for text, _ in line.links), *_RUN_OF_CAPITALS.findall(line.text) * is_news]
-    for names, must_be_news in (([*set_off, *others], True), (set_off, False)):
-        for name in filter(heading_of, names[:_MOST_NAMES_TRIED]):
-            before, _, after = line.text.partition(name)
-            is_the_subject = _MAKES_NEWS.match(after) or not must_be_news
-            is_a_label = not before and (name.endswith(":") or _AFTER_A_NAME.match(after))
-            if is_the_subject and not is_a_label and not _OF_ANOTHER_NAME.search(before[-16:]):
-                return name
-    return None
-
-
-def _has_a_dateline(line: Line, subject: str) -> bool:
-    """Whether a paragraph opens with its neighbourhood: "OLD TOWN — Alder has opened"."""
-    before, _, after = line.text.partition(subject)
-    return bool(before) and not NUMBERED.fullmatch(before) and bool(_MAKES_NEWS.match(after))

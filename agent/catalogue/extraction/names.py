@@ -10,8 +10,10 @@ from agent.catalogue.extraction.links import is_about, is_page_of
 from agent.catalogue.extraction.vocabulary import (
     DINING,
     DISHES,
+    DRINKS,
     FOOD,
     PAGE_WORDS,
+    SIGHTS,
     VENUES,
     count_of,
     is_made_of,
@@ -26,8 +28,14 @@ NUMBERED = re.compile(
     r"(?:(?:#|N[Oo][.°º] ?)(\d{1,3})(?:[.:)]| [|–—-])? |(\d{1,3})(?:[.):] | [|–—-] |[.)](?=[A-Z])))"
 )
 _PRIZE = re.compile(r"((?:[A-Z][\w-]* ){1,3}of the Year|Best(?: [A-Z][\w-]*){1,3}): (?=\S)")
-_OCCASION = re.compile(r"^(?:(?:Best )?[Ff]or|If [Yy]ou|When [Yy]ou)\b[^:]{2,60}: (?=\S)")
+_OCCASION = re.compile(
+    r"^(?:(?:(?:Best )?[Ff]or|If [Yy]ou|When [Yy]ou)\b[^:]{2,60}|Breakfast|Brunch|Lunch|Dinner"
+    r"|Drinks|Dessert|Coffee|(?:Day|Stop) \d\d?|\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?): (?=\S)"
+)
+_DISH_AT = re.compile(r"([^,:|–—]{1,60}?) (?:at|from) (?=[A-Z])")
+_EMOJI = re.compile(r"[\U0001f300-\U0001faff☕✨❤\ufe0f]")
 _ASIDE = re.compile(r" [|·•–—-] |—|(?<=\w)- (?=[A-Z])|, (?=\d+ \w|[a-z])| (?=[$€£★⭐]{1,5}(?: |$))")
+_FULL_STOP = re.compile(r"(?<!\bCo)(?<!\bInc)(?<!\bBros)(?<!\.[A-Z])\.$")
 _BRACKETED = re.compile(r" [(\[]([^()\[\]]+)[)\]]$")
 _HEADLINE = re.compile(
     r"^(?:how|why|what|where|when|who|which|these|here|our (?:favorite|readers|picks)|all the)\b"
@@ -58,7 +66,9 @@ _NO_NAME = re.compile(
 )
 
 _COMMON = DINING | FOOD | PAGE_WORDS
-_IN_RESTAURANTS_NAMES = VENUES | {"pizza", "sushi", "ramen", "taco", "bbq", "oyster", "noodle"}
+_COURSES = DISHES | DRINKS | {"and", "breakfast", "brunch", "lunch", "dinner", "drink"}
+_SPECIALITIES = {"pizza", "sushi", "ramen", "pho", "taco", "bbq", "oyster", "noodle", "dining"}
+_IN_RESTAURANTS_NAMES = VENUES | _SPECIALITIES
 _A_HOUSES_NAME = re.compile(r"^(?:Chez|Casa|Maison|Le|La|Il) |^(?:\w+ )?\w+[’']s$")
 _BEFORE_OTHER_NAMES = ("in", "chef", "owner", "restaurateur")
 
@@ -69,6 +79,7 @@ class Heading(NamedTuple):
     prize: str | None = None
     asides: tuple[str, ...] = ()
     """Whatever else stood on the line: a price, an address, "closed"."""
+    follows_a_dish: bool = False
 
 
 def heading_of(text: str, urls: Sequence[str] = (), *, is_expected: bool = False) -> Heading | None:
@@ -84,7 +95,9 @@ def heading_of(text: str, urls: Sequence[str] = (), *, is_expected: bool = False
         text = text[numbered.end() :]
     if prize := _PRIZE.match(text):
         text = text[prize.end() :]
-    text = _OCCASION.sub("", text)
+    text = _EMOJI.sub("", _OCCASION.sub("", text)).strip()
+    dish = _dish_before_a_name(text)
+    text = text.removeprefix(dish)
     # A row's cells are labelled, so only its bars part them.
     first, *cells = text.split(" | ")
     name, *asides = _ASIDE.split(first)
@@ -99,7 +112,15 @@ def heading_of(text: str, urls: Sequence[str] = (), *, is_expected: bool = False
     if not (_is_believed(name, urls) or (is_expected and _is_an_odd_name(name))):
         return None
     number = int(numbered[1] or numbered[2]) if numbered else None
-    return Heading(name, number, prize[1] if prize else None, tuple(asides))
+    return Heading(name, number, prize[1] if prize else None, tuple(asides), bool(dish))
+
+
+def _dish_before_a_name(text: str) -> str:
+    """ "Fried clam roll at ", but not "The Oyster Room at "."""
+    if not (dish := _DISH_AT.match(text)):
+        return ""
+    is_described = count_of(_COURSES, dish[1]) and dish[1].rpartition(" ")[2].islower()
+    return dish[0] if is_described or is_made_of(_COURSES, dish[1]) else ""
 
 
 def _is_believed(name: str, urls: Sequence[str]) -> bool:
@@ -128,6 +149,16 @@ def is_name(text: str) -> bool:
         return False
     in_lower_case = sum(word.islower() and len(word) > 3 for word in words)
     return len(words) <= 2 or in_lower_case <= 1
+
+
+def without_a_full_stop(name: str) -> str:
+    """The stop of "Fig & Co." is part of it."""
+    return _FULL_STOP.sub("", name)
+
+
+def key_of(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return fold(name).removeprefix("the ")
 
 
 def is_named_in(text: str, name: str) -> bool:
@@ -163,6 +194,13 @@ def looks_like_a_restaurant(name: str) -> bool:
 def looks_like_a_dish(name: str) -> bool:
     ends_with_one = is_made_of(DISHES, name.rpartition(" ")[2])
     return is_made_of(FOOD, name) or (ends_with_one and not looks_like_a_restaurant(name))
+
+
+def looks_like_a_sight(name: str) -> bool:
+    """As "Old Town Market" and "Hotel Fig" do, and "Market Tavern" does not."""
+    first, last = name.partition(" ")[0], name.rpartition(" ")[2]
+    is_one = is_made_of(SIGHTS, last) or first in ("Hotel", "Museum", "Theatre", "Mount", "Lake")
+    return is_one and not count_of(_IN_RESTAURANTS_NAMES, name)
 
 
 def look_like_restaurants(names: Collection[str]) -> bool:

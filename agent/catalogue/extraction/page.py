@@ -11,9 +11,11 @@ from agent.catalogue.extraction.dates import is_too_old
 from agent.catalogue.extraction.facts import is_text
 from agent.catalogue.extraction.lists import read_list
 from agent.catalogue.extraction.names import look_like_restaurants
+from agent.catalogue.extraction.prose_names import Sign
+from agent.catalogue.extraction.prose_places import subject_of_prose
 from agent.catalogue.extraction.sections import Section
-from agent.catalogue.extraction.single_place import read_place, read_prose
-from agent.catalogue.extraction.topic import Subject, topic_of
+from agent.catalogue.extraction.single_place import is_a_guides_page, read_place, read_prose
+from agent.catalogue.extraction.topic import Subject, is_a_warning, topic_of
 from agent.domain.pages import ExtractedPage, Page, PageKind
 from agent.text import counted
 
@@ -41,11 +43,15 @@ def read_page(page: Page, max_age_days: int) -> ExtractedPage:
 def _read(article: Article) -> ExtractedPage:
     if _AN_INDEX.search(article.url):
         return _unusable(article, "an index of headlines")
+    if is_a_warning(article.headline):
+        nothing = ExtractedPage(title=article.title, kind=PageKind.PROSE, dated=article.dated)
+        return _unsure(nothing, article)
     sections = cut(article)
     addressed = len({section.heading.name for section in sections if section.has_address})
     if addressed < 2 and (place := read_place(article)):
-        # Whether a place has closed is for a model to find, wherever there is one.
-        return _unsure(place, article) if place.entries[0].closed else place
+        # A name above an address may be a short headline, and a closure is for a model to find.
+        is_sure = is_a_guides_page(article) and not place.entries[0].closed
+        return place if is_sure else _unsure(place, article)
     if addressed >= 2 or _is_a_list(article, sections):
         listed = read_list(article, sections)
         return listed if is_sure_of_list(article, sections, listed) else _unsure(listed, article)
@@ -59,6 +65,8 @@ def _is_a_list(article: Article, sections: Sequence[Section]) -> bool:
     """Without addresses a review's subheadings look like entries, so the title must agree."""
     names = {section.heading.name for section in sections}
     with_facts = len({section.heading.name for section in sections if section.has_facts})
+    if sections and all(article.body[each.start].is_prose for each in sections) and len(names) >= 3:
+        return True
     if article.promises_a_list:
         return bool(with_facts) or len(names) >= 2
     return with_facts >= 3 or look_like_restaurants(names)
@@ -79,7 +87,9 @@ def _why_no_article(article: Article, paragraphs: Sequence[str]) -> str | None:
     length = sum(map(len, paragraphs))
     in_full = sum(len(text) for text in paragraphs if len(text) >= SHORTEST_PARAGRAPH)
     topic = topic_of(" ".join([article.title, *paragraphs]))
-    if article.subject is Subject.OTHER and topic.dining <= 2 * topic.other:
+    # A review's headline may play on another trade: "Old recipes, new tricks".
+    is_outweighed = topic.dining <= 2 * topic.other
+    if article.subject is Subject.OTHER and is_outweighed and not _may_name_a_restaurant(article):
         return NOT_ABOUT_RESTAURANTS
     if in_full >= SHORTEST_ARTICLE:
         is_other = article.subject is Subject.UNSTATED and topic.is_another_trade
@@ -97,6 +107,11 @@ def _why_no_article(article: Article, paragraphs: Sequence[str]) -> str | None:
     if not length:
         return "without an article"
     return "an undated snippet" if not article.dated and length < SHORTEST_ARTICLE else None
+
+
+def _may_name_a_restaurant(article: Article) -> bool:
+    eaten_at = [each for each in article.prose_names if {Sign.FOOD, Sign.VENUE} <= each.signs]
+    return article.count_promised is None and bool(eaten_at or subject_of_prose(article))
 
 
 def _unsure(extracted: ExtractedPage, article: Article) -> ExtractedPage:

@@ -12,7 +12,7 @@ from agent.catalogue.extraction.addresses import address_in
 from agent.catalogue.extraction.boilerplate import is_boilerplate, is_footer, links_to_its_place
 from agent.catalogue.extraction.facts import has_address, is_text, states_facts
 from agent.catalogue.extraction.groups import Group
-from agent.catalogue.extraction.links import is_page_of, is_site_of
+from agent.catalogue.extraction.links import is_a_home_page, is_page_of, is_site_of
 from agent.catalogue.extraction.marks import Mark, Opening
 from agent.catalogue.extraction.names import NUMBERED, Heading, heading_of, is_name, is_named_in
 from agent.catalogue.extraction.quotes import sentences_of
@@ -67,6 +67,8 @@ def sections_at(
     # "Website" or "What to order" may head a part of each entry, at the level of the names.
     parts = {text for text, uses in headings.items() if uses > 2 and is_made_of(PAGE_WORDS, text)}
     is_of_names = sum(bool(heading_of(each.head)) for each in openings) >= 0.7 * len(openings)
+    # One number among many names is no rank: "No. 9 Park".
+    is_unranked = sum(bool(NUMBERED.match(each.head)) for each in openings) == 1 < len(openings)
     limits = [*(opening.start for opening in openings[1:]), len(article)]
     for opening, limit in zip(openings, limits, strict=False):
         start, line = opening.start, article[opening.start]
@@ -77,6 +79,8 @@ def sections_at(
         heading = heading_of(opening.head, _confirming_urls(line, below), is_expected=is_expected)
         if heading is None or (is_boilerplate(heading.name) and not links_to_its_place(line)):
             continue
+        if is_unranked and heading.number and opening.head.startswith("No"):
+            heading = Heading(f"No. {heading.number} {heading.name}", asides=heading.asides)
         section = section_of(heading, opening, line, groups[start].label_for(mark), below)
         sections += _one_for_each_name(section)
     return _without_the_footer(sections)
@@ -109,6 +113,7 @@ def section_of(
     lines = _own_lines([*map(Line, asides), remainder, *_with_captions_in_their_pictures(below)])
     urls = [url for each in (line, *lines) for _, url in each.links if each is line or each.is_link]
     is_linked = any(is_page_of(heading.name, u) or is_site_of(heading.name, u) for u in urls)
+    is_linked |= any(text == heading.name and is_a_home_page(url) for text, url in line.links)
     return Section(heading, tuple(lines), opening.start, group, is_linked)
 
 

@@ -18,12 +18,12 @@ from agent.catalogue.extraction.facts import (
 from agent.catalogue.extraction.links import is_a_places_page, point_of
 from agent.catalogue.extraction.names import heading_of, is_an_area_in, is_name, is_named_in
 from agent.catalogue.extraction.pictures import picture_in
+from agent.catalogue.extraction.prose_places import subject_of_prose
 from agent.catalogue.extraction.topic import topic_of
 from agent.catalogue.extraction.vocabulary import FOOD, is_made_of
 from agent.domain.cuisines import names_a_cuisine
 from agent.domain.page_lines import Line
 from agent.domain.pages import ExtractedPage, PageEntry, PageKind
-from agent.text import fold
 
 _LINES_UNDER_A_NAME = 8
 _LINES_OF_A_FOOTER = 4
@@ -68,8 +68,6 @@ _NAME_AND_TOWN = re.compile(
 _OF_ONE_RESTAURANT = re.compile(
     r"\b(?:the|this) (?:restaurant|menu|chef|kitchen|dining room)\b", re.I
 )
-_AT_A_NAME = re.compile(r"\b[Aa]t ([A-Z][\w’'-]{0,30}(?: (?:& )?[A-Z][\w’'-]{0,30}){0,4})")
-_POSSESSIVE = re.compile(r"[’']s\b")
 
 
 def read_place(article: Article) -> ExtractedPage | None:
@@ -88,14 +86,8 @@ def read_place(article: Article) -> ExtractedPage | None:
     if topic_of(" ".join(paragraphs_of(own))).is_another_trade and "/restaurant/" not in url:
         return None
     header = list(takewhile(lambda line: not 2 <= line.level <= 3, own))
-    has_neighbours = any(
-        line.level and line.text.lower().startswith("nearby") for line in article.whole_page
-    )
-    if not (
-        any(map(has_address, [line for line in header if line.text][:_LINES_UNDER_A_NAME]))
-        or own_page
-        or has_neighbours
-    ):
+    under_the_name = [line for line in header if line.text][:_LINES_UNDER_A_NAME]
+    if not (any(map(has_address, under_the_name)) or is_a_guides_page(article)):
         return None
     above = [
         line
@@ -116,6 +108,12 @@ def read_place(article: Article) -> ExtractedPage | None:
     )
 
 
+def is_a_guides_page(article: Article) -> bool:
+    """Whether its address, or a section of neighbours, shows that it is kept for one place."""
+    headings = (line.text.lower() for line in article.whole_page if line.level)
+    return is_a_places_page(article.url) or any(text.startswith("nearby") for text in headings)
+
+
 def read_prose(article: Article, prose: str) -> ExtractedPage:
     """An article with no list in it gives an entry only where its headline names its subject."""
     kind, entry = _subject(article, prose)
@@ -133,14 +131,14 @@ def _subject(article: Article, prose: str) -> tuple[PageKind, PageEntry | None]:
         return entry_of(name, own, article).but(picture=picture_in(own, article.url))
 
     def named_by(pattern: re.Pattern[str]) -> PageEntry | None:
-        match = pattern.match(article.title)
+        match = pattern.match(article.headline)
         name = _name_in_prose(match["name"], prose) if match else None
         if not match or not name:
             return None
         position = match.groupdict().get("position")
         return entry_for(name).but(position=int(position) if position else None)
 
-    if not topic_of(f"{article.title} {prose}").is_eating_out:
+    if not topic_of(f"{article.headline} {prose}").is_eating_out:
         return PageKind.PROSE, None
     if entry := named_by(_CLOSING):
         paused = closures.is_a_pause(f"{article.title} {prose}")
@@ -150,8 +148,13 @@ def _subject(article: Article, prose: str) -> tuple[PageKind, PageEntry | None]:
         return PageKind.OPENINGS, entry.but(opened=article.dated, opening_month_known=False)
     if entry := next(filter(None, map(named_by, (_RANKED, _FROM_A_RANKED_LIST, *_REVIEWED))), None):
         return PageKind.PROSE, entry
-    name = _name_beside_its_town(article.title, prose) or _name_reviewed(article, prose)
-    return PageKind.PROSE, entry_for(name) if name else None
+    name = subject_of_prose(article) or _name_beside_its_town(article.headline, prose)
+    if not name:
+        return PageKind.PROSE, None
+    entry = entry_for(name)
+    if entry.closed or article.kind is PageKind.CLOSURES:
+        return PageKind.CLOSURES, entry if entry.closed else None
+    return PageKind.PROSE, entry
 
 
 def _name_beside_its_town(title: str, prose: str) -> str | None:
@@ -161,17 +164,6 @@ def _name_beside_its_town(title: str, prose: str) -> str | None:
         return None
     is_an_area = is_an_area_in(prose, name) and not is_named_in(prose, name)
     return name if len(_OF_ONE_RESTAURANT.findall(prose)) >= 2 and not is_an_area else None
-
-
-def _name_reviewed(article: Article, prose: str) -> str | None:
-    """The words of a review's headline that its prose treats as somewhere to be "at"."""
-    is_a_review = "review" in f"{article.url} {article.title}".lower() or is_name(article.title)
-    if not is_a_review or len(_OF_ONE_RESTAURANT.findall(prose)) < 2:
-        return None
-    title = f" {fold(_POSSESSIVE.sub('', article.title))} {fold(article.title)} "
-    names = {name for name in _AT_A_NAME.findall(prose) if f" {fold(name)} " in title}
-    named = [name for name in names if is_name(name) and prose.count(name) > 1]
-    return named[0] if len(named) == 1 else None
 
 
 def _name_in_prose(words: str, prose: str) -> str | None:

@@ -22,7 +22,7 @@ _LISTS_RESTAURANTS = re.compile(
     r"|ristoranti|eateries|bistros|brasseries|steakhouses|pizzerias|taquerias|trattorias|diners"
     r"|caf[eé]s|bakeries|(?:gastro)?pubs|delis|(?:coffee|sandwich|ice cream|bagel|pizza) shops"
     r"|(?:where|places?|spots?) (?:to|for) (?:eat|dine|brunch|dinner|lunch|breakfast)"
-    r"|eat(?:ing)? in"
+    r"|eat(?:ing)? in|(?:we|i) ate"
     r"|(?:brunch|breakfast|lunch|dinner|date night|food) (?:spots|places|guide)|dining|eats"
     r"|bib gourmands?|michelin[- ]star(?:s|red)?)\b"
 )
@@ -37,6 +37,9 @@ _OPENINGS = re.compile(
 _BEST_NEW = re.compile(
     r"\b(?:new|newest|hottest|heatmap|hit list)\b"
     r"(?! (?:york|orleans|jersey|year|england|american|haven|mexico))"
+)
+_A_WARNING = re.compile(
+    r"\b(?:inspect(?:ions?|ors?)|violations?|hygiene|outbreak|worst|overrated|to avoid)\b", re.I
 )
 _AWARDS = re.compile(r"\b(?:michelin|bib gourmands?|awards?|winners)\b")
 _COUNT = re.compile(
@@ -81,6 +84,11 @@ def kind_of(title: str) -> PageKind:
 def tells_of_closures(title: str) -> bool:
     title = fold(title)
     return _CLOSURES.search(title) is not None and not _STILL_SERVING.search(title)
+
+
+def is_a_warning(title: str) -> bool:
+    """Whether the places under this title are named for their faults."""
+    return _A_WARNING.search(title) is not None
 
 
 def count_promised(title: str) -> int | None:

@@ -17,7 +17,9 @@ VENUES = _words("""
     pizzeria taqueria taquería cantina taverna tavern izakaya steakhouse chophouse smokehouse diner
     cafe café caffe caffè coffeehouse bakery bakeries bakehouse boulangerie patisserie pâtisserie
     deli delicatessen eatery eateries gastropub pub brewpub taproom brewery breweries canteen
-    luncheonette creamery bar grill grille kitchen cucina cocina
+    luncheonette creamery bar grill grille kitchen cucina cocina tasca taberna fonda bodega bouchon
+    cevicheria birrieria birriería panaderia panadería gelateria creperie rotisserie warung dhaba
+    kissa kissaten chippy teahouse roastery byob
 """)
 PREMISES = VENUES | _words("""
     dining dine chef menu omakase tasting waiter server sommelier bartender restaurateur patio
@@ -37,7 +39,11 @@ DISHES = _words("""
     biscuit croissant pastry pastries doughnut donut cake cheesecake pie tart cookie pudding gelato
     sorbet tiramisu chocolate dessert soup broth stew chowder gumbo salad rice bean lentil tofu
     kimchi mushroom truffle potato potatoes fries tomato tomatoes eggplant cabbage carrot beet corn
-    vegetable cheese burrata butter cream sauce salsa garlic chile chili skewer bun roll
+    vegetable cheese burrata butter cream sauce salsa garlic chile chili skewer bun roll mutton
+    venison rabbit pigeon liver oxtail chop patty pastrami salami prosciutto hake halibut mackerel
+    sardine bass snapper catfish crudo tostada gyoza wonton congee laksa satay rendang samosa dal
+    pierogi crumpet scone sourdough baguette custard dough crust gravy pickle slaw onion leek squash
+    cauliflower pepper olive lemon herb spice honey miso
 """)
 DRINKS = _words(
     "cocktail martini margarita negroni spritz wine beer sake mezcal coffee espresso tea"
@@ -50,7 +56,8 @@ FOOD = (
     | _words("""
     food dish dishes plate meal breakfast lunch dinner supper snack cooking cooked culinary flavor
     flavour delicious tasty savory savoury spicy crispy grilled roasted fried braised smoked baked
-    pickled ingredient vegan vegetarian gastronomy gastronomic fare bite
+    pickled ingredient vegan vegetarian gastronomy gastronomic fare bite cook fry roast
+    braise charred stuffed seared steamed hungry portion starter
     """)
 )
 CUISINE_WORDS = _words(" ".join(CUISINES).lower()) | _words("""
@@ -67,6 +74,21 @@ OTHER_TRADES = _words("""
     game hike hiking trail beach beaches playground boutique shopping store clothing fashion
     jewelry furniture gift salon barber gym fitness yoga workout dentist doctor lawyer apartment
     insurance mortgage
+""")
+SIGHTS = _words("""
+    hotel hostel resort cabin museum gallery theatre theater cinema castle palace cathedral church
+    temple shrine tower bridge park cave falls beach lake river island mountain trail dock pier
+    harbour harbor bay market mall station airport stadium university college school library zoo
+    centre center district quarter street avenue road square festival week award guide magazine
+    times council association group
+""")
+"""A name that ends with one of these is somewhere, or something, but not to eat at."""
+SENTENCE_OPENERS = _words("""
+    a after also although an and another as at because before book both but by finally first for
+    from get go he head her here his however i if in inside instead it its just last later like
+    meanwhile my near nearby next no not now on once one or order our over she since so start still
+    stop that their then there these they this those though to today try unlike until up visit we
+    what when where while with yes yet you your
 """)
 NOT_PLACES = _words("""
     cities towns neighborhoods neighbourhoods destinations countries states chefs trends tips
