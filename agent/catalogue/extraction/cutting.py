@@ -53,7 +53,9 @@ def cut(article: Article) -> list[Section]:
     listed = _of_restaurants(marked, article)
     if listed or len(marked) <= 2:
         listed = _joined(listed, bare_list_in(article, groups), article)
-    if len(winners := winners_in(article)) > sum(bool(each.text) for each in listed) * 2:
+    if len(winners := winners_in(article)) > 2 * sum(
+        bool(s.text or s.heading.prize) for s in listed
+    ):
         return winners
     return _with_those_in_prose(listed, article, groups)
 
@@ -76,7 +78,7 @@ def _with_those_in_prose(
 
     But a name that opens a sentence may only happen to, and a heading may be a district's.
     """
-    if len(listed) == 1 and subject_of_prose(article) not in (None, listed[0].heading.name):
+    if len(listed) == 1 and not listed[0].group and subject_of_prose(article):
         listed = []
     heads = [each for each in listed if not article.body[each.start].is_prose]
     is_headed = sum(map(_heads_an_entry, heads)) > len(listed) / 3
@@ -139,6 +141,15 @@ def _entries(sections: Sequence[Section], mark: Mark, article: Article) -> list[
         return is_plain and not _is_borne_out(section, mark, article)
 
     kept = [each for each in described if _speaks_of_food(each, article) or not is_doubtful(each)]
+    if kept and article.promises_restaurants:
+        # Between two restaurants, what is set just as they are and is named like them is one too.
+        within = [each for each in described if kept[0].start <= each.start <= kept[-1].start]
+        starts = {each.start for each in kept}
+        kept = [
+            s
+            for s in within
+            if s.start in starts or (s.heading.name.istitle() and not s.topic.other)
+        ]
     if share < _MOST:
         return kept
     # An introduction and a conclusion are often headed just as the entries are.
@@ -222,6 +233,8 @@ def _of_restaurants(sections: Sequence[Section], article: Article) -> list[Secti
         if is_silent and len(described) >= _ENOUGH_TO_TELL and not article.is_news:
             return list(sections) if look_like_restaurants(names) else []
         return [s for s in sections if s.topic.dining or not s.topic.is_another_trade]
+    if subject is Subject.OTHER and not look_like_restaurants(names):
+        return []
     on_food = [each for each in sections if each.topic.is_food]
     # Dishes and wines are described as food too, but are nowhere, and have no chef or dining room.
     are_places = sum(

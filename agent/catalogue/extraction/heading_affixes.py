@@ -8,6 +8,7 @@ from itertools import pairwise
 from agent.catalogue.extraction.names import is_name, is_named_in, key_of
 from agent.catalogue.extraction.sections import Section
 from agent.domain.page_lines import Line
+from agent.domain.us_states import state_code
 
 _FEWEST_HEADINGS = 3
 _NEARLY_ALL = 0.8
@@ -25,20 +26,30 @@ def without_shared_pattern(sections: Sequence[Section], title: str) -> list[Sect
     # On a list of hotels' restaurants, what follows "at" is the hotel.
     dishes = [] if "hotel" in title.lower() else [_DISH_AT]
     sections = _without_ranks(sections)
-    for pattern in (_WITH_A_WORD_RUN_IN, _WITH_A_TAGLINE, *dishes, _IN_AN_AREA):
-        matches = [pattern.fullmatch(section.heading.name) for section in sections]
-        found = [match for match in matches if match]
-        # The rest of the list's taglines were too long to be taken for part of a name.
-        parted = sum(bool(s.heading.asides) for s in sections) * (pattern is _WITH_A_TAGLINE)
-        parted += sum(s.heading.follows_a_dish for s in sections) * (pattern is _DISH_AT)
-        if len(found) + parted >= enough:
-            sections = list(map(_renamed, sections, matches))
+    for pattern in (_WITH_A_WORD_RUN_IN, _WITH_A_TAGLINE):
+        sections = _without(pattern, sections, enough)
+    if sum(map(_is_named_second, sections)) >= max(_FEWEST_HEADINGS, len(sections) / 2):
+        sections = [_by_its_second_name(each) for each in sections if each.heading.asides]
+    for pattern in (*dishes, _IN_AN_AREA):
+        sections = _without(pattern, sections, enough)
     linked = [_name_as_linked(each) for each in sections]
     if sum(map(bool, linked)) >= enough:
         sections = [_with_its_area_apart(*each) for each in zip(sections, linked, strict=True)]
-    if sum(map(_is_named_second, sections)) >= max(_FEWEST_HEADINGS, len(sections) / 2):
-        return [_by_its_second_name(each) for each in sections if each.heading.asides]
     return list(sections)
+
+
+def _without(
+    pattern: re.Pattern[str], sections: Sequence[Section], enough: float
+) -> Sequence[Section]:
+    matches = [pattern.fullmatch(section.heading.name) for section in sections]
+    # Some headings were too long to be taken for a name, and are already parted.
+    parted = sum(
+        bool(s.heading.asides) if pattern is _WITH_A_TAGLINE else s.heading.follows_a_dish
+        for s in sections
+        if pattern in (_WITH_A_TAGLINE, _DISH_AT)
+    )
+    is_shared = sum(map(bool, matches)) + parted >= enough
+    return list(map(_renamed, sections, matches)) if is_shared else sections
 
 
 def _without_ranks(sections: Sequence[Section]) -> Sequence[Section]:
@@ -95,7 +106,8 @@ def _with_its_area_apart(section: Section, name: str | None) -> Section:
 def _is_named_second(section: Section) -> bool:
     """As in "Old Town: Alder", where the text is about Alder."""
     second = next(iter(section.heading.asides), "")
-    return is_name(second) and not section.names_itself and is_named_in(section.text, second)
+    is_its_subject = not section.names_itself and is_named_in(section.text, second)
+    return is_name(second) and (is_its_subject or state_code(section.heading.name) is not None)
 
 
 def _by_its_second_name(section: Section) -> Section:

@@ -110,7 +110,7 @@ def _marks(line: Line, opening: Opening) -> Iterator[Mark]:
 def _is_a_plain_start(heading: Heading, opening: Opening, line: Line) -> bool:
     """Any sentence may have a dash or a comma in it, so the name must look like nothing else."""
     is_parted = opening.rest or (heading.asides and not line.is_prose)
-    return bool(is_parted) and not heading.name.rpartition(" ")[2].islower()
+    return bool(is_parted) and not _is_a_phrase(heading.name)
 
 
 def _opens_with_a_link(line: Line, opening: Opening) -> bool:
@@ -159,4 +159,10 @@ def _may_be_a_plain_name(line: Line) -> bool:
         return False
     is_other = is_boilerplate(line.text) or is_byline(line) or is_group_label(line.text)
     runs_on = line.text.endswith((":", "—", "–")) or without_a_full_stop(line.text) != line.text
-    return not (is_other or runs_on) and heading_of(line.text) is not None
+    heading = None if is_other or runs_on else heading_of(line.text)
+    return heading is not None and not _is_a_phrase(heading.name)
+
+
+def _is_a_phrase(text: str) -> bool:
+    """ "Cash only" and "By noon" have the capital of a sentence, and not those of a name."""
+    return text[0].isupper() and text.rpartition(" ")[2].islower()

@@ -31,6 +31,7 @@ _PRIZE = re.compile(r"((?:[A-Z][\w-]* ){1,3}of the Year|Best(?: [A-Z][\w-]*){1,3
 _OCCASION = re.compile(
     r"^(?:(?:(?:Best )?[Ff]or|If [Yy]ou|When [Yy]ou)\b[^:]{2,60}|Breakfast|Brunch|Lunch|Dinner"
     r"|Drinks|Dessert|Coffee|(?:Day|Stop) \d\d?|\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?): (?=\S)"
+    r"|^\d\d?:\d\d (?:[–-] )?(?=[A-Z])"
 )
 _DISH_AT = re.compile(r"([^,:|–—]{1,60}?) (?:at|from) (?=[A-Z])")
 _EMOJI = re.compile(r"[\U0001f300-\U0001faff☕✨❤\ufe0f]")

@@ -52,7 +52,7 @@ _A_DATE = re.compile(
 _ROLE = (
     r"(?:chefs?|owners?|founders?|restaurateurs?|manager|baker|sommelier|bartender|pitmaster|critic"
     r"|writer|friend|colleague|partner|wife|husband|son|daughter|mother|father|brother|said|says"
-    r"|by|mrs?\.?|ms\.?)"
+    r"|(?:run|owned|led|founded|designed|written|book) by|mrs?\.?|ms\.?)"
 )
 _BEFORE_A_PERSON = re.compile(rf"\b{_ROLE},? $", re.IGNORECASE)
 _AFTER_A_PERSON = re.compile(
@@ -64,7 +64,8 @@ _BEFORE_AN_AREA = re.compile(
     re.IGNORECASE,
 )
 _BEFORE_A_PASSING_MENTION = re.compile(
-    r"\b(?:former(?:ly)?|previously|late(?!-| night)|defunct|closed|shuttered|behind|sister|sibling|replac\w+"
+    r"\b(?:former(?:ly)?|previously|late(?!-| night)|defunct|closed|shuttered|behind"
+    r"|sister|sibling|replac\w+"
     r"|than|unlike|nearby|next (?:door )?to|opposite|(?:took|takes|taken|taking) over|used to"
     r"|alum\w*|veterans?|stints?|worked|trained|(?:years?|decades?|cooked|chef) at|home (?:to|of)"
     r"|(?:team|people|folks|owners?) (?:of|from|at)|also (?:runs?|owns?)|skip|avoid|instead of"
@@ -73,8 +74,9 @@ _BEFORE_A_PASSING_MENTION = re.compile(
 )
 _AFTER_A_PASSING_MENTION = re.compile(r" (?:alum\w*|veteran|space|site|team|chef|owner|used to)\b")
 _BEFORE_A_PLACE = re.compile(
-    r"\b(?:at|into|aboard|called|book(?:ed)?|try|tried|visit(?:ed)?|open(?:ed|s|ing)?"
-    r"|(?:head|go|went|walk|over|back)\w{0,3} (?:\w+ )?(?:to|for)|there(?:[’']s| is)|love[sd]?)"
+    r"\b(?:at|into|aboard|called|book(?:ed)?|visit(?:ed)?|open(?:ed|s|ing)?"
+    r"|(?:head|go|went|walk|over|back)\w{0,3} (?:\w+ )?(?:to|for)"
+    r"|there(?:[’']s| is))"
     r" (?:the )?(?:(?:new|tiny|\d+-seat) )?$",
     re.IGNORECASE,
 )
@@ -82,7 +84,7 @@ _APPOSITION = rf"(?: (?:in|on|at)(?: {_CAPITALISED}){{1,3}})?(?:, [^,]{{1,160}},
 _SERVES = re.compile(
     rf"{_APPOSITION} (?:\w+ly |also |still |now |is |began ){{0,2}}"
     r"(?:serv|grill|fr[iy]|bak|roast|pour"
-    r"|smok|sell|offer|speciali[sz]|turn|dish|sling|mak|do)(?:e?s|ing)\b|, where\b"
+    r"|smok|sell|offer|speciali[sz]|turn|dish|sling|do)(?:e?s|ing)\b|, where\b"
 )
 _IS_A = re.compile(rf"(?:{_APPOSITION} is|,) (?:an?|the) ((?:[\w’'-]+ ){{0,4}}[\w’'-]+)")
 _OPENS = r"(?:(?:has |just |officially )?(?:opened|debuted)|opens|will open|is (?:now )?open)\b"
@@ -92,6 +94,7 @@ _MAKES_NEWS = re.compile(rf"{_APPOSITION} (?:{CLOSES}|{_OPENS}){_NO_OBJECT}")
 _LEADS_TO_AN_ADDRESS = re.compile(
     r"(?:,?(?: [a-z]{1,20}| [A-Z][a-z]{2,5}day){0,6} at |[,:]? (?:[(–—-] ?)?)"
 )
+_IN_AN_AREA = re.compile(r"(?:,? (?:in|on) (?:the )?| \()[A-Z\d]")
 _AFTER_A_LABEL = re.compile(r":|\.? ?$")
 
 
@@ -105,6 +108,8 @@ class Sign(Enum):
     """The name says what it is, or the sentence does: "Fig, a wine bar"."""
     VISITED = auto()
     """People go to it, or it serves them."""
+    LOCATED = auto()
+    """Its district or street follows it."""
     NEWS = auto()
     """It opens or closes."""
     FOOD = auto()
@@ -237,6 +242,8 @@ def _signs(name: str, before: str, after: str, line: Line) -> Iterator[Sign]:
         yield Sign.VENUE
     if _BEFORE_A_PLACE.search(before) or _SERVES.match(after):
         yield Sign.VISITED
+    if _IN_AN_AREA.match(after):
+        yield Sign.LOCATED
     if _MAKES_NEWS.match(after):
         yield Sign.NEWS
 
@@ -255,4 +262,5 @@ def _is_something_else(found: _Occurrence) -> bool:
     is_owned = name.endswith(("’s", "'s")) and not signs & {Sign.SET_OFF, Sign.VISITED, Sign.NEWS}
     is_a_thing = before.lower().endswith(("the ", " a ")) and not signs & {Sign.VENUE, Sign.VISITED}
     is_an_area = _BEFORE_AN_AREA.search(before) and not {Sign.SET_OFF, Sign.VENUE} <= signs
-    return bool(is_an_area or is_owned or is_a_thing or looks_like_a_dish(name))
+    is_a_dish = looks_like_a_dish(name) and not signs & {Sign.VISITED, Sign.NEWS}
+    return bool(is_an_area or is_owned or is_a_thing or is_a_dish)

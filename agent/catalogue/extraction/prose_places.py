@@ -1,5 +1,6 @@
 """Which of the names in its prose an article is about: the one reviewed, or all in a round-up."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
@@ -22,7 +23,9 @@ from agent.text import fold
 _FEWEST_SIGNS = 2
 _FEWEST_IN_A_ROUND_UP = 3
 _MOST_LINES_OF_FACTS = 4
-_ON_ITS_OWN_ACCOUNT = {Sign.SET_OFF, Sign.ADDRESS, Sign.NEWS}
+_FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e)\b")
+_OF_A_PLACE = {Sign.ADDRESS, Sign.OWN_LINK, Sign.LOCATED, Sign.VISITED, Sign.NEWS}
+"""What a wine, a dish or a book would not show."""
 _OF_A_BUSINESS = {Sign.ADDRESS, Sign.OWN_LINK, Sign.VENUE, Sign.VISITED, Sign.NEWS}
 
 
@@ -34,8 +37,9 @@ def subject_of_prose(article: Article) -> str | None:
         key = key_of(each.name)
         is_headlined = f" {key} " in heading or f" {key}s " in heading
         is_returned_to = each.uses > 1 and bool(each.signs & {Sign.VISITED, Sign.NEWS})
+        is_a_business = len(each.signs) >= _FEWEST_SIGNS or Sign.VENUE in each.signs
         told = 2 * (is_headlined + (Sign.ADDRESS in each.signs) + is_returned_to)
-        return told + min(each.uses - 1, 2) + (len(each.signs) >= _FEWEST_SIGNS)
+        return told + min(each.uses - 1, 2) + is_a_business
 
     names = [each for each in article.prose_names if each.signs & _OF_A_BUSINESS]
     first, second, *_ = *sorted(map(prominence, names), reverse=True), 0, 0
@@ -45,31 +49,45 @@ def subject_of_prose(article: Article) -> str | None:
 
 def sections_in_prose(article: Article, groups: Sequence[Group]) -> list[Section]:
     """A section for each place of a round-up that is written as sentences."""
-    places = [each for each in article.prose_names if len(each.signs) >= _FEWEST_SIGNS]
-    if not article.is_on_eating_out:
-        # A guide to a town may still send people to eat, but it has to say so.
-        places = [
-            p for p in places if Sign.FOOD in p.signs and p.signs & {Sign.VENUE, Sign.VISITED}
-        ]
-        places = places if article.count_promised is None else []
-    if sum(Sign.SET_OFF in each.signs for each in places) > len(places) / 2:
-        # This writer marks the places, so an unmarked name needs a paragraph of its own.
-        marked = {each.home for each in places if Sign.SET_OFF in each.signs}
-        places = [p for p in places if Sign.SET_OFF in p.signs or p.home not in marked]
-    sections = [
-        section
-        for section, place in zip(_sections(article.body, places, groups), places, strict=True)
-        if _is_reported(section, place, article)
-    ]
-    are_businesses = sum(bool(each.signs & _OF_A_BUSINESS) for each in places) >= len(places) / 2
+    places = _places_named(article)
+    sections = zip(_sections(article.body, places, groups), places, strict=True)
+    reported = [section for section, place in sections if _is_reported(section, place, article)]
     if article.is_news and article.promises_restaurants:
-        return sections if are_businesses else []
-    is_a_round_up = len(sections) >= _FEWEST_IN_A_ROUND_UP and are_businesses
-    is_marked = (
-        sum(bool(each.signs & _ON_ITS_OWN_ACCOUNT) for each in places) >= _FEWEST_IN_A_ROUND_UP
-    )
-    is_a_review = not (article.promises_restaurants or is_marked) and subject_of_prose(article)
-    return sections if is_a_round_up and not (is_a_review or article.is_a_review) else []
+        return reported
+    return reported if len(reported) >= _FEWEST_IN_A_ROUND_UP and not article.is_a_review else []
+
+
+def _places_named(article: Article) -> list[ProseName]:
+    """The less that the title promises, the more each name has to show."""
+    places = [each for each in article.prose_names if len(each.signs) >= _FEWEST_SIGNS]
+    marked = [each for each in places if Sign.SET_OFF in each.signs]
+    is_marked = len(marked) > len(places) / 2
+    if is_marked:
+        # This writer marks the places, so an unmarked name needs a paragraph of its own.
+        taken = {each.home for each in marked}
+        places = [each for each in places if each in marked or each.home not in taken]
+    elif not article.promises_restaurants:
+        # An essay or a profile names restaurants too, and sends nobody to them.
+        is_news = sum(bool(p.signs & {Sign.NEWS, Sign.ADDRESS}) for p in places) > len(places) / 2
+        places = places if is_news else _where_the_writer_ate(places, article)
+    are_somewhere = sum(bool(each.signs & _OF_A_PLACE) for each in places)
+    if article.promises_restaurants:
+        return places if are_somewhere >= len(places) / 4 else []
+    if not article.is_on_eating_out:
+        places = [] if article.count_promised else [p for p in places if _is_eaten_at(p)]
+    businesses = [each for each in places if each.signs & (_OF_A_PLACE | {Sign.VENUE})]
+    return businesses if are_somewhere >= len(places) / 2 else []
+
+
+def _where_the_writer_ate(places: Sequence[ProseName], article: Article) -> list[ProseName]:
+    """In a diary of meals, that is. A review's other meals are only comparisons."""
+    own = [p for p in places if _is_eaten_at(p) and Sign.VISITED in p.signs]
+    in_person = sum(bool(_FIRST_PERSON.search(article.body[each.home].text)) for each in own)
+    return own if in_person >= len(own) / 2 and not subject_of_prose(article) else []
+
+
+def _is_eaten_at(place: ProseName) -> bool:
+    return Sign.FOOD in place.signs and bool(place.signs & {Sign.VENUE, Sign.VISITED})
 
 
 def _is_reported(section: Section, place: ProseName, article: Article) -> bool:
@@ -77,12 +95,11 @@ def _is_reported(section: Section, place: ProseName, article: Article) -> bool:
         return Sign.NEWS in place.signs or (
             Sign.FOOD in place.signs and speaks_of_closing(section.text)
         )
-    is_a_business = place.signs & {Sign.VENUE, Sign.NEWS} or (
-        article.promises_restaurants
-        and len(place.signs & _OF_A_BUSINESS) >= 1 + (not article.is_news)
-    )
+    enough = 1 if article.is_news else _FEWEST_SIGNS
+    is_vouched_for = article.promises_restaurants and len(place.signs & _OF_A_BUSINESS) >= enough
     said = topic_of(section.text.replace(place.name, ""))
-    return bool(said.is_food or (is_a_business and not said.is_another_trade))
+    is_a_business = is_vouched_for or bool(place.signs & {Sign.VENUE, Sign.NEWS, Sign.FOOD})
+    return said.is_food or (is_a_business and not said.is_another_trade)
 
 
 def _sections(
@@ -95,8 +112,7 @@ def _sections(
         start = place.home
         lines = [article[start]]
         if len(sharing[start]) > 1:
-            text = " ".join(_said_of(place.name, lines[0].text, sharing[start]))
-            lines = [Line(text, links=tuple(each for each in lines[0].links if each.text in text))]
+            lines = _own_part(article[start], place.name, sharing[start])
         else:
             below = range(start + 1, min(start + _MOST_LINES_OF_FACTS, len(article)))
             own = takewhile(lambda at: at not in sharing and states_facts([article[at]]), below)
@@ -105,15 +121,19 @@ def _sections(
         yield Section(Heading(place.name), tuple(lines), start, group, Sign.OWN_LINK in place.signs)
 
 
-def _said_of(name: str, paragraph: str, names: Sequence[str]) -> Iterator[str]:
+def _own_part(paragraph: Line, name: str, names: Sequence[str]) -> list[Line]:
     """A sentence is about the places that it names, or else about those of the one before."""
+    own, addresses = [], []
     subjects: list[str] = []
-    for sentence in sentences_of(paragraph):
+    for sentence in sentences_of(paragraph.text):
         subjects = [each for each in names if each in sentence] or subjects
         if name in subjects and (len(subjects) == 1 or not address_in(sentence)):
-            yield sentence
+            own.append(sentence)
         elif name in subjects:
             # An address is only that of the name before it.
             starts = sorted(sentence.find(each) for each in subjects)
             clauses = (sentence[start:end] for start, end in pairwise([*starts, None]))
-            yield from (clause for clause in clauses if clause.startswith(name))
+            addresses += [address_in(clause) for clause in clauses if clause.startswith(name)]
+    text = " ".join(own)
+    links = tuple(each for each in paragraph.links if each.text == name)
+    return [Line(text, links=links), *(Line(each) for each in addresses if each)]

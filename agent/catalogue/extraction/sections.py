@@ -55,7 +55,13 @@ class Section:
     def topic(self) -> Topic:
         """A stated cuisine or a name such as "Fig Bakery" counts, as well as the prose."""
         said = (line.text for line in self.lines if is_text(line) or states_facts([line]))
-        return topic_of(" ".join([self.heading.name, *said]))
+        topic = topic_of(" ".join([self.heading.name, *said]))
+        # Food with an address is food that one goes out for.
+        return (
+            replace(topic, dining=1)
+            if topic.food and self.has_address and not topic.dining
+            else topic
+        )
 
 
 def sections_at(

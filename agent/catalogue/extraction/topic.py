@@ -8,9 +8,11 @@ from enum import Enum, auto
 
 from agent.catalogue.extraction.vocabulary import (
     DINING,
+    DISHES,
     FOOD,
     NOT_PLACES,
     OTHER_TRADES,
+    VENUES,
     is_among,
     words_in,
 )
@@ -25,6 +27,9 @@ _LISTS_RESTAURANTS = re.compile(
     r"|eat(?:ing)? in|(?:we|i) ate"
     r"|(?:brunch|breakfast|lunch|dinner|date night|food) (?:spots|places|guide)|dining|eats"
     r"|bib gourmands?|michelin[- ]star(?:s|red)?)\b"
+)
+_THE_BEST_IN = re.compile(
+    r"\bbest (?:[\w-]{1,20} ){0,2}?(\w{1,20}) (?:in|near|spots|places|joints|shops)\b"
 )
 _CLOSURES = re.compile(
     r"\b(?:closings?|closures?|closed|shuttered|we lost|said goodbye|say goodbye)\b(?! on)"
@@ -41,7 +46,9 @@ _BEST_NEW = re.compile(
 _A_WARNING = re.compile(
     r"\b(?:inspect(?:ions?|ors?)|violations?|hygiene|outbreak|worst|overrated|to avoid)\b", re.I
 )
-_AWARDS = re.compile(r"\b(?:michelin|bib gourmands?|awards?|winners)\b")
+_AWARDS = re.compile(
+    r"\b(?:michelin|bib gourmands?|awards?|winners|readers (?:poll|choice)|best of 20\d\d)\b"
+)
 _COUNT = re.compile(
     r"(?<![\w$#.,:–-])(?<!No\. )(?<!under )(\d{1,3}) (?!(?:year|hour|day|minute|michelin star"
     r"|star)s?\b)(?=(?:[\w’'&.-]+,? ){0,5}(?:[a-z]{3,}s|best)\b)|\btop (\d{1,3})\b",
@@ -60,13 +67,20 @@ class Subject(Enum):
 
 def subject_of(title: str) -> Subject:
     """Whichever it names first: "Where to Eat Near the Museums", "Hotels With Good Restaurants"."""
-    dining = _LISTS_RESTAURANTS.search(lowered := title.lower())
+    lowered = title.lower()
+    dining = _LISTS_RESTAURANTS.search(lowered) or _best_food_in(lowered)
     before = words_in(lowered[: dining.start()] if dining else lowered)
     # Only a plural is what is listed: "Hotel Restaurants" and "Long Beach" list no hotel or beach.
     plurals = [word for word in before if word.endswith("s") or word == "software"]
     if any(word in NOT_PLACES or is_among(word, OTHER_TRADES) for word in plurals):
         return Subject.UNSTATED if dining else Subject.OTHER
     return Subject.RESTAURANTS if dining else Subject.UNSTATED
+
+
+def _best_food_in(title: str) -> re.Match[str] | None:
+    """ "The Best Tacos in Austin" lists where to eat them."""
+    best = _THE_BEST_IN.search(title)
+    return best if best and is_among(best[1], VENUES | DISHES) else None
 
 
 def kind_of(title: str) -> PageKind:

@@ -92,7 +92,8 @@ SENTENCE_OPENERS = _words("""
 """)
 NOT_PLACES = _words("""
     cities towns neighborhoods neighbourhoods destinations countries states chefs trends tips
-    things activities attractions parks shops services courses ways reasons
+    things activities attractions parks shops services courses ways reasons tours classes
+    markets experiences events wines beers snacks knives pans shows
 """)
 """What else a title may list. In running text these say nothing."""
 PAGE_WORDS = _words("""
