@@ -18,6 +18,7 @@ from agent.venues.importing import cells, room, wording
 
 LONGEST_NAME = 120
 LONGEST_TEXT = 500
+LONGEST_MENU = 30_000
 
 SPELLINGS = {
     "name": ("name", "venue", "restaurant", "venue name", "restaurant name"),
@@ -184,8 +185,8 @@ def _read_row(
     faults = []
     for field, cell in written.items():
         try:
-            if len(cell) > LONGEST_PROSE:
-                raise ValueError(f"at most {LONGEST_PROSE:,} characters")
+            if len(cell) > (longest := LONGEST_MENU if field == "menu" else LONGEST_PROSE):
+                raise ValueError(f"at most {longest:,} characters")
             values[field] = readers.get(field, partial(shorten, limit=LONGEST_TEXT))(cell)
         except ValueError as expected:
             faults.append(wording.bad_cell(row.number, field, cell, str(expected)))

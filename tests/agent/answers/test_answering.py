@@ -71,7 +71,7 @@ async def test_the_list_is_counted_and_its_notes_and_closures_are_found(chat, bo
         "has anything on my list closed?": "Reported closed: Tern.",
         "what was that place dave told me about": "Casa Mia: “dave says get the wings”",
         "how many mexican places are on my list": "fits 1 of your 3 places: Casa Mia.",
-        "when were we last at Pia": "Pia · 14 March 2048 · 4/5",
+        "when were we last at Pia": "last there on Saturday 14 March 2048",
     }.items():
         assert told in (await chat.say(asked)).text, asked
 

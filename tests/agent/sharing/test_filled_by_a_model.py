@@ -22,7 +22,7 @@ async def test_settings_that_only_a_model_heard_wait_for_one_confirm(chat, opena
 
 
 async def test_a_discovery_that_only_a_model_heard_is_read_back(chat, openai):
-    openai.understands(do="discover", cuisine="Thai", area=None, openings=False)
+    openai.understands(do="discover", cuisine="Thai", area="", openings=False)
     [question] = await chat.say("we've run out of thai ideas, go dig some up")
     assert "food press" in question.text
     assert question.labels == ["Confirm", "Cancel"]

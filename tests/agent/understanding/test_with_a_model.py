@@ -98,8 +98,8 @@ async def test_a_request_waits_for_the_yes_that_it_needs(chat, openai, answer):
 async def test_a_model_invents_no_name_and_rewords_no_note(chat, openai):
     openai.understands(do="show", place="Noma")
     assert "didn't follow" in (await chat.say("the famous danish one")).text
-    openai.understands(do="jot", text="Allergic to peanuts")
-    assert "cant do nuts" in (await chat.say("cant do nuts")).text
+    openai.understands(do="jot", text="Parking is difficult")
+    assert "nowhere to leave the car" in (await chat.say("nowhere to leave the car")).text
 
 
 @pytest.mark.parametrize(
