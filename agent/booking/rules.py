@@ -69,7 +69,8 @@ class BookingRules:
         request = await self._table_request(turn, said)
         if not asks:
             return _without_a_verb(turn, said, request, chosen=chosen)
-        if not said.leftovers and (said.is_known or not said.place):
+        is_misheard = "people" in fold(text).split() and not said.when.parties
+        if not (said.leftovers or is_misheard) and (said.is_known or not said.place):
             return exact(request)
         has_details = said.is_known or said.when.parties or said.parts > 1
         is_plain = turn.command or has_details or keywords.mentions_a_table(text)

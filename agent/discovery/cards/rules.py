@@ -27,17 +27,11 @@ async def answer_rule(turn: Turn) -> Match[AnswerCards] | None:
         return None
     screen = await card_screen_for(turn)
     places = await places_for(turn)
-    if (
-        role == "no"
-        and says_add_or_skip(turn.words)
-        and screen.messages_since
-        and len(places.last) == 1
-    ):
-        # After talk of one card, a bare "skip" is about that card.
-        one = await guess_skips(turn, "")
-        return one and likely(one.request.but(ask_first=True))
     if role:
-        return _of_whole_batch(turn, screen, adds=role == "yes")
+        adds = role == "yes"
+        return _of_one_card(turn, screen, places, adds=adds) or _of_whole_batch(
+            turn, screen, adds=adds
+        )
     return _of_results(turn, screen, places) or _of_cards(turn, screen, places)
 
 
@@ -54,6 +48,19 @@ async def guess_skips(turn: Turn, variant: str) -> Match[AnswerCards] | None:
         return None
     request = AnswerCards(skip=tuple(each.reference for each in meant))
     return None if is_question(turn.words) else likely(request)
+
+
+def _of_one_card(
+    turn: Turn, screen: VisibleCards, places: PlaceResolver, *, adds: bool
+) -> Match[AnswerCards] | None:
+    """After talk of one card, a bare "skip" or "go on then" is about that card."""
+    if len(places.last) != 1 or not screen.messages_since or screen.replies_elsewhere:
+        return None
+    meant = [c for c in screen.open_in_batch if c.restaurant_id == places.last[0].restaurant_id]
+    if not meant or turn.awaited or not (adds or says_add_or_skip(turn.words)):
+        return None
+    card = (places.last[0].reference,)
+    return exact(AnswerCards(add=card if adds else (), skip=() if adds else card, ask_first=True))
 
 
 def _of_whole_batch(turn: Turn, screen: VisibleCards, *, adds: bool) -> Match[AnswerCards] | None:

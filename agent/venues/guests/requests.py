@@ -8,7 +8,10 @@ from agent.understanding.requests import AsTyped, PlaceReference, Request, Rules
 from agent.venues.reservations import Guest
 
 VenueTopic = Literal["about", "offers", "other"]
-_WANTS_A_TALK = re.compile(r"\b(?:talk|speak|chat|through to|person|human|manager)\b", re.I)
+_WANTS_A_TALK = re.compile(
+    r"(?i)\b(?:talk|speak|chat|through to|person|human)\b"
+    r"|\bmanager\b(?! (?:if|whether|that|to|about)\b)"
+)
 
 
 class ListVenues(Request):

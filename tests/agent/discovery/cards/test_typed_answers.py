@@ -262,3 +262,13 @@ async def test_a_receipt_is_about_its_place(chat):
     await chat.say("skip marlowe")
     await chat.say("unskip it")
     assert "Add" in batch[1].labels
+
+
+async def test_after_talk_of_one_card_a_bare_answer_is_about_that_card(chat):
+    await chat.is_offered("Juniper", "Marlowe", "Tern")
+    await chat.say("how much is Marlowe?")
+    await (await chat.say("go on then")).tap("Confirm")
+    assert await chat.listed() == ["Marlowe"]
+    await chat.say("how much is Tern?")
+    asked = await chat.say("skip")
+    assert "Tern" in asked.text and "Juniper" not in asked.text
