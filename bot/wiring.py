@@ -82,8 +82,10 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     parts.channels = {channel.name: channel for channel in channels}
     features = Capability.joined([await feature.capability(parts) for feature in FEATURES])
     admission = _admission(parts)
-    async with parts.store.transaction() as tx:
-        await admission.suspend_the_unnamed(tx)
+    # A terminal is often started without the server's ACCESS, and has no say over its people.
+    if set(parts.channels) != {TERMINAL}:
+        async with parts.store.transaction() as tx:
+            await admission.suspend_the_unnamed(tx)
     saver, allowances = await parts.shared(checkpointer), await parts.shared(quotas)
     classifier_for = partial(
         Classifier,

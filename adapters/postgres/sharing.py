@@ -41,7 +41,11 @@ class PostgresSharing:
         return {row["person_id"] for row in await self.db.fetch(query, chat_id)}
 
     async def delete_list(self, list_id: int) -> None:
-        await self.db.execute("DELETE FROM lists WHERE id = $1 AND NOT is_home", list_id)
+        await self.db.execute(
+            """DELETE FROM lists WHERE id = $1 AND NOT is_home
+               AND NOT EXISTS (SELECT FROM members WHERE list_id = $1)""",
+            list_id,
+        )
 
     async def erase(self, person_id: int, farewell: str) -> list[int]:
         await self._erase_words(person_id)

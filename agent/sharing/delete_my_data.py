@@ -65,7 +65,8 @@ async def _ask(turn: Turn, request: DeleteMyData) -> None:
 
 
 async def _erase(tx: Transaction, decided: Decided) -> Reply:
-    for membership in await tx.lists.memberships(decided.by.id):
+    # The home list last, so that each other list finds its heir before any admission lapses.
+    for membership in reversed(await tx.lists.memberships(decided.by.id)):
         await take_off(tx, membership.list_id, decided.by.id)
     await tx.entries.forget_person(decided.by.id)
     for chat_id in await tx.sharing.erase(decided.by.id, farewell=decided.proposal.subject):

@@ -50,13 +50,20 @@ async def take_off(tx: Transaction, list_id: int, person_id: int) -> None:
         preferences = dining_list.preferences.model_copy(update={"weekly_scout": None})
         await tx.lists.save(dining_list.model_copy(update={"preferences": preferences}))
     await tx.lists.dismiss(list_id, person_id)
-    remaining = await tx.lists.members(list_id)
     # The home list is the operator's, whose settings name its owners.
-    if not (dining_list.is_home or remaining):
-        await tx.sharing.delete_list(list_id)
-    elif not (dining_list.is_home or any(member.is_owner for member in remaining)):
-        await tx.lists.admit(list_id, remaining[0].person.id, owner=True)
+    if not dining_list.is_home:
+        await _pass_on(tx, list_id)
     await tx.hooks.members_changed(tx)
+
+
+async def _pass_on(tx: Transaction, list_id: int) -> None:
+    """An heir from the home list comes first, as the others' admission may hang on the owner's."""
+    if not (remaining := await tx.lists.members(list_id)):
+        await tx.sharing.delete_list(list_id)
+    elif not any(member.is_owner for member in remaining):
+        at_home = {each.person for each in await tx.lists.members((await tx.lists.home()).id)}
+        heir = next((each for each in remaining if each.person in at_home), remaining[0])
+        await tx.lists.admit(list_id, heir.person.id, owner=True)
 
 
 async def _show(turn: Turn, request: ShowMembers) -> None:

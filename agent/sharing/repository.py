@@ -22,7 +22,8 @@ class Sharing(Protocol):
     async def people_in(self, chat_id: int) -> set[int]:
         """Those whom the bot has answered in a chat, since platforms do not say who is in one."""
 
-    async def delete_list(self, list_id: int) -> None: ...
+    async def delete_list(self, list_id: int) -> None:
+        """Unless someone is still on it, if only suspended."""
 
     async def erase(self, person_id: int, farewell: str) -> list[int]:
         """Delete a person and all that is theirs alone.

@@ -217,7 +217,11 @@ async def _no(turn: Turn) -> Match[Decline] | None:
     return likely(Decline(is_plain=True)) if parse_yes_no(turn.words) == "no" else None
 
 
-async def _guess_no(turn: Turn, variant: str) -> Match[Decline]:
+async def _guess_no(turn: Turn, variant: str) -> Match[Decline] | None:
+    """In reply to a card it would be a skip, which is a change."""
+    replied_to = (await turn.current_screen()).replied_to
+    if replied_to and replied_to.reply.number:
+        return None
     return likely_if(forbids(turn.words), Decline())
 
 

@@ -80,7 +80,7 @@ class Admission:
                 return memberships
             home = await tx.lists.home()
             await tx.lists.admit(home.id, person.id, owner=True, by_setting=True)
-            await trace_admission(self.access, tx)
+            await tx.lists.reinstate(only_traced=True)
         elif self.access == "open" and not memberships and _starts_out(event):
             home = await tx.lists.home()
             await tx.lists.create(f"{person.name}'s list", home.city, home.timezone, person)

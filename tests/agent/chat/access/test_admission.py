@@ -1,7 +1,7 @@
 import pytest
 
 from tests.agent.sharing.test_membership import invited
-from tests.harness import Chat
+from tests.harness import Chat, RunningBot, stand_in
 
 pytestmark = pytest.mark.channels("telegram")
 
@@ -98,3 +98,27 @@ async def test_deleting_ones_data_earns_no_new_allowance(stranger):
     assert (await stranger.say("/discover")).cards
     await (await stranger.say("delete my data")).tap("Confirm")
     assert "You've used today's discoveries" in (await stranger.say("/discover")).text
+
+
+async def test_a_shared_list_outlives_the_owner_through_whom_its_members_came(
+    chat, partner, stranger, bot
+):
+    await partner.say("new list called Brunch")
+    await partner.has("Juniper")
+    await invited(partner, stranger)
+    await (await partner.say("delete my data")).tap("Confirm")
+    assert "This scout is private" in (await stranger.say("/list")).text
+    await invited(chat, stranger)
+    await stranger.say("switch to Brunch")
+    assert await stranger.listed() == ["Juniper"]
+
+
+@pytest.mark.settings(access="open")
+async def test_a_terminal_with_other_settings_shuts_nobody_out(stranger, base_settings):
+    await stranger.has("Juniper")
+    async with stand_in("terminal") as terminal:
+        beside = RunningBot([terminal], base_settings | {"access": "closed"})
+        await beside.start()
+        await Chat(beside, terminal, terminal.user_id(1), "Ana").say("/list")
+        await beside.stop()
+    assert "Juniper" in (await stranger.say("/list")).text
