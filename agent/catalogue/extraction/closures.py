@@ -36,7 +36,7 @@ _AN_ENDING = re.compile(
     r"\b(?:clos(?:e[ds]?|ing|ure)|shut\w*|(?:last|final) (?:day|night|service|meal)"
     r"|(?:went|gone) dark"
     r"|call(?:ed|s|ing) it quits|end(?:ed|ing|s)|no more|gone|vacat\w+|farewell|goodbye|ceased"
-    r"|out of business)\b",
+    r"|out of business|serve[ds]? its (?:last|final))\b",
     re.IGNORECASE,
 )
 _A_BRANCH = re.compile(

@@ -49,9 +49,10 @@ def entries_of(article: Article, sections: Sequence[Section]) -> tuple[PageKind,
     additions = additions_in(introduction, article.written)
     prices_differ = len({price_in(section.lines) for section in sections} - {None}) > 1
     pictures = pictures_of(sections, article)
+    all_closed = _are_all_closed(sections, article)
     entries = []
     for section, month, picture in zip(sections, months, pictures, strict=True):
-        entry = _entry(section, month, article)
+        entry = _entry(section, month, article, is_closed=all_closed)
         if shows_price_meter(section.lines) and not prices_differ:
             entry = with_facts(entry, price=None)
         position = section.heading.number if ranked else None
@@ -79,11 +80,11 @@ def once_each(sections: Sequence[Section]) -> list[Section]:
     return kept
 
 
-def _entry(section: Section, month: date | None, article: Article) -> PageEntry:
+def _entry(section: Section, month: date | None, article: Article, *, is_closed: bool) -> PageEntry:
     """What its own lines say, and what it means to stand in this part of this kind of list."""
     entry = entry_of(section.heading.name, section.lines, article)
     entry = entry.but(award=entry.award or _award(section, article))
-    if not entry.closed and _is_listed_as_closed(section, article):
+    if not entry.closed and _is_listed_as_closed(section, article.kind, is_said_of_all=is_closed):
         entry = as_closed(entry, closures.sentence_on_an_ending(entry.text))
     return entry if entry.closed else _with_its_opening(entry, section, month, article)
 
@@ -130,15 +131,17 @@ def _award(section: Section, article: Article) -> str | None:
     return Award.BIB_GOURMAND if only_bibs else None
 
 
-def _is_listed_as_closed(section: Section, article: Article) -> bool:
+def _are_all_closed(sections: Sequence[Section], article: Article) -> bool:
+    """True of "6 Restaurants We Lost", and not of "6 Places to Try Now That Fig Has Closed"."""
+    ended = sum(closures.speaks_of_closing(each.text) for each in sections)
+    return article.count_promised == len(sections) and ended >= len(sections) / 2
+
+
+def _is_listed_as_closed(section: Section, kind: PageKind, *, is_said_of_all: bool) -> bool:
     if closures.is_a_pause(section.text) or signals.is_other_news_label(section.group):
         return False
-    # "6 Restaurants We Lost" says it of each. "Openings and Closings" does not.
-    is_said_of_all = not section.text or article.count_promised is not None
-    borne_out = is_said_of_all or closures.speaks_of_closing(section.text)
-    return closures.is_closed_label(section.group) or (
-        article.kind is PageKind.CLOSURES and borne_out
-    )
+    borne_out = is_said_of_all or not section.text or closures.speaks_of_closing(section.text)
+    return closures.is_closed_label(section.group) or (kind is PageKind.CLOSURES and borne_out)
 
 
 def _may_have_closed(section: Section, article: Article) -> bool:

@@ -218,7 +218,7 @@ def _without_its_opener(run: re.Match[str]) -> tuple[int, int]:
     """ "At Fig" and "Chef Ann" have a capital that is no part of the name."""
     first, _, rest = run[0].partition(" ")
     is_an_opener = re.split("[’']", first.lower())[0] in SENTENCE_OPENERS
-    if is_an_opener or (_BEFORE_A_PERSON.fullmatch(f"{first} ") and not first.startswith("M")):
+    if is_an_opener or first in ("Chef", "Owner", "Restaurateur"):
         return run.end() - len(rest.removeprefix("the ")), run.end()
     return run.span()
 
@@ -230,10 +230,9 @@ def _is_proper(text: str) -> bool:
 
 def _signs(name: str, before: str, after: str, line: Line) -> Iterator[Sign]:
     urls = [url for text, url in line.links if text.startswith(name)]
-    if any(
-        is_site_of(name, url) or is_page_of(name, url.replace("/restaurants/", "/restaurant/"))
-        for url in urls
-    ):
+    # A guide's section may be a list's as well as a place's, but here the name must spell it.
+    urls = [url.replace("/restaurants/", "/restaurant/") for url in urls]
+    if any(is_site_of(name, url) or is_page_of(name, url) for url in urls):
         yield Sign.OWN_LINK
     if (gap := _LEADS_TO_AN_ADDRESS.match(after)) and starts_with_a_street(after[gap.end() :]):
         yield Sign.ADDRESS

@@ -22,6 +22,7 @@ from agent.text import fold
 
 _FEWEST_SIGNS = 2
 _FEWEST_IN_A_ROUND_UP = 3
+_MOST_IN_A_ROUND_UP = 150
 _MOST_LINES_OF_FACTS = 4
 _FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e)\b")
 _OF_A_PLACE = {Sign.ADDRESS, Sign.OWN_LINK, Sign.LOCATED, Sign.VISITED, Sign.NEWS}
@@ -49,7 +50,7 @@ def subject_of_prose(article: Article) -> str | None:
 
 def sections_in_prose(article: Article, groups: Sequence[Group]) -> list[Section]:
     """A section for each place of a round-up that is written as sentences."""
-    places = _places_named(article)
+    places = _places_named(article)[:_MOST_IN_A_ROUND_UP]
     sections = zip(_sections(article.body, places, groups), places, strict=True)
     reported = [section for section, place in sections if _is_reported(section, place, article)]
     if article.is_news and article.promises_restaurants:
@@ -65,7 +66,7 @@ def _places_named(article: Article) -> list[ProseName]:
     if is_marked:
         # This writer marks the places, so an unmarked name needs a paragraph of its own.
         taken = {each.home for each in marked}
-        places = [each for each in places if each in marked or each.home not in taken]
+        places = [each for each in places if Sign.SET_OFF in each.signs or each.home not in taken]
     elif not article.promises_restaurants:
         # An essay or a profile names restaurants too, and sends nobody to them.
         is_news = sum(bool(p.signs & {Sign.NEWS, Sign.ADDRESS}) for p in places) > len(places) / 2
@@ -92,9 +93,7 @@ def _is_eaten_at(place: ProseName) -> bool:
 
 def _is_reported(section: Section, place: ProseName, article: Article) -> bool:
     if article.kind is PageKind.CLOSURES:
-        return Sign.NEWS in place.signs or (
-            Sign.FOOD in place.signs and speaks_of_closing(section.text)
-        )
+        return bool(place.signs & {Sign.NEWS, Sign.FOOD}) and speaks_of_closing(section.text)
     enough = 1 if article.is_news else _FEWEST_SIGNS
     is_vouched_for = article.promises_restaurants and len(place.signs & _OF_A_BUSINESS) >= enough
     said = topic_of(section.text.replace(place.name, ""))

@@ -77,7 +77,8 @@ def test_a_story_of_a_closure_need_not_name_the_place_in_its_headline():
 
 
 def test_a_page_of_plain_text_has_the_headline_that_its_address_echoes():
-    entries = (f"{name}\n\n{PROSE}\n\n{n} Mill St" for n, name in enumerate(THREE, 1))
+    texts = ["The bistro closed in May.", "Its last service was in June.", "A fire cost too much."]
+    entries = (f"{name}\n\n{text}\n\n9 Mill St" for name, text in zip(THREE, texts, strict=True))
     reading = page(
         "Weather\n\nLast call: 3 Springfield restaurants we lost",
         *entries,
@@ -85,6 +86,13 @@ def test_a_page_of_plain_text_has_the_headline_that_its_address_echoes():
     )
     assert reading.kind is PageKind.CLOSURES
     assert [(each.name, each.closed) for each in reading.entries] == [(n, True) for n in THREE]
+
+
+def test_places_offered_instead_of_a_closed_one_are_not_closed():
+    entries = (f"## {name}\n\n{PROSE}\n\n9 Mill St" for name in THREE)
+    reading = page("# 3 Restaurants to Try Now That Birch Has Closed", *entries)
+    assert not any(each.closed for each in reading.entries)
+    assert reading.unsure
 
 
 def test_a_winner_is_known_by_its_prize():
