@@ -15,7 +15,9 @@ from agent.language.politeness import strip_politeness
 from agent.language.references import REFERENCE, Shown, parse_reference
 from agent.language.scanner import find_name
 from agent.language.when import parse_when
+from agent.search.vocabulary import is_known
 from agent.text import fold
+from agent.understanding.examples import is_everyday_word
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
 from agent.understanding.places_in_message import mentions_in, points_back
 from agent.understanding.skills import Certainty, Match, exact, likely, likely_if
@@ -167,6 +169,9 @@ def parse_question(text: str, places: PlaceResolver) -> Match[AskQuestion] | Non
     if reader.facilities or (left and set(topics) <= {"compare", "everything"}):
         if not reader.facilities and parse_when(reader.rest, now()):
             return None  # With a day or a party, it is more likely about a table.
+        is_chatter = all(is_everyday_word(each) and not is_known(each) for each in left.split())
+        if is_chatter and not (reader.facilities or topics):
+            return None  # No source is worth searching for "deal"; the guess finds the topic.
         topics = [*(each for each in topics if each != "everything"), "other"]
     certainty = min(reader.certainty, Certainty.LIKELY if left else Certainty.EXACT)
     if "other" in topics:

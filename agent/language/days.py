@@ -215,7 +215,7 @@ class DayParser:
         return [
             *take(rf"\b(?:the )?day after {_TOMORROW}", lambda _: [today + 2 * DAY]),
             *take(r"\b(?:the )?(?:day before yesterday|night before last)\b", self._two_days_ago),
-            *take(r"\b(?:yesterday|last night)\b(?:'s)?", lambda _: [today - DAY]),
+            *take(r"\b(?:yesterday|last (?:night|nite|evening))\b(?:'s)?", lambda _: [today - DAY]),
             *take(rf"\b{_TOMORROW}(?:'s)?", lambda _: tomorrow),
             *take(rf"{_TONIGHT}(?:'s)?", lambda _: [tonight]),
             *take(

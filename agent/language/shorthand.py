@@ -11,6 +11,7 @@ SHORTHAND = {
     "gimme": "give me", "gn": "good night", "k": "ok", "kinda": "kind of", "kk": "ok",
     "lemme": "let me", "lmk": "let me know", "nvm": "never mind", "obv": "obviously",
     "perf": "perfect", "ppl": "people", "prob": "probably", "r": "are", "rn": "right now",
+    "shd": "should", "nite": "night", "wld": "would", "cld": "could",
     "smth": "something", "tho": "though", "tn": "tonight", "u": "you", "ur": "your",
     "veg": "vegetarian", "veggie": "vegetarian", "w": "with", "wat": "what", "whered": "where did",
     "wknd": "weekend", "wut": "what", "yall": "you",

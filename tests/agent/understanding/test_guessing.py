@@ -117,3 +117,9 @@ async def test_a_later_sentence_points_at_the_places_of_an_earlier_one(chat):
     assert sorted(await chat.listed()) == ["Kiln", "Tern"]
     await chat.say("I am behind. We ate at Kiln on Sunday and it deserves a five.")
     assert [each.rating for entry in await chat.entries() for each in entry.own.visits] == [5]
+
+
+async def test_a_turn_of_phrase_is_not_looked_for_in_the_sources(chat):
+    await chat.is_offered("Kiln", "Tern")
+    answer = await chat.say("whats the deal with 2")
+    assert "Tern" in answer.text and "No source says" not in answer.text

@@ -136,7 +136,7 @@ def _first_clause(text: str) -> tuple[str, str]:
 
 
 def _note(rest: str) -> str | None:
-    note = re.sub(r"\s?,[,\s.!]*", ", ", rest).strip(" ,;:.!-–—\n")
+    note = re.sub(r"[\s.!]?,[,\s.!]*", ", ", rest).strip(" ,;:.!-–—\n")
     note = _LEADS_TO_A_RATING.sub("", note)
     while (shorter := _SAYS_NOTHING.sub("", note).strip(" ,;:.!-–—")) != note:
         note = shorter
