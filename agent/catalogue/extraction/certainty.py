@@ -15,6 +15,7 @@ from agent.text import fold
 _NEARLY_ALL = 0.9
 _MOST = 0.7
 _FEWEST = 2
+_A_PRICE_BAND = re.compile(r"[$€£]{1,4}(?!\S)")
 _OF_TWO_PARTS = re.compile(r", |: | (?:in|at|from) | ?/ ?")
 
 
@@ -39,8 +40,10 @@ def _may_tell_of_closures(
 
 
 def _is_complete(article: Article, sections: Sequence[Section], count: int) -> bool:
-    """By the count in the title, the ranks, and what is left over."""
+    """By the count in the title, the prices, the ranks, and what is left over."""
     if article.count_promised not in (None, count) or _leaves_lines_out(article, sections):
+        return False
+    if sum(bool(_A_PRICE_BAND.match(line.text)) for line in article.body) > 2 * count:
         return False
     ranks = {each.heading.number for each in sections if each.heading.number}
     if ranks and max(ranks) - min(ranks) + 1 != count:

@@ -21,6 +21,7 @@ from agent.text import counted
 
 # In characters: a snippet is shorter.
 SHORTEST_ARTICLE = 500
+MOST_LINES_IN_A_SNIPPET = 20
 NOT_ABOUT_RESTAURANTS = "not about restaurants"
 
 _PAYWALL = re.compile(
@@ -102,7 +103,8 @@ def _why_no_article(article: Article, paragraphs: Sequence[str]) -> str | None:
     headlines = sum(map(is_headline, article.whole_page))
     if headlines >= 5 and not (in_full and article.dated):
         return "an index of headlines"
-    if article.subject is Subject.RESTAURANTS and len(article.body) >= 5:
+    is_on_topic = article.subject is Subject.RESTAURANTS
+    if len(article.body) >= (5 if is_on_topic else MOST_LINES_IN_A_SNIPPET):
         return None
     if not length:
         return "without an article"

@@ -160,3 +160,17 @@ def test_a_district_run_into_each_name_is_parted_by_its_link_or_left_to_a_model(
     reading = page("# The 3 Best Restaurants", *entries)
     assert reading.unsure
     assert (names(reading) == places) == bool(link)
+
+
+def test_a_long_page_of_short_lines_is_no_snippet_and_goes_to_the_model():
+    nominees = (f"* Cook {n}, Alder {n}, Providence, RI" for n in range(25))
+    assert page("# Meet This Year's Semifinalists", *nominees).unsure
+
+
+def test_a_list_with_many_more_prices_than_entries_is_not_sure():
+    def listing(prices):
+        entries = (f"## {name}\n\n{n} Elm St\n\n{PROSE}" for n, name in enumerate(THREE, 1))
+        return page("# The 3 Best Restaurants in Town", *entries, *["$$ • Seafood"] * prices)
+
+    assert not listing(1).unsure
+    assert listing(7).unsure
