@@ -54,21 +54,24 @@ class Lease:
         try:
             done, _ = await asyncio.wait([working, keeping], return_when=asyncio.FIRST_COMPLETED)
         finally:
-            working.cancel()
-            keeping.cancel()
-            await asyncio.wait([working, keeping])
+            # A cancellation can be lost, when it meets a library's own time-out after a stall.
+            running = {working, keeping}
+            while running:
+                for task in running:
+                    task.cancel()
+                _, running = await asyncio.wait(running, timeout=self._pause)
         for task in done:
             task.result()
         return working in done
 
     async def _keep(self, safe_until: float) -> None:
         """Return once the lease may have run out, which is before another process can take it."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout_at(safe_until) as lapse:
-                while True:
-                    await asyncio.sleep(self._pause)
-                    if renewed_until := await self._take():
-                        lapse.reschedule(renewed_until)
+        clock = asyncio.get_running_loop().time
+        while clock() + self._pause < safe_until:
+            await asyncio.sleep(self._pause)
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(safe_until):
+                    safe_until = await self._take() or safe_until
 
     async def _take(self) -> float | None:
         """Until when the duty is surely ours, counted from the asking: an answer may be slow."""

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import suppress
 
 import asyncpg
 import pytest
@@ -67,3 +68,18 @@ async def test_a_failure_in_the_work_is_raised_and_frees_the_duty(pool):
     with pytest.raises(LookupError):
         await Lease(pool, "polling", 600).while_held(fail)
     assert await pool.fetchval("SELECT count(*) FROM leases") == 0
+
+
+async def test_work_that_loses_a_cancellation_is_still_stopped(pool):
+    class Stubborn(Process):
+        async def poll(self):
+            self.started.set()
+            with suppress(asyncio.CancelledError):
+                await asyncio.Event().wait()
+            await super().poll()
+
+    holder = Stubborn(pool, seconds=0.4)
+    await holder.started.wait()
+    await pool.execute("UPDATE leases SET holder = gen_random_uuid(), expires_at = 'infinity'")
+    await holder.stopped.wait()
+    await holder.end()
