@@ -1,4 +1,4 @@
-"""Scores what happens when people text the real bot. README.md, beside this, has the method.
+"""Scores what happens when people text the real bot. benchmarks/README.md has the method.
 
 python -m benchmarks.conversations run --data DATA_FOLDER [FILE ...]
 python -m benchmarks.conversations public --data DATA_FOLDER --half dev
