@@ -53,7 +53,8 @@ def bolt_app(
     errors_only = logging.getLogger(__name__)
     errors_only.setLevel(logging.ERROR)
     app = AsyncApp(
-        name="tablescout",
+        # Each request gives the logger of this name the level of `logger`, so it must not be ours.
+        name=errors_only.name,
         logger=errors_only,
         authorize=authorize,
         signing_secret=signing_secret,

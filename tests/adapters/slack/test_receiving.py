@@ -1,5 +1,6 @@
 import asyncio
 import json
+import logging
 
 import aiohttp
 import pytest
@@ -39,6 +40,13 @@ async def test_the_slash_command_carries_commands_and_plain_words(slack, inbox, 
         event = await inbox.next()
         assert (event.key, event.text, event.chat.private) == (key, meant, False)
     assert not slack.unacknowledged
+
+
+async def test_our_warnings_are_still_logged_after_a_request(slack, inbox, ana, caplog):
+    await slack.say("hello", user=ana)
+    await inbox.next()
+    logging.getLogger("tablescout").warning("duty_lost")
+    assert "duty_lost" in caplog.messages
 
 
 async def test_a_message_loses_slacks_markup(slack, inbox, ana):
