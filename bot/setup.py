@@ -9,13 +9,14 @@ from dataclasses import dataclass
 import typer
 from dotenv import dotenv_values, set_key
 
+from agent.command_line import command
 from agent.text import listed
 from bot import doctor
 from bot.doctor import Check, CheckResult, CheckStatus, examine
 from bot.parts import open_parts
 from bot.setting_faults import usable_settings
 from bot.settings import ENV_FILE, PUBLIC_MAP_SERVERS, Settings
-from bot.way_in import command, owner_invites
+from bot.way_in import owner_invites
 
 UNSET = "-"
 

@@ -1,15 +1,11 @@
 """What the operator is told: that the bot is ready, and how to get in."""
 
-import os
-import shlex
-import shutil
-import sys
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Protocol, cast
 
 from adapters.postgres.health import any_member_on
 from agent.chat.channel import Channel
+from agent.command_line import command
 from agent.sharing.invites import START_PREFIX, create_invite
 from agent.text import listed
 from bot.channels import open_channels
@@ -22,19 +18,6 @@ from bot.setting_faults import strays
 class SignedIn(Channel, Protocol):
     @property
     def username(self) -> str: ...
-
-
-def command(words: str) -> str:
-    """A command of ours, as this operator can type it."""
-    program = Path(sys.argv[0])
-    if script := os.environ.get("TABLESCOUT_STARTED_AS"):
-        typed = [script]
-    elif program.name != "tablescout":
-        typed = [sys.executable, "-m", "bot"]
-    else:
-        found = shutil.which(program.name)
-        typed = [program.name if found and program.samefile(found) else str(program)]
-    return f"`{shlex.join(typed)} {words}`"
 
 
 async def owner_invites(parts: Parts, channels: Iterable[Channel] | None = None) -> list[str]:

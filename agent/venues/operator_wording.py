@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from agent.command_line import command
 from agent.domain.venues import Venue
 from agent.text import counted, listed
 from agent.venues import wording
@@ -10,7 +11,7 @@ from agent.venues.guest_details import allergies_of
 from agent.venues.importing.wording import rules_in_words
 from agent.venues.reservations import Reservation
 
-NO_VENUES = "There are no venues yet. Load them with `tablescout venues import FILE`."
+NO_VENUES = f"There are no venues yet. Load them with {command('venues import FILE')}."
 LINKS_ARE_CLOSED = (
     "With ACCESS=closed, guests who follow these links are turned away. "
     "Set ACCESS=guests to let anyone book."
@@ -21,7 +22,7 @@ NOT_REMOVED = "Nothing was removed. Run it again with --yes to remove it."
 
 def not_one_venue(name: str, fitting: Sequence[Venue]) -> str:
     if not fitting:
-        return f"No venue is called “{name}”. See `tablescout venues list`."
+        return f"No venue is called “{name}”. See {command('venues list')}."
     choices = listed((f"{each.id} for {each.title}" for each in fitting), "or")
     return f"Several venues fit “{name}”. Give a number instead: {choices}."
 
@@ -83,7 +84,7 @@ def bookings(standing: Sequence[tuple[Venue, Reservation]]) -> str:
 def will_remove(at: Venue, coming: Sequence[Reservation]) -> str:
     lines = [
         f"This removes {wording.title(at)} with all its bookings, past ones too. "
-        "`tablescout bookings export` saves them."
+        f"{command('bookings export')} saves them."
     ]
     if coming:
         lines += ["These are still to come:", bookings([(at, each) for each in coming])]

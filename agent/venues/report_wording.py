@@ -37,7 +37,7 @@ def in_chat(compared: Comparison) -> Reply:
         *_covers_by_venue(compared),
         line(bold("Covers by day")) if days else None,
         *days[-DAYS_IN_CHAT:],
-        "`tablescout report` has the earlier days." if days[DAYS_IN_CHAT:] else None,
+        "The operator's `report` command has the earlier days." if days[DAYS_IN_CHAT:] else None,
     )
 
 

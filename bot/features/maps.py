@@ -1,12 +1,12 @@
 """Wires /map, and says which of OpenStreetMap's servers are off."""
 
+from agent.command_line import command
 from agent.maps.handlers import MapHandlers
 from agent.maps.tiles import CachedTiles
 from agent.text import listed
 from agent.understanding.capability import Capability
 from bot.parts import Parts
 from bot.settings import Settings
-from bot.way_in import command
 
 
 async def capability(parts: Parts) -> Capability:

@@ -3,6 +3,7 @@
 from pydantic import SecretStr
 
 from adapters.apprise import Apprise
+from agent.command_line import command
 from agent.understanding.capability import Capability
 from agent.venues.guest_notifications import GuestNotifier, Medium, Messenger
 from agent.venues.guests import confirming, own_reservations
@@ -15,7 +16,7 @@ from bot.parts import Parts, quotas
 from bot.settings import Settings
 
 NOTHING_TO_BOOK = (
-    "ACCESS=guests, but no venue of yours is loaded: run `tablescout venues import FILE`."
+    f"ACCESS=guests, but no venue of yours is loaded: run {command('venues import FILE')}."
 )
 
 

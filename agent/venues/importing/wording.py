@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from agent.command_line import command
 from agent.domain.hours import week_in_words
 from agent.domain.venues import HouseRules, VenueDetails
 from agent.text import counted, listed, shorten
@@ -46,7 +47,7 @@ def bad_date(cell: str, fault: str) -> str:
 def not_a_venue(name: str | None) -> str:
     if name is None:
         return "no venue is named. Add a venue column, or --venue."
-    return must_be("venue", name, "one of those in `tablescout venues list`")
+    return must_be("venue", name, f"one of those in {command('venues list')}")
 
 
 def no_table(line: int, name: str, sitting: str) -> str:
@@ -73,7 +74,8 @@ def read_back(venues: Sequence[VenueDetails]) -> list[str]:
         for line in (venue.name, *(f"   {each}" for each in rules_in_words(venue.rules)))
     ]
     more = len(venues) - MOST_READ_BACK
-    return [*lines, f"`tablescout venues list` reads back the other {more}."] if more > 0 else lines
+    rest = f"{command('venues list')} reads back the other {more}."
+    return [*lines, rest] if more > 0 else lines
 
 
 def rules_in_words(rules: HouseRules) -> list[str]:
