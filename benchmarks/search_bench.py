@@ -18,7 +18,7 @@ from agent.domain.lists import DiningList
 from agent.domain.pages import Facts, Page, PageEntry, PageKind
 from agent.domain.restaurants import Mention, Profile
 from agent.search.finder import Finder
-from bot.features import search
+from bot import services
 from bot.parts import Parts, open_parts
 from bot.settings import load_settings
 
@@ -44,7 +44,7 @@ async def opened(model: Path, home: Path | None = None) -> AsyncIterator[Parts]:
 
 async def indexed(parts: Parts, profiles: Iterable[Profile]) -> tuple[Finder, DiningList]:
     """Put the places in the home list's city, and wait until every one has its vectors."""
-    finder = await parts.shared(search.finder)
+    finder = await parts.shared(services.finder)
     async with parts.store.transaction() as tx:
         home = await tx.lists.home()
         for profile in profiles:

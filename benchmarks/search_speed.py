@@ -29,7 +29,7 @@ from agent.search.finder import Finder
 from agent.search.places import sentences_in
 from agent.search.vocabulary import CUISINE_NAMES
 from benchmarks.search_bench import indexed, opened, real_mentions
-from bot.features import search
+from bot import services
 from bot.wiring import assemble
 
 ROUNDS = 20
@@ -123,7 +123,7 @@ async def answer(finder: Finder, dining_list: DiningList, words: str) -> None:
 async def measure(model: Path, home: Path) -> None:
     async with opened(model, home) as parts:
         await assemble(parts, [])
-        finder = await parts.shared(search.finder)
+        finder = await parts.shared(services.finder)
         async with parts.store.transaction() as tx:
             dining_list = await tx.lists.home()
         started = time.perf_counter()

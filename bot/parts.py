@@ -1,4 +1,4 @@
-"""What every command needs, opened once: the database, and the services that features share."""
+"""What every command needs, opened once: the database, and the services that capabilities share."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping

@@ -1,9 +1,10 @@
-"""Puts the bot together: its features, the dispatcher, the workers and the outbox sender."""
+"""Puts the bot together: its capabilities, the dispatcher, the workers and the outbox sender."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from adapters.postgres.deliveries import PostgresDeliveries
 from adapters.postgres.jobs import SERVE, TERMINAL
@@ -16,42 +17,18 @@ from agent.understanding.capability import Capability
 from agent.understanding.classifier import Classifier
 from agent.understanding.dispatcher import Dispatcher
 from agent.understanding.skills import AnySkill
-from bot.features import (
-    answers,
-    booking,
-    cards,
-    diary,
-    discovery,
-    editing,
-    maps,
-    people,
-    pruning,
-    search,
-    sharing,
-    sheets,
-    transfer,
-    trips,
-    venues,
-)
+from bot import capabilities
 from bot.parts import Parts, checkpointer, quotas
+from bot.services import embedding_model
 
-FEATURES = (
-    discovery,
-    cards,
-    sharing,
-    venues,
-    sheets,
-    transfer,
-    editing,
-    booking,
-    answers,
-    diary,
-    trips,
-    search,
-    maps,
-    people,
-    pruning,
-)
+
+class Feature(NamedTuple):
+    """What `FEATURES` holds. An extension's module with a `capability` function serves as well."""
+
+    capability: Callable[[Parts], Awaitable[Capability]]
+
+
+FEATURES = tuple(map(Feature, capabilities.ALL))
 
 DRAIN_SECONDS = {SERVE: 20.0, TERMINAL: 1.0}
 SETTLE_POLL_SECONDS = 0.02
@@ -89,7 +66,7 @@ async def assemble(parts: Parts, channels: Sequence[Channel], *, scheduled: bool
     saver, allowances = await parts.shared(checkpointer), await parts.shared(quotas)
     classifier_for = partial(
         Classifier,
-        embedder=await parts.shared(search.embedding_model),
+        embedder=await parts.shared(embedding_model),
         folder=parts.settings.tablescout_home / "classifier",
     )
     dispatcher = Dispatcher(

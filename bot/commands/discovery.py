@@ -29,11 +29,11 @@ async def _survey(parts: "Parts") -> "DiscoveryReport":
     import structlog
 
     from agent.discovery.report import discover_once
-    from bot.features.discovery import notices_of, steps
+    from bot.services import discovery_notices, discovery_steps
 
     log = structlog.get_logger()
-    log.info("discovering", notices=notices_of(parts.settings))
-    found = await discover_once(await parts.shared(steps))
+    log.info("discovering", notices=discovery_notices(parts.settings))
+    found = await discover_once(await parts.shared(discovery_steps))
     for trouble in found.troubles:
         log.warning("discovery_trouble", trouble=trouble)
     return found

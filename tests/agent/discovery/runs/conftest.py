@@ -9,7 +9,7 @@ from tests.standins.tavily import Tavily
 @pytest.fixture(autouse=True)
 def _quickly(monkeypatch):
     """The reader's own process has its own tests, and would cost each of these half a second."""
-    monkeypatch.setattr("bot.features.discovery.ProcessReader", InlineReader)
+    monkeypatch.setattr("bot.services.ProcessReader", InlineReader)
     monkeypatch.setattr("agent.calls.RETRY_PAUSE_SECONDS", 0)
 
 

@@ -1,1 +1,0 @@
-"""One module per feature, which builds its capability from the process's parts."""
