@@ -5,9 +5,10 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import TypeVar
 
-STRETCH_SECONDS = 0.002
+STRETCH_SECONDS = 0.001
 
 T = TypeVar("T")
 
@@ -15,14 +16,23 @@ _renew: ContextVar[Callable[[], None]] = ContextVar("renew", default=lambda: Non
 
 
 async def paced(items: Iterable[T]) -> AsyncIterator[T]:
-    """The items, letting other work run whenever these have had the loop for a stretch."""
+    """The items, letting other work run whenever these have had the loop for a stretch.
+
+    Such loops take turns, so a tap waits no longer beside five of them than beside one.
+    """
     since = time.perf_counter()
     for item in items:
         if time.perf_counter() - since > STRETCH_SECONDS:
             made_progress()
-            await asyncio.sleep(0)
+            async with _turns(asyncio.get_running_loop()):
+                await asyncio.sleep(0)
             since = time.perf_counter()
         yield item
+
+
+@lru_cache(maxsize=1)
+def _turns(_loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
+    return asyncio.Lock()
 
 
 @asynccontextmanager

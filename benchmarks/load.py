@@ -26,8 +26,20 @@ TAPS_A_SECOND = 25
 AS_IN_THE_DOCKERFILE = {"malloc_arena_max": 1, "malloc_trim_threshold_": 131072}
 MB = 1024 * 1024
 
+_WORKING = """
+    SELECT count(*) FROM procrastinate_jobs
+    WHERE status IN ('todo', 'doing') AND coalesce(scheduled_at <= now(), true)
+"""
+
+
+async def until_quiet(rig) -> None:
+    """Wait for background work to end, such as embedding the thesaurus after a first search."""
+    while await rig.pool.fetchval(_WORKING):
+        await asyncio.sleep(0.5)
+
 
 async def idle(rig, cards) -> list[float]:
+    await until_quiet(rig)
     async with bare_bot(rig, WARM_UP_TAPS + IDLE_TAPS) as bare:
         await in_turn((rig.telegram, cards), bare, taps=WARM_UP_TAPS)
         ours, floor = await in_turn((rig.telegram, cards), bare, taps=IDLE_TAPS)
