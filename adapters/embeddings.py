@@ -19,7 +19,7 @@ import structlog
 
 from agent.calls import timed
 from agent.errors import ServiceError
-from agent.search.arrays import Numbers
+from agent.search.embeddings import Vectors
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 HUB = "https://huggingface.co"
@@ -77,7 +77,7 @@ class MiniLM:
         thread.start()
         return thread
 
-    async def embed(self, texts: Sequence[str]) -> Numbers | None:
+    async def embed(self, texts: Sequence[str]) -> Vectors | None:
         if not (self._loaded or self._damaged) and is_downloaded(self.folder):
             await asyncio.to_thread(self._load)
         if self._loaded is None:

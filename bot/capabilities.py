@@ -49,7 +49,7 @@ from agent.transfer.saving.reading import ShareReader
 from agent.trips import handlers as trip_handlers
 from agent.understanding.capability import Capability
 from agent.understanding.media import MediaReader
-from agent.understanding.restated_messages import RestatedMessages
+from agent.understanding.voice_notes_and_edits import VoiceNotesAndEdits
 from agent.venues.guest_notifications import GuestNotifier
 from agent.venues.guests import confirming, own_reservations
 from agent.venues.guests import handlers as guests
@@ -152,7 +152,7 @@ async def transfer(parts: Parts) -> Capability:
         [
             Importing(parts.channels, ProcessFileReader()).capability,
             PlaceSaver(ShareReader(media, links), await parts.shared(lookups), plans).capability,
-            RestatedMessages(media).capability,
+            VoiceNotesAndEdits(media).capability,
             exporting.CAPABILITY,
         ]
     )

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from adapters.postgres.connections import Connection
 from adapters.postgres.place_cache import CachedList, PlaceCache
 from agent.catalogue.repository import Catalogue
-from agent.domain.list_contents import ListContents, ListedEntry
-from agent.domain.lists import Entry, Values
+from agent.domain.lists import Entry, ListContents, ListedEntry, Values
 from agent.domain.pages import Facts
 from agent.lists.changes import EntryChange, RecordedChange
 from agent.lists.visits import without_person

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from agent.chat.place_refs import PlaceRef
-from agent.domain.list_contents import ListContents, ListedEntry
+from agent.domain.lists import ListContents, ListedEntry
 from agent.understanding.known_places import KnownPlace, PlaceGroup
 
 MOST_ENTRIES = 10_000

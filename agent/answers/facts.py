@@ -18,7 +18,7 @@ from agent.domain.hours import (
 from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
 from agent.language import formatting
-from agent.language.times import Meal
+from agent.language.times import Mealtime
 from agent.language.when import parse_when
 from agent.search.places import Passage, PassageSource, SearchablePlace
 from agent.search.wording import whose
@@ -26,7 +26,7 @@ from agent.text import listed, shorten
 
 MOST_QUOTES = 3
 MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)
-MEAL_HOURS = {Meal.BREAKFAST: (7, 11), Meal.LUNCH: (12, 14), Meal.DINNER: (18, 22)}
+MEAL_HOURS = {Mealtime.BREAKFAST: (7, 11), Mealtime.LUNCH: (12, 14), Mealtime.DINNER: (18, 22)}
 LATE_HOURS, WHOLE_DAY = (22.5, 26), (6, 24)
 
 

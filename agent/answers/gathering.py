@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from agent.answers import evidence, facts, list_facts
 from agent.answers.facts import Fact
-from agent.answers.requests import Topic
+from agent.answers.requests import QuestionTopic
 from agent.chat.place_refs import PlaceRef
 from agent.chat.turn import Turn
 from agent.diary.handlers import diary_of
@@ -26,7 +26,7 @@ from agent.search.wording import journey
 from agent.values import now
 
 MOST_PLACES = 5
-LIST_TOPICS: frozenset[Topic] = frozenset({"closed", "list", "visits", "plans"})
+LIST_TOPICS: frozenset[QuestionTopic] = frozenset({"closed", "list", "visits", "plans"})
 """These can be asked without naming a place."""
 VISITS_SHOWN, VISITS_FOR_A_MODEL = 5, 30
 SENTENCES_FOR_A_MODEL = 36
@@ -50,7 +50,7 @@ class Gatherer:
         return await self.finder.top(own_list, words, MOST_PLACES) if own_list else []
 
     async def to_the_point(
-        self, places: Sequence[SearchablePlace], topics: Sequence[Topic], detail: str
+        self, places: Sequence[SearchablePlace], topics: Sequence[QuestionTopic], detail: str
     ) -> list[Fact]:
         """Few enough to be shown as the answer."""
         found: list[Fact] = []
@@ -71,7 +71,7 @@ class Gatherer:
         return found
 
     async def background(
-        self, places: Sequence[SearchablePlace], topics: Sequence[Topic]
+        self, places: Sequence[SearchablePlace], topics: Sequence[QuestionTopic]
     ) -> list[Fact]:
         """What a model may also need, so that most questions take it one round."""
         found = facts.price_order(places)
@@ -98,7 +98,9 @@ class Gatherer:
             return now().astimezone(ZoneInfo(place.timezone))
         return self.turn.visitor.list.local_now() if self.turn.visitor.list else now()
 
-    async def _of_place(self, place: SearchablePlace, topic: Topic, detail: str) -> list[Fact]:
+    async def _of_place(
+        self, place: SearchablePlace, topic: QuestionTopic, detail: str
+    ) -> list[Fact]:
         match topic:
             case "everything":
                 return facts.overview(place, self.local_now(place).date())
@@ -137,7 +139,7 @@ class Gatherer:
             case _:
                 assert_never(topic)
 
-    async def _of_list(self, topic: Topic, detail: str) -> list[Fact]:
+    async def _of_list(self, topic: QuestionTopic, detail: str) -> list[Fact]:
         if not (own_list := self.turn.visitor.list):
             return []
         match topic:

@@ -7,7 +7,7 @@ from agent.answers import wording
 from agent.answers.evidence import is_about_diet
 from agent.answers.gathering import LIST_TOPICS, MOST_PLACES, Gatherer
 from agent.answers.model_answer import model_answer
-from agent.answers.requests import TOPICS, AskQuestion, Topic
+from agent.answers.requests import TOPICS, AskQuestion, QuestionTopic
 from agent.answers.rules import guess_question, question_rule
 from agent.chat.access.people import Standing
 from agent.chat.access.wording import NOT_YOURS
@@ -21,7 +21,7 @@ from agent.understanding.capability import Action, Capability
 from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import Skill
 
-PLAIN_TOPICS: frozenset[Topic] = frozenset(
+PLAIN_TOPICS: frozenset[QuestionTopic] = frozenset(
     {"hours", "address", "distance", "phone", "website", "price", "closed"}
 )
 """A model could only repeat these, so none is asked."""
@@ -83,7 +83,7 @@ async def _reply_to(request: AskQuestion, gatherer: Gatherer) -> Reply:
     return await _answer(request, gatherer, places, notes)
 
 
-def _topics_of(request: AskQuestion) -> tuple[Topic, ...]:
+def _topics_of(request: AskQuestion) -> tuple[QuestionTopic, ...]:
     if request.topics == ("compare",) and request.detail:
         return ("compare", "other")
     if request.topics:

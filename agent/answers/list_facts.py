@@ -10,7 +10,7 @@ from agent.booking.plans import Plan, PlanStage
 from agent.diary import wording as diary_wording
 from agent.diary.meals import Meal, meals_in, ranking
 from agent.domain.lists import Entry
-from agent.language.periods import take_past_period
+from agent.language.date_ranges import take_past_period
 from agent.lists.wording import tips_and_verdicts, visit_text
 from agent.search.places import OWN_LIST, SearchablePlace
 from agent.text import counted, fold, listed, shorten

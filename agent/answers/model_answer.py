@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from agent.answers.checking import fault_in
 from agent.answers.facts import Fact
 from agent.answers.gathering import MOST_PLACES, Gatherer
-from agent.answers.requests import Topic
+from agent.answers.requests import QuestionTopic
 from agent.calls import tried_twice
 from agent.chat.access.quotas import OverQuota
 from agent.errors import Refusal, ServiceError
@@ -54,7 +54,7 @@ log = structlog.get_logger()
 
 
 class FactLookup(BaseModel):
-    topic: Literal[Topic, "search"]
+    topic: Literal[QuestionTopic, "search"]
     place: CleanText | None
     words: CleanText | None
 

@@ -5,11 +5,11 @@ from typing import Literal, get_args
 from agent.understanding.requests import AsTyped, PlaceReference, Request
 
 # Buttons carry these names, so none may change.
-Topic = Literal[
+QuestionTopic = Literal[
     "everything", "compare", "hours", "address", "distance", "phone", "website", "price", "dishes",
     "booking", "rank", "closed", "list", "visits", "plans", "other",
 ]  # fmt: skip
-TOPICS: tuple[Topic, ...] = get_args(Topic)
+TOPICS: tuple[QuestionTopic, ...] = get_args(QuestionTopic)
 
 
 class AskQuestion(Request):
@@ -29,6 +29,6 @@ class AskQuestion(Request):
 
     question: AsTyped = ""
     places: tuple[PlaceReference, ...] = ()
-    topics: tuple[Topic, ...] = ()
+    topics: tuple[QuestionTopic, ...] = ()
     detail: str = ""
     """Day, origin or keywords."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rapidfuzz import fuzz
 
 from agent.answers.evidence import FACILITY
-from agent.answers.requests import TOPICS, AskQuestion, Topic
+from agent.answers.requests import TOPICS, AskQuestion, QuestionTopic
 from agent.chat.turn import Turn
 from agent.domain.cuisines import names_a_cuisine
 from agent.language.clauses import is_question
@@ -32,7 +32,7 @@ PLACE, USED = "¤", "¦"
 """These stand in for a place, and for other words, once they are read."""
 
 # Read in this order, so that "how late" is gone before "how" could be anything else.
-_CUES: dict[Topic, str] = {
+_CUES: dict[QuestionTopic, str] = {
     "booking": r"(?:hard|tough|easy|difficult|impossible|harder|easier)(?: \w+| ¤){0,2} to "
     r"(?:get(?: in(?:to)?| an? (?:table|res\w*))?|book|reserve)|walk ?ins?"
     r"|(?:needs?|takes?|requires?|accepts?) (?:an? )?(?:res(?:o|y|ervations?)?|bookings?)"
@@ -131,7 +131,7 @@ async def guess_question(turn: Turn, variant: str) -> Match[AskQuestion] | None:
         is_implied = len(places.last) == 1 and (variant != "" or points_back(text))
     if not (meant := mentioned or (places.last if is_implied else [])):
         return None
-    topic: Topic = next((each for each in TOPICS if each == variant), "everything")
+    topic: QuestionTopic = next((each for each in TOPICS if each == variant), "everything")
     topic = "everything" if topic == "compare" and len(meant) == 1 else topic
     references = tuple(dict.fromkeys(each.reference for each in meant))
     request = AskQuestion(question=text, places=references, topics=(topic,))
@@ -197,7 +197,7 @@ class _QuestionParser:
     places: PlaceResolver
     rest: str = ""
     references: list[str] = field(default_factory=list)
-    topics: list[Topic] = field(default_factory=list)
+    topics: list[QuestionTopic] = field(default_factory=list)
     facilities: list[str] = field(default_factory=list)
     detail: str = ""
     asks: bool = False
@@ -265,7 +265,7 @@ class _QuestionParser:
             self.references.append("last")
 
     def _take_topics(self) -> None:
-        why: list[tuple[Topic, re.Pattern[str]]]
+        why: list[tuple[QuestionTopic, re.Pattern[str]]]
         why = [("rank", _WHY_THERE)] if self.rest.startswith("why") else []
         for topic, cue in [*why, *_CUE_PATTERNS.items()]:
             self.rest, found = cue.subn(USED, self.rest)

@@ -30,7 +30,7 @@ from agent.language.days import (
 )
 from agent.language.numbers import NUMBER, number
 from agent.language.scanner import PatternMatch, Scanner
-from agent.language.times import Meal
+from agent.language.times import Mealtime
 from agent.language.when import USUAL_HOUR, ParsedWhen, parse_when
 from agent.lists.showing.filters import ListFilter, parse_filter
 from agent.people.diners import diners_in
@@ -66,8 +66,8 @@ def outing_in(text: str, now: datetime, zone: ZoneInfo, usual: Preferences) -> O
 def _times(parsed: ParsedWhen, usual: Preferences) -> tuple[time, ...]:
     """Each half hour from the earliest time named to the latest."""
     ends = parsed.times or tuple(map(time.fromisoformat, usual.usual_times))
-    if not ends or (parsed.meal is Meal.LUNCH and not parsed.times):
-        ends = (USUAL_HOUR[parsed.meal or Meal.DINNER],)
+    if not ends or (parsed.meal is Mealtime.LUNCH and not parsed.times):
+        ends = (USUAL_HOUR[parsed.meal or Mealtime.DINNER],)
     if len(ends) == 2 and ends[0].hour - ends[1].hour == 12:  # The two readings of "at 11".
         ends = ends[:1]
     return tuple(sorted({*ends, *(at for at in HALF_HOURS if min(ends) < at < max(ends))}))

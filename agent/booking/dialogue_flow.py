@@ -28,7 +28,7 @@ from agent.chat.turn import Turn
 from agent.domain.hours import Openness, openings_on, openness
 from agent.domain.lists import Preferences
 from agent.language.days import DAY, WEEK
-from agent.language.times import Meal
+from agent.language.times import Mealtime
 from agent.language.when import LAST_ORDERS, USUAL_HOUR
 from agent.store import Transaction
 from agent.text import shorten
@@ -289,7 +289,7 @@ def open_times(place: BookablePlace, request: PartialBooking, now: datetime) -> 
 
 
 def likely_times(free: Sequence[time], request: PartialBooking, usual: Preferences) -> list[time]:
-    aim = USUAL_HOUR[request.meal or Meal.DINNER]
+    aim = USUAL_HOUR[request.meal or Mealtime.DINNER]
     if usual.usual_times and request.meal is None:
         aim = time.fromisoformat(usual.usual_times[0])
     nearest = sorted(free, key=lambda at: (abs(minutes(at) - minutes(aim)), -minutes(at)))

@@ -9,7 +9,7 @@ from pydantic import AwareDatetime
 
 from agent.language import formatting
 from agent.language.days import WEEK
-from agent.language.times import Meal
+from agent.language.times import Mealtime
 from agent.language.when import ParsedWhen, Slot, calendar_day, parse_when
 from agent.values import Frozen
 
@@ -44,7 +44,7 @@ class PartialBooking(Frozen):
     times: tuple[time, ...] = ()
     parties: tuple[int, ...] = ()
     night: bool = False
-    meal: Meal | None = None
+    meal: Mealtime | None = None
     loose_number: int | None = None
     fold: int | None = None
     """Which of the two, at an hour that comes twice because the clocks go back."""

@@ -13,7 +13,7 @@ from agent.diary.rules import diary_rule, guess_diary
 from agent.diary.suggestions import suggestions
 from agent.domain.lists import DiningList, Entry, best_first
 from agent.errors import Refusal
-from agent.language.periods import Period, take_past_period
+from agent.language.date_ranges import DateRange, take_past_period
 from agent.people.diners import diners_in
 from agent.search.finder import Finder
 from agent.store import Transaction
@@ -83,7 +83,7 @@ async def diary_of(tx: Transaction, dining_list: DiningList) -> list[Entry]:
     return [entry for each in lists for entry in await tx.entries.in_the_diary(each.id)]
 
 
-def _period(words: str, now: datetime) -> Period | None:
+def _period(words: str, now: datetime) -> DateRange | None:
     period = take_past_period(words, now)[0]
     if period is None and fold(words) not in _ANY_TIME:
         raise Refusal(wording.unread_period(words))
@@ -95,7 +95,7 @@ def _looking_back(
     request: ShowDiary,
     entries: Sequence[Entry],
     meals: Sequence[Meal],
-    period: Period | None,
+    period: DateRange | None,
     count: int,
 ) -> Reply:
     within = wording.scope(period.label if period else "", request.only)

@@ -7,8 +7,8 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from agent.domain.lists import Entry, Verdict, Visit
-from agent.language.periods import Period
+from agent.domain.lists import DinerVerdict, Entry, Visit
+from agent.language.date_ranges import DateRange
 from agent.text import fold
 
 LIKED = 3.5
@@ -31,7 +31,9 @@ class RankedPlace(NamedTuple):
         return self.rating >= LIKED if self.rating else bool(self.better_than)
 
 
-def meals_in(entries: Sequence[Entry], period: Period | None = None, only: str = "") -> list[Meal]:
+def meals_in(
+    entries: Sequence[Entry], period: DateRange | None = None, only: str = ""
+) -> list[Meal]:
     """Newest first. Each word of `only` must begin a word of the place or of the visit."""
     words = [f" {word.removesuffix('s')}" for word in fold(only).split()]
     every = (Meal(entry, visit) for entry in entries for visit in entry.own.visits)
@@ -74,7 +76,7 @@ def _rating(visit: Visit, person_id: int | None) -> float | None:
     return next((each.rating for each in visit.diners if each.person_id == person_id), None)
 
 
-def _verdicts(entry: Entry, person_id: int | None) -> Iterator[Verdict]:
+def _verdicts(entry: Entry, person_id: int | None) -> Iterator[DinerVerdict]:
     return (each for each in entry.own.verdicts if person_id in (None, each.person_id))
 
 

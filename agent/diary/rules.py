@@ -7,9 +7,9 @@ from agent.chat.turn import Turn
 from agent.diary.requests import DiaryView, ShowDiary
 from agent.errors import Refusal
 from agent.language.clauses import is_request
+from agent.language.date_ranges import take_past_period
 from agent.language.negation import forbids
 from agent.language.numbers import NUMBER, number
-from agent.language.periods import take_past_period
 from agent.language.politeness import strip_politeness
 from agent.text import fold
 from agent.understanding.skills import Match, exact, likely, loose

@@ -100,30 +100,30 @@ class _CitiesFile(_Strict):
 
 
 @dataclass
-class _Chosen:
+class _PublicationsFile:
     path: Path
 
 
 _SHIPPED = Path(__file__).with_name("cities.toml")
-_chosen = _Chosen(_SHIPPED)
+_in_use = _PublicationsFile(_SHIPPED)
 
 
 def use_publications(path: Path | None) -> None:
     """Read cities from the operator's file from now on, or from the shipped one for `None`."""
     _load(path or _SHIPPED)
-    _chosen.path = path or _SHIPPED
+    _in_use.path = path or _SHIPPED
 
 
 def city_named(name: str) -> City:
     """The city of a list or a setting. Unknown or ambiguous, it has no position or time zone."""
-    return _city(_chosen.path, " ".join(name.split()))
+    return _city(_in_use.path, " ".join(name.split()))
 
 
 def cities_called(typed: str) -> list[City]:
     """What a person may mean, each under a name that means it alone. Several need a question."""
-    if city := _listed(_chosen.path, typed):
+    if city := _listed(_in_use.path, typed):
         return [city]
-    return [_city_of(_chosen.path, town) for town in towns_called(typed)]
+    return [_city_of(_in_use.path, town) for town in towns_called(typed)]
 
 
 def city_meant(typed: str) -> City:
@@ -134,11 +134,11 @@ def city_meant(typed: str) -> City:
 
 def well_known_city(words: str) -> City | None:
     """For words that need not be a city: "Georgetown" and "March" are seldom meant as towns."""
-    if city := _listed(_chosen.path, words):
+    if city := _listed(_in_use.path, words):
         return city
     towns = towns_called(words)
     is_clear = len(towns) == 1 and towns[0].population >= WELL_KNOWN_POPULATION
-    return _city_of(_chosen.path, towns[0]) if is_clear else None
+    return _city_of(_in_use.path, towns[0]) if is_clear else None
 
 
 def home_timezone(city: City, configured: str | None) -> str:

@@ -45,7 +45,7 @@ _SHORT_FORMS = {"saint": "st", "fort": "ft", "mount": "mt"}
 _LONGEST_NAME = 80
 _ACCENTED_LETTER = r"\\u(?:0[0-2]|1e).."
 
-_Record = dict[str, Any]
+_TownJson = dict[str, Any]
 
 
 class Town(NamedTuple):
@@ -84,7 +84,7 @@ def _likely(namesakes: list[Town]) -> tuple[Town, ...]:
     return tuple(town for town in towns if town.population * DWARFS >= towns[0].population)
 
 
-def _is_also_called(record: _Record, name: list[str]) -> bool:
+def _is_also_called(record: _TownJson, name: list[str]) -> bool:
     # Names in capitals are airport codes, and those in lower case are transliterations.
     return any(
         _words(other) == name
@@ -93,7 +93,7 @@ def _is_also_called(record: _Record, name: list[str]) -> bool:
     )
 
 
-def _lies_in(record: _Record, region: str) -> bool:
+def _lies_in(record: _TownJson, region: str) -> bool:
     names = ["".join(_words(each)).removeprefix("the") for each in _town(record).regions]
     return region in {first + second for first in names for second in ("", *names)}
 
@@ -102,7 +102,7 @@ def _words(name: str) -> list[str]:
     return [_SHORT_FORMS.get(word, word) for word in fold(name.replace(".", " ")).split()]
 
 
-def _records_with(first_word: str) -> Iterator[_Record]:
+def _records_with(first_word: str) -> Iterator[_TownJson]:
     """Every town with a name that may start with this word, in any case and with any accents."""
     spellings = [first_word, *(full for full, short in _SHORT_FORMS.items() if short == first_word)]
     starts = ("".join(map(_letter_pattern, word)) for word in spellings)
@@ -125,7 +125,7 @@ def _letter_pattern(letter: str) -> str:
     return rf"(?:{'|'.join(cases)}|{_ACCENTED_LETTER})(?:'|\\u2019)?"
 
 
-def _town(record: _Record) -> Town:
+def _town(record: _TownJson) -> Town:
     return Town(
         record["population"],
         record["name"],

@@ -44,7 +44,7 @@ class TravelTime(NamedTuple):
     walking: bool
 
 
-def trip_of(km: float) -> TravelTime:
+def travel_time(km: float) -> TravelTime:
     if km <= LONGEST_WALK_KM:
         return TravelTime(max(1, round(60 * km * DETOUR / WALKING_KMH)), walking=True)
     hours = DETOUR * (min(km, TOWN_KM) / TOWN_KMH + max(0, km - TOWN_KM) / OPEN_ROAD_KMH)

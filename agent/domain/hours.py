@@ -38,7 +38,7 @@ class OpenPeriod(NamedTuple):
 
 
 def readable(hours: str | None) -> bool:
-    return _schedule(hours, None) is not None
+    return _split_hours(hours, None) is not None
 
 
 def openness(
@@ -136,7 +136,7 @@ def _opening_in_words(opening: OpenPeriod) -> str:
     return f"{opens}–{closes}"
 
 
-class _Schedule(NamedTuple):
+class _SplitHours(NamedTuple):
     """Hours cut in two at midnight.
 
     In the strict syntax Saturday's rule cuts Friday's late night short, which no one who writes
@@ -148,7 +148,7 @@ class _Schedule(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _schedule(hours: str | None, country: str | None) -> _Schedule | None:
+def _split_hours(hours: str | None, country: str | None) -> _SplitHours | None:
     if not hours or not validate(hours):
         return None
     if not _TIME_RANGE.search(hours) and str(OpeningHours(hours).normalize()) == "closed":
@@ -156,7 +156,7 @@ def _schedule(hours: str | None, country: str | None) -> _Schedule | None:
         hours = f"24/7 unknown; {hours}"
     early = _TIME_RANGE.sub(lambda times: _cut_at_midnight(times)[0], hours)
     late = _TIME_RANGE.sub(lambda times: _cut_at_midnight(times)[1], hours)
-    return _Schedule(OpeningHours(early, country=country), OpeningHours(late, country=country))
+    return _SplitHours(OpeningHours(early, country=country), OpeningHours(late, country=country))
 
 
 @cache
@@ -183,7 +183,7 @@ def _services(hours: str | None, day: date, zone: str) -> tuple[tuple[OpenPeriod
     """The stretches that begin on `day` and are not known to be closed."""
     midnight = datetime.combine(day, time())
     next_midnight = midnight + DAY
-    schedule = _schedule(hours, _country_of_holidays(zone) if "PH" in (hours or "") else None)
+    schedule = _split_hours(hours, _country_of_holidays(zone) if "PH" in (hours or "") else None)
     if schedule is None:
         return ((OpenPeriod(midnight, next_midnight), Openness.UNKNOWN),)
     _, until, late, _ = next(schedule.small_hours.intervals(midnight, next_midnight))

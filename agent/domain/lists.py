@@ -1,13 +1,16 @@
 """A list, and the entries on it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 from statistics import fmean
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 from agent.domain.geo import Point
 from agent.domain.pages import Facts
+from agent.domain.place_matching import match_keys
 from agent.domain.restaurants import Finding, Restaurant
 from agent.text import CleanText, fold
 from agent.values import Frozen, now
@@ -130,7 +133,7 @@ class Tip(Frozen):
     words: CleanText | None = None
 
 
-class Verdict(Frozen):
+class DinerVerdict(Frozen):
     """One person's "never again", or their side of "Fig was better than Tern"."""
 
     kind: Literal["better", "worse", "never again"]
@@ -160,7 +163,7 @@ class Values(Frozen):
     phone: CleanText | None = None
     visits: tuple[Visit, ...] = ()
     tips: tuple[Tip, ...] = ()
-    verdicts: tuple[Verdict, ...] = ()
+    verdicts: tuple[DinerVerdict, ...] = ()
 
     @property
     def is_never_again(self) -> bool:
@@ -250,3 +253,45 @@ def _catalogue_values(restaurant: Restaurant) -> Values:
 
 def best_first(entries: list[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: (-(entry.values.priority or 0), entry.name.casefold()))
+
+
+class ListedEntry(NamedTuple):
+    entry: Entry
+    values: Values
+    order: tuple[float, str]
+    """As `best_first` sorts."""
+    keys: frozenset[Hashable]
+
+    @classmethod
+    def of(cls, entry: Entry) -> Self:
+        values, keys = entry.values, match_keys(entry.name, Facts(address=entry.own.address))
+        return cls(entry, values, (-(values.priority or 0), entry.name.casefold()), frozenset(keys))
+
+
+@dataclass(frozen=True, eq=False)
+class ListContents:
+    """The entries with what is costly to work out from them, to be kept between messages."""
+
+    listed: Sequence[ListedEntry]
+    """In the order that they were added."""
+
+    @cached_property
+    def values(self) -> list[Values]:
+        return [each.values for each in self.listed]
+
+    @cached_property
+    def best_first(self) -> list[ListedEntry]:
+        return sorted(self.listed, key=lambda each: each.order)
+
+    def get(self, entry_id: int) -> Entry | None:
+        return next((each.entry for each in self.listed if each.entry.id == entry_id), None)
+
+    def that_could_be(self, restaurant_id: int | None, name: str, facts: Facts) -> list[Entry]:
+        """Those that hold this restaurant, or share a form of its name or its address."""
+        keys = frozenset(match_keys(name, facts))
+        return [
+            entry
+            for entry, _, _, own_keys in self.listed
+            if not keys.isdisjoint(own_keys)
+            or (restaurant_id and entry.restaurant and entry.restaurant.id == restaurant_id)
+        ]

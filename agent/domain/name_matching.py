@@ -47,7 +47,7 @@ def find_named(typed: str, places: Iterable[T], name_of: Callable[[T], str]) -> 
     return NameMatches([], [place for _, place in near[:NEAREST]])
 
 
-class NameIndex(Generic[T]):
+class NameShortlister(Generic[T]):
     """Cuts thousands of names down to those that `find_named` could choose."""
 
     def __init__(self, places: Sequence[T], name_of: Callable[[T], str]) -> None:

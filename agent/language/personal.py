@@ -103,7 +103,7 @@ def parse_statements(text: str) -> ParsedStatements:
     statements: list[Statement] = []
     spans: list[tuple[int, int]] = []
     for start, end in words.sentences():
-        for said, span in _Sentence(words, start, end, statements).read():
+        for said, span in _StatementParser(words, start, end, statements).read():
             statements.append(said)
             spans.append(span)
     return ParsedStatements(tuple(dict.fromkeys(statements)), words.without(spans))
@@ -184,7 +184,7 @@ def _says_something(clause: str) -> bool:
     return not (is_empty or is_greeting(clause) or is_closing(clause) or parse_yes_no(clause))
 
 
-class _Subject(NamedTuple):
+class _SpokenOf(NamedTuple):
     who: str
     start: int
     between: str
@@ -192,7 +192,7 @@ class _Subject(NamedTuple):
 
 
 @dataclass
-class _Sentence:
+class _StatementParser:
     words: _Words
     start: int
     end: int
@@ -202,7 +202,7 @@ class _Sentence:
     def read(self) -> Iterator[tuple[Statement, tuple[int, int]]]:
         text = self.words.folded[self.start : self.end]
         found = [(m, phrase) for phrase, pattern in PATTERNS for m in pattern.finditer(text)]
-        last: tuple[_Subject, int] | None = None
+        last: tuple[_SpokenOf, int] | None = None
         for match, phrase in sorted(found, key=lambda each: (each[0].start(), -each[0].end())):
             if last and match.start() < last[1]:
                 continue
@@ -230,8 +230,8 @@ class _Sentence:
                 yield from ((each, span) for each in real)
 
     def _subject_of(
-        self, text: str, match: re.Match[str], phrase: Phrase, last: tuple[_Subject, int] | None
-    ) -> _Subject | None:
+        self, text: str, match: re.Match[str], phrase: Phrase, last: tuple[_SpokenOf, int] | None
+    ) -> _SpokenOf | None:
         at, is_an_allergy = match.start(), phrase.kind is DetailKind.ALLERGY
         since = last[1] if last else 0
         before = text[since:at]
@@ -241,7 +241,7 @@ class _Sentence:
         if _SUPPOSED.search(before.rpartition(",")[2]):
             return None
         if subject is None and last and (goes_on := _GOES_ON.match(before)):
-            subject = _Subject(last[0].who, last[0].start, before[goes_on.end() :])
+            subject = _SpokenOf(last[0].who, last[0].start, before[goes_on.end() :])
         if subject is None:
             return self._unspoken_subject(text, match, phrase)
         is_a_question = _ASKS.search(text[: subject.start]) and subject.between.strip()[:1] != "a"
@@ -256,9 +256,9 @@ class _Sentence:
         if _NEGATED.search(near):
             return None
         is_a_wish = re.search(r"\b(?:for|needs?|wants?|handles?|caters?)\b|,", subject.between)
-        return _Subject(A_GUEST, at, "") if is_a_wish else subject._replace(between="")
+        return _SpokenOf(A_GUEST, at, "") if is_a_wish else subject._replace(between="")
 
-    def _nearest_subject(self, text: str, since: int, at: int) -> _Subject | None:
+    def _nearest_subject(self, text: str, since: int, at: int) -> _SpokenOf | None:
         since = max(since, at - 120)
         found = list(_SUBJECT.finditer(text, since, at))
         if not found:
@@ -267,40 +267,42 @@ class _Sentence:
         if subject["relation"]:
             # A name may follow: "my friend Sam is vegan".
             between = re.sub(r"^ \w+(?= (?:is|has)\b)", "", between)
-            return _Subject(relation_of(subject["relation"]), subject.start(), between)
+            return _SpokenOf(relation_of(subject["relation"]), subject.start(), between)
         whose = {"both": BOTH, "our": BOTH, "self": SELF, "guest": A_GUEST, "other": "other"}
         who = whose.get(str(subject.lastgroup))
         who = self._referent(self.start + subject.start()) if who is None else who
-        return _Subject(who, subject.start(), between)
+        return _SpokenOf(who, subject.start(), between)
 
     def _named_subject(
-        self, text: str, since: int, at: int, other: _Subject | None
-    ) -> _Subject | None:
+        self, text: str, since: int, at: int, other: _SpokenOf | None
+    ) -> _SpokenOf | None:
         """The Ben of "Ben is allergic". No restaurant is allergic, though one may be vegan."""
         named = _NAMED.search(text, max(since, at - 60), at)
         if named is None or (other and f" {named[1]} " not in other.between):
             return None
         name = self.words.typed(self.start + named.start(), self.start + named.end(1))
-        return _Subject(name, named.start(), text[named.end(1) : at]) if name.istitle() else None
+        return _SpokenOf(name, named.start(), text[named.end(1) : at]) if name.istitle() else None
 
     def _referent(self, at: int) -> str:
         relations = companions_in(self.words.folded[max(0, at - 300) : at])
         others = (each.who for each in reversed(self.earlier) if each.who not in (SELF, BOTH))
         return relations[-1] if relations else next(others, A_GUEST)
 
-    def _unspoken_subject(self, text: str, match: re.Match[str], phrase: Phrase) -> _Subject | None:
+    def _unspoken_subject(
+        self, text: str, match: re.Match[str], phrase: Phrase
+    ) -> _SpokenOf | None:
         """ "Allergic to nuts" is the speaker's own; "table for 4, nut allergy" may be anyone's."""
         before = text[: match.start()].rpartition(", ")[2]
         if phrase.kind is DetailKind.BUDGET and "nothing" in match[0]:
-            return _Subject(SELF, match.start(), "")
+            return _SpokenOf(SELF, match.start(), "")
         if phrase.kind is not DetailKind.ALLERGY or _NEGATED.search(before[-30:]):
             return None
         is_own = match[0].startswith(("allergic", "no ")) and bool(_LEADS_IN.fullmatch(before))
         is_own = is_own or " me " in match[0] or text[match.end() :].startswith(" here")
         is_a_wish = re.match(r" (?:friendly|safe|aware|options?|menus?)\b", text[match.end() :])
-        return None if is_a_wish else _Subject(SELF if is_own else A_GUEST, match.start(), "")
+        return None if is_a_wish else _SpokenOf(SELF if is_own else A_GUEST, match.start(), "")
 
-    def _is_of_one_meal(self, phrase: Phrase, subject: _Subject, said: str) -> bool:
+    def _is_of_one_meal(self, phrase: Phrase, subject: _SpokenOf, said: str) -> bool:
         """An allergy does not pass, so the only doubt about one is who has it."""
         if subject.who in (A_GUEST, "guest", "date", "client"):
             return True
@@ -332,7 +334,7 @@ class _Sentence:
             yield replace(said, what=what, day=day)
 
 
-def _is_whole(text: str, match: re.Match[str], phrase: Phrase, subject: _Subject) -> bool:
+def _is_whole(text: str, match: re.Match[str], phrase: Phrase, subject: _SpokenOf) -> bool:
     """ "I'm vegan" is a statement, unlike "they have vegan options" and "I need vegan food"."""
     after = text[match.end() :]
     if phrase.kind is DetailKind.HOME:

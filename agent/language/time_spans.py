@@ -1,11 +1,11 @@
-"""A stretch of the day: "from 6 to 8", "5-7pm", "until 9", "after 5pm"."""
+"""A stretch of the day, "from 6 to 8" or "after 5pm", and a length such as "30 min"."""
 
 import re
-from datetime import time
+from datetime import time, timedelta
 from typing import NamedTuple
 
 from agent.language.days import MONTH, NIGHT_ENDS_HOUR, WEEKDAY
-from agent.language.numbers import UNIT
+from agent.language.numbers import UNIT, number
 from agent.language.times import parse_time
 
 CLOCK = rf"(?:(?:\d\d?|{UNIT}|ten|eleven|twelve)(?:[:.]\d\d)?(?: ?[ap]m)?|noon|midday|midnight)"
@@ -31,6 +31,16 @@ _ENDS_BY_NIGHT = {
     r"until ([12](?! ?[ap] ?m)|[1-4](?::\d\d)?(?= ?a ?m\b))(?: ?a ?m)?": r"until night at \1am",
     r"until 12(?! p ?m| noon)(?: ?a ?m)?": "until midnight",
 }
+_COUNT = rf"\d{{1,4}}(?:\.\d\d?)?|(?:twenty|thirty|forty|fifty)(?:[ -]five)?|fifteen|ten|{UNIT}"
+_MORE = r"(?: more| extra)?"
+_MINUTES = r" ?(?:min(?:ute)?s?|m)"
+LENGTH = (
+    rf"(?<![\w:.])(?:(?P<half_hour>half(?: an)? hour)"
+    rf"|(?:(?P<hours>{_COUNT}|an?)(?P<half> and a half)?{_MORE} ?(?:hours?|hrs?|h)|hour)"
+    rf"(?:(?P<and_half> and a half)"
+    rf"|(?P<past>(?<=h)[0-5]\d| [0-5]\d(?={_MINUTES}\b))(?:{_MINUTES})?)?"
+    rf"|(?P<minutes>{_COUNT}){_MORE}{_MINUTES})\b"
+)
 
 
 class TimeSpan(NamedTuple):
@@ -85,3 +95,17 @@ def _readings(clock: str) -> tuple[time, ...]:
 
 def _in_the_day(at: time) -> tuple[bool, time]:
     return at.hour < NIGHT_ENDS_HOUR, at
+
+
+def length_of(found: re.Match[str]) -> timedelta:
+    """For a match of `LENGTH`."""
+    if found["half_hour"]:
+        return timedelta(minutes=30)
+    if found["minutes"]:
+        return timedelta(minutes=_amount(found["minutes"]))
+    past = 30 if found["half"] or found["and_half"] else int(found["past"] or 0)
+    return timedelta(hours=_amount(found["hours"] or "an"), minutes=past)
+
+
+def _amount(count: str) -> float:
+    return float(count) if count[0].isdigit() else number(count.lower())

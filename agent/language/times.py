@@ -10,25 +10,25 @@ from agent.language.numbers import NUMBER, UNIT, number
 from agent.language.scanner import ENDS, START, USED, PatternMatch, ScannedPhrase, Scanner
 
 
-class Meal(StrEnum):
+class Mealtime(StrEnum):
     BREAKFAST = "breakfast"
     LUNCH = "lunch"
     DINNER = "dinner"
 
 
 _MEAL_WORDS = {
-    "morning": Meal.BREAKFAST,
-    "breakfast": Meal.BREAKFAST,
-    "brunch": Meal.LUNCH,
-    "lunch": Meal.LUNCH,
-    "lunchtime": Meal.LUNCH,
-    "afternoon": Meal.LUNCH,
-    "evening": Meal.DINNER,
-    "dinner": Meal.DINNER,
-    "supper": Meal.DINNER,
-    "night": Meal.DINNER,
-    "tonight": Meal.DINNER,
-    "tonite": Meal.DINNER,
+    "morning": Mealtime.BREAKFAST,
+    "breakfast": Mealtime.BREAKFAST,
+    "brunch": Mealtime.LUNCH,
+    "lunch": Mealtime.LUNCH,
+    "lunchtime": Mealtime.LUNCH,
+    "afternoon": Mealtime.LUNCH,
+    "evening": Mealtime.DINNER,
+    "dinner": Mealtime.DINNER,
+    "supper": Mealtime.DINNER,
+    "night": Mealtime.DINNER,
+    "tonight": Mealtime.DINNER,
+    "tonite": Mealtime.DINNER,
 }
 _HOUR = rf"(?:\d\d?(?!\d)|(?:{UNIT}|ten|eleven|twelve)\b)"
 _BEGIN = r"(?<![\w:/$#])(?<!\d\.)"
@@ -59,7 +59,7 @@ def parse_time(text: str, *, at_mealtimes: bool = True) -> tuple[time, ...]:
     return words.last_word(said)
 
 
-def meal_in(words: Scanner) -> Meal | None:
+def meal_in(words: Scanner) -> Mealtime | None:
     named = re.findall(rf"(?<!good )\b(?:{'|'.join(_MEAL_WORDS)})\b", words.whole)
     return _MEAL_WORDS[named[-1]] if named else None
 
@@ -102,7 +102,7 @@ class TimeParser:
     def __init__(
         self,
         words: Scanner,
-        meal: Meal | None = None,
+        meal: Mealtime | None = None,
         night: bool = False,
         *,
         at_mealtimes: bool = True,
@@ -176,12 +176,12 @@ class TimeParser:
             return [am]
         if hour > 12 or half == "p":
             return [pm]
-        if self._meal is Meal.BREAKFAST:
+        if self._meal is Mealtime.BREAKFAST:
             late_night = self._words.has("morning") and hour < 3
             return [am if 5 <= hour < 12 or late_night else pm]
-        if self._meal is Meal.LUNCH:
+        if self._meal is Mealtime.LUNCH:
             return [am if 9 <= hour < 12 else pm]
-        if self._meal is Meal.DINNER:
+        if self._meal is Mealtime.DINNER:
             return [am if hour in (12, 1, 2) and self._night else pm]
         if not self._at_mealtimes:
             return [am, pm]
@@ -215,7 +215,7 @@ class TimeParser:
             return []
         before = match["way"] in ("to", "til", "till", "before", "of")
         hours = self._face(match, match["hour"], None if before else minutes, match["half"])
-        if self._meal is Meal.BREAKFAST and before and hours == [time(0)]:
+        if self._meal is Mealtime.BREAKFAST and before and hours == [time(0)]:
             hours = [time(12)]
         return [
             time(*divmod((at.hour * 60 + (-minutes if before else minutes)) % 1440, 60))

@@ -20,7 +20,7 @@ from agent.language.numbers import NUMBER, number
 from agent.language.scanner import COUNTS_NOTHING_ELSE, START, PatternMatch, Scanner
 from agent.language.times import (
     CLOCK_WITHOUT_COLON,
-    Meal,
+    Mealtime,
     TimeParser,
     follows_a_phrase,
     from_now,
@@ -34,7 +34,7 @@ LAST_ORDERS = time(22)
 _NO_PRONOUN = r"(?!(?:(?<=book )|(?<=the )|(?<=that )|(?<=this )|(?<=which ))one\b)"
 _NAMES_A_WEEK = re.compile(r"(?i)\b(?:this|next|coming|following|weeks?)\b")
 DINNER_HOURS = range(5, 13)
-USUAL_HOUR = {Meal.BREAKFAST: time(9), Meal.LUNCH: time(12, 30), Meal.DINNER: time(19)}
+USUAL_HOUR = {Mealtime.BREAKFAST: time(9), Mealtime.LUNCH: time(12, 30), Mealtime.DINNER: time(19)}
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class ParsedWhen:
     parties: tuple[int, ...] = ()
     night: bool = False
     """The day was named as a night, so a time in the small hours falls on the next date."""
-    meal: Meal | None = None
+    meal: Mealtime | None = None
     party_change: int = 0
     shift: timedelta | None = None
     loose_number: int | None = None
@@ -86,7 +86,7 @@ def parse_when(
     *,
     asked: Slot | None = None,
     names: Iterable[str] = (),
-    meal: Meal | None = None,
+    meal: Mealtime | None = None,
     night: bool = False,
 ) -> ParsedWhen:
     """Read `text`, leaving any of `names` alone. The other keywords are the conversation so far."""

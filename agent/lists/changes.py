@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import structlog
 
-from agent.domain.list_contents import ListContents
-from agent.domain.lists import DiningList, Entry, Values
+from agent.domain.lists import DiningList, Entry, ListContents, Values
 from agent.domain.pages import Facts
 from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal

@@ -6,11 +6,15 @@ from functools import cached_property
 from itertools import chain
 
 import numpy as np
+from numpy.typing import NDArray
 
 from agent.domain.geo import EARTH_RADIUS_KM, Point
-from agent.search.arrays import Column, Mask, Numbers, Positions
 from agent.search.documents import IndexedPlace, Partition, Postings, Version
-from agent.search.embeddings import similarity
+from agent.search.embeddings import Vectors, similarity
+
+FloatColumn = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Positions = NDArray[np.intp]
 
 _ROW = [
     *((name, "int64") for name in ("id", "vector_bytes")),
@@ -74,8 +78,8 @@ class SearchScope:
         rows = np.concatenate([columns.rows for columns in self._loaded])
         self._ids, self._vector_bytes = rows["id"], rows["vector_bytes"]
         self._latitudes, self._longitudes = rows["latitude"], rows["longitude"]
-        self.bands: Column = rows["band"]
-        self.ranks: Column = np.nan_to_num(rows["rank"])
+        self.bands: FloatColumn = rows["band"]
+        self.ranks: FloatColumn = np.nan_to_num(rows["rank"])
         self.listed: Mask = rows["listed"]
         self.visited: Mask = rows["visited"]
         self.closed: Mask = rows["closed"]
@@ -135,7 +139,7 @@ class SearchScope:
             start += len(columns.indexed)
         return own
 
-    def spread(self, document_ids: Sequence[int], values: Sequence[float]) -> Column:
+    def spread(self, document_ids: Sequence[int], values: Sequence[float]) -> FloatColumn:
         """A column with those documents' values, and 0 for all others."""
         column = np.zeros(len(self))
         if len(self) and document_ids:
@@ -151,14 +155,14 @@ class SearchScope:
         order = np.argsort(self._ids, kind="stable")
         return order, self._ids[order]
 
-    def km_from(self, point: Point) -> Column:
+    def km_from(self, point: Point) -> FloatColumn:
         here, there = np.radians(point.latitude), np.radians(self._latitudes)
         across = np.radians(self._longitudes - point.longitude)
         up = np.sin((there - here) / 2) ** 2
         haversine = up + np.cos(here) * np.cos(there) * np.sin(across / 2) ** 2
         return np.asarray(2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(haversine).clip(max=1)))
 
-    def similarity_to(self, meaning: Numbers) -> Column:
+    def similarity_to(self, meaning: Vectors) -> FloatColumn:
         """Half that of each place's closest sentence, since an average blurs the dishes.
 
         The average still counts, for a place that is all about it over one that mentions it.

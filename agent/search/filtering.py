@@ -13,8 +13,7 @@ import numpy as np
 
 from agent.chat.place_refs import PlaceRef
 from agent.domain.hours import Openness
-from agent.search.arrays import Column, Mask
-from agent.search.columnar_index import SearchScope
+from agent.search.columnar_index import FloatColumn, Mask, SearchScope
 from agent.search.parsing.times import right_now
 from agent.search.query import FILTERS, OpenWindow, Origin, SearchQuery
 from agent.search.relevance import Relevance
@@ -136,7 +135,7 @@ class PlaceFilter:
         return np.asarray(doubtful & np.logical_not(self.serving))
 
     @cached_property
-    def _km(self) -> Column:
+    def _km(self) -> FloatColumn:
         if self.origin and self.origin.point:
             return self.scope.km_from(self.origin.point)
         return np.full(len(self.scope), np.nan)
@@ -147,12 +146,12 @@ class PlaceFilter:
         return self.scope.within(areas) | self.scope.having(set_in(areas))
 
     @cached_property
-    def _near(self) -> Column:
+    def _near(self) -> FloatColumn:
         """Like `_km`, with a guess for a place that is known only to be in the neighbourhood."""
         return np.where(np.isnan(self._km) & self._in_area, NEIGHBOURHOOD_KM / 2, self._km)
 
     @cached_property
-    def _rings(self) -> Column:
+    def _rings(self) -> FloatColumn:
         if self.query.name or self.query.any_distance or self.query.within_km or not self.origin:
             return np.zeros(len(self.scope))
         rings = np.searchsorted(RINGS_KM, self._near).astype(np.float64)

@@ -21,21 +21,20 @@ from agent.domain.lists import DiningList, Stay
 from agent.language.personal import companions_in
 from agent.people.diners import Diners, Leanings
 from agent.search import names
-from agent.search.arrays import Column, Numbers
-from agent.search.columnar_index import SearchScope
+from agent.search.columnar_index import FloatColumn, SearchScope
 from agent.search.documents import Postings
-from agent.search.embeddings import Embedder
+from agent.search.embeddings import Embedder, Vectors
 from agent.search.filtering import PlaceFilter, PlaceMatch, as_a_page
 from agent.search.index import Index, load_places
 from agent.search.map_only_places import by_nearness, unreviewed_matches
 from agent.search.origins import HOME, PlaceFinders, named_origin, own_origin
 from agent.search.parsing.query import parse_query
-from agent.search.parsing.spelling import mended
 from agent.search.places import SearchablePlace
 from agent.search.query import Origin, Search, SearchQuery, SimilarTo
 from agent.search.reasons import Reasons, reasons_for
 from agent.search.relevance import (
     Weights,
+    avoided_terms,
     by_name,
     concepts_in,
     mentioning,
@@ -43,12 +42,13 @@ from agent.search.relevance import (
     shunned_terms,
     term_similarity,
     terms_of,
+    with_leanings,
 )
 from agent.search.similar_places import comparisons_in, contrast, example_of, resemblance
-from agent.search.suitability import avoided_terms, with_leanings
 from agent.search.vocabulary import (
     RELATED_WORDS,
     is_known,
+    mended,
     terms_in,
 )
 from agent.store import Store
@@ -106,7 +106,7 @@ class Hit(NamedTuple):
     reasons: Reasons
 
 
-class Results(NamedTuple):
+class ResultsPage(NamedTuple):
     search: Search
     """With this page counted as shown."""
     hits: list[Hit]
@@ -116,10 +116,10 @@ class Results(NamedTuple):
 
 
 class _Meaning(NamedTuple):
-    vector: Numbers | None
+    vector: Vectors | None
     """Of what was asked for."""
-    alike: Column
-    term_similarity: Column
+    alike: FloatColumn
+    term_similarity: FloatColumn
 
 
 @dataclass(frozen=True)
@@ -237,7 +237,7 @@ class Finder:
             origin = origin.model_copy(update={"asked_for": False})
         return Search(wish=query, origin=origin, seed=seed)
 
-    async def page(self, searcher: Searcher, search: Search) -> Results:
+    async def page(self, searcher: Searcher, search: Search) -> ResultsPage:
         query, passed_over = search.wish, search.passed_over
         # Postgres looks for the words while this process weighs their meaning.
         terms = [*terms_of(concepts_in(query)), *shunned_terms(query), *avoided_terms(search)]
@@ -258,7 +258,7 @@ class Finder:
             elif not (query.name and picks):
                 matches += mapped
         page = matches[: query.count]
-        return Results(
+        return ResultsPage(
             search=search.after([match.key for match in page], [match.ring for match in page]),
             hits=await self._hits(searcher, page, query, meaning.vector),
             more=len(matches) > query.count,
@@ -373,7 +373,7 @@ class Finder:
         searcher: Searcher,
         page: list[PlaceMatch],
         query: SearchQuery,
-        meaning: Numbers | None,
+        meaning: Vectors | None,
     ) -> list[Hit]:
         refs = [match.ref for match in page]
         async with self.store.transaction() as tx:

@@ -18,7 +18,7 @@ from agent.lists.editing.drafts import ListSnapshot
 from agent.lists.editing.edits import EditTarget
 from agent.people.diners import diners_in
 from agent.search import names, wording
-from agent.search.finder import Finder, Results, Searcher
+from agent.search.finder import Finder, ResultsPage, Searcher
 from agent.search.indexing_jobs import embed_later
 from agent.search.last_search import (
     FOLLOW_UPS_FOR,
@@ -33,10 +33,10 @@ from agent.search.near_restaurant import anchored
 from agent.search.parsing.location import THERE
 from agent.search.places import restaurant_place
 from agent.search.query import FILTERS, Search, SearchQuery, loosened
+from agent.search.relevance import known_allergies_in
 from agent.search.request_filters import RequestFilters
 from agent.search.requests import REFINE, SEARCH, RefineSearch, SearchRequest
 from agent.search.rules import SearchRules
-from agent.search.suitability import known_allergies_in
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
 from agent.understanding.place_resolver import places_for
@@ -202,7 +202,7 @@ class SearchHandlers:
         tx: Transaction,
         searcher: Searcher,
         search_id: int,
-        results: Results,
+        results: ResultsPage,
         replies: list[Reply],
     ) -> None:
         for each in replies:

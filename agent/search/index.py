@@ -14,9 +14,8 @@ from agent.domain.lists import DiningList
 from agent.pacing import paced
 from agent.search.columnar_index import ColumnarPartition, SearchScope
 from agent.search.documents import FORMAT, Partition, document_of
-from agent.search.embeddings import Embedder, QueryEmbedder, packed
+from agent.search.embeddings import Embedder, QueryEmbedder, RelatedTerms, packed
 from agent.search.places import SearchablePlace, entry_place, restaurant_place, venue_place
-from agent.search.related_terms import RelatedTerms
 from agent.store import Store, Transaction
 
 PARTITIONS_IN_MEMORY = 200

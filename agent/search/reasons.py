@@ -5,9 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from agent.catalogue.map_data.mapped_places import OFFERS
-from agent.search.arrays import Numbers
 from agent.search.documents import MOST_SENTENCES
-from agent.search.embeddings import similarity
+from agent.search.embeddings import Vectors, similarity
 from agent.search.places import Passage, SearchablePlace
 from agent.search.query import SearchQuery
 from agent.search.relevance import concepts_in
@@ -33,7 +32,7 @@ class Reasons(NamedTuple):
 
 
 def reasons_for(
-    place: SearchablePlace, query: SearchQuery, meaning: Numbers | None, vectors: bytes
+    place: SearchablePlace, query: SearchQuery, meaning: Vectors | None, vectors: bytes
 ) -> Reasons:
     evidence = [found for need in query.needs if (found := evidence_for(need, place))]
     if query.like and query.like.unlike:
@@ -71,7 +70,7 @@ def sentence_about(place: SearchablePlace, query: SearchQuery) -> Passage | None
 
 
 def best_sentence(
-    place: SearchablePlace, query: SearchQuery, meaning: Numbers | None = None, vectors: bytes = b""
+    place: SearchablePlace, query: SearchQuery, meaning: Vectors | None = None, vectors: bytes = b""
 ) -> Passage | None:
     sentences = list(place.sentences())
     # The first vector is of the whole. Just after an edit, the rest may be of other sentences.

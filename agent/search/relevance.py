@@ -1,6 +1,7 @@
-"""How well each place fits the words: keywords and meaning, fused."""
+"""How well each place fits the words, and the lasting needs of those who are going."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
@@ -8,16 +9,26 @@ from typing import NamedTuple
 
 import numpy as np
 
+from agent.domain.foods import signs_of
 from agent.search import names
-from agent.search.arrays import Column, Mask
-from agent.search.columnar_index import SearchScope
+from agent.search.columnar_index import FloatColumn, Mask, SearchScope
 from agent.search.documents import Postings
-from agent.search.query import SearchQuery
-from agent.search.vocabulary import AWARDS, CUISINE_NAMES, is_known, related_to, terms_in
+from agent.search.query import Search, SearchQuery
+from agent.search.vocabulary import (
+    AVOIDANCES,
+    AWARDS,
+    CUISINE_NAMES,
+    NEEDS,
+    is_known,
+    related_to,
+    terms_in,
+)
 
 STRONG_SHARE = 0.6
 """Of the best score. A place below it waits behind the rest, even if it is on the list."""
 NAMESAKES_LEAD = 0.1
+WORTH_OF_A_NEED = 0.5
+"""Beside scores of up to about 2.5 for fitting the words."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +56,9 @@ class Concept(NamedTuple):
 
 
 class Relevance(NamedTuple):
-    scores: Column
+    scores: FloatColumn
     matching: Mask
-    merit: Column
+    merit: FloatColumn
     """What sets a strong match apart from a weak one. All zero where every match is strong."""
     unsuited: Mask | bool = False
     """The places that go against the needs of those who are going, and so are never strong."""
@@ -100,9 +111,9 @@ def relevance(
     scope: SearchScope,
     query: SearchQuery,
     postings: Mapping[str, Postings],
-    alike: Column,
+    alike: FloatColumn,
     weights: Weights,
-    term_similarity: Column | float = 0,
+    term_similarity: FloatColumn | float = 0,
 ) -> Relevance:
     """Scores are added, not ranks: both are on a fixed scale, so a weak signal stays weak."""
     everything, level = np.ones(len(scope), dtype=bool), np.zeros(len(scope))
@@ -123,7 +134,7 @@ def relevance(
 
 def term_similarity(
     scope: SearchScope, related_terms: Mapping[str, float], postings: Mapping[str, Postings]
-) -> Column:
+) -> FloatColumn:
     """The share of the related words that a place's text has. The nearest and rarest count most."""
     found, asked = np.zeros(len(scope)), 0.0
     for word, held in postings.items():
@@ -139,7 +150,7 @@ def _rarity(scope: SearchScope, postings: Postings) -> float:
 
 def _keyword_scores(
     scope: SearchScope, concepts: list[Concept], postings: Mapping[str, Postings], weights: Weights
-) -> Column:
+) -> FloatColumn:
     """The share of what was asked for that a place's text has, with rare words counting most."""
     found, asked = np.zeros(len(scope)), 0.0
     for concept in concepts:
@@ -156,3 +167,37 @@ def _keyword_scores(
         found += (1 - missing) * rarity * (weights.phrase if concept.pair else 1)
         asked += 0 if concept.pair else rarity
     return found / (asked or 1)
+
+
+def avoided_terms(search: Search) -> list[str]:
+    return [sign for food in search.leanings.avoided for sign in signs_of(food)]
+
+
+def with_leanings(
+    fit: Relevance, scope: SearchScope, search: Search, postings: Mapping[str, Postings]
+) -> Relevance:
+    """A place that a source says meets a need moves up, and one that goes against one waits."""
+    leanings = search.leanings
+    if not leanings.note or search.wish.order != "best":
+        return fit
+    unsuited = mentioning(scope, avoided_terms(search), postings) | scope.having(leanings.avoided)
+    if leanings.top_band:
+        unsuited |= scope.bands > leanings.top_band
+    scores = fit.scores
+    for need in _needs_in(leanings.wanted):
+        scores = scores + WORTH_OF_A_NEED * scope.having([need])
+    return fit._replace(scores=scores, unsuited=unsuited)
+
+
+def known_allergies_in(search: Search) -> tuple[str, ...]:
+    """Few sources call a place "nut-free", and a known allergy is warned of in any case."""
+    known = AVOIDANCES.intersection(_needs_in(search.leanings.wanted))
+    return tuple(need for need in search.wish.needs if need in known)
+
+
+def _needs_in(wanted: tuple[str, ...]) -> list[str]:
+    return [
+        name
+        for name, need in NEEDS.items()
+        if any(re.fullmatch(need.asked_as, each) for each in wanted)
+    ]

@@ -19,9 +19,8 @@ from agent.search import names
 from agent.search.columnar_index import SearchScope
 from agent.search.finder import Finder
 from agent.search.last_search import SearchContext, context_of
-from agent.search.parsing.dropped_filters import retraction_in, sounds_like_a_retraction
-from agent.search.parsing.filler import WANTING
-from agent.search.parsing.ignored_remarks import without_asides
+from agent.search.parsing.dropped_filters import may_drop_filters, parse_dropped_filters
+from agent.search.parsing.filler import WANTING, without_remarks
 from agent.search.parsing.location import areas_called, parse_own_position
 from agent.search.parsing.query import LONGEST_REQUEST, follows_up
 from agent.search.query import SearchQuery
@@ -112,7 +111,7 @@ class SearchRules:
 
     async def _guessed(self, turn: Turn, before: SearchQuery | None) -> SearchQuery | None:
         seeker, last = await context_of(turn, self.finder)
-        if sounds_like_a_retraction(turn.words):
+        if may_drop_filters(turn.words):
             return None
         try:
             query = await self.finder.understand(seeker, turn.words, before, last.dearest)
@@ -172,7 +171,7 @@ class _Parser:
             if here := parse_own_position(self.text, areas):
                 located = earlier.but(near=here, near_me=False, inside=False)
                 return exact(SearchRequest(refines=True, filters=located))
-        before, text = retraction_in(self.text, earlier, seeker.local_now(), scope.areas)
+        before, text = parse_dropped_filters(self.text, earlier, seeker.local_now(), scope.areas)
         text = await _with_the_example_named(turn, text)
         wish = alone = await self.finder.understand(seeker, text)
         goes_on = before != earlier or follows_up(text, alone, commanded=self.commanded)
@@ -258,7 +257,7 @@ class SearchEvidence:
         if not (food or cue or self._goes_on or _has_a_filter(wish, self._said, self.areas)):
             return Certainty.LOOSE if (self.refines and not wish.party) or wish.near else None
         is_about_tables = (wish.asks_availability and cue) or (wish.party and food > 1)
-        meant = without_asides(self.text)
+        meant = without_remarks(self.text)
         if _SKIPPED_BY_THE_PARSER.search(_plain(meant)) and not is_about_tables:
             return Certainty.LIKELY if food and cue else Certainty.LOOSE if food or cue else None
         if wish in (SearchQuery(listed=True), SearchQuery(visited=True)) and not self.refines:

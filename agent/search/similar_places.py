@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from agent.search import names
-from agent.search.arrays import Column, Mask
-from agent.search.columnar_index import SearchScope
+from agent.search.columnar_index import FloatColumn, Mask, SearchScope
 from agent.search.places import SearchablePlace
 from agent.search.query import SimilarTo
 from agent.search.relevance import Relevance
@@ -44,14 +43,14 @@ _FOND_OF = re.compile(
 _JUST_SIMILAR = re.compile(r"(?i)\bsimilar(?: places| ones| spots| restaurants)?\b(?! to| \w+ as)")
 
 
-class Comparison(NamedTuple):
+class LikePhrase(NamedTuple):
     name: str
     rest: str
     """The request without the comparison."""
     unlike: bool
 
 
-def comparisons_in(text: str) -> Iterator[Comparison]:
+def comparisons_in(text: str) -> Iterator[LikePhrase]:
     """Each run of words after "like" that could be the place meant. Longest first."""
     text = _JUST_SIMILAR.sub("like it", _FOND_OF.sub(r"like \g<name> ,", text))
     for found in _COMPARES.finditer(text):
@@ -61,7 +60,7 @@ def comparisons_in(text: str) -> Iterator[Comparison]:
             continue
         for end in range(min(len(after), LONGEST_NAME_WORDS), 0, -1):
             if name := fold(" ".join(after[:end])):
-                yield Comparison(name, " ".join([before, ",", *after[end:]]), unlike)
+                yield LikePhrase(name, " ".join([before, ",", *after[end:]]), unlike)
 
 
 def example_of(place: SearchablePlace, *, unlike: bool = False) -> SimilarTo:
@@ -81,7 +80,7 @@ def example_of(place: SearchablePlace, *, unlike: bool = False) -> SimilarTo:
 
 
 def resemblance(
-    scope: SearchScope, example: SimilarTo, alike: Column, asked: Relevance
+    scope: SearchScope, example: SimilarTo, alike: FloatColumn, asked: Relevance
 ) -> Relevance:
     """`alike` is to the example's portrait, and `asked` is the fit to any other words."""
     similarity = _similarity(scope, example, alike)
@@ -91,7 +90,12 @@ def resemblance(
 
 
 def contrast(
-    scope: SearchScope, example: SimilarTo, alike: Column, asked: Relevance, *, any_cuisine: bool
+    scope: SearchScope,
+    example: SimilarTo,
+    alike: FloatColumn,
+    asked: Relevance,
+    *,
+    any_cuisine: bool,
 ) -> Relevance:
     """Similarity counts against a place, and its cuisine rules it out unless one was asked for."""
     matching = asked.matching & _others(scope, example)
@@ -102,7 +106,7 @@ def contrast(
     return Relevance(asked.scores - too_alike, matching, asked.merit)
 
 
-def _similarity(scope: SearchScope, example: SimilarTo, alike: Column) -> Column:
+def _similarity(scope: SearchScope, example: SimilarTo, alike: FloatColumn) -> FloatColumn:
     scores = (
         alike
         + CUISINE_WEIGHT * _share_of(scope, example.cuisines)
@@ -117,10 +121,10 @@ def _others(scope: SearchScope, example: SimilarTo) -> Mask:
     return np.asarray(np.array(scope.names) != names.plain_name(example.name))
 
 
-def _above_the_usual(scores: Column, among: Mask) -> Column:
+def _above_the_usual(scores: FloatColumn, among: Mask) -> FloatColumn:
     """Any two restaurants are somewhat alike, so only what is above the usual counts."""
     return np.asarray(scores - (np.median(scores[among]) if among.any() else 0)).clip(0)
 
 
-def _share_of(scope: SearchScope, traits: tuple[str, ...]) -> Column:
+def _share_of(scope: SearchScope, traits: tuple[str, ...]) -> FloatColumn:
     return np.asarray(sum(scope.having([each]) for each in traits) / max(len(traits), 1))

@@ -30,14 +30,14 @@ from agent.chat.replies import (
     say_button,
 )
 from agent.domain.cities import city_named
-from agent.domain.geo import trip_of
+from agent.domain.geo import travel_time
 from agent.domain.hours import Openness, day_in_words, is_a_holiday_for, openness
 from agent.domain.lists import DiningList
 from agent.domain.restaurants import MAP_CREDIT, MAP_SOURCE
 from agent.lists.undo import undo_button
 from agent.lists.wording import where_it_is_kept
 from agent.search.filtering import FURTHER_AFIELD, RINGS_KM, UNPLACED, when_at, zone_of
-from agent.search.finder import Hit, Results
+from agent.search.finder import Hit, ResultsPage
 from agent.search.places import OWN_LIST, Passage, SearchablePlace
 from agent.search.query import Origin, Search, SearchQuery
 from agent.search.vocabulary import AWARDS, CUISINE_NAMES, NEEDS, terms_in
@@ -132,7 +132,7 @@ def _shunned(thing: str) -> str:
     return thing.title() if thing in CUISINE_NAMES else thing
 
 
-def page(search_id: int, before: Search, results: Results, now: datetime) -> list[Reply]:
+def page(search_id: int, before: Search, results: ResultsPage, now: datetime) -> list[Reply]:
     """A message for each card. The heading goes in the first, and the footer in the last."""
     search, ring = results.search, before.ring
     cards = []
@@ -297,7 +297,7 @@ def footer(search_id: int, search: Search) -> Reply:
     return reply("Say “cheaper”, “closer” or “what about Thai” to refine it.", buttons=[[onwards]])
 
 
-def no_match(search_id: int, results: Results, *, member: bool) -> Reply:
+def no_match(search_id: int, results: ResultsPage, *, member: bool) -> Reply:
     search = results.search
     # A diet is never offered as something to give up.
     names = [n for n in results.loosen if not (n == "needs" and _dietary(search.wish))]
@@ -376,7 +376,7 @@ def journey(km: float | None, search: Search) -> list[str]:
         return []
     if search.origin.rough and km < 1:
         return [f"In or beside {search.origin.label}"]
-    minutes, walking = trip_of(km)
+    minutes, walking = travel_time(km)
     time = f"{minutes} min" if minutes < 100 else f"{minutes / 60:.0f} h"
     way = "on foot" if walking else "by car"
     return [f"{_distance(km)} from {search.origin.label}", f"about {time} {way}"]

@@ -6,7 +6,7 @@ from agent.chat.turn import Turn
 from agent.domain.cities import City, cities_called, city_named
 from agent.domain.lists import DiningList, Stay
 from agent.errors import Refusal
-from agent.language.periods import Period, take_coming_period
+from agent.language.date_ranges import DateRange, take_coming_period
 from agent.store import Transaction
 from agent.text import shorten
 from agent.trips import wording
@@ -60,7 +60,7 @@ def _cities(request: PlanTrip, home: DiningList) -> list[City]:
     return planned[:1] or cities[:MOST_NAMESAKES]
 
 
-def _period(request: PlanTrip, home: DiningList) -> Period | None:
+def _period(request: PlanTrip, home: DiningList) -> DateRange | None:
     if not request.dates:
         return None
     period = take_coming_period(request.dates, home.local_now())[0]
@@ -98,7 +98,7 @@ async def _show(turn: Turn, trips: list[DiningList]) -> None:
         await turn.say(tx, wording.trips(counts), subject=subject)
 
 
-async def _plan(turn: Turn, city: City, period: Period | None, request: PlanTrip) -> None:
+async def _plan(turn: Turn, city: City, period: DateRange | None, request: PlanTrip) -> None:
     """Going to a city again moves its trip, which keeps what was found the first time."""
     async with turn.acting() as tx:
         await tx.lists.lock(turn.list.id)

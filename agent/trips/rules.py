@@ -8,7 +8,7 @@ from agent.chat.turn import Turn
 from agent.domain.cities import cities_called, city_named, well_known_city
 from agent.domain.lists import DiningList
 from agent.errors import Refusal
-from agent.language.periods import take_coming_period
+from agent.language.date_ranges import take_coming_period
 from agent.language.politeness import strip_politeness
 from agent.text import fold
 from agent.trips.requests import TRIP, PlanTrip

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import PlaceShown
-from agent.domain.name_matching import NameIndex, NameMatches, find_named
+from agent.domain.name_matching import NameMatches, NameShortlister, find_named
 from agent.text import fold
 
 PINNED = "id:"
@@ -65,8 +65,8 @@ class PlaceGroup:
         return {" ".join(name.removeprefix("the ").split()[:2]) for name in self.by_name}
 
     @cached_property
-    def index(self) -> NameIndex[KnownPlace]:
-        return NameIndex(self.places, lambda each: each.name)
+    def index(self) -> NameShortlister[KnownPlace]:
+        return NameShortlister(self.places, lambda each: each.name)
 
 
 @dataclass(frozen=True)

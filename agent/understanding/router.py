@@ -110,7 +110,7 @@ class Router:
         return await routing.route()
 
 
-class Clause(NamedTuple):
+class _MatchedClause(NamedTuple):
     span: ClauseSpan
     words: str
     asks: bool
@@ -177,25 +177,25 @@ class _Routing:
             routed += await self._rejoined(run)
         return [*await self._opening_yes(clauses), *routed]
 
-    async def _clause(self, span: ClauseSpan) -> Clause:
+    async def _clause(self, span: ClauseSpan) -> _MatchedClause:
         """Beside other clauses, small talk or a name asks nothing, and a remark needs a cue."""
         words = self.turn.words[span[0] : span[1]]
         if _is_small_talk(words) or self.places.is_name(words):
-            return Clause(span, words, asks=False, match=None)
+            return _MatchedClause(span, words, asks=False, match=None)
         named = with_them_named(words, self.turn.words[: span[0]], self.places)
         asks, match = is_request(words), await self._match(named)
         if not asks and match and match.certainty is Certainty.LOOSE:
             match = None
-        return Clause(span, words, asks, match or await self._guess_with_values(words))
+        return _MatchedClause(span, words, asks, match or await self._guess_with_values(words))
 
-    async def _is_only_read_whole(self, clauses: Sequence[Clause]) -> bool:
+    async def _is_only_read_whole(self, clauses: Sequence[_MatchedClause]) -> bool:
         """As "we have a table tonight and need to cancel it" is, whatever its halves seem."""
         message, families = self.turn.words, [each.family for each in clauses]
         cued = (each.name for each in self._candidates[message] if each.certainty > Certainty.LOOSE)
         others = [name for name in cued if related_to(name) not in families]
         return any([(await self._predict(message)).support_for(name) >= SURE for name in others])
 
-    def _uses_the_rest(self, clause: Clause) -> bool:
+    def _uses_the_rest(self, clause: _MatchedClause) -> bool:
         """In "we're vegetarian, find us dinner", the search's rule has a use for the rest."""
         if not (clause.asks and clause.match):
             return False
@@ -207,7 +207,7 @@ class _Routing:
             for each in self._candidates[self.turn.words]
         )
 
-    async def _rejoined(self, run: Sequence[Clause]) -> list[SkillRequest]:
+    async def _rejoined(self, run: Sequence[_MatchedClause]) -> list[SkillRequest]:
         """Neighbours that ask the same kind of thing are one request, if a rule reads them so."""
         apart = [each.match for each in run if each.match]
         names = [each.name for each in apart]
@@ -229,7 +229,7 @@ class _Routing:
             return await self._rejoined(run[1:])
         return [best.found] if best else [each.found for each in apart]
 
-    async def _opening_yes(self, clauses: Sequence[Clause]) -> list[SkillRequest]:
+    async def _opening_yes(self, clauses: Sequence[_MatchedClause]) -> list[SkillRequest]:
         """The yes of "yes, and show my list". That of "yes, make it 8" comes with a change."""
         first, second, *_ = clauses
         joint = fold(self.turn.words[first.span[1] : second.span[0]])
@@ -240,7 +240,7 @@ class _Routing:
         is_asked = await self._has_open_question()
         return [SkillRequest(s, s.request()) for s in self.skills if s.name == YES and is_asked]
 
-    async def _is_missed(self, clause: Clause, clauses: Sequence[Clause]) -> bool:
+    async def _is_missed(self, clause: _MatchedClause, clauses: Sequence[_MatchedClause]) -> bool:
         """It asks for something other than what the rest of the message does."""
         if clause.match or not clause.asks:
             return False
@@ -390,9 +390,11 @@ def _sentence_spans(message: str, clauses: Sequence[ClauseSpan]) -> list[ClauseS
     return kept
 
 
-def _runs(clauses: Sequence[Clause], missed: Sequence[Clause]) -> list[list[Clause]]:
+def _runs(
+    clauses: Sequence[_MatchedClause], missed: Sequence[_MatchedClause]
+) -> list[list[_MatchedClause]]:
     """Neighbours that ask the same kind of thing, each with the remarks that may add details."""
-    runs: list[list[Clause]] = [[]]
+    runs: list[list[_MatchedClause]] = [[]]
     for clause in clauses:
         if clause in missed:
             runs.append([])

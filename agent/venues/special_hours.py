@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from agent.domain.hours import LUNCH_ENDS_BY, openings_on
 from agent.domain.venues import SpecialDay, Venue
-from agent.language.times import Meal
+from agent.language.times import Mealtime
 
 LUNCH_BEGINS = time(11)
 # A service that opens this little before a meal's usual hour is that meal's.
@@ -14,7 +14,7 @@ EARLY_OPENING = timedelta(hours=2)
 Service = tuple[datetime, datetime]
 
 
-def meal_hours(venue: Venue, day: date, meal: Meal) -> tuple[time | None, time | None]:
+def meal_hours(venue: Venue, day: date, meal: Mealtime) -> tuple[time | None, time | None]:
     """When that meal begins and ends, where `None` is the day's own beginning or end."""
     openings = [opens for opens, _ in _services(venue, day)]
 
@@ -23,11 +23,13 @@ def meal_hours(venue: Venue, day: date, meal: Meal) -> tuple[time | None, time |
         return next((at.time() for at in openings if latest - EARLY_OPENING <= at <= latest), usual)
 
     lunch, dinner = begins(LUNCH_BEGINS), begins(LUNCH_ENDS_BY)
-    hours = {Meal.BREAKFAST: (None, lunch), Meal.LUNCH: (lunch, dinner)}
+    hours = {Mealtime.BREAKFAST: (None, lunch), Mealtime.LUNCH: (lunch, dinner)}
     return hours.get(meal, (dinner, None))
 
 
-def during(meal: Meal | None, venue: Venue, day: date, times: Iterable[datetime]) -> list[datetime]:
+def during(
+    meal: Mealtime | None, venue: Venue, day: date, times: Iterable[datetime]
+) -> list[datetime]:
     """Those of a day's `times` that are for that meal, or all of them without one."""
     first, last = meal_hours(venue, day, meal) if meal else (None, None)
     begins, ends = venue.day_span(day)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from agent.catalogue.call_cache import key_of
-from agent.domain.list_contents import ListContents
-from agent.domain.lists import Entry, Values, Visit
+from agent.domain.lists import Entry, ListContents, Values, Visit
 from agent.domain.pages import Facts
 from agent.domain.place_matching import same_place
 from agent.domain.restaurants import Restaurant

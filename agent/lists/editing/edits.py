@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 
 from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import PlaceShown
-from agent.domain.lists import Tip, Verdict, Visit
+from agent.domain.lists import DinerVerdict, Tip, Visit
 from agent.domain.pages import Facts
 from agent.errors import Refusal
 from agent.language.meals import MOST_NAMED, take_cost
@@ -79,7 +79,7 @@ class Edit(RequestPart):
     of_day: date | None = None
     """Which of the place's visits is to change; the latest, without one."""
     tip: Tip | None = None
-    verdict: Verdict | None = None
+    verdict: DinerVerdict | None = None
     """For `judge`, where `None` takes back a "never again"."""
     person_id: int | None = None
     """Who is speaking."""

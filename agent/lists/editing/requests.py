@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from agent.domain.lists import Tip, Verdict, Visit
+from agent.domain.lists import DinerVerdict, Tip, Visit
 from agent.lists.editing.edits import IT, LAST_MEAL, Edit, EditKind
 from agent.lists.editing.fields import LONGEST_FACT, EntryField
 from agent.text import shorten
@@ -152,10 +152,10 @@ class RecordVisit(EditList):
 
     def _verdicts(self, name: str) -> list[Edit]:
         judged = Edit(deed="judge", name=name)
-        verdicts = [judged.but(verdict=Verdict(kind="never again"))] if self.mark else []
+        verdicts = [judged.but(verdict=DinerVerdict(kind="never again"))] if self.mark else []
         if self.better_than:
-            verdicts.append(judged.but(verdict=Verdict(kind="better")))
-            verdicts.append(judged.but(name=self.better_than, verdict=Verdict(kind="worse")))
+            verdicts.append(judged.but(verdict=DinerVerdict(kind="better")))
+            verdicts.append(judged.but(name=self.better_than, verdict=DinerVerdict(kind="worse")))
         return verdicts
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from agent.domain.list_contents import ListedEntry
-from agent.domain.lists import Entry
+from agent.domain.lists import Entry, ListedEntry
 from agent.text import fold
 
 Grouping = Literal["neighbourhood", "cuisine", "price"]

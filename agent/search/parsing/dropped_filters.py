@@ -74,15 +74,14 @@ class DroppedFilters(NamedTuple):
     """Whatever else was said."""
 
 
-def may_retract(text: str) -> bool:
-    patterns = (*_NOT_WANTED, *_PERHAPS_NOT_WANTED)
-    return len(text) <= LONGEST_REQUEST and any(each.search(text) for each in patterns)
+def may_drop_filters(text: str) -> bool:
+    return any(each.search(text) for each in (*_NOT_WANTED, *_PERHAPS_NOT_WANTED))
 
 
-def retraction_in(
+def parse_dropped_filters(
     text: str, query: SearchQuery, now: datetime, areas: Collection[str] = ()
 ) -> DroppedFilters:
-    if not may_retract(text):
+    if len(text) > LONGEST_REQUEST or not may_drop_filters(text):
         return DroppedFilters(query, text)
     rest = text
     for pattern in (*_NOT_WANTED, *_PERHAPS_NOT_WANTED):
@@ -149,7 +148,3 @@ def _without_stated(stated: SearchQuery, query: SearchQuery) -> SearchQuery:
         if cleared(stated, *fields) != stated:
             query = cleared(query, *fields)
     return query.without(gone).allowing(gone)
-
-
-def sounds_like_a_retraction(text: str) -> bool:
-    return any(each.search(text) for each in (*_NOT_WANTED, *_PERHAPS_NOT_WANTED))

@@ -8,18 +8,15 @@ from agent.errors import Refusal
 from agent.language.numbers import UNIT, number
 from agent.language.politeness import INTERJECTION, strip_politeness
 from agent.language.prices import PRICE_PARAPHRASES
-from agent.search.parsing.awards import parse_award
 from agent.search.parsing.exclusions import parse_exclusions, simplify_refusals
-from agent.search.parsing.filler import abbreviate, drop_filler
-from agent.search.parsing.ignored_remarks import set_aside
+from agent.search.parsing.filler import abbreviate, drop_filler, drop_remarks
+from agent.search.parsing.filters import parse_award, parse_needs, parse_price_filter
 from agent.search.parsing.location import parse_area, parse_distance, parse_excluded_areas
-from agent.search.parsing.needs import parse_needs
-from agent.search.parsing.prices import parse_price_filter
 from agent.search.parsing.sentence import Rewording, Sentence
-from agent.search.parsing.spelling import respelt
 from agent.search.parsing.times import parse_open_window
 from agent.search.parsing.topics import parse_topic
 from agent.search.query import MAX_COUNT, SearchQuery, SortOrder
+from agent.search.vocabulary import respelt
 from agent.text import fold
 
 LONGEST_REQUEST = 300
@@ -106,7 +103,7 @@ def parse_query(
     for phrase, joined in _PROTECTED_PHRASES.items():
         sentence.text = sentence.text.replace(phrase, joined)
     abbreviate(sentence)
-    set_aside(sentence)
+    drop_remarks(sentence)
     drop_filler(sentence)
     _PLAINER.apply(sentence)
     simplify_refusals(sentence)

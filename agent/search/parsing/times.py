@@ -7,7 +7,7 @@ from agent.domain.hours import DAY
 from agent.errors import Refusal
 from agent.language import formatting
 from agent.language.time_spans import NOW, in_plain_times, parse_time_span, with_plain_ends
-from agent.language.times import Meal
+from agent.language.times import Mealtime
 from agent.language.when import ParsedWhen, parse_when
 from agent.search.parsing.location import OF_A_PLAN
 from agent.search.parsing.sentence import GAP, Sentence
@@ -17,7 +17,7 @@ from agent.search.vocabulary import terms_in
 from agent.text import fold
 
 MINUTE = timedelta(minutes=1)
-MEAL_HOURS = {Meal.BREAKFAST: (7, 11), Meal.LUNCH: (12, 14), Meal.DINNER: (18, 22)}
+MEAL_HOURS = {Mealtime.BREAKFAST: (7, 11), Mealtime.LUNCH: (12, 14), Mealtime.DINNER: (18, 22)}
 LATE_HOURS = (22.5, 26)
 WHOLE_DAY = (6, 24)
 
@@ -102,7 +102,7 @@ def window_at(start: datetime, now: datetime) -> OpenWindow:
     return OpenWindow(start=start, end=start + MINUTE, label=label)
 
 
-def _falls_in(when: OpenWindow | None, meal: Meal) -> bool:
+def _falls_in(when: OpenWindow | None, meal: Mealtime) -> bool:
     """After Friday at 8, "a cheaper dinner" is still at 8."""
     first, last = MEAL_HOURS[meal]
     return when is not None and when.at is not None and first - 1 <= when.at.hour <= last
@@ -135,7 +135,7 @@ def _when(parsed: ParsedWhen, late: bool, earlier: date | None, now: datetime) -
     hours = LATE_HOURS if late else MEAL_HOURS[parsed.meal] if parsed.meal else WHOLE_DAY
     present = right_now(now).start
     start, end = (datetime.combine(day, time()) + timedelta(hours=hour) for hour in hours)
-    if end > present or parsed.meal is Meal.DINNER:
+    if end > present or parsed.meal is Mealtime.DINNER:
         start = max(start, present)
     elif not (parsed.days or earlier):
         day, start, end = day + DAY, start + DAY, end + DAY

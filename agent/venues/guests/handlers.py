@@ -13,7 +13,7 @@ from agent.chat.replies import Reply, button, parse_id
 from agent.chat.turn import Turn
 from agent.domain.venues import Venue
 from agent.errors import Refusal
-from agent.language.times import Meal
+from agent.language.times import Mealtime
 from agent.language.when import ParsedWhen, parse_when
 from agent.store import Transaction
 from agent.text import fold
@@ -246,7 +246,7 @@ def _moment_and_party(
 
 
 def _free_times(
-    occupancy: Occupancy, wanted: datetime, party: int, meal: Meal | None
+    occupancy: Occupancy, wanted: datetime, party: int, meal: Mealtime | None
 ) -> list[datetime]:
     venue = occupancy.venue
     day = venue.service_day(wanted)
@@ -255,7 +255,7 @@ def _free_times(
 
 
 async def _times_at(
-    tx: Transaction, venue: Venue, wanted: datetime, party: int, meal: Meal | None
+    tx: Transaction, venue: Venue, wanted: datetime, party: int, meal: Mealtime | None
 ) -> Reply:
     occupancy = await occupancy_around(tx.house, venue, wanted)
     free = _free_times(occupancy, wanted, party, meal)

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from agent.domain.venues import Venue
 from agent.errors import Refusal
 from agent.language import formatting
-from agent.language.day_lists import ParsedDays, parse_days
-from agent.language.lengths import LENGTH, length_of
+from agent.language.date_ranges import ParsedDays, parse_days
 from agent.language.scanner import find_name
-from agent.language.time_spans import CLOCK, parse_time_span
-from agent.language.times import Meal, parse_time
+from agent.language.time_spans import CLOCK, LENGTH, length_of, parse_time_span
+from agent.language.times import Mealtime, parse_time
 from agent.language.when import ParsedWhen, parse_when
 from agent.text import fold, shorten
 from agent.values import Frozen
@@ -87,7 +86,7 @@ class ParsedHours(NamedTuple):
     days: tuple[date, ...]
     starts: time | None
     ends: time | None
-    meal: Meal | None
+    meal: Mealtime | None
     reason: str
 
 
@@ -165,7 +164,7 @@ def parse_hours(text: str, venue: Venue, now: datetime) -> ParsedHours:
         said, because = text, []
     days, rest = parse_coming_days(said, venue, now)
     starts, ends, rest = parse_time_span(_AT.sub("from ", rest))
-    meal = Meal.DINNER if _EVENING.search(said) else None
+    meal = Mealtime.DINNER if _EVENING.search(said) else None
     if found := _MEAL.search(rest := rest.strip()):
         meal = parse_when(found["meal"], now).meal
         rest = rest.replace(found[0], " ", 1)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import ClassVar, Literal
 
-from agent.language.times import Meal
+from agent.language.times import Mealtime
 from agent.language.when import ParsedWhen, Slot, parse_when
 from agent.understanding.requests import AsTyped, Request, RulesOnly
 from agent.venues.guest_details import details_in, tidy_name
@@ -90,7 +90,7 @@ class StaffOrder(Request):
     """Only the party was understood, so it is shown and nothing is done."""
 
     def parsed_when(
-        self, local_now: datetime, asked: Slot | None = None, meal: Meal | None = None
+        self, local_now: datetime, asked: Slot | None = None, meal: Mealtime | None = None
     ) -> ParsedWhen:
         when = self.parsed
         if when is None:

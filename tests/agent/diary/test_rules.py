@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from agent.diary.meals import meals_in, ranking
 from agent.diary.rules import parse_diary
-from agent.domain.lists import Diner, Entry, Values, Verdict, Visit
+from agent.domain.lists import Diner, DinerVerdict, Entry, Values, Visit
 from agent.lists.visits import with_visit
 
 NOW = datetime(2026, 12, 30, 12, tzinfo=UTC)
@@ -56,7 +56,7 @@ def ranked(ratings, comparisons, person_id=None):
     for minute, pair in enumerate(comparisons):
         for at, kind in zip(pair, ("better", "worse"), strict=True):
             said_at = NOW + timedelta(minutes=minute)
-            verdicts[at].append(Verdict(kind=kind, person_id=1, said_at=said_at))
+            verdicts[at].append(DinerVerdict(kind=kind, person_id=1, said_at=said_at))
     entries = [
         Entry(id=at, list_id=1, own=Values(name="X", visits=(Visit(rating=r),), verdicts=v))
         for at, (r, v) in enumerate(zip(ratings, verdicts, strict=True))

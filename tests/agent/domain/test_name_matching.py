@@ -3,7 +3,7 @@ import random
 import pytest
 
 from agent.domain.lists import Values
-from agent.domain.name_matching import NameIndex, find_named
+from agent.domain.name_matching import NameShortlister, find_named
 from agent.lists.undo import reverted
 from benchmarks.operating.towns import invented_name
 
@@ -41,7 +41,7 @@ def test_undo_leaves_alone_what_was_set_again_since():
 def test_a_shortlist_holds_every_match_among_very_many_names():
     rng = random.Random(0)
     names = [invented_name(rng) for _ in range(600)]
-    index = NameIndex(names, str)
+    index = NameShortlister(names, str)
     for name in names[:20]:
         for typed in (name, name.split()[1], name[:3] + name[4:], name.split()[0][:-1] + "x"):
             shortlist = index.shortlist(typed)

@@ -1,6 +1,6 @@
 import pytest
 
-from agent.search.parsing.dropped_filters import retraction_in
+from agent.search.parsing.dropped_filters import parse_dropped_filters
 from agent.search.parsing.query import parse_query
 from tests.agent.search.conftest import TUESDAY_EVENING as NOW
 
@@ -39,21 +39,21 @@ ANYWHERE = {"near": None, "inside": False}
     ],
 )
 def test_a_filter_is_taken_back(text, change, rest):
-    assert retraction_in(text, BEFORE, NOW, AREAS) == (BEFORE.but(**change), rest)
+    assert parse_dropped_filters(text, BEFORE, NOW, AREAS) == (BEFORE.but(**change), rest)
 
 
 @pytest.mark.parametrize(
     "text", ["drop Thai Square", "remove Dupont Grill", "egg drop soup", "skip 2", "drop it"]
 )
 def test_other_words_are_left_alone(text):
-    assert retraction_in(text, BEFORE, NOW, AREAS) == (BEFORE, text)
+    assert parse_dropped_filters(text, BEFORE, NOW, AREAS) == (BEFORE, text)
 
 
 def test_near_me_is_taken_back():
     before = parse_query("Thai near me", NOW)
-    assert retraction_in("forget near me", before, NOW).query == parse_query("Thai", NOW)
+    assert parse_dropped_filters("forget near me", before, NOW).query == parse_query("Thai", NOW)
 
 
 def test_an_award_that_was_ruled_out_can_be_forgotten():
     before = parse_query("pasta, not Michelin starred", NOW)
-    assert retraction_in("forget michelin", before, NOW).query == parse_query("pasta", NOW)
+    assert parse_dropped_filters("forget michelin", before, NOW).query == parse_query("pasta", NOW)

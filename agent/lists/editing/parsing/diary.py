@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime
 
-from agent.domain.lists import Verdict
+from agent.domain.lists import DinerVerdict
 from agent.language.meals import take_cost
 from agent.language.when import parse_past_day
 from agent.lists.editing.edits import IT, LAST_MEAL, Edit
@@ -123,8 +123,8 @@ def _comparison(text: str, known: KnownNames) -> list[Edit]:
     is_less = re.search(r"\b(?:worse|less|as good|not|no)\b", how)
     better, worse = (others, one) if is_less else (one, others)
     return [
-        *(Edit(deed="judge", name=name, verdict=Verdict(kind="better")) for name in better),
-        *(Edit(deed="judge", name=name, verdict=Verdict(kind="worse")) for name in worse),
+        *(Edit(deed="judge", name=name, verdict=DinerVerdict(kind="better")) for name in better),
+        *(Edit(deed="judge", name=name, verdict=DinerVerdict(kind="worse")) for name in worse),
     ]
 
 
@@ -138,6 +138,6 @@ def _never_again(text: str, known: KnownNames) -> list[Edit]:
     name = tidy_name(typed) if typed else LAST_MEAL
     if typed and not known.has_heard_of(name):
         return []
-    never = Edit(deed="judge", name=name, verdict=Verdict(kind="never again"))
+    never = Edit(deed="judge", name=name, verdict=DinerVerdict(kind="never again"))
     why = [Edit(deed="rate", name=name, visit=visit_from(reason))] if said[0] != text else []
     return [never, *why]

@@ -1,11 +1,12 @@
-"""Diets, allergies and features: what a place must have, or must have one of."""
+"""The filters for diets, allergies and features, for awards, and for price."""
 
 import re
 
 from agent.errors import Refusal
-from agent.search.parsing.sentence import GAP, Sentence
+from agent.language.prices import Budget, find_price_change, parse_price
+from agent.search.parsing.sentence import GAP, Rewording, Sentence
 from agent.search.query import SearchQuery
-from agent.search.vocabulary import ALLERGEN, NEEDS, REACTION
+from agent.search.vocabulary import ALLERGEN, AWARDS, NEEDS, REACTION, STARS
 
 _ALLERGENS = rf"{ALLERGEN}(?:(?: {GAP})?(?: and| n?or)? {ALLERGEN}){{1,15}}"
 _SEVERAL_AVOIDED = re.compile(
@@ -20,6 +21,13 @@ _NEED = re.compile(
 _OR = re.compile(
     rf"(?: (?:friendly|options?|food|{GAP}))* or(?: (?:an?|with|at least|even|maybe))* "
 )
+_RANGES = Rewording(
+    {
+        rf"at least (?:one|1|a) {STARS}|(?:one|1)(?: or | to |-)(?:two|2|three|3|more) {STARS}"
+        rf"|(?:one|1) {STARS} or (?:more|better)": "michelin star",
+    }
+)
+_NOT_A_COUNT = r"(?!(?:(?<=top )|(?<=show ))(?:\d+|one|two|three) )"
 
 
 def parse_needs(sentence: Sentence, query: SearchQuery) -> SearchQuery:
@@ -52,3 +60,45 @@ def parse_needs(sentence: Sentence, query: SearchQuery) -> SearchQuery:
 def _each_avoided(found: re.Match[str]) -> str:
     """The "or" of "no nuts or dairy" offers no choice."""
     return f" {GAP} ".join(f"{food} free" for food in re.findall(ALLERGEN, found[0]))
+
+
+def parse_award(sentence: Sentence, query: SearchQuery) -> SearchQuery:
+    """An award that is asked for lifts any that an earlier request ruled out."""
+    _RANGES.apply(sentence)
+    refused = [
+        award
+        for award, (_, said) in AWARDS.items()
+        if sentence.drop(rf"(?:not|no|non|nothing|without)(?: an?)? (?:{said})")
+    ]
+    for award, (_, said) in AWARDS.items():
+        if sentence.take(rf"{_NOT_A_COUNT}(?:{said})"):
+            sentence.drop("michelin")
+            return query.but(award=award).allowing(AWARDS).shunning(refused)
+    return query.but(award=None if query.award in refused else query.award).shunning(refused)
+
+
+def parse_price_filter(
+    sentence: Sentence, query: SearchQuery, dearest_shown: int | None
+) -> SearchQuery:
+    if found := find_price_change(sentence.text):
+        change, span = found
+        sentence.cut(*span)
+        top = dearest_shown or (query.bands[1] if query.bands else 3)
+        bands = {"any": None, "lower": (1, max(1, top - 1)), "higher": (min(4, top + 1), 4)}
+        query = query.but(bands=bands[change], budget=None)
+    price = parse_price(sentence.text)
+    if price:
+        sentence.text = price.rest
+    # What is left is the price of one thing, as in "$1 oysters".
+    sentence.drop(r"\$\d")
+    if price is None:
+        return query
+    return query.but(bands=price.bands, budget=_in_words(price.budget) if price.budget else None)
+
+
+def _in_words(budget: Budget) -> str:
+    if budget.least and budget.most:
+        return f"${budget.least}–{budget.most} a head"
+    if budget.least:
+        return f"over ${budget.least} a head"
+    return f"{'about' if budget.approximate else 'under'} ${budget.most} a head"

@@ -28,7 +28,7 @@ class TakeEdit(Request):
 
 
 @dataclass(frozen=True)
-class RestatedMessages:
+class VoiceNotesAndEdits:
     media: MediaReader
 
     @property
