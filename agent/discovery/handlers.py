@@ -16,7 +16,7 @@ from agent.discovery import wording
 from agent.discovery.cards.batches import BATCH_SIZE
 from agent.discovery.fetching import NothingFetched
 from agent.discovery.graph import DiscoveryGraph, StepFailed, Stopped
-from agent.discovery.repository import DISCOVER, LOOK_AHEAD, job_of
+from agent.discovery.repository import DISCOVER, LOOK_AHEAD, Run, job_of
 from agent.discovery.requests import Discover, DiscoveryQuery
 from agent.discovery.rules import discover_rule
 from agent.discovery.run_state import RunState
@@ -61,6 +61,7 @@ class DiscoveryHandlers:
                 Task(LOOK_AHEAD, self._look_ahead, seconds=None),
             ],
             cancellers=[_cancel],
+            cancel_warnings=[_cancel_warning],
         )
 
     async def _ask(self, turn: Turn, asked: Discover) -> None:
@@ -145,12 +146,21 @@ async def _read_back(turn: Turn, asked: Discover) -> str:
     return wording.look_for(city, asked.query_in(city))
 
 
-async def _cancel(turn: Turn, tx: Transaction) -> str | None:
-    runs = [
+async def _stoppable(turn: Turn, tx: Transaction) -> list[Run]:
+    return [
         run
         for run in await tx.runs.watched_from(turn.chat.id)
         if turn.visitor.standing_in(run.list_id) >= Standing.MEMBER and not run.request.weekly
     ]
+
+
+async def _cancel_warning(turn: Turn) -> str | None:
+    async with turn.store.transaction() as tx:
+        return wording.STOP if await _stoppable(turn, tx) else None
+
+
+async def _cancel(turn: Turn, tx: Transaction) -> str | None:
+    runs = await _stoppable(turn, tx)
     for run in runs:
         await tx.runs.end(run.id)
         await tx.outbox.revise(run.thread, wording.stopped_by(turn.person.name))

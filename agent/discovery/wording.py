@@ -33,6 +33,7 @@ WEEK_SKIPPED = reply(
 )
 TRYING_AGAIN = reply("Trying again.")
 ENDED_EARLY = reply("That discovery didn't finish.")
+STOP = "Stop the discovery."
 STOPPED = "Stopped the discovery."
 LINKS_NEED_TAVILY = "I fetch links through Tavily, and no TAVILY_API_KEY is set."
 NO_LONGER_LISTED = "That place is no longer on your list."

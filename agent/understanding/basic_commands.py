@@ -14,7 +14,7 @@ from agent.language.when import parse_when
 from agent.language.yes_no import has_a_condition, is_firm, parse_yes_no
 from agent.text import fold
 from agent.understanding import wording
-from agent.understanding.capability import Action, Canceller, Capability
+from agent.understanding.capability import Action, Canceller, CancelWarning, Capability
 from agent.understanding.interpreter import YES, may_be_a_yes
 from agent.understanding.place_resolver import places_for
 from agent.understanding.places_in_message import mentions_in
@@ -112,6 +112,7 @@ class ShowMore(Request):
 class ConversationSkills:
     others: Sequence[AnySkill]
     cancellers: Sequence[Canceller]
+    cancel_warnings: Sequence[CancelWarning] = ()
 
     @property
     def capability(self) -> Capability:
@@ -133,6 +134,7 @@ class ConversationSkills:
                 guest,
                 group=other,
                 harmless=True,
+                read_back=self._read_back_cancel,
                 guess=no_values(CancelCurrent()),
             ),
             Skill("help", ShowHelp, self._help, help_rule, guest, group=other, harmless=True),
@@ -154,6 +156,14 @@ class ConversationSkills:
 
     async def _help(self, turn: Turn, request: ShowHelp) -> None:
         await turn.answer(wording.help_page(turn.visitor, await self._offered(turn)))
+
+    async def _read_back_cancel(self, turn: Turn, request: CancelCurrent) -> str | None:
+        screen = await turn.current_screen()
+        question = screen.answer("no")
+        if request.what or (question and question.message is screen.messages[0]):
+            return None
+        warnings = [await warn(turn) for warn in self.cancel_warnings]
+        return " ".join(filter(None, warnings)) or None
 
     async def _cancel(self, turn: Turn, request: CancelCurrent) -> None:
         async with turn.acting() as tx:

@@ -16,6 +16,7 @@ from agent.understanding.text_skills import TextSkill
 
 Handler = Callable[[Turn], Awaitable[None]]
 Canceller = Callable[[Turn, Transaction], Awaitable[str | None]]
+CancelWarning = Callable[[Turn], Awaitable[str | None]]
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Capability:
     schedules: Sequence[Schedule] = ()
     cancellers: Sequence[Canceller] = ()
     """On /cancel, each stops what it has under way for this person and says what that was."""
+    cancel_warnings: Sequence[CancelWarning] = ()
+    """Each says what /cancel would stop that is costly to start again, for a read-back."""
     notices: Sequence[str] = ()
     """For the start-up banner: what is missing, and what happens instead."""
     describers: Sequence[Describer] = ()

@@ -53,7 +53,9 @@ class Dispatcher:
             quotas,
             channels,
         )
-        conversation = ConversationSkills(features.typed_skills, features.cancellers).capability
+        conversation = ConversationSkills(
+            features.typed_skills, features.cancellers, features.cancel_warnings
+        ).capability
         whole = Capability.joined([features, conversation])
         skills, self._insiders = whole.typed_skills, whole.insiders
         self._list_choosers = whole.list_choosers

@@ -47,6 +47,25 @@ async def test_what_is_listed_or_skipped_is_not_offered_and_the_undecided_come_b
     assert "your list is up to date" in (await chat.say("/discover")).text
 
 
+async def test_a_cancel_that_is_only_guessed_is_read_back_before_it_stops_a_discovery(
+    chat, bot, tavily
+):
+    await bot.bot.classifier.train()
+    assert (await chat.say("scrap the whole thing")).text == "Nothing is under way."
+    tavily.holds = of_site("washingtonpost.com")
+    tavily.open.clear()
+    await chat.say("/discover", wait=False)
+    await eventually(lambda: "4/5" in chat.messages.text)
+
+    await chat.say("scrap the whole thing", wait=False)
+    await eventually(lambda: "Stop the discovery." in chat.messages.text)
+    assert "stopped by" not in chat.messages.text
+
+    await chat.messages.tap("Confirm", wait=False)
+    await eventually(lambda: "Discovery stopped by Ana." in chat.messages.text)
+    tavily.open.set()
+
+
 @on_telegram
 async def test_progress_is_one_message_edited_in_place_while_the_chat_goes_on(chat, tavily):
     tavily.holds = of_site("washingtonpost.com")
