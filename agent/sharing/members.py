@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from agent.chat.access.admission import people_on_home_list
 from agent.chat.access.people import Membership, Standing
 from agent.chat.approvals.proposals import Decided, ProposalKind, confirm
 from agent.chat.replies import Reply, parse_id
@@ -61,7 +62,7 @@ async def _pass_on(tx: Transaction, list_id: int) -> None:
     if not (remaining := await tx.lists.members(list_id)):
         await tx.sharing.delete_list(list_id)
     elif not any(member.is_owner for member in remaining):
-        at_home = {each.person for each in await tx.lists.members((await tx.lists.home()).id)}
+        at_home = await people_on_home_list(tx)
         heir = next((each for each in remaining if each.person in at_home), remaining[0])
         await tx.lists.admit(list_id, heir.person.id, owner=True)
 

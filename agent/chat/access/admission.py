@@ -30,7 +30,7 @@ class Admission:
         }
         if chat.address.private and chat.address.topic:
             chat = await _following_private_chat(tx, chat, person)
-        if await self._outranks_its_list(tx, event, chat, standings):
+        if await self._takes_over_group(tx, event, chat, standings):
             chat = await _pointed(tx, chat, memberships[0].list_id)
             await tx.memory.forget_chat(chat.id)
             await tx.outbox.post(Recipient(chat_id=chat.id), wording.group_taken_over(person))
@@ -56,7 +56,7 @@ class Admission:
                     await tx.lists.suspend(home.id, person_id)
         await trace_admission(self.access, tx)
 
-    async def _outranks_its_list(
+    async def _takes_over_group(
         self, tx: Transaction, event: Message | Tap, chat: Chat, standings: Collection[int]
     ) -> bool:
         """A stranger who speaks first in the operator's group must not get to keep it."""
@@ -65,8 +65,8 @@ class Admission:
         is_named = self._names(event.chat.channel, event.sender.id)
         if chat.address.private or not (is_named and isinstance(event, Message)):
             return False
-        at_home = {each.person for each in await tx.lists.members((await tx.lists.home()).id)}
-        return at_home.isdisjoint(each.person for each in await tx.lists.members(chat.list_id))
+        members = await tx.lists.members(chat.list_id)
+        return (await people_on_home_list(tx)).isdisjoint(each.person for each in members)
 
     def _names(self, channel: str, user_id: str) -> bool:
         allowed = self.allowed.get(channel, ())
@@ -97,6 +97,10 @@ async def trace_admission(access: Access, tx: Transaction) -> None:
     await tx.lists.reinstate(only_traced=access != "open")
     for each in await tx.lists.untraced() if access != "open" else ():
         await tx.lists.suspend(each.list_id, each.person.id)
+
+
+async def people_on_home_list(tx: Transaction) -> set[Person]:
+    return {each.person for each in await tx.lists.members((await tx.lists.home()).id)}
 
 
 async def _meet(tx: Transaction, event: Message | Tap) -> tuple[Person, Chat, list[Membership]]:
