@@ -89,6 +89,27 @@ async def test_on_a_terminal_serve_says_that_it_is_ready_and_how_to_get_in(datab
         assert db.execute("SELECT is_owner FROM members").fetchall() == [(True,)]
 
 
+async def test_invite_prints_a_link_that_makes_an_owner(
+    stranger, bot, platform, database_url, tmp_path
+):
+    without_a_channel = await run(tmp_path, "invite", database_url=database_url)
+    assert without_a_channel.status and "TELEGRAM_BOT_TOKEN" in without_a_channel.errors
+
+    ended = await run(tmp_path, "invite", database_url=database_url, **platform.settings())
+    code = re.search(r"https://t\.me/TableScoutBot\?start=(\S+)", ended.output)[1]
+    await stranger.say(f"/start {code}")
+
+    async with bot.transaction() as tx:
+        members = await tx.lists.members((await tx.lists.home()).id)
+    assert [(each.person.name, each.is_owner) for each in members] == [("Cy", True)]
+
+
+async def test_a_message_names_a_command_as_the_operator_can_type_it(database_url, tmp_path):
+    settings = {"database_url": database_url, "tablescout_started_as": "scripts/start"}
+    ended = await run(tmp_path, "venues", "list", **settings)
+    assert "`scripts/start venues import FILE`" in ended.output
+
+
 @pytest.mark.skipif(
     not os.access("/dev/full", os.W_OK), reason="needs a device that is always full"
 )

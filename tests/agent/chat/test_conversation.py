@@ -4,6 +4,8 @@ import re
 import pytest
 
 from adapters import stalls
+from agent.chat.events import Sender
+from agent.domain.pages import Facts
 from agent.understanding import wording
 from agent.understanding import wording as understanding_wording
 
@@ -50,6 +52,22 @@ async def test_a_long_message_and_a_flood_each_get_one_refusal(chat, openai, bot
 @on_telegram
 async def test_text_that_grows_past_the_limit_when_folded_is_refused(chat):
     assert "over 4,000 characters" in (await chat.say("ﷺ" * 4000)).text
+
+
+@pytest.mark.parametrize(
+    "text", [f"set Tern priority to {'9' * 3970}x", f"what is http://a{'.' * 3980}"], ids=len
+)
+async def test_a_long_run_of_one_character_stalls_nothing(chat, text):
+    await chat.has("Tern")
+    answer = await chat.say(text)
+    assert answer and "couldn't do that" not in answer.text
+
+
+def test_names_and_short_facts_are_cut_where_they_enter():
+    endless = "1" * 20_000
+    facts = Facts(address=endless, neighbourhood=endless, cuisine=endless, phone=endless)
+    kept = (facts.address, facts.neighbourhood, facts.cuisine, facts.phone)
+    assert {*kept, Sender(id="1", name=endless).name} == {"1" * 300}
 
 
 @on_telegram

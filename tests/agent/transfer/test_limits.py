@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from openpyxl import Workbook
@@ -73,10 +74,24 @@ def test_the_notes_of_a_repeated_place_do_not_grow_without_end():
 
 
 @pytest.mark.slow
-async def test_a_file_is_read_in_a_process_that_gives_up_at_its_limits():
+async def test_a_file_is_read_in_a_process_that_gives_up_at_its_memory_limit():
     reader = ProcessFileReader(memory_megabytes=120)
     assert (await reader.read(b"Name\nFig", "a.csv", COLUMNS)).places == [Values(name="Fig")]
     with pytest.raises(Refusal, match="not valid JSON"):
         await reader.read(b"{", "a.json", COLUMNS)
     with pytest.raises(Refusal, match="limits of time and memory"):
         await reader.read(b"[" + b"{}," * 1_700_000 + b"{}]", "a.json", COLUMNS)
+
+
+class NeverFinishes:
+    """Stands for a file that the reader would work on for ever, in little memory."""
+
+    def __reduce__(self):
+        return re.fullmatch, ("(a+)+b", "a" * 60)
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(60)
+async def test_a_file_is_read_in_a_process_that_gives_up_at_its_cpu_limit():
+    with pytest.raises(Refusal, match="limits of time and memory"):
+        await ProcessFileReader(cpu_seconds=2).read(b"Name\nFig", "a.csv", [NeverFinishes()])
