@@ -28,7 +28,7 @@ from agent.domain.lists import DiningList
 from agent.search.finder import Finder
 from benchmarks.search_bench import indexed, opened
 from benchmarks.search_speed import CENTRE, QUERIES, answer, invented, p95, real_sentences, since
-from bot.parts import Parts
+from bot.parts import Parts, quotas
 from bot.wiring import assemble
 from tests.standins.openstreetmap import OverpassServer
 
@@ -99,8 +99,12 @@ async def measure(data: Path, model: Path, places: int, url: str) -> None:
         peak, resident, started = peak_megabytes(), resident_megabytes(), time.perf_counter()
 
         city_maps.WAIT_SECONDS = 3600
-        maps = city_maps.CityMaps(parts.store, Overpass(url, parts.settings.user_agent()), 50)
-        stalls = await stalls_during(asyncio.create_task(maps.catch_up(city_named(home.city))))
+        maps = city_maps.CityMaps(
+            parts.store, Overpass(url, parts.settings.user_agent()), 50, await quotas(parts)
+        )
+        stalls = await stalls_during(
+            asyncio.create_task(maps.catch_up(city_named(home.city), None))
+        )
         count = await parts.pool.fetchval("SELECT places FROM city_maps")
         print(
             f"Loaded {count:,} mapped places and tried {places:,} joins: {since(started):,.0f} ms"

@@ -146,12 +146,13 @@ async def transfer(parts: Parts) -> Capability:
     settings = parts.settings
     media = MediaReader(parts.channels, await parts.shared(model), await parts.shared(quotas))
     links = HttpLinkReader(settings.links_relay_url) if settings.follow_links else None
+    shares = ShareReader(media, links, await parts.shared(quotas))
     handoff = Handoff(parts.store, await parts.shared(lookups))
     plans = partial(offer_plan, BookingHandlers(DialogueFlow(HouseBookings(), handoff)))
     return Capability.joined(
         [
             Importing(parts.channels, ProcessFileReader()).capability,
-            PlaceSaver(ShareReader(media, links), await parts.shared(lookups), plans).capability,
+            PlaceSaver(shares, await parts.shared(lookups), plans).capability,
             VoiceNotesAndEdits(media).capability,
             exporting.CAPABILITY,
         ]

@@ -96,7 +96,7 @@ async def city_maps(parts: Parts) -> CityMaps:
         from adapters.openstreetmap.overpass import Overpass
 
         server = Overpass(settings.overpass_url, settings.user_agent())
-    maps = CityMaps(parts.store, server, settings.city_radius_km)
+    maps = CityMaps(parts.store, server, settings.city_radius_km, await parts.shared(quotas))
     return await parts.exits.enter_async_context(aclosing(maps))
 
 
@@ -114,5 +114,7 @@ async def quotas(parts: Parts) -> Quotas:
             Paid.MODEL_CALL: Allowance(
                 settings.daily_model_calls, settings.daily_model_calls_total
             ),
+            Paid.FETCH: Allowance(settings.daily_fetches, settings.daily_fetches_total),
+            Paid.CITY_MAP: Allowance(settings.daily_city_maps, settings.daily_city_maps_total),
         }
     return Quotas(parts.store, allowances, await parts.shared(model))

@@ -11,7 +11,7 @@ from adapters.page_reader import ProcessReader
 from adapters.postgres.rate_limit import turn_at
 from adapters.saved_pages import SavedPages
 from agent.catalogue.call_cache import CallCache
-from agent.catalogue.geocoding import CachedGeocoder, Geocoder
+from agent.catalogue.geocoding import CachedGeocoder
 from agent.catalogue.lookup import Lookups
 from agent.catalogue.saved_pages import SAMPLE_FOLDER
 from agent.catalogue.web_search import WebSearch
@@ -78,21 +78,21 @@ async def embedding_model(parts: Parts) -> MiniLM:
     return MiniLM(settings.search_model_dir or settings.tablescout_home / "search-model")
 
 
-async def geocoder(parts: Parts) -> Geocoder | None:
+async def geocoder(parts: Parts) -> CachedGeocoder | None:
     if not parts.settings.geocoder_url:
         return None
     from adapters.openstreetmap.nominatim import Nominatim
 
-    return Nominatim(
+    server = Nominatim(
         parts.settings.geocoder_url,
         parts.settings.user_agent(),
         partial(turn_at, parts.pool, "geocoder"),
     )
+    return CachedGeocoder(parts.store, server, await parts.shared(quotas))
 
 
 async def finder(parts: Parts) -> Finder:
-    embedder, server = await parts.shared(embedding_model), await parts.shared(geocoder)
-    maps = CachedGeocoder(parts.store, server) if server else None
+    embedder, maps = await parts.shared(embedding_model), await parts.shared(geocoder)
     return Finder(parts.store, Index(parts.store, embedder), embedder, maps)
 
 
@@ -126,7 +126,8 @@ async def map_tiles(parts: Parts) -> CachedTiles | None:
         return None
     from adapters.openstreetmap.tiles import TileServer
 
-    return CachedTiles(parts.store, TileServer(template, parts.settings.user_agent()))
+    server = TileServer(template, parts.settings.user_agent())
+    return CachedTiles(parts.store, server, await parts.shared(quotas))
 
 
 def guest_messengers(settings: Settings) -> dict[Medium, Messenger]:

@@ -81,6 +81,10 @@ class Settings(BaseSettings):
     daily_discoveries_total: Allowance = 100
     daily_model_calls_total: Allowance = 5000
     daily_lookups_total: Allowance = 500
+    daily_fetches: Allowance = 100
+    daily_fetches_total: Allowance = 2000
+    daily_city_maps: Allowance = 5
+    daily_city_maps_total: Allowance = 50
     daily_guest_messages: Allowance = 10
     daily_guest_messages_total: Allowance = 500
 

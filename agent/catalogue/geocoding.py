@@ -1,11 +1,14 @@
 """What the agent needs of a geocoder, which is only for what a person asks to have placed."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Protocol
 
 from agent.calls import tried_twice
-from agent.domain.cities import City
+from agent.chat.access.quotas import Paid, Quotas, payer_of
+from agent.domain.cities import City, city_named
 from agent.domain.geo import Point
+from agent.domain.lists import DiningList
 from agent.store import Store
 from agent.text import CleanText, fold
 from agent.values import Frozen
@@ -40,22 +43,31 @@ class _Answer(Frozen):
     found: tuple[Located, ...]
 
 
+@dataclass(frozen=True)
 class CachedGeocoder:
-    def __init__(self, store: Store, geocoder: Geocoder) -> None:
-        self._store = store
-        self._geocoder = geocoder
+    """Each question to the server counts against the list's allowance, or raises `OverQuota`."""
 
-    async def find(self, words: str, city: City) -> list[Located]:
-        """What the map has by that name in or around the city."""
+    store: Store
+    geocoder: Geocoder
+    quotas: Quotas
+
+    async def find(self, words: str, dining_list: DiningList) -> list[Located]:
+        """What the map has by that name in or around the list's city."""
+        city = city_named(dining_list.city)
         query = words if city.is_named_in(words.partition(",")[2]) else f"{words}, {city.name}"
         key = f"geocode:{fold(query)}"
-        async with self._store.transaction() as tx:
+        async with self.store.transaction() as tx:
             answer = (await tx.catalogue.recall(_Answer, [key], MAP_KEEPS_FOR)).get(key)
         if answer is None:
-            answer = _Answer(found=tuple(await tried_twice(lambda: self._geocoder.find(query))))
-            async with self._store.transaction() as tx:
+            answer = _Answer(found=tuple(await self.ask(query, dining_list)))
+            async with self.store.transaction() as tx:
                 await tx.catalogue.remember({key: answer}, MAP_KEEPS_FOR)
         return [each for each in answer.found if _is_in(each, city)]
+
+    async def ask(self, query: str, dining_list: DiningList) -> list[Located]:
+        """The server's own answer, from anywhere in the world. It is not kept."""
+        await self.quotas.spend_now(Paid.FETCH, payer_of(dining_list))
+        return await tried_twice(lambda: self.geocoder.find(query))
 
 
 def _is_in(located: Located, city: City) -> bool:

@@ -84,7 +84,7 @@ class Steps:
         return RunContext(self.store, dining_list, city, owner, request, run)
 
     async def search(self, context: RunContext, _: RunState) -> RunState:
-        self.city_maps.refresh(context.city)
+        self.city_maps.refresh(context.city, payer_of(context.list))
         async with self.store.transaction() as tx:
             await tx.catalogue.forget_expired()
         if self.web is None:
@@ -132,7 +132,9 @@ class Steps:
 
     async def compare(self, context: RunContext, state: RunState) -> RunState:
         await self.catch_up(context.list.id)
-        await self.city_maps.catch_up(context.city, filling_seconds=MAPPING_SECONDS)
+        await self.city_maps.catch_up(
+            context.city, payer_of(context.list), filling_seconds=MAPPING_SECONDS
+        )
         return await self._chosen(context, state)
 
     async def look_up(self, context: RunContext, state: RunState) -> RunState:

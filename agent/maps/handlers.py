@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import structlog
 
+from agent.chat.access.quotas import OverQuota, payer_of
 from agent.chat.place_refs import MAP, PlaceRef
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
-from agent.domain.lists import best_first
+from agent.domain.lists import DiningList, best_first
 from agent.errors import Refusal, ServiceError
 from agent.lists.showing.filters import parse_filter
 from agent.maps import wording
@@ -53,13 +54,14 @@ class MapHandlers:
             loaded = await load_places(tx, list(refs.values()), turn.list.id)
         if not (places := {n: loaded[ref] for n, ref in sorted(refs.items()) if ref in loaded}):
             raise Refusal(" ".join(notes) or wording.NOTHING_TO_MAP)
-        await turn.answer(await self._map_of(places, turn.list.city, notes))
+        await turn.answer(await self._map_of(places, turn.list, notes))
 
     async def _map_of(
-        self, places: Mapping[int, SearchablePlace], city: str, notes: tuple[str, ...]
+        self, places: Mapping[int, SearchablePlace], dining_list: DiningList, notes: tuple[str, ...]
     ) -> Reply:
         from agent.maps.drawing import drawn  # Pillow is slow to import, and seldom needed.
 
+        city = dining_list.city
         points = {number: e.facts.point for number, e in places.items() if e.facts.point}
         if not points:
             return wording.legend(places, city, notes)
@@ -67,7 +69,11 @@ class MapHandlers:
             return wording.legend(places, city, (*notes, wording.NO_TILES))
         layout = await asyncio.to_thread(laid_out, points)
         try:
-            tiles = await self.tiles.get({tile for tile, _ in layout.view.tiles()})
+            tiles = await self.tiles.get(
+                {tile for tile, _ in layout.view.tiles()}, payer_of(dining_list)
+            )
+        except OverQuota as refusal:
+            return wording.legend(places, city, (*notes, str(refusal)))
         except ServiceError as error:
             log.warning("tiles_unavailable", cause=str(error), effect="Giving links.")
             return wording.legend(places, city, (*notes, wording.TILES_FAILED))

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from agent.calls import tried_twice
 from agent.catalogue.call_cache import key_of
+from agent.chat.access.quotas import Paid, Quotas
 from agent.errors import PassingFault, ServiceError
 from agent.maps.layout import Tile
 from agent.store import Store
@@ -33,12 +34,15 @@ class _StoredTile(Frozen):
 class CachedTiles:
     store: Store
     source: TileSource
+    quotas: Quotas
 
-    async def get(self, tiles: Collection[Tile]) -> dict[Tile, bytes]:
-        """All of them, or raise a `ServiceError`. Those that did come are kept even so."""
+    async def get(self, tiles: Collection[Tile], payer_id: int | None) -> dict[Tile, bytes]:
+        """All of them, or raise `OverQuota` or a `ServiceError`. Any that came are kept."""
         keys = {tile: key_of("tile", self.source.template, *tile) for tile in tiles}
         async with self.store.transaction() as tx:
             kept = await tx.catalogue.recall(_StoredTile, keys.values(), TILES_KEEP_FOR)
+        if missing := [each for each in keys if keys[each] not in kept]:
+            await self.quotas.spend_now(Paid.FETCH, payer_id)
         fetched: dict[str, _StoredTile] = {}
 
         async def fetch(tile: Tile) -> None:
@@ -47,7 +51,7 @@ class CachedTiles:
 
         try:
             async with asyncio.timeout(FETCHING_SECONDS), asyncio.TaskGroup() as group:
-                for tile in (each for each in keys if keys[each] not in kept):
+                for tile in missing:
                     group.create_task(fetch(tile))
         except* (ServiceError, TimeoutError) as failed:
             raise PassingFault("The tile server", "not every tile came") from failed

@@ -232,7 +232,7 @@ class Finder:
             words = f"{query.words} {query.near}".strip()
             unplaced = query.but(near=None, inside=False, within_km=None, words=words)
             return Search(wish=unplaced, unplaced=query.near, seed=seed)
-        origin = await own_origin(searcher.location, searcher.list, searcher.city, self.maps)
+        origin = await own_origin(searcher.location, searcher.list, self.maps)
         if origin and not query.needs_an_origin:
             origin = origin.model_copy(update={"asked_for": False})
         return Search(wish=query, origin=origin, seed=seed)
@@ -276,7 +276,7 @@ class Finder:
     async def _origin_called(
         self, name: str, searcher: Searcher, *, an_area: bool
     ) -> Origin | None:
-        finders = PlaceFinders(searcher.city, await self.neighbourhoods(searcher), self.maps)
+        finders = PlaceFinders(searcher.list, await self.neighbourhoods(searcher), self.maps)
         return await named_origin(name, searcher.scope, finders, an_area=an_area)
 
     async def _example_in(self, searcher: Searcher, text: str) -> tuple[SimilarTo, str] | None:

@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 
 from agent.catalogue.map_data.city_maps import CityMaps
 from agent.chat.access.people import Standing
+from agent.chat.access.quotas import payer_of
 from agent.chat.access.wording import NOT_YOURS
 from agent.chat.events import Tap
 from agent.chat.replies import Reply, parse_id
 from agent.chat.screen import search_subject
 from agent.chat.turn import Turn
 from agent.discovery.cards.decisions import settle_card
+from agent.domain.cities import city_named
 from agent.domain.geo import Point
 from agent.domain.lists import Values
 from agent.errors import Refusal
@@ -133,8 +135,8 @@ class SearchHandlers:
         self, turn: Turn, searcher: Searcher, query: SearchQuery, shared: Point | None
     ) -> None:
         member = searcher.list is not None
-        if searcher.city and (query.open_now or not len(searcher.scope)):
-            self.city_maps.refresh(searcher.city)
+        if searcher.list and (query.open_now or not len(searcher.scope)):
+            self.city_maps.refresh(city_named(searcher.list.city), payer_of(searcher.list))
         if not (len(searcher.scope) or await self.finder.city_map(searcher)):
             await turn.answer(wording.nothing_to_search(member=member))
             return

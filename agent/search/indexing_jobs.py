@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from agent.catalogue.map_data.city_maps import CityMaps
+from agent.chat.access.quotas import payer_of
 from agent.domain.cities import city_named
 from agent.domain.lists import DiningList
 from agent.jobs import Job, Schedule, Task
@@ -47,8 +48,10 @@ class IndexingJobs:
         await self._index(lists)
 
     async def _index(self, lists: list[DiningList]) -> None:
-        for city in dict.fromkeys(city_named(each.city) for each in lists):
-            await self.city_maps.catch_up(city)
+        # Of a city's lists the last pays for its map, and the home list is not rationed.
+        home_last = sorted(lists, key=lambda each: payer_of(each) is None)
+        for city, payer in {city_named(each.city): payer_of(each) for each in home_last}.items():
+            await self.city_maps.catch_up(city, payer)
         for partition in dict.fromkeys(
             partition for each in lists for partition in partitions_of(each)
         ):

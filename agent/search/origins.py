@@ -8,7 +8,7 @@ import structlog
 
 from agent.catalogue.geocoding import CachedGeocoder
 from agent.catalogue.map_data.neighbourhoods import Neighbourhoods
-from agent.domain.cities import City
+from agent.chat.access.quotas import OverQuota
 from agent.domain.geo import Point
 from agent.domain.lists import DiningList
 from agent.errors import ServiceError
@@ -26,7 +26,7 @@ log = structlog.get_logger()
 class PlaceFinders(NamedTuple):
     """What can place a name: the city's own map first, and else the geocoder."""
 
-    city: City | None
+    list: DiningList | None
     neighbourhoods: Neighbourhoods
     geocoder: CachedGeocoder | None
 
@@ -34,7 +34,6 @@ class PlaceFinders(NamedTuple):
 async def own_origin(
     shared: Point | None,
     dining_list: DiningList | None,
-    city: City | None,
     maps: CachedGeocoder | None,
 ) -> Origin | None:
     """A location shared just now, or else the list's home."""
@@ -44,7 +43,7 @@ async def own_origin(
         return None
     point, address = dining_list.preferences.home, dining_list.preferences.home_address
     if address and not point:
-        point = await _on_the_map(address, city, maps, eateries=True)
+        point = await _on_the_map(address, dining_list, maps, eateries=True)
     return Origin(label=HOME, point=point) if point else None
 
 
@@ -69,7 +68,7 @@ async def named_origin(
         if point := finders.neighbourhoods.middle_of(area):
             return Origin(label=capwords(area), point=point, areas=areas | mapped)
     point = await _on_the_map(
-        label, finders.city, finders.geocoder, eateries=not (an_area or areas)
+        label, finders.list, finders.geocoder, eateries=not (an_area or areas)
     )
     rough = point is None
     if areas and rough:
@@ -78,11 +77,11 @@ async def named_origin(
 
 
 async def _on_the_map(
-    words: str, city: City | None, maps: CachedGeocoder | None, *, eateries: bool
+    words: str, dining_list: DiningList | None, maps: CachedGeocoder | None, *, eateries: bool
 ) -> Point | None:
     try:
-        found = await maps.find(words, city) if maps and city else []
-    except ServiceError as error:
+        found = await maps.find(words, dining_list) if maps and dining_list else []
+    except (ServiceError, OverQuota) as error:
         log.warning("geocoder_unavailable", cause=str(error), effect="Searching without it.")
         return None
     return next((each.point for each in found if eateries or not each.serves_food), None)

@@ -65,5 +65,4 @@ class MediaReader:
 
     async def _spend(self, turn: Turn) -> None:
         payer = payer_of(turn.visitor.list) if turn.visitor.list else turn.person.id
-        async with turn.store.transaction() as tx:
-            await self.quotas.spend(tx, Paid.MODEL_CALL, payer)
+        await self.quotas.spend_now(Paid.MODEL_CALL, payer)

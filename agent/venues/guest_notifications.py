@@ -90,8 +90,7 @@ class GuestNotifier:
         still_true = Status.CANCELLED if news == "Cancelled" else Status.BOOKED
         if reservation and venue and reservation.status is still_true:
             try:
-                async with self.store.transaction() as tx:
-                    await self.quotas.spend(tx, Paid.GUEST_MESSAGE, _payer_for(reservation))
+                await self.quotas.spend_now(Paid.GUEST_MESSAGE, _payer_for(reservation))
             except OverQuota:
                 await self._report_failure(reservation_id, news, medium)
                 return

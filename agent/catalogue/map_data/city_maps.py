@@ -15,6 +15,7 @@ from agent.catalogue.map_data.mapped_places import CityExtract, MapServer
 from agent.catalogue.map_data.names import keys_of
 from agent.catalogue.map_data.neighbourhoods import Neighbourhoods
 from agent.catalogue.map_data.repository import CityMap, SearchableRow
+from agent.chat.access.quotas import OverQuota, Paid, Quotas
 from agent.domain.cities import City
 from agent.domain.geo import Point, country_of
 from agent.errors import DatabaseFault, PassingFault, ServiceError
@@ -38,22 +39,26 @@ log = structlog.get_logger()
 class CityMaps:
     """A download is a task and not a job, since it may take minutes and nothing waits for it."""
 
-    def __init__(self, store: Store, server: MapServer | None, radius_km: float) -> None:
-        self._store, self._server = store, server
+    def __init__(
+        self, store: Store, server: MapServer | None, radius_km: float, quotas: Quotas
+    ) -> None:
+        self._store, self._server, self._quotas = store, server, quotas
         self._radius_km = min(radius_km, WIDEST_RADIUS_KM)
         self._refreshing: dict[str, asyncio.Task[None]] = {}
         self._one_at_a_time = asyncio.Lock()
 
-    def refresh(self, city: City) -> None:
-        """Begin a download, if one is due."""
+    def refresh(self, city: City, payer_id: int | None) -> None:
+        """Begin a download, if one is due and the payer's allowance has room."""
         if self._server and city.centre and city.name not in self._refreshing:
-            refreshing = self._refresh(self._server, city, city.centre)
+            refreshing = self._refresh(self._server, city, city.centre, payer_id)
             task = self._refreshing[city.name] = asyncio.create_task(refreshing, context=Context())
             task.add_done_callback(lambda _: self._refreshing.pop(city.name))
 
-    async def catch_up(self, city: City, *, filling_seconds: float | None = None) -> None:
+    async def catch_up(
+        self, city: City, payer_id: int | None, *, filling_seconds: float | None = None
+    ) -> None:
         """Fill the city's gaps, from a new map if one is due and comes soon."""
-        self.refresh(city)
+        self.refresh(city, payer_id)
         if task := self._refreshing.get(city.name):
             await asyncio.wait([task], timeout=WAIT_SECONDS)
         with suppress(TimeoutError):  # The next call goes on from there.
@@ -65,15 +70,19 @@ class CityMaps:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _refresh(self, server: MapServer, city: City, centre: Point) -> None:
+    async def _refresh(
+        self, server: MapServer, city: City, centre: Point, payer_id: int | None
+    ) -> None:
         try:
             async with self._store.transaction() as tx:
                 at = now()
                 is_ours = await tx.map_data.claim(city.name, at, at - FRESH_FOR, at - RETRY_AFTER)
+                if is_ours:
+                    await self._quotas.spend(tx, Paid.CITY_MAP, payer_id)
             if is_ours:
                 await self._download(server, city, centre)
                 await fill_gaps(self._store, city)
-        except (ServiceError, DatabaseFault) as error:
+        except (ServiceError, DatabaseFault, OverQuota) as error:
             log.warning("map_unavailable", cause=str(error), effect="The last good one is kept.")
 
     async def _download(self, server: MapServer, city: City, centre: Point) -> None:

@@ -28,6 +28,9 @@ class Paid(StrEnum):
     MODEL_CALL = "model calls"
     LOOKUP = "look-ups"
     GUEST_MESSAGE = "emails and texts"
+    FETCH = "map and link requests"
+    """A question to the geocoder, the tiles of one picture, or one shared link that is followed."""
+    CITY_MAP = "city maps"
 
 
 class OverQuota(Refusal):
@@ -62,6 +65,12 @@ class Quotas:
         if total > allowance.everyone and payer_id != HOME:
             raise OverQuota(wording.shared_quota_used(kind))
 
+    async def spend_now(self, kind: Paid, payer_id: int | None) -> None:
+        """As `spend`, in a transaction of its own, just before a call."""
+        if payer_id is not None and kind in self.allowances:
+            async with self.store.transaction() as tx:
+                await self.spend(tx, kind, payer_id)
+
     def model_for(self, payer_id: int | None) -> Model | None:
         if self.model is None or payer_id is None or Paid.MODEL_CALL not in self.allowances:
             return self.model
@@ -89,6 +98,5 @@ class _ModelWithQuota:
         return self.model.slowness
 
     async def fill(self, schema: type[Schema], instructions: str, text: str) -> Filled[Schema]:
-        async with self.quotas.store.transaction() as tx:
-            await self.quotas.spend(tx, Paid.MODEL_CALL, self.payer_id)
+        await self.quotas.spend_now(Paid.MODEL_CALL, self.payer_id)
         return await self.model.fill(schema, instructions, text)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from agent.calls import tried_twice
-from agent.catalogue.geocoding import Geocoder, Located
+from agent.catalogue.geocoding import CachedGeocoder, Located
 from agent.chat.access.people import Standing
+from agent.chat.access.quotas import OverQuota
 from agent.chat.city_question import which_city
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
+from agent.domain.lists import DiningList
 from agent.errors import Refusal, ServiceError
 from agent.sharing.settings import wording
 from agent.sharing.settings.changes import apply_settings
@@ -19,7 +20,7 @@ from agent.understanding.skills import HelpGroup, Skill
 
 @dataclass(frozen=True)
 class ListSettings:
-    geocoder: Geocoder | None
+    geocoder: CachedGeocoder | None
 
     @property
     def capability(self) -> Capability:
@@ -46,7 +47,7 @@ class ListSettings:
             return await turn.answer(question)
         address = apply_settings(request, turn.list, turn.chat.id).preferences.home_address
         home = (
-            await self._locate(address, request.city or turn.list.city)
+            await self._locate(address, request.city or turn.list.city, turn.list)
             if request.home and address
             else None
         )
@@ -62,13 +63,13 @@ class ListSettings:
                 await turn.say(tx, said)
         return None
 
-    async def _locate(self, address: str, city: str) -> Located | None:
+    async def _locate(self, address: str, city: str, dining_list: DiningList) -> Located | None:
         if (geocoder := self.geocoder) is None:
             return None
         words = address if "," in address else f"{address}, {city}"
         try:
-            return next(iter(await tried_twice(lambda: geocoder.find(words))), None)
-        except ServiceError:
+            return next(iter(await geocoder.ask(words, dining_list)), None)
+        except (ServiceError, OverQuota):
             return None
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from agent.calls import tried_twice
-from agent.chat.access.quotas import OverQuota
+from agent.chat.access.quotas import OverQuota, Paid, Quotas, payer_of
 from agent.chat.events import Attachment, Quotation
 from agent.chat.turn import Turn
 from agent.domain.cities import city_named
@@ -33,6 +33,7 @@ FORWARD_CHARACTERS = 6000
 class ShareReader:
     media: MediaReader
     links: LinkReader | None
+    quotas: Quotas
 
     async def picture(self, turn: Turn, picture: Attachment, caption: str) -> Share:
         text = f"Caption: {caption}" if caption else "No caption."
@@ -62,11 +63,14 @@ class ShareReader:
     async def _followed(self, turn: Turn, place: SharedPlace) -> list[SharedPlace]:
         if not (self.links and place.link):
             return [place]
-        with suppress(ServiceError):
+        is_a_post = service_of(place.link) in SOCIAL and not place.name
+        if not (is_a_post or is_short_link(place.link)):
+            return [place]
+        with suppress(ServiceError, OverQuota):
+            await self.quotas.spend_now(Paid.FETCH, payer_of(turn.list))
             if is_short_link(place.link):
                 return [place.completed(place_on_map(await self.links.expand(place.link)))]
-            is_a_post = service_of(place.link) in SOCIAL and not place.name
-            if is_a_post and (caption := await self.links.caption(place.link)):
+            if caption := await self.links.caption(place.link):
                 named = (await self._words(turn, caption[:FORWARD_CHARACTERS])).places
                 return [place.completed(each.but(words=None, by=None)) for each in named] or [place]
         return [place]

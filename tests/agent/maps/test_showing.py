@@ -69,3 +69,16 @@ async def test_links_stand_in_for_tiles_that_fail_or_are_off(chat, bot, tiles, m
     assert "couldn't fetch the map" in failed.text and "can't draw maps" in off.text
     for each in (failed, off):
         assert each.file is None and "38.9096%2C-77.0434" in each.links[0]
+
+
+@pytest.mark.settings(access="open", daily_fetches=1)
+async def test_only_a_picture_that_needs_new_tiles_counts_against_the_allowance(stranger, tiles):
+    await stranger.has(Values(name="Tern", point=north(0)))
+    assert picture_in(await stranger.say("/map")) == picture_in(await stranger.say("/map"))
+    fetched = len(tiles.calls)
+
+    await stranger.has(Values(name="Fig", point=north(20)))
+    [refused] = await stranger.say("map my list")
+
+    assert "You've used today's map and link requests" in refused.text
+    assert refused.file is None and refused.links and len(tiles.calls) == fetched

@@ -5,6 +5,7 @@ import pytest
 from adapters.openstreetmap import nominatim
 from agent import calls
 from tests.agent.search.town import CIRCLE, DINNERS, place
+from tests.harness import Chat
 from tests.standins.nominatim import NominatimServer
 
 pytestmark = pytest.mark.channels("telegram")
@@ -45,3 +46,22 @@ async def test_near_a_landmark_is_resolved_on_the_map_once(chat, stock, server):
     assert [card.name for card in answer.cards] == ["Near", "Far"]
     assert "400 m from Dupont Circle" in answer.text
     assert server.called("search") == ["Dupont Circle, Washington DC"]
+
+
+@pytest.mark.settings(access="open", daily_fetches=2, daily_fetches_total=3)
+async def test_the_geocoder_is_rationed_for_each_and_for_all_but_not_at_home(
+    chat, stranger, bot, platform, stock, server
+):
+    await stock(place("Fennel", cuisine="Greek"))
+    await stranger.say("/settings home 14 Elm St NW")
+    for landmark in ("old mill", "old mill", "old forge"):
+        answer = await stranger.say(f"greek near the {landmark}")
+    assert "couldn't place “old forge”" in answer.text
+    assert len(server.calls) == 2
+
+    other = Chat(bot, platform, platform.user_id(4), "Di")
+    for number in (15, 16):
+        await other.say(f"/settings home {number} Elm St NW")
+    assert len(server.calls) == 3
+    await chat.say("greek near the old forge")
+    assert len(server.calls) == 4

@@ -12,6 +12,7 @@ from agent.catalogue.map_data.city_maps import CityMaps
 from agent.domain.cities import city_named
 from agent.domain.lists import Values
 from agent.values import now
+from bot.parts import quotas
 from tests.agent.search.town import CIRCLE, DINNERS, north, place
 
 ALL_DAY = "Mo-Su 08:00-23:00"
@@ -98,10 +99,15 @@ async def test_a_failed_or_partial_answer_keeps_the_last_good_one(bot, stock, ov
 async def test_two_processes_ask_once(bot, overpass):
     overpass.map("Fennel", CIRCLE)
     processes = [
-        CityMaps(bot.parts.store, Overpass(overpass.settings["overpass_url"], "Tablescout"), 50)
+        CityMaps(
+            bot.parts.store,
+            Overpass(overpass.settings["overpass_url"], "Tablescout"),
+            50,
+            await quotas(bot.parts),
+        )
         for _ in range(2)
     ]
-    await asyncio.gather(*(each.catch_up(city_named("Washington DC")) for each in processes))
+    await asyncio.gather(*(each.catch_up(city_named("Washington DC"), None) for each in processes))
     assert len(overpass.calls) == 1
 
 
@@ -184,3 +190,13 @@ class TestAPlaceThatOnlyTheMapHas:
         [entry] = await chat.entries()
         assert (entry.restaurant.id, entry.values.hours) == (reviewed, ALL_DAY)
         assert names(await chat.say("/search vegan")) == ["Zetor"]
+
+
+@pytest.mark.settings(access="open", daily_city_maps=1)
+async def test_changing_city_downloads_no_more_maps_than_the_allowance(stranger, bot, overpass):
+    overpass.map("Fennel", CIRCLE)
+    await bot.tick("search.upkeep")
+    for city in ("Chicago", "New York"):
+        await stranger.say(f"/settings city {city}")
+        await bot.tick("search.upkeep")
+    assert len(overpass.calls) == 2  # The home list's city, and Chicago.

@@ -170,3 +170,12 @@ async def test_a_previews_places_can_go_in_a_new_list(chat):
     assert (await chat.listed(), preview[0].labels) == (["Café Lune", "Fig", "Juniper"], [])
     assert "ours" in (await chat.say("/lists")).text
     assert "No import is waiting" in (await chat.say("put them in a new list called X")).text
+
+
+@pytest.mark.settings(access="open", daily_fetches=1)
+async def test_past_the_allowance_a_link_is_kept_unread(stranger, links):
+    links.redirects = {SHORT: LONG, f"{SHORT}2": LONG}
+    await saved(stranger, await stranger.say(RESY))
+    assert (await saved(stranger, await stranger.say(SHORT))).point == HERE
+    assert "What's the place called?" in (await stranger.say(f"{SHORT}2")).text
+    assert links.called("get") == [SHORT]
