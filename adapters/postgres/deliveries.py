@@ -128,10 +128,16 @@ class PostgresDeliveries:
                 if row is None:
                     return None
                 answers_a_tap = row["message_id"] is not None and not row["progress"]
-                await _spend(db, paces(address_of(row)), SPARE_FOR_EDITS * answers_a_tap)
+                spare = SPARE_FOR_EDITS * answers_a_tap
+                if early := await _spend(db, paces(address_of(row)), spare):
+                    raise _TooSoon(early)
         except _TooSoon as wait:
             return wait.seconds
-        return _parcel(row)
+        return _outgoing(row)
+
+    async def reserve(self, paces: Sequence[SendRate]) -> float:
+        async with self._unflushed_transaction() as db:
+            return await _spend(db, paces, spare=0)
 
     async def done(self, outgoing: OutgoingMessage, message_id: str | None) -> None:
         # A slow sender may have put an older revision over a newer one, which is then due again.
@@ -179,9 +185,10 @@ class PostgresDeliveries:
             await db.execute("COMMIT")
 
 
-async def _spend(db: Connection, paces: Sequence[SendRate], spare: int) -> None:
+async def _spend(db: Connection, paces: Sequence[SendRate], spare: int) -> float:
+    """Count a send, and give the seconds by which it is early."""
     if not paces:
-        return
+        return 0
     early = await db.fetchval(
         _SPEND_PACES,
         [pace.scope for pace in paces],
@@ -191,11 +198,10 @@ async def _spend(db: Connection, paces: Sequence[SendRate], spare: int) -> None:
     for pace in paces:
         if pace.a_minute:
             early = max(early, await db.fetchval(_SPEND_MINUTE, pace.scope, pace.a_minute) or 0)
-    if early > 0:
-        raise _TooSoon(float(early))
+    return max(float(early), 0)
 
 
-def _parcel(row: Record) -> OutgoingMessage:
+def _outgoing(row: Record) -> OutgoingMessage:
     to = Destination(
         address_of(row), row["thread"], row["under"], row["return_path"], row["silent"]
     )

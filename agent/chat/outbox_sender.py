@@ -68,6 +68,9 @@ class Deliveries(Protocol):
         Edits go first and progress last. New messages keep their order.
         """
 
+    async def reserve(self, paces: Sequence[SendRate]) -> float:
+        """Count one more send, and give the seconds until the rates allow it."""
+
     async def done(self, outgoing: OutgoingMessage, message_id: str | None) -> None: ...
 
     async def send_afresh(self, outgoing: OutgoingMessage) -> None:
@@ -176,6 +179,8 @@ class OutboxSender:
                 if not _calls_for_less(error, form, outgoing.attempts):
                     raise
                 log.warning("message_refused", outbox_id=outgoing.id, error=str(error))
+            # A refused send counts too. Sent at once, the next form could meet a 429 every time.
+            await asyncio.sleep(await self._deliveries.reserve(self._paces(outgoing.to.chat)))
         return await self._deliver(outgoing, plainest)
 
     async def _deliver(self, outgoing: OutgoingMessage, reply: Reply) -> str:

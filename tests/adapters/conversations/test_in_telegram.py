@@ -6,7 +6,7 @@ import pytest
 
 from agent.chat.access.people import Person
 from agent.chat.outbox import Recipient
-from agent.chat.replies import reply
+from agent.chat.replies import File, reply
 from tests.harness import Chat, eventually
 
 pytestmark = pytest.mark.channels("telegram")
@@ -96,6 +96,20 @@ async def test_a_burst_keeps_to_telegrams_rate(bot, platform, chat):
             await tx.outbox.post(Recipient(chat_id=chat_id), reply(f"{number}"))
     await bot.settled()
     assert [message.text for message in chat.messages[1:]] == [f"{n}" for n in range(11)]
+    assert platform.rate_refusals == 0
+
+
+async def test_a_plainer_form_of_a_refused_message_keeps_to_the_rate_too(bot, platform, chat):
+    chat_id = (await chat.record()).id
+    bot._paces, platform.enforce_rates = None, True
+    await bot.restart()
+    platform.forbid_files(chat.room)
+    with_a_file = reply("Your list").but(file=File(name="list.csv", content=b"Juniper"))
+    async with bot.transaction() as tx:
+        for _ in range(6):
+            await tx.outbox.post(Recipient(chat_id=chat_id), with_a_file)
+    await bot.settled()
+    assert sum("wouldn't accept the file" in each.text for each in chat.messages) == 6
     assert platform.rate_refusals == 0
 
 
