@@ -22,6 +22,8 @@ from agent.text import fold
 from agent.values import Frozen
 
 _FEWEST_ON_A_LIST = 2
+_FEWEST_ON_A_LIST_OF_CLOSURES = 3
+_CLOSED = ("closed", "branch closed")
 _NO_RESTAURANT = r"(?<!chef )(?<!owner )(?<!restaurateur )(?<!\bin )"
 
 
@@ -118,13 +120,29 @@ def _entries(
     )
     if kind is PageKind.CLOSURES or not is_a_list:
         kind = PageKind.PLACE if page.kind is PageKind.PLACE else PageKind.PROSE
+    lists_closures = _lists_closures(places, entries)
     for place, section, entry in zip(places, sections, entries, strict=True):
         own = [line.text for line in section.lines]
         entry = with_stated_facts(entry, place.said.facts, own, article)
         if not is_a_list:
             entry = entry.but(position=rank_in(place.said.facts, [page.title, *own], marked=True))
-        if judged := _with_its_status(entry, place.said, kind, article):
-            yield judged
+        if place.said.status in _CLOSED:
+            # One whose closure is not borne out is no recommendation either.
+            if closed := _closed(entry, place.said, article.title, lists_closures):
+                yield EntryToJudge(kind=PageKind.CLOSURES, entry=closed)
+        elif place.said.status != "paused":
+            entry = entry.but(closed=False, closure_quote=None, one_branch_closed=False)
+            is_announced = place.said.status == "announced"
+            yield EntryToJudge(kind=PageKind.OPENINGS if is_announced else kind, entry=entry)
+
+
+def _lists_closures(places: Sequence[_Place], entries: Sequence[PageEntry]) -> bool:
+    """Whatever its title: the model finds most of its places closed, and their words agree."""
+    ended = sum(
+        place.said.status in _CLOSED and closures.speaks_of_closing(entry.text)
+        for place, entry in zip(places, entries, strict=True)
+    )
+    return ended >= _FEWEST_ON_A_LIST_OF_CLOSURES and ended > len(places) / 2
 
 
 def _section(
@@ -176,34 +194,25 @@ def _without_the_name(line: Line, name: str) -> Sequence[Line]:
     return section_of(Heading(name), Opening(0, name, rest), line, "").lines
 
 
-def _with_its_status(
-    entry: PageEntry, said: PlaceOnPage, kind: PageKind, article: Article
-) -> EntryToJudge | None:
-    """A place that is paused, or whose closure is not borne out, is no recommendation either."""
-    if said.status in ("closed", "branch closed"):
-        closed = _closed(entry, said, article.title)
-        return EntryToJudge(kind=PageKind.CLOSURES, entry=closed) if closed else None
-    entry = entry.but(closed=False, closure_quote=None, one_branch_closed=False)
-    if said.status == "announced":
-        return EntryToJudge(kind=PageKind.OPENINGS, entry=entry)
-    return EntryToJudge(kind=kind, entry=entry) if said.status == "recommended" else None
+def _closed(
+    entry: PageEntry, said: PlaceOnPage, title: str, lists_closures: bool
+) -> PageEntry | None:
+    """A closure overrules every guide, so it needs the page's own sentence about this place.
 
-
-def _closed(entry: PageEntry, said: PlaceOnPage, title: str) -> PageEntry | None:
-    """A closure overrules every guide, so it needs the page's own sentence about this place."""
+    On a list of closures, any sentence of its entry is about it. Elsewhere one must name it.
+    """
     sentences = [*sentences_of(entry.text), title]
     quoted = fold(said.closure or "")
     found = (
         at
         for at, sentence in enumerate(sentences)
         if quoted and (quoted in (words := fold(sentence)) or (words and words in quoted))
-        if is_named_in(sentence, entry.name)
+        if lists_closures or is_named_in(sentence, entry.name)
     )
     if (at := next(found, None)) is not None:
         if closures.is_a_pause(" ".join(sentences[at : at + 2])):
             return None
         entry = as_closed(entry, sentences[at])
-    # Under its own heading a sentence need not name it, if the rules too find it closed.
-    if not entry.closed:
+    if not entry.closed:  # Nor did the rules find it so.
         return None
     return entry.but(one_branch_closed=entry.one_branch_closed or said.status == "branch closed")

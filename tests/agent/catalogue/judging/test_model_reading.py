@@ -161,6 +161,23 @@ def test_a_closure_needs_no_set_words_but_a_pause_is_none(sentence, closed, one_
     assert [(each.entry.closed, each.entry.one_branch_closed) for each in found] == expected
 
 
+@pytest.mark.parametrize(("said_closed", "believed"), [(4, 4), (2, 0)])
+def test_only_on_a_list_of_closures_need_a_sentence_not_name_its_place(said_closed, believed):
+    endings = {
+        "Fig": "The corner bistro said goodbye in May.",
+        "Tern": "Its last service was a sell-out.",
+        "Marrow": "The owners have vacated the building.",
+        "Quince": "The lease ran out.",
+    }
+    page = unsure(*(line for entry in endings.items() for line in entry), title="What we miss")
+    said = [
+        place(name, 2 * n, 2 * n + 1, "closed" if n <= said_closed else "recommended", ending)
+        for n, (name, ending) in enumerate(endings.items(), 1)
+    ]
+    quotes = [each.entry.closure_quote for each in cut(page, *said) if each.entry.closed]
+    assert quotes == list(endings.values())[:believed]
+
+
 def test_the_model_overrules_the_rules_unless_it_gives_nothing_of_use():
     [part] = parts_of(LIST)
     by_rules = entries_read(LIST, [(part, None)])
