@@ -28,11 +28,11 @@ from agent.domain.venues import Venue
 from agent.store import Transaction
 from agent.values import now
 from agent.venues.availability import alternatives, occupancy_around, vacancies
-from agent.venues.importing.importer import carry_out, plan_import
+from agent.venues.importing.importer import apply_import, plan_import
 from agent.venues.importing.venues_file import read_venues
 from agent.venues.occupancy import Obstacle
+from agent.venues.opening_hours import slots_on
 from agent.venues.reservations import Guest, TableRequest
-from agent.venues.slots import slots_on
 
 ROUNDS = 300
 SHARE_TAKEN = 0.8
@@ -79,7 +79,7 @@ async def measure(url: str, file: bytes) -> None:
         store = PostgresStore(pool, SERVE)
         listings = read_venues(file, "the venues file", "Asia/Kolkata").listings
         async with store.transaction() as tx:
-            await carry_out(tx.house, await plan_import(tx.house, listings, now()), now())
+            await apply_import(tx.house, await plan_import(tx.house, listings, now()), now())
             venues = await tx.house.venues.all()
         days = [now() + timedelta(days=ahead) for ahead in range(4)]
         print(f"{len(venues)} venues, {await fill(pool, venues, days, dice):,} sittings")

@@ -137,7 +137,7 @@ async def _check_each_request_ran_once(rig: Rig, person: Diner) -> None:
 
 
 async def _check_bookings(rig: Rig, people: list[Diner]) -> None:
-    booked = [each for _, each in await operator_commands.standing_bookings(rig.store, None)]
+    booked = [each for _, each in await operator_commands.confirmed_bookings(rig.store, None)]
     told = sorted(reference for person in people for reference in person.references)
     assert sorted(each.reference for each in booked) == told, f"{booked} is not {told}"
     assert max(Counter(each.starts for each in booked).values(), default=0) <= TABLES, "overbooked"

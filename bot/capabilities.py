@@ -55,9 +55,9 @@ from agent.venues.guests import confirming, own_reservations
 from agent.venues.guests import handlers as guests
 from agent.venues.guests.house_bookings import HouseBookings
 from agent.venues.importing.importer import keep_sample
+from agent.venues.scheduled_jobs import ScheduledJobs
 from agent.venues.staff import handlers as staff
 from agent.venues.staff import phone_booking
-from agent.venues.timed_jobs import TimedJobs
 from bot import services
 from bot.parts import Parts, checkpointer, city_maps, model, quotas
 from bot.services import finder, lookups
@@ -123,7 +123,7 @@ async def venues(parts: Parts) -> Capability:
             own_reservations.CAPABILITY,
             staff.CAPABILITY,
             phone_booking.CAPABILITY,
-            TimedJobs(parts.store).capability,
+            ScheduledJobs(parts.store).capability,
             rest,
         ]
     )

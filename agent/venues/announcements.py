@@ -1,4 +1,4 @@
-"""Tells guests and staff what an editor changed, and sets the timers that follow from it."""
+"""Tells guests and staff what an editor changed, and schedules the jobs that follow from it."""
 
 from typing import NamedTuple
 
@@ -7,16 +7,16 @@ from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply, reply
 from agent.domain.venues import Venue
 from agent.store import Transaction
-from agent.venues import timers
-from agent.venues.guest_notifications import calendar_entry, write_to_guest
-from agent.venues.guests import cards, wording
-from agent.venues.guests.remembered import remembered
+from agent.venues import deadlines
+from agent.venues.guest_notifications import calendar_entry, notify_of_change
+from agent.venues.guests import reservation_wording, wording
+from agent.venues.guests.saved_details import remembered
 from agent.venues.offers import fitting_offer
 from agent.venues.reservation_changes import ReservationChange, ReservationEditor
 from agent.venues.reservations import Reservation, Status
 from agent.venues.staff import notifications
 
-_NO_NEWS_TO_THE_GUEST = {Status.SEATED, Status.LEFT, Status.NO_SHOW}
+_NOT_ANNOUNCED_TO_THE_GUEST = {Status.SEATED, Status.LEFT, Status.NO_SHOW}
 
 
 class GuestMessage(NamedTuple):
@@ -36,9 +36,9 @@ async def announce(
     """`acting_chat` is the staff chat that made the change, and so needs no telling."""
     for change in editor.net_changes():
         subject = shown.subject if shown and shown.reservation_id == change.after.id else None
-        await timers.reset(tx, *change, editor.now)
+        await deadlines.schedule_jobs(tx, *change, editor.now)
         await _tell_guest(tx, editor, change, subject)
-        await write_to_guest(tx, change)
+        await notify_of_change(tx, change)
         await _tell_staff_of(tx, editor, change, acting_chat)
 
 
@@ -77,15 +77,17 @@ async def _tell_guest(
     tx: Transaction, editor: ReservationEditor, change: ReservationChange, subject: str | None
 ) -> None:
     venue, (before, after), to = editor.venue, change, guest_of(change.after)
-    if to is None or after.status in _NO_NEWS_TO_THE_GUEST:
+    if to is None or after.status in _NOT_ANNOUNCED_TO_THE_GUEST:
         return
     if after.card and after.card != subject:
-        await tx.outbox.revise(after.card, cards.superseded(venue, after))
+        await tx.outbox.revise(after.card, reservation_wording.superseded(venue, after))
     if change.was_booked and (change.moved or after.status is not Status.BOOKED):
-        await tx.outbox.revise(reminder_subject(after), cards.superseded(venue, after))
+        await tx.outbox.revise(
+            reminder_subject(after), reservation_wording.superseded(venue, after)
+        )
     if after.status is Status.REPLACED:
         return
-    card = cards.card(venue, after, before, by_staff=editor.for_staff)
+    card = reservation_wording.status_message(venue, after, before, by_staff=editor.for_staff)
     if subject:
         await tx.outbox.revise(subject, card)
     else:
@@ -111,7 +113,9 @@ async def _follow_up(
     known = await remembered(tx, after.person_id)
     fresh = change.newly_booked or (change.before and change.before.guest != after.guest)
     worth_remembering = bool(fresh) and known.plus(after.guest.lasting) != known
-    if extras := cards.extras(after.but(offer=offer), worth_remembering=worth_remembering):
+    if extras := reservation_wording.extras(
+        after.but(offer=offer), worth_remembering=worth_remembering
+    ):
         await tx.outbox.post(to, extras)
 
 

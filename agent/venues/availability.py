@@ -1,4 +1,4 @@
-"""What can be had, read without a lock: an offer to a guest, to be checked again at Confirm."""
+"""Free tables and alternatives to offer a guest. Read without a lock, so Confirm checks again."""
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
@@ -14,9 +14,9 @@ from agent.venues.reservations import TableRequest
 
 SIMILAR_VENUES = 3
 # The other venues' sittings are read only if these few have too little free.
-LIKELIEST = 15
+VENUES_TRIED_FIRST = 15
 # Far enough to either side of a time to hold the whole of the days before and after it.
-REACH = timedelta(hours=54)
+WINDOW = timedelta(hours=54)
 
 
 class Vacancy(NamedTuple):
@@ -33,7 +33,7 @@ class Alternatives(NamedTuple):
 
 
 async def occupancy_around(house: VenueRepositories, venue: Venue, moment: datetime) -> Occupancy:
-    (occupancy,) = await house.occupancies.between([venue], moment - REACH, moment + REACH)
+    (occupancy,) = await house.occupancies.between([venue], moment - WINDOW, moment + WINDOW)
     return occupancy.with_overstays(values.now())
 
 
@@ -71,7 +71,7 @@ async def alternatives(
     elsewhere: list[Vacancy] = []
     if obstacle in (Obstacle.FULL, Obstacle.CLOSED_DATE, Obstacle.NOT_SEATING):
         similar = similar_nearby(venue, await house.venues.all())
-        for some in (similar[:LIKELIEST], similar[LIKELIEST:]):
+        for some in (similar[:VENUES_TRIED_FIRST], similar[VENUES_TRIED_FIRST:]):
             if len(elsewhere) < SIMILAR_VENUES:
                 elsewhere += await vacancies(house, some, party, venue.local(starts), now)
     return Alternatives(
@@ -87,20 +87,20 @@ WALKING_KM = 1.5
 
 def similar_nearby(wanted: Venue, venues: Iterable[Venue]) -> list[Venue]:
     """The group's other venues that are not known to be far away, most alike first."""
-    nearby = [venue for venue in venues if venue.id != wanted.id and _in_reach(wanted, venue)]
-    return sorted(nearby, key=lambda venue: (-_likeness(wanted, venue), venue.id))
+    nearby = [venue for venue in venues if venue.id != wanted.id and _is_nearby(wanted, venue)]
+    return sorted(nearby, key=lambda venue: (-_similarity(wanted, venue), venue.id))
 
 
 def km_between(one: Venue, other: Venue) -> float | None:
     return one.point.km_to(other.point) if one.point and other.point else None
 
 
-def _in_reach(wanted: Venue, venue: Venue) -> bool:
+def _is_nearby(wanted: Venue, venue: Venue) -> bool:
     km = km_between(wanted, venue)
     return venue.timezone == wanted.timezone if km is None else km <= NEARBY_KM
 
 
-def _likeness(wanted: Venue, venue: Venue) -> float:
+def _similarity(wanted: Venue, venue: Venue) -> float:
     ours, theirs = _labels(wanted.cuisine), _labels(venue.cuisine)
     same_food = len(ours & theirs) / len(ours | theirs) if ours else 0
     same_price = wanted.price is not None and wanted.price == venue.price

@@ -1,4 +1,4 @@
-"""Bookings as a CSV file: the book written out, and another system's read in."""
+"""Bookings as a CSV file: exporting ours, and parsing another system's."""
 
 import csv
 import io
@@ -19,7 +19,7 @@ from agent.venues.guest_details import LONGEST_NAME, LONGEST_NEED
 from agent.venues.importing import cells, wording
 from agent.venues.repository import VenueRepositories
 from agent.venues.reservations import (
-    STANDING,
+    CONFIRMED,
     BookingSource,
     Guest,
     GuestNeeds,
@@ -31,7 +31,7 @@ from agent.venues.reservations import (
 from agent.venues.staff.parsing import SittingEnd
 from agent.venues.venue_names import venues_called
 
-EXPORTED = STANDING | {Status.LEFT, Status.NO_SHOW, Status.CANCELLED}
+EXPORTED = CONFIRMED | {Status.LEFT, Status.NO_SHOW, Status.CANCELLED}
 EVENT = "event"
 
 SPELLINGS = {
@@ -98,7 +98,7 @@ async def exported(
     return text.getvalue(), len(booked)
 
 
-def read_bookings(
+def parse_bookings(
     content: bytes, file_name: str, venues: Sequence[Venue], day_first: bool | None = None
 ) -> BookingsFile:
     """Raises a `Refusal` that names every faulty line."""
@@ -115,7 +115,7 @@ def read_bookings(
             faults.append(wording.overflows(row.number))
         else:
             try:
-                rows.append(_read_row(row, venues, day_first))
+                rows.append(_parse_row(row, venues, day_first))
             except Refusal as fault:
                 faults.append(f"Line {row.number}: {fault}")
     if faults or not rows:
@@ -144,7 +144,7 @@ def _values(venue: Venue, booking: Reservation) -> dict[str, str]:
     }
 
 
-def _read_row(row: Row, venues: Sequence[Venue], day_first: bool | None) -> BookingRow:
+def _parse_row(row: Row, venues: Sequence[Venue], day_first: bool | None) -> BookingRow:
     values = {f: unescape_formula(c) for f, c in row.values.items() if not cells.is_blank(c)}
     venue = _venue(values.get("venue"), venues)
     starts, source = _starts(values, venue, day_first), fold(values.get("source", ""))

@@ -1,4 +1,4 @@
-"""Who is coming and what they need, picked out of a booking message."""
+"""Parses a guest's name, contact details and needs out of a booking message."""
 
 import re
 from typing import NamedTuple
@@ -102,12 +102,12 @@ def parse_guest(text: str) -> ParsedGuest:
     phone, text = _take(_PHONE, "number", text)
     note, text = _take(_NOTE, "note", text)
     name, text = _take(_NAME, "name", text)
-    wishes, rest = GuestNeeds(notes=(shorten(note, LONGEST_NEED),) if note else ()), []
+    needs, rest = GuestNeeds(notes=(shorten(note, LONGEST_NEED),) if note else ()), []
     for sentence in _SENTENCE.split(text):
         for clause in _clauses(sentence):
-            wishes, left = _read_clause(clause, wishes)
+            needs, left = _parse_clause(clause, needs)
             rest.append(left)
-    guest = Guest(name=tidy_name(name or ""), email=email, phone=phone, wishes=wishes)
+    guest = Guest(name=tidy_name(name or ""), email=email, phone=phone, wishes=needs)
     return ParsedGuest(guest, ", ".join(filter(None, rest)))
 
 
@@ -168,24 +168,24 @@ def _kinds(text: str) -> list[str]:
     return [kind for kind, words in _KINDS.items() if words.search(text)]
 
 
-def _one_to_a_kind(stretch: str) -> list[str]:
+def _split_by_kind(phrase: str) -> list[str]:
     """ "A birthday and a nut allergy" is two needs; "a nut and egg allergy" is one."""
-    for joint in re.finditer(r" (?:and|but|with|for|plus) ", stretch[: LONGEST_NEED // 4], re.I):
-        first, second = stretch[: joint.start()], stretch[joint.end() :]
+    for joint in re.finditer(r" (?:and|but|with|for|plus) ", phrase[: LONGEST_NEED // 4], re.I):
+        first, second = phrase[: joint.start()], phrase[joint.end() :]
         kinds, more = set(_kinds(first)), set(_kinds(second))
         if kinds and more and kinds.isdisjoint(more) and not _is_bare_food(first.split()[-1]):
-            return [first, *_one_to_a_kind(second)]
-    return [stretch]
+            return [first, *_split_by_kind(second)]
+    return [phrase]
 
 
-def _read_clause(clause: str, wishes: GuestNeeds) -> tuple[GuestNeeds, str]:
-    """Add the stretches that hold a need, and give back what is left of the clause."""
+def _parse_clause(clause: str, needs: GuestNeeds) -> tuple[GuestNeeds, str]:
+    """Add the phrases that hold a need, and give back what is left of the clause."""
     left = clause
-    for stretch in (part for whole in _BOOKING.split(clause) for part in _one_to_a_kind(whole)):
+    for phrase in (part for whole in _BOOKING.split(clause) for part in _split_by_kind(whole)):
         # "I'm allergic to nuts. Also sesame."
-        one_more = ["allergies"] if wishes.allergies and _ALLERGEN.search(stretch) else []
-        if kinds := _kinds(stretch) or one_more:
-            need = _FILLER.sub("", shorten(stretch.strip(" ,"), LONGEST_NEED))
-            wishes = wishes.plus(GuestNeeds(**dict.fromkeys(kinds, (need,))))
-            left = left.replace(stretch, " ", 1)
-    return wishes, " ".join(left.split())
+        one_more = ["allergies"] if needs.allergies and _ALLERGEN.search(phrase) else []
+        if kinds := _kinds(phrase) or one_more:
+            need = _FILLER.sub("", shorten(phrase.strip(" ,"), LONGEST_NEED))
+            needs = needs.plus(GuestNeeds(**dict.fromkeys(kinds, (need,))))
+            left = left.replace(phrase, " ", 1)
+    return needs, " ".join(left.split())

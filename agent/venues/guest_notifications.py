@@ -20,7 +20,7 @@ SEND = "house.letter"
 
 Medium = Literal["email", "phone"]
 """Named for the guest's detail that it needs."""
-News = Literal["Booked", "Changed", "Cancelled", "Reminder"]
+NotificationKind = Literal["Booked", "Changed", "Cancelled", "Reminder"]
 
 MEDIA: tuple[Medium, ...] = ("email", "phone")
 
@@ -49,7 +49,7 @@ def calendar_entry(venue: Venue, booked: Reservation) -> File:
     )
 
 
-async def write_to_guest(tx: Transaction, change: ReservationChange) -> None:
+async def notify_of_change(tx: Transaction, change: ReservationChange) -> None:
     before, after = change
     if change.newly_booked or change.moved:
         await queue_notifications(tx, "Booked" if change.newly_booked else "Changed", after)
@@ -60,7 +60,7 @@ async def write_to_guest(tx: Transaction, change: ReservationChange) -> None:
 
 
 async def queue_notifications(
-    tx: Transaction, news: News, reservation: Reservation, told: Guest | None = None
+    tx: Transaction, news: NotificationKind, reservation: Reservation, told: Guest | None = None
 ) -> None:
     """A job to each address but those of `told`, so that one failure repeats no other."""
     for medium in MEDIA:
@@ -80,7 +80,7 @@ class GuestNotifier:
     def task(self) -> Task:
         return Task(SEND, self._send, self._report_failure)
 
-    async def _send(self, reservation_id: int, news: News, medium: Medium) -> None:
+    async def _send(self, reservation_id: int, news: NotificationKind, medium: Medium) -> None:
         if medium not in self.messengers:
             return
         async with self.store.transaction() as tx:
@@ -97,7 +97,9 @@ class GuestNotifier:
             notification = _notification(news, venue, reservation)
             await self.messengers[medium].send(getattr(reservation.guest, medium), notification)
 
-    async def _report_failure(self, reservation_id: int, news: News, medium: Medium) -> None:
+    async def _report_failure(
+        self, reservation_id: int, news: NotificationKind, medium: Medium
+    ) -> None:
         async with self.store.transaction() as tx:
             reservation = await tx.house.reservations.get(reservation_id)
             if reservation and reservation.chat_id:
@@ -106,11 +108,13 @@ class GuestNotifier:
 
 
 def _payer_for(reservation: Reservation) -> int | None:
-    """The staff's own bookings are not rationed."""
+    """The staff's own bookings count against no quota."""
     return reservation.person_id or ORPHANED if reservation.source is BookingSource.CHAT else None
 
 
-def _notification(news: News, venue: Venue, reservation: Reservation) -> GuestNotification:
+def _notification(
+    news: NotificationKind, venue: Venue, reservation: Reservation
+) -> GuestNotification:
     """Nothing that a guest typed is in it: the address is unchecked, and may be anyone's."""
     attached = calendar_entry(venue, reservation) if news != "Reminder" else None
     return GuestNotification(

@@ -1,4 +1,4 @@
-"""Which of a venue's offers fits a booking. An offer's conditions are read from its own words."""
+"""Which of a venue's promotions fits a booking, by the conditions parsed from its text."""
 
 import re
 from collections.abc import Collection, Iterable

@@ -11,17 +11,16 @@ from agent.errors import Refusal
 from agent.store import Store, Transaction
 from agent.text import fold
 from agent.values import now
-from agent.venues import operator_wording, timers
+from agent.venues import deadlines, operator_wording
 from agent.venues.announcements import announce, guest_of, reminder_subject, tell_staff
-from agent.venues.bookings_file import BookingRow, exported, read_bookings
-from agent.venues.guests.cards import LINK_PREFIX, superseded, venue_removed
+from agent.venues.bookings_file import BookingRow, exported, parse_bookings
+from agent.venues.guests.reservation_wording import LINK_PREFIX, superseded, venue_removed
 from agent.venues.importing import cells, wording
-from agent.venues.importing.importer import carry_out, name_branches, plan_import
-from agent.venues.importing.plan import ImportPlan
+from agent.venues.importing.importer import ImportPlan, apply_import, name_branches, plan_import
 from agent.venues.importing.venues_file import read_venues
 from agent.venues.occupancy import Obstacle
-from agent.venues.report import Comparison, compare
-from agent.venues.reservations import OPEN, STANDING, Reservation, Status, TableRequest
+from agent.venues.report import ComparedPeriods, compare
+from agent.venues.reservations import CONFIRMED, OPEN, Reservation, Status, TableRequest
 from agent.venues.staff.enrolment import CODE_LASTS, issue_code
 from agent.venues.staff.notifications import needs_attention
 from agent.venues.staff.reservation_changes import StaffReservationEditor
@@ -84,14 +83,14 @@ async def staff_code(store: Store, name: str | None, *, replace: bool) -> str:
     return operator_wording.staff_code(code, venues, CODE_LASTS)
 
 
-async def standing_bookings(store: Store, name: str | None) -> list[tuple[Venue, Reservation]]:
+async def confirmed_bookings(store: Store, name: str | None) -> list[tuple[Venue, Reservation]]:
     async with store.transaction() as tx:
         venues = {venue.id: venue for venue in await _chosen(tx, name)}
-        standing = await tx.house.reservations.find(STANDING, venue_ids=venues, ending_after=now())
+        standing = await tx.house.reservations.find(CONFIRMED, venue_ids=venues, ending_after=now())
     return [(venues[each.venue_id], each) for each in standing]
 
 
-async def report(store: Store, name: str | None, days: int) -> Comparison:
+async def report(store: Store, name: str | None, days: int) -> ComparedPeriods:
     length, until = timedelta(days=days), now()
     async with store.transaction() as tx:
         venues = await _chosen(tx, name)
@@ -128,12 +127,12 @@ async def export_bookings(store: Store, name: str | None, days: int | None) -> s
 async def import_bookings(
     store: Store, content: bytes, file_name: str, name: str | None, day_first: bool | None
 ) -> str:
-    """Nobody is sent a confirmation, and a booking that is already in the book is left alone."""
+    """Nobody is sent a confirmation, and a booking that is already there is left alone."""
     async with store.transaction() as tx:
         await tx.house.venues.lock_all()
         if not (venues := await _chosen(tx, name)):
             raise Refusal(operator_wording.NO_VENUES)
-        file = read_bookings(content, file_name, venues, day_first)
+        file = parse_bookings(content, file_name, venues, day_first)
         there = await tx.house.reservations.find(set(Status), venue_ids=[v.id for v in venues])
         known, references = set(map(_identity, there)), {each.reference for each in there}
         new = [
@@ -160,11 +159,11 @@ async def _enter(tx: Transaction, row: BookingRow, at: datetime) -> bool:
     editor, booking = StaffReservationEditor(tx.house, row.venue, at), row.booking
     is_over = booking.starts + (booking.length or row.venue.rules.dining_time) <= at
     entered = await editor.enter(
-        booking, Status.LEFT if is_over and row.status in STANDING else row.status
+        booking, Status.LEFT if is_over and row.status in CONFIRMED else row.status
     )
     if isinstance(entered, Obstacle):
         return False
-    await timers.reset(tx, None, entered, at)
+    await deadlines.schedule_jobs(tx, None, entered, at)
     return True
 
 
@@ -186,7 +185,7 @@ async def _remove(tx: Transaction, venue: Venue, coming: Sequence[Reservation]) 
 
 async def _carry_out(tx: Transaction, plan: ImportPlan) -> None:
     with timed("venues_imported", added=len(plan.added), updated=len(plan.updated)):
-        editors = await carry_out(tx.house, plan, now())
+        editors = await apply_import(tx.house, plan, now())
     for editor in editors:
         await announce(tx, editor)
     for venue, affected in groupby(plan.affected, key=lambda each: each.venue):

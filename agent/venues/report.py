@@ -1,4 +1,4 @@
-"""How the house is doing, in the figures that an operator asks for."""
+"""The operator's report: covers, no-shows, booking success and the like, for two periods."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # An assumption, stated wherever the estimate is shown: the length of a booking by telephone.
 STAFF_TIME_PER_BOOKING = timedelta(minutes=4)
 # A guest who is silent for this long has given up, and their next message is a new enquiry.
-ENQUIRY_GOES_COLD = timedelta(hours=2)
+ENQUIRY_TIMEOUT = timedelta(hours=2)
 PEAK_HOURS = 3
 
 K = TypeVar("K")
@@ -60,7 +60,7 @@ class HourCovers(NamedTuple):
     covers: int
 
 
-class Period(NamedTuple):
+class ReportPeriod(NamedTuple):
     since: datetime
     until: datetime
     figures: Report
@@ -92,10 +92,10 @@ class Period(NamedTuple):
         return self.covers_by_hour.most_common(PEAK_HOURS)
 
 
-class Comparison(NamedTuple):
+class ComparedPeriods(NamedTuple):
     venues: Sequence[Venue]
-    period: Period
-    before: Period
+    period: ReportPeriod
+    before: ReportPeriod
 
 
 async def compare(
@@ -106,13 +106,13 @@ async def compare(
     earlier_by: timedelta,
     *,
     is_past: bool = False,
-) -> Comparison:
+) -> ComparedPeriods:
     ids, periods = [venue.id for venue in venues], []
     for shift in (timedelta(), earlier_by):
         span = since - shift, until - shift
         counts = await enquiries.counts(ids, *span, is_past=is_past or bool(shift))
-        periods.append(Period(*span, report_on(counts), await enquiries.covers(ids, *span)))
-    return Comparison(venues, *periods)
+        periods.append(ReportPeriod(*span, report_on(counts), await enquiries.covers(ids, *span)))
+    return ComparedPeriods(venues, *periods)
 
 
 def report_on(counts: ReportCounts) -> Report:

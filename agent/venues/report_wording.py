@@ -8,7 +8,7 @@ from agent.chat.replies import Reply, bold, line, reply
 from agent.language import formatting
 from agent.text import counted
 from agent.venues import wording
-from agent.venues.report import STAFF_TIME_PER_BOOKING, Comparison, Period
+from agent.venues.report import STAFF_TIME_PER_BOOKING, ComparedPeriods, ReportPeriod
 
 DAYS_IN_CHAT = 31
 VENUES_A_LINE = 6
@@ -20,7 +20,7 @@ class Figure(NamedTuple):
     basis: str
 
 
-def in_chat(compared: Comparison) -> Reply:
+def in_chat(compared: ComparedPeriods) -> Reply:
     """Without the figures that there is nothing to count from."""
     _, period, before = compared
     pairs = zip(_figures(period), _figures(before), strict=True)
@@ -41,7 +41,7 @@ def in_chat(compared: Comparison) -> Reply:
     )
 
 
-def printed(compared: Comparison, days: int) -> str:
+def printed(compared: ComparedPeriods, days: int) -> str:
     pairs = zip(_figures(compared.period), _figures(compared.before), strict=True)
     by_day = _covers_by_day(compared)
     return "\n".join(
@@ -59,10 +59,10 @@ def printed(compared: Comparison, days: int) -> str:
     )
 
 
-def as_record(compared: Comparison) -> dict[str, object]:
+def as_record(compared: ComparedPeriods) -> dict[str, object]:
     titles = {venue.id: venue.title for venue in compared.venues}
 
-    def record(period: Period) -> dict[str, object]:
+    def record(period: ReportPeriod) -> dict[str, object]:
         return {
             **period.figures.model_dump(mode="json"),
             "covers": period.covers,
@@ -76,7 +76,7 @@ def as_record(compared: Comparison) -> dict[str, object]:
     return {**record(compared.period), "before": record(compared.before)}
 
 
-def _figures(period: Period) -> list[Figure]:
+def _figures(period: ReportPeriod) -> list[Figure]:
     report, n = period.figures, period.figures.counts
     each = wording.length_in_words(STAFF_TIME_PER_BOOKING)
     enquiries = counted(n.enquiries, "enquiry", "enquiries")
@@ -126,7 +126,7 @@ def _figures(period: Period) -> list[Figure]:
     ]
 
 
-def _peak_hours(compared: Comparison) -> Iterator[str]:
+def _peak_hours(compared: ComparedPeriods) -> Iterator[str]:
     before = compared.before.covers_by_hour
     peaks = [
         f"{formatting.clock(time(hour))}, {counted(n, 'cover')} ({before[hour]})"
@@ -136,7 +136,7 @@ def _peak_hours(compared: Comparison) -> Iterator[str]:
         yield f"Peak hours: {'; '.join(peaks)}"
 
 
-def _covers_by_venue(compared: Comparison) -> Iterator[str]:
+def _covers_by_venue(compared: ComparedPeriods) -> Iterator[str]:
     venues, period, before = compared
     new, old = period.covers_by_venue, before.covers_by_venue
     for venue in venues if len(venues) > 1 else ():
@@ -144,7 +144,7 @@ def _covers_by_venue(compared: Comparison) -> Iterator[str]:
             yield f"Covers at {venue.title}: {new[venue.id]} ({old[venue.id]})"
 
 
-def _covers_by_day(compared: Comparison) -> list[str]:
+def _covers_by_day(compared: ComparedPeriods) -> list[str]:
     venues, period, before = compared
     earlier_by = timedelta(days=round((period.since - before.since) / timedelta(days=1)))
     new, old, apart = period.covers_by_day, before.covers_by_day, period.covers_by_day_and_venue
@@ -160,7 +160,7 @@ def _covers_by_day(compared: Comparison) -> list[str]:
     ]
 
 
-def _dates(compared: Comparison, period: Period) -> str:
+def _dates(compared: ComparedPeriods, period: ReportPeriod) -> str:
     ends = (period.since, period.until - timedelta(microseconds=1))
     days = dict.fromkeys(map(compared.venues[0].service_day, ends))
     return " to ".join(map(formatting.short_day, days))

@@ -1,4 +1,4 @@
-"""What the house needs of its reservation book. Every call is part of the caller's transaction."""
+"""What the venues need of the database. Every call is part of the caller's transaction."""
 
 from collections.abc import Collection, Sequence
 from datetime import date, datetime
@@ -22,7 +22,7 @@ class Venues(Protocol):
     async def get(self, venue_id: int) -> Venue | None: ...
 
     async def lock(self, venue_id: int) -> Venue | None:
-        """The venue, whose book nobody else may then change until this transaction ends."""
+        """The venue, whose reservations nobody else may then change until this transaction ends."""
 
     async def lock_all(self) -> list[Venue]:
         """Every venue; nobody else may add or change one until this transaction ends."""
@@ -108,8 +108,6 @@ class Reservations(Protocol):
     ) -> dict[int, GuestHistory]:
         """A guest is known by their chat account, phone number or email address, never by name."""
 
-
-class Guests(Protocol):
     async def forget_the_deleted(self, now: datetime) -> None:
         """Take the name off past bookings whose guests have deleted their data."""
 
@@ -169,9 +167,6 @@ class VenueRepositories(Protocol):
 
     @property
     def reservations(self) -> Reservations: ...
-
-    @property
-    def guests(self) -> Guests: ...
 
     @property
     def staff(self) -> Staff: ...

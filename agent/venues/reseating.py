@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from agent.venues.occupancy import Occupancy
+from agent.venues.occupancy import Occupancy, assign_tables
 from agent.venues.reservations import Reservation, Status
-from agent.venues.table_assignment import assign_tables
 
 
 class Reseating(NamedTuple):
@@ -20,7 +19,7 @@ def reseat(
 ) -> Reseating:
     """Move only the parties that must; if that strands one, try laying out the whole room again.
 
-    `occupancy` is the room as it is to be, and still has the parties at their old tables.
+    `occupancy` is as it is to be, and still has the parties at their old tables.
     """
     displaced = [party for party in parties if not _can_stay(occupancy, party, shrunk)]
     one_by_one = _place(occupancy, displaced)

@@ -1,4 +1,4 @@
-"""Every change to one venue's book: locked, checked against the rules as they stand now, written.
+"""Every change to one venue's reservations: locked, checked against its rules, and written.
 
 An editor sends no message. It keeps a list of what changed, for `announcements`.
 """
@@ -9,13 +9,13 @@ from typing import ClassVar, NamedTuple, Self, TypedDict, Unpack
 from agent.calls import timed
 from agent.domain.venues import Venue
 from agent.errors import Refusal
-from agent.venues import timers
+from agent.venues import deadlines
 from agent.venues.occupancy import OVERSTAY, Obstacle, Occupancy
 from agent.venues.repository import VenueRepositories
 from agent.venues.reservations import (
     AT_TABLE,
+    CONFIRMED,
     OPEN,
-    STANDING,
     UNDECIDED,
     Guest,
     GuestNeeds,
@@ -88,7 +88,7 @@ class ReservationEditor:
         return [ReservationChange(first[each.id], each) for each in last.values()]
 
     async def current(self, reservation_id: int) -> Reservation:
-        """The reservation as it is now that the book is locked."""
+        """The reservation as it is now that the venue is locked."""
         reservation = await self.house.reservations.get(reservation_id)
         if reservation is None or reservation.venue_id != self.venue.id:
             raise Refusal(NO_SUCH_BOOKING)
@@ -148,7 +148,7 @@ class ReservationEditor:
         await self._drop_requests_to_replace(reservation)
         ended = await self._revise(reservation, status=status)
         if reservation.status in AT_TABLE:
-            await self.offer_freed_tables(reservation if reservation.status in STANDING else None)
+            await self.offer_freed_tables(reservation if reservation.status in CONFIRMED else None)
         return ended
 
     async def ask_staff(
@@ -164,7 +164,7 @@ class ReservationEditor:
         return await self._add(
             request,
             Status.REQUESTED,
-            answer_by=timers.request_lapses(request.starts, self.now),
+            answer_by=deadlines.request_lapses(request.starts, self.now),
             replaces=replaces.id if replaces else None,
         )
 
@@ -176,7 +176,7 @@ class ReservationEditor:
         obstacle = occupancy.obstacle(request.party, request.starts, self.now)
         if obstacle and obstacle is not Obstacle.FULL:
             return obstacle
-        closes = timers.waitlist_closes(self.venue, request.starts)
+        closes = deadlines.waitlist_closes(self.venue, request.starts)
         waiting = await self._add(
             request, Status.WAITING, answer_by=closes, replaces=replaces.id if replaces else None
         )
@@ -198,7 +198,7 @@ class ReservationEditor:
         """Whoever misses a hold keeps their place on the waitlist, for as long as it is open."""
         if reservation.status not in UNDECIDED or self.now < reservation.deadline:
             return reservation
-        closes = timers.waitlist_closes(self.venue, reservation.starts)
+        closes = deadlines.waitlist_closes(self.venue, reservation.starts)
         if reservation.status is not Status.HELD or closes <= self.now:
             return await self.end(reservation, Status.LAPSED)
         waiting = await self._revise(
@@ -229,7 +229,7 @@ class ReservationEditor:
         for entry in sorted(waiting, key=lambda entry: entry.id):
             if not occupancy.obstacle(entry.party, entry.starts, self.now):
                 hold = self._sitting_for(entry, occupancy)
-                hold["answer_by"] = timers.hold_ends(self.venue, entry.starts, self.now)
+                hold["answer_by"] = deadlines.hold_ends(self.venue, entry.starts, self.now)
                 occupancy = occupancy.with_party(await self._revise(entry, Status.HELD, **hold))
 
     def _sitting_for(self, asked: TableRequest, occupancy: Occupancy) -> ReservationFields:
@@ -263,7 +263,7 @@ class ReservationEditor:
         return await self._write(None, added.but(with_staff=self.for_staff).but(**more))
 
     async def _grant(self, asked: Reservation, **changes: Unpack[ReservationFields]) -> Reservation:
-        """Book what was waited for, giving up in the same breath the booking that it replaces."""
+        """Book what was waited for, and give up the booking that it replaces."""
         earlier = await self.current(asked.replaces) if asked.replaces else None
         if earlier and earlier.status is Status.BOOKED:
             await self._revise(earlier, status=Status.REPLACED)

@@ -1,4 +1,4 @@
-"""A party's reservation, from the waitlist to the bill."""
+"""A party's reservation, its statuses, its guest and its reference."""
 
 import re
 import secrets
@@ -31,9 +31,9 @@ class Status(StrEnum):
 
 
 UNDECIDED = frozenset({Status.REQUESTED, Status.WAITING, Status.HELD})
-STANDING = frozenset({Status.BOOKED, Status.SEATED})
-OPEN = UNDECIDED | STANDING
-AT_TABLE = STANDING | {Status.HELD}
+CONFIRMED = frozenset({Status.BOOKED, Status.SEATED})
+OPEN = UNDECIDED | CONFIRMED
+AT_TABLE = CONFIRMED | {Status.HELD}
 
 LATE_AFTER = timedelta(minutes=10)
 
@@ -55,7 +55,7 @@ class GuestNeeds(Frozen):
 
     @property
     def all(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(need for _, wishes in self for need in wishes))
+        return tuple(dict.fromkeys(need for _, needs in self for need in needs))
 
     @property
     def vital(self) -> "GuestNeeds":
@@ -70,7 +70,7 @@ class GuestNeeds(Frozen):
 
     def plus(self, more: "GuestNeeds") -> "GuestNeeds":
         return GuestNeeds(
-            **{kind: tuple(dict.fromkeys(wishes + getattr(more, kind))) for kind, wishes in self}
+            **{kind: tuple(dict.fromkeys(needs + getattr(more, kind))) for kind, needs in self}
         )
 
 
@@ -79,6 +79,7 @@ class Guest(Frozen):
     email: CleanText | None = None
     phone: CleanText | None = None
     wishes: GuestNeeds = GuestNeeds()
+    """Their needs, under the name that is stored."""
 
     def plus(self, more: "Guest") -> "Guest":
         return Guest(
@@ -91,8 +92,8 @@ class Guest(Frozen):
     @property
     def lasting(self) -> "Guest":
         """What will still be true at the next visit, which a birthday will not."""
-        wishes = self.wishes.model_copy(update={"occasion": (), "notes": ()})
-        return Guest(email=self.email, phone=self.phone, wishes=wishes)
+        needs = self.wishes.but(occasion=(), notes=())
+        return Guest(email=self.email, phone=self.phone, wishes=needs)
 
 
 class TableRequest(Frozen):

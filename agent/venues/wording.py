@@ -10,13 +10,13 @@ from agent.domain.venues import Venue
 from agent.language import formatting
 from agent.text import counted, listed
 from agent.venues.occupancy import Obstacle
+from agent.venues.opening_hours import is_open_at, slots_on
 from agent.venues.reservations import Guest, Reservation, Status
-from agent.venues.slots import is_open_at, slots_on
 
 NO_SUCH_BOOKING = "I can't find that booking."
 NO_SUCH_VENUE = "That restaurant no longer takes bookings here."
 
-STANDING = {
+STATUS_WORDS = {
     Status.REQUESTED: "waiting for the staff's answer",
     Status.WAITING: "on the waitlist",
     Status.HELD: "held, not yet taken",
@@ -100,7 +100,7 @@ def length_in_words(length: timedelta) -> str:
     return counted(minutes, "minute")
 
 
-def wishes(guest: Guest) -> list[Line | None]:
+def need_lines(guest: Guest) -> list[Line | None]:
     """Each need once, under the first heading that it belongs to."""
     lines, shown = [], set[str]()
     for kind, stated in guest.wishes:

@@ -101,7 +101,7 @@ def list_bookings(context: typer.Context, as_json: AsJson = False, venue: OnlyVe
         return
     from agent.venues import operator_commands, operator_wording
 
-    standing = run_once(lambda parts: operator_commands.standing_bookings(parts.store, venue))
+    standing = run_once(lambda parts: operator_commands.confirmed_bookings(parts.store, venue))
     if as_json:
         records = [operator_wording.booking_record(*each) for each in standing]
         typer.echo(json.dumps(records, indent=2, ensure_ascii=False))

@@ -1,10 +1,9 @@
-"""The house venues' reservation book."""
+"""The repositories of the house venues."""
 
 from adapters.postgres.connections import Connection
 from adapters.postgres.venues.enquiries import PostgresEnquiries
-from adapters.postgres.venues.occupancies import PostgresOccupancies
-from adapters.postgres.venues.people import PostgresGuests, PostgresStaff
-from adapters.postgres.venues.reservations import PostgresReservations
+from adapters.postgres.venues.reservations import PostgresOccupancies, PostgresReservations
+from adapters.postgres.venues.staff import PostgresStaff
 from adapters.postgres.venues.venues import PostgresVenues
 
 
@@ -13,6 +12,5 @@ class PostgresVenueRepositories:
         self.venues = PostgresVenues(connection)
         self.occupancies = PostgresOccupancies(connection)
         self.reservations = PostgresReservations(connection)
-        self.guests = PostgresGuests(connection)
         self.staff = PostgresStaff(connection)
         self.enquiries = PostgresEnquiries(connection)

@@ -5,10 +5,10 @@ from datetime import datetime
 
 from adapters.postgres.connections import Connection
 from agent.domain.venues import DAY_TURNS_AT
-from agent.venues.report import ENQUIRY_GOES_COLD, HourCovers, ReportCounts
+from agent.venues.report import ENQUIRY_TIMEOUT, HourCovers, ReportCounts
 from agent.venues.reservations import Reservation
 
-_IN_HAND = "person_id = $1 AND reservation_id IS NULL AND last_heard > $2"
+_UNSETTLED = "person_id = $1 AND reservation_id IS NULL AND last_heard > $2"
 
 _COUNTS = """
 WITH asked AS (
@@ -68,13 +68,13 @@ class PostgresEnquiries:
         await self._db.execute(
             f"""
             WITH continued AS (
-                UPDATE enquiries SET venue_id = $3, last_heard = $4 WHERE {_IN_HAND} RETURNING id
+                UPDATE enquiries SET venue_id = $3, last_heard = $4 WHERE {_UNSETTLED} RETURNING id
             )
             INSERT INTO enquiries (person_id, venue_id, began, last_heard)
             SELECT $1, $3, $5, $4 WHERE NOT EXISTS (SELECT FROM continued)
             """,
             person_id,
-            now - ENQUIRY_GOES_COLD,
+            now - ENQUIRY_TIMEOUT,
             venue_id,
             now,
             began,
@@ -83,9 +83,9 @@ class PostgresEnquiries:
     async def settle(self, person_id: int, reservation: Reservation, now: datetime) -> None:
         await self.note(person_id, reservation.venue_id, now, now)
         await self._db.execute(
-            f"UPDATE enquiries SET reservation_id = $3 WHERE {_IN_HAND}",
+            f"UPDATE enquiries SET reservation_id = $3 WHERE {_UNSETTLED}",
             person_id,
-            now - ENQUIRY_GOES_COLD,
+            now - ENQUIRY_TIMEOUT,
             reservation.id,
         )
 
@@ -93,7 +93,7 @@ class PostgresEnquiries:
         await self._db.execute(
             "UPDATE enquiries SET with_staff = true WHERE person_id = $1 AND last_heard > $2",
             person_id,
-            now - ENQUIRY_GOES_COLD,
+            now - ENQUIRY_TIMEOUT,
         )
 
     async def counts(

@@ -1,4 +1,4 @@
-"""What a guest's Confirm does. Every rule is checked again, now that the book is locked."""
+"""What a guest's Confirm does. Every rule is checked again, now that the venue is locked."""
 
 from agent.booking.drafts import put_away
 from agent.chat.approvals.proposals import Decided, ProposalKind
@@ -7,23 +7,23 @@ from agent.errors import Refusal
 from agent.store import Transaction
 from agent.values import Frozen, now
 from agent.venues.announcements import GuestMessage, announce
-from agent.venues.guests import cards, wording
-from agent.venues.guests.pending_details import PENDING
+from agent.venues.guests import reservation_wording, wording
 from agent.venues.guests.read_back import (
-    ASKED,
+    LAST_READ_BACK,
+    PENDING,
     RESERVE,
-    Asked,
-    Wanted,
+    LastReadBack,
+    ProposedReservation,
+    ask_guest,
     at_the_same_time,
     lacks_contact,
     moves_in_place,
-    put_to_guest,
 )
 from agent.venues.occupancy import Obstacle
 from agent.venues.reservation_changes import ReservationEditor
 from agent.venues.reservations import OPEN, Guest, Reservation, Status
 
-GIVE_UP, AMEND = "house.give_up", "house.amend"
+CANCEL, AMEND = "house.give_up", "house.amend"
 MOST_OPEN = 20
 """Reservations to one guest, so that nobody can empty a room with a few taps."""
 
@@ -43,7 +43,9 @@ class ReservationVersion(Frozen):
         return cls(**dict(reservation))
 
 
-async def as_asked(editor: ReservationEditor, reservation_id: int, revision: int) -> Reservation:
+async def unchanged_reservation(
+    editor: ReservationEditor, reservation_id: int, revision: int
+) -> Reservation:
     reservation = await editor.current(reservation_id)
     if reservation.status not in OPEN:
         raise Refusal(wording.no_longer(reservation))
@@ -55,10 +57,10 @@ async def as_asked(editor: ReservationEditor, reservation_id: int, revision: int
 
 
 async def _reserve(tx: Transaction, decided: Decided) -> Reply:
-    wanted, subject = decided.proposal.read(Wanted), decided.proposal.subject
+    wanted, subject = decided.proposal.read(ProposedReservation), decided.proposal.subject
     editor, old_editor = await _editors(tx, wanted)
     old = (
-        await as_asked(old_editor, wanted.changes, wanted.changes_revision)
+        await unchanged_reservation(old_editor, wanted.changes, wanted.changes_revision)
         if wanted.changes
         else None
     )
@@ -72,8 +74,8 @@ async def _reserve(tx: Transaction, decided: Decided) -> Reply:
 
     made = await _make(editor, wanted, old)
     if made is None or isinstance(made, Obstacle):
-        again, _ = await put_to_guest(tx, editor.venue, wanted, old, subject)
-        return again.model_copy(update={"lines": (line(wording.RULES_CHANGED), *again.lines)})
+        again, _ = await ask_guest(tx, editor.venue, wanted, old, subject)
+        return again.but(lines=(line(wording.RULES_CHANGED), *again.lines))
 
     # A booking is given up only for a table; a place in a queue, for any other place.
     if (
@@ -88,11 +90,13 @@ async def _reserve(tx: Transaction, decided: Decided) -> Reply:
     await announce(tx, editor, GuestMessage(made.id, subject))
     if old_editor is not editor:
         await announce(tx, old_editor)
-    return cards.card(editor.venue, made, old if old and old.id == made.id else None)
+    return reservation_wording.status_message(
+        editor.venue, made, old if old and old.id == made.id else None
+    )
 
 
 async def _make(
-    editor: ReservationEditor, wanted: Wanted, old: Reservation | None
+    editor: ReservationEditor, wanted: ProposedReservation, old: Reservation | None
 ) -> Reservation | Obstacle | None:
     """`None` when the same thing was confirmed meanwhile, on another message or in another chat."""
     request = wanted.request
@@ -111,7 +115,9 @@ async def _make(
     return moved if isinstance(moved, Obstacle) else await editor.amend(moved, request.guest)
 
 
-async def _editors(tx: Transaction, wanted: Wanted) -> tuple[ReservationEditor, ReservationEditor]:
+async def _editors(
+    tx: Transaction, wanted: ProposedReservation
+) -> tuple[ReservationEditor, ReservationEditor]:
     """For the new reservation and the old. Two venues are locked in one order, so none deadlock."""
     old = await tx.house.reservations.get(wanted.changes) if wanted.changes else None
     here, there = wanted.request.venue_id, (old or wanted.request).venue_id
@@ -121,31 +127,33 @@ async def _editors(tx: Transaction, wanted: Wanted) -> tuple[ReservationEditor, 
     return editors[here], editors[there]
 
 
-async def _close_dialogue(tx: Transaction, decided: Decided, wanted: Wanted) -> None:
+async def _close_dialogue(tx: Transaction, decided: Decided, wanted: ProposedReservation) -> None:
     """Unless the guest has since begun another request, which an old message must not end."""
-    asked = await tx.memory.get(wanted.chat_id, wanted.person_id, ASKED, Asked, now())
+    asked = await tx.memory.get(
+        wanted.chat_id, wanted.person_id, LAST_READ_BACK, LastReadBack, now()
+    )
     if asked and asked.proposal_id == decided.proposal.id:
         await put_away(tx, wanted.chat_id, wanted.person_id)
-        await tx.memory.forget(wanted.chat_id, wanted.person_id, ASKED)
+        await tx.memory.forget(wanted.chat_id, wanted.person_id, LAST_READ_BACK)
 
 
 async def _not_reserved(tx: Transaction, decided: Decided) -> Reply:
-    wanted = decided.proposal.read(Wanted)
+    wanted = decided.proposal.read(ProposedReservation)
     await _close_dialogue(tx, decided, wanted)
     return wording.UNCHANGED if wanted.changes else wording.NOT_BOOKED
 
 
-async def _give_up(tx: Transaction, decided: Decided) -> Reply:
+async def _cancel(tx: Transaction, decided: Decided) -> Reply:
     about = decided.proposal.read(ReservationVersion)
     editor = await ReservationEditor.open(tx.house, about.venue_id, now())
-    before = await as_asked(editor, about.id, about.revision)
+    before = await unchanged_reservation(editor, about.id, about.revision)
     return await _shown(tx, editor, decided, before, await editor.end(before))
 
 
 async def _amend(tx: Transaction, decided: Decided) -> Reply:
     about = decided.proposal.read(ReservationVersion)
     editor = await ReservationEditor.open(tx.house, about.venue_id, now())
-    before = await as_asked(editor, about.id, about.revision)
+    before = await unchanged_reservation(editor, about.id, about.revision)
     await tx.memory.forget(decided.where.chat_id, decided.by.id, PENDING)
     return await _shown(tx, editor, decided, before, await editor.amend(before, about.guest))
 
@@ -158,7 +166,7 @@ async def _shown(
     after: Reservation,
 ) -> Reply:
     await announce(tx, editor, GuestMessage(after.id, decided.proposal.subject))
-    return cards.card(editor.venue, after, before)
+    return reservation_wording.status_message(editor.venue, after, before)
 
 
 async def _unchanged(tx: Transaction, decided: Decided) -> Reply:
@@ -173,6 +181,6 @@ async def _not_amended(tx: Transaction, decided: Decided) -> Reply:
 
 PROPOSALS = (
     ProposalKind(RESERVE, _reserve, _not_reserved),
-    ProposalKind(GIVE_UP, _give_up, _unchanged),
+    ProposalKind(CANCEL, _cancel, _unchanged),
     ProposalKind(AMEND, _amend, _not_amended),
 )

@@ -1,7 +1,7 @@
-"""What the house does with a guest's requests, and with the buttons on its answers."""
+"""Handles a guest's requests, and the buttons on their answers."""
 
 from collections.abc import Sequence
-from datetime import datetime, time
+from datetime import datetime
 from functools import partial
 
 from agent.booking import drafts
@@ -14,7 +14,7 @@ from agent.chat.turn import Turn
 from agent.domain.venues import Venue
 from agent.errors import Refusal
 from agent.language.times import Mealtime
-from agent.language.when import ParsedWhen, parse_when
+from agent.language.when import USUAL_HOUR, ParsedWhen, parse_when
 from agent.store import Transaction
 from agent.text import fold
 from agent.understanding.capability import Action, Capability, Handler
@@ -22,24 +22,24 @@ from agent.understanding.skills import AnySkill, HelpGroup, Skill
 from agent.values import now
 from agent.venues.availability import occupancy_around, vacancies
 from agent.venues.guest_details import details_in, parse_guest
-from agent.venues.guests import cards, rules, staff_messages, wording
+from agent.venues.guests import reservation_wording, rules, staff_messages, wording
 from agent.venues.guests.confirming import AMEND, ReservationVersion
 from agent.venues.guests.description_answers import answer_in
 from agent.venues.guests.house_bookings import HouseBookings
-from agent.venues.guests.own_reservations import adopt, changeable, visible_here
-from agent.venues.guests.pending_details import (
+from agent.venues.guests.own_reservations import changeable, link_to_guest, visible_here
+from agent.venues.guests.read_back import (
+    LAST_READ_BACK,
     PENDING,
+    LastReadBack,
     PendingDetails,
     pass_on_vital_needs,
     take_pending,
 )
-from agent.venues.guests.read_back import ASKED, Asked
-from agent.venues.guests.remembered import forget
 from agent.venues.guests.requests import (
     AddGuestDetails,
     AskAboutVenue,
     CheckAvailability,
-    ContinueStaffTalk,
+    ContinueStaffConversation,
     ForgetNeeds,
     JoinWaitlist,
     ListVenues,
@@ -48,7 +48,8 @@ from agent.venues.guests.requests import (
     OpenVenueLink,
     ShowMenu,
 )
-from agent.venues.guests.staff_messages import UNSENT, Unsent
+from agent.venues.guests.saved_details import forget
+from agent.venues.guests.staff_messages import UNSENT, UnsentMessage
 from agent.venues.guests.venue_lookup import (
     all_venues,
     chosen_venue,
@@ -57,12 +58,11 @@ from agent.venues.guests.venue_lookup import (
     venues_meant,
 )
 from agent.venues.occupancy import Occupancy
+from agent.venues.opening_hours import during
 from agent.venues.reservations import Guest, Reservation, Status
-from agent.venues.special_hours import during
 from agent.venues.wording import NO_SUCH_BOOKING
 
 USUAL_PARTY = 2
-USUAL_TIME = time(19)
 
 
 async def list_venues(turn: Turn, request: ListVenues) -> None:
@@ -79,7 +79,7 @@ async def open_link(turn: Turn, request: OpenVenueLink) -> None:
 async def show_menu(turn: Turn, request: ShowMenu) -> None:
     venue, *others = venues = await venues_meant(turn, request.place)
     if others:
-        return await turn.answer(wording.which_venue(venues, cards.MENU))
+        return await turn.answer(wording.which_venue(venues, reservation_wording.MENU))
     async with turn.acting() as tx:
         await remember_venue(turn, tx, venue)
         dishes = (await tx.house.venues.menus(venue.id))[venue.id]
@@ -95,8 +95,12 @@ async def answer_question(turn: Turn, request: AskAboutVenue) -> None:
         if len(venues) == 1:
             await remember_venue(turn, tx, venues[0])
         if request.topic in (None, "other"):
-            await turn.remember(tx, UNSENT, Unsent(text=request.text or wording.WANTS_A_PERSON))
-        verb = {"about": cards.ABOUT, "offers": cards.OFFERS}.get(request.topic or "", cards.FACTS)
+            await turn.remember(
+                tx, UNSENT, UnsentMessage(text=request.text or wording.WANTS_A_PERSON)
+            )
+        verb = {"about": reservation_wording.ABOUT, "offers": reservation_wording.OFFERS}.get(
+            request.topic or "", reservation_wording.FACTS
+        )
         answers = [(each, answer_in(each.description, request.text)) for each in venues]
         is_open_question = request.topic in (None, "other") and len(venues) <= wording.VENUES_A_PAGE
         if is_open_question and any(answer for _, answer in answers):
@@ -121,9 +125,11 @@ async def check_availability(turn: Turn, request: CheckAvailability) -> None:
         if len(venues) == 1:
             return await turn.say(tx, await _times_at(tx, venues[0], wanted, party, meal))
         if not when.times and len(venues) <= wording.VENUES_A_PAGE:
-            rooms = [await occupancy_around(tx.house, each, wanted) for each in venues]
+            occupancies = [await occupancy_around(tx.house, each, wanted) for each in venues]
             times = [
-                (room.venue, at) for room in rooms if (at := _free_times(room, wanted, party, meal))
+                (each.venue, at)
+                for each in occupancies
+                if (at := _free_times(each, wanted, party, meal))
             ]
             if times:
                 return await turn.say(tx, wording.times_by_venue(times, wanted, party))
@@ -154,7 +160,7 @@ async def add_details(turn: Turn, request: AddGuestDetails) -> None:
 async def open_booking(turn: Turn, request: OpenBooking) -> None:
     async with turn.acting() as tx:
         if request.reference:
-            await adopt(turn, tx, request.reference)
+            await link_to_guest(turn, tx, request.reference)
         if request.then:
             return await turn.type_in(tx, request.then)
         theirs = [
@@ -164,13 +170,13 @@ async def open_booking(turn: Turn, request: OpenBooking) -> None:
             raise Refusal(NO_SUCH_BOOKING)
         for each in theirs:
             venue = await chosen_venue(turn, tx, each.venue_id)
-            await turn.say(tx, cards.card(venue, each, None))
+            await turn.say(tx, reservation_wording.status_message(venue, each, None))
         return None
 
 
 async def join_waitlist(turn: Turn, request: JoinWaitlist) -> None:
     async with turn.acting() as tx:
-        asked = await turn.recall(tx, ASKED, Asked)
+        asked = await turn.recall(tx, LAST_READ_BACK, LastReadBack)
         if not asked or asked.way != "waitlist":
             raise Refusal(wording.NO_WAITLIST)
         await turn.press(tx, button("", "yes", asked.proposal_id).data or "", None)
@@ -228,9 +234,11 @@ def _dishes_like(wanted: str, dishes: Sequence[str]) -> list[str]:
 
 
 def _on_file(verb: str, venue: Venue) -> Reply:
-    if verb == cards.OFFERS:
+    if verb == reservation_wording.OFFERS:
         return wording.offers(venue)
-    return (wording.welcome if verb == cards.ABOUT else wording.all_on_file)(venue, now())
+    return (wording.welcome if verb == reservation_wording.ABOUT else wording.all_on_file)(
+        venue, now()
+    )
 
 
 def _moment_and_party(
@@ -241,7 +249,7 @@ def _moment_and_party(
     if when.problems or party < 1:
         raise Refusal(" ".join(when.problems) or wording.WHEN)
     day = when.days[0] if when.days else local_now.date()
-    evening = datetime.combine(day, USUAL_TIME, local_now.tzinfo)
+    evening = datetime.combine(day, USUAL_HOUR[Mealtime.DINNER], local_now.tzinfo)
     return when.likeliest_moment(local_now) or evening, party
 
 
@@ -314,7 +322,7 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
             open_link,
             rules.parse_venue_link,
             for_model=False,
-            start_prefix=cards.LINK_PREFIX,
+            start_prefix=reservation_wording.LINK_PREFIX,
         ),
         browsing("menu", ShowMenu, show_menu, rules.parse_menu),
         browsing("house_question", AskAboutVenue, answer_question, rules.parse_question),
@@ -338,9 +346,9 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
         ),
         reading(
             "staff_talk",
-            ContinueStaffTalk,
-            staff_messages.continue_talk,
-            rules.parse_talk,
+            ContinueStaffConversation,
+            staff_messages.continue_conversation,
+            rules.parse_conversation,
             for_model=False,
             takes_precedence=True,
         ),
@@ -370,14 +378,21 @@ def capability(*, lists_venues: bool, lists_person: bool) -> Capability:
         ),
     ]
     taps: dict[str, Handler] = {
-        cards.VENUES: _venues_tapped,
-        cards.MENU: _menu_tapped,
-        cards.END_TALK: staff_messages.end_talk,
-        cards.CALL: staff_messages.send_unsent,
-        **{verb: partial(_venue_tapped, verb) for verb in (cards.ABOUT, cards.OFFERS, cards.FACTS)},
+        reservation_wording.VENUES: _venues_tapped,
+        reservation_wording.MENU: _menu_tapped,
+        reservation_wording.END_CONVERSATION: staff_messages.end_conversation,
+        reservation_wording.ASK_STAFF: staff_messages.send_unsent,
+        **{
+            verb: partial(_venue_tapped, verb)
+            for verb in (
+                reservation_wording.ABOUT,
+                reservation_wording.OFFERS,
+                reservation_wording.FACTS,
+            )
+        },
     }
     return Capability(
         skills=skills,
-        cancellers=[staff_messages.leave_talk],
+        cancellers=[staff_messages.leave_conversation],
         actions=[Action(verb, act, Standing.GUEST) for verb, act in taps.items()],
     )

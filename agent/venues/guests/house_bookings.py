@@ -12,13 +12,19 @@ from agent.values import now
 from agent.venues.availability import occupancy_around
 from agent.venues.guest_details import parse_guest, tidy_name
 from agent.venues.guests import wording
-from agent.venues.guests.own_reservations import ask_to_give_up, changeable, visible_here
-from agent.venues.guests.pending_details import pass_on_vital_needs, take_pending
-from agent.venues.guests.read_back import Wanted, lacks_contact, put_to_guest, withdraw_earlier
-from agent.venues.guests.remembered import remembered
+from agent.venues.guests.own_reservations import ask_to_cancel, changeable, visible_here
+from agent.venues.guests.read_back import (
+    ProposedReservation,
+    ask_guest,
+    lacks_contact,
+    pass_on_vital_needs,
+    take_pending,
+    withdraw_earlier,
+)
+from agent.venues.guests.saved_details import remembered
 from agent.venues.guests.venue_lookup import remember_venue
 from agent.venues.reservations import Guest, TableRequest
-from agent.venues.wording import NO_SUCH_VENUE, STANDING
+from agent.venues.wording import NO_SUCH_VENUE, STATUS_WORDS
 
 
 class HouseBookings:
@@ -70,14 +76,14 @@ class HouseBookings:
             return await turn.say(tx, wording.ALREADY_SO)
         if lacks_contact(venue, guest):
             return await turn.say(tx, wording.contact_needed(venue))
-        wanted = Wanted(
+        wanted = ProposedReservation(
             request=asked,
             person_id=turn.person.id,
             chat_id=turn.chat.id,
             changes=request.changes,
             changes_revision=old.revision if old else 0,
         )
-        answer, subject = await put_to_guest(tx, venue, wanted, old)
+        answer, subject = await ask_guest(tx, venue, wanted, old)
         return await turn.say(tx, answer, subject=subject)
 
     async def bookings(self, turn: Turn, tx: Transaction) -> Sequence[HouseBooking]:
@@ -87,14 +93,14 @@ class HouseBookings:
                 venue=_named(venue),
                 sitting=wording.as_sitting(venue, each.starts, each.party),
                 reference=each.reference,
-                standing=STANDING[each.status],
+                standing=STATUS_WORDS[each.status],
             )
             for each in await visible_here(turn, tx)
             if (venue := await tx.house.venues.get(each.venue_id))
         ]
 
     async def cancel(self, turn: Turn, tx: Transaction, booking_id: int) -> None:
-        await ask_to_give_up(turn, tx, booking_id)
+        await ask_to_cancel(turn, tx, booking_id)
 
 
 async def _venue(tx: Transaction, venue_id: int) -> Venue:

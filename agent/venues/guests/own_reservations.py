@@ -9,12 +9,12 @@ from agent.errors import Refusal
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
 from agent.values import now
-from agent.venues import timers
+from agent.venues import deadlines
 from agent.venues import wording as shared
 from agent.venues.announcements import GuestMessage, announce, tell_staff
-from agent.venues.guests import cards, wording
-from agent.venues.guests.confirming import CHANGEABLE, GIVE_UP, ReservationVersion
-from agent.venues.guests.remembered import remember
+from agent.venues.guests import reservation_wording, wording
+from agent.venues.guests.confirming import CANCEL, CHANGEABLE, ReservationVersion
+from agent.venues.guests.saved_details import remember
 from agent.venues.reservation_changes import ReservationEditor
 from agent.venues.reservations import OPEN, UNDECIDED, BookingSource, Reservation, Status
 from agent.venues.staff import notifications
@@ -41,7 +41,7 @@ async def changeable(turn: Turn, tx: Transaction, reservation_id: int) -> Reserv
     return reservation
 
 
-def can_be_adopted(reservation: Reservation) -> bool:
+def can_be_linked(reservation: Reservation) -> bool:
     """A booking that the staff took, and that is nobody's yet."""
     return (
         reservation.source is BookingSource.PHONE
@@ -52,26 +52,26 @@ def can_be_adopted(reservation: Reservation) -> bool:
     )
 
 
-async def adopt(turn: Turn, tx: Transaction, reference: str) -> None:
+async def link_to_guest(turn: Turn, tx: Transaction, reference: str) -> None:
     """Knowing the reference is the proof, as it would be on the phone, and the staff are told."""
     if (found := await tx.house.reservations.by_reference(reference)) is None:
         raise Refusal(shared.NO_SUCH_BOOKING)
     editor = await ReservationEditor.open(tx.house, found.venue_id, now())
     booked = await editor.current(found.id)
-    if not can_be_adopted(booked):
+    if not can_be_linked(booked):
         raise Refusal(shared.NO_SUCH_BOOKING)
     await tx.house.reservations.give_to(booked.id, turn.person.id, turn.chat.id)
-    await timers.reset(tx, None, await editor.current(booked.id), now())
+    await deadlines.schedule_jobs(tx, None, await editor.current(booked.id), now())
     heading = f"Now in chat with {turn.person.name}"
     await tell_staff(tx, editor.venue, notifications.booking_notice(heading, editor.venue, booked))
 
 
-async def ask_to_give_up(turn: Turn, tx: Transaction, reservation_id: int) -> None:
+async def ask_to_cancel(turn: Turn, tx: Transaction, reservation_id: int) -> None:
     reservation = await changeable(turn, tx, reservation_id)
     if venue := await tx.house.venues.get(reservation.venue_id):
         question = wording.cancel_question(venue, reservation)
         await confirm(
-            tx, turn.here, GIVE_UP, ReservationVersion.of(reservation), question, list_id=None
+            tx, turn.here, CANCEL, ReservationVersion.of(reservation), question, list_id=None
         )
 
 
@@ -119,12 +119,12 @@ async def _keep(turn: Turn) -> None:
             raise Refusal(wording.no_longer(booked))
         if booked.starts < editor.now:
             raise Refusal(wording.ASK_THE_STAFF)
-        await turn.replace(tx, cards.kept(editor.venue, booked))
+        await turn.replace(tx, reservation_wording.kept(editor.venue, booked))
 
 
 async def _cancel(turn: Turn) -> None:
     async with turn.acting() as tx:
-        await ask_to_give_up(turn, tx, turn.target_id)
+        await ask_to_cancel(turn, tx, turn.target_id)
 
 
 async def _take_offer(turn: Turn) -> None:
@@ -159,13 +159,13 @@ async def _rate(turn: Turn) -> None:
 
 
 _TAPS = {
-    cards.TAKE: _take,
-    cards.LEAVE: _leave,
-    cards.KEEP: _keep,
-    cards.CANCEL: _cancel,
-    cards.TAKE_OFFER: _take_offer,
-    cards.REMEMBER: _remember,
-    cards.RATE: _rate,
+    reservation_wording.TAKE: _take,
+    reservation_wording.LEAVE: _leave,
+    reservation_wording.KEEP: _keep,
+    reservation_wording.CANCEL: _cancel,
+    reservation_wording.TAKE_OFFER: _take_offer,
+    reservation_wording.REMEMBER: _remember,
+    reservation_wording.RATE: _rate,
 }
 
 CAPABILITY = Capability(

@@ -8,7 +8,7 @@ from agent.understanding.requests import AsTyped, PlaceReference, Request, Rules
 from agent.venues.reservations import Guest
 
 VenueTopic = Literal["about", "offers", "other"]
-_WANTS_A_TALK = re.compile(
+_WANTS_A_PERSON = re.compile(
     r"(?i)\b(?:talk|speak|chat|through to|person|human)\b"
     r"|\bmanager\b(?! (?:if|whether|that|to|about)\b)"
 )
@@ -57,7 +57,7 @@ class MessageStaff(Request):
     @property
     def opens_a_talk(self) -> bool:
         """They want a person, and are not only leaving word."""
-        return not self.text or _WANTS_A_TALK.search(self.text) is not None
+        return not self.text or _WANTS_A_PERSON.search(self.text) is not None
 
 
 class AddGuestDetails(Request):
@@ -97,8 +97,8 @@ class CheckAvailability(Request):
     parsed: RulesOnly[ParsedWhen | None] = None
 
 
-class ContinueStaffTalk(Request):
-    """A message while a talk with the staff is open, or the end of that talk."""
+class ContinueStaffConversation(Request):
+    """A message during a conversation with the staff, or the end of it."""
 
     text: RulesOnly[str] = ""
     ends: RulesOnly[bool] = False

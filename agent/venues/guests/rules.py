@@ -1,4 +1,4 @@
-"""Reads a guest's requests without a model."""
+"""Parses a guest's requests without a model."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import parse_id
 from agent.chat.turn import Turn
 from agent.domain.venues import Venue
-from agent.language.clauses import split_clauses
+from agent.language.clauses import is_question, split_clauses
 from agent.language.negation import is_negated
 from agent.language.numbers import NUMBER
 from agent.language.politeness import strip_politeness
@@ -20,12 +20,12 @@ from agent.text import fold
 from agent.understanding.skills import Match, exact, likely, loose, phrase_rule
 from agent.values import now
 from agent.venues.guest_details import parse_guest
-from agent.venues.guests.own_reservations import can_be_adopted, own_reservations
+from agent.venues.guests.own_reservations import can_be_linked, own_reservations
 from agent.venues.guests.requests import (
     AddGuestDetails,
     AskAboutVenue,
     CheckAvailability,
-    ContinueStaffTalk,
+    ContinueStaffConversation,
     ForgetNeeds,
     JoinWaitlist,
     ListVenues,
@@ -35,10 +35,10 @@ from agent.venues.guests.requests import (
     ShowMenu,
     VenueTopic,
 )
-from agent.venues.guests.staff_messages import TALK, conversation_replied_to
+from agent.venues.guests.staff_messages import OPEN_CONVERSATION, conversation_replied_to
 from agent.venues.guests.venue_lookup import all_venues, labels_in
 from agent.venues.reservations import Guest, StaffConversation, take_reference
-from agent.venues.staff.order_scope import is_staff_chat
+from agent.venues.staff.order_context import is_staff_chat
 from agent.venues.venue_names import venue_in
 
 _PLAIN_WORDS = frozenset(
@@ -60,7 +60,7 @@ _NO_DISH = re.compile(
     r"\b(?:tables?|room|space|availab\w+|^free|anything|seat\w*|bookings?|open|menus?|i|we)\b"
 )
 
-_A_QUESTION = re.compile(r"(?:is|are|do|does|can|may|any|got|whats?|when|how|where)\b")
+_ASKS_FOR = re.compile(r"(?:any|got|can|may)\b")
 _TOPICS: dict[VenueTopic, re.Pattern[str]] = {
     "about": re.compile(
         r"\b(?:address|phone(?: number)?|your number|(?:opening )?(?:hours|times)|located|location"
@@ -87,7 +87,7 @@ _TELL_THEM = re.compile(
     r"(?:(?:let|make) (?:them|the restaurant) (?:know|aware)"
     r"|(?:tell|warn|inform) (?:them|the restaurant))\b"
 )
-_ENDS_THE_TALK = re.compile(
+_ENDS_THE_CONVERSATION = re.compile(
     r"(?:end|close|leave|stop)(?: the| this)? (?:chat|talk|conversation)|thats all|(?:good ?)?bye"
     r"|(?:were|im|all) done|back to the bot"
 )
@@ -207,14 +207,14 @@ async def parse_question(turn: Turn) -> Match[AskAboutVenue] | None:
     request = AskAboutVenue(place=said.place, text=turn.words, topic=topic)
     if _only_plain(re.sub(r"\ballow\w*", "", _TOPICS[topic].sub("", rest))):
         return exact(request)
-    asks = "?" in turn.words or _A_QUESTION.match(rest)
+    asks = "?" in turn.words or _asks(said.rest)
     return likely(request) if asks else None
 
 
 async def parse_message(turn: Turn) -> Match[MessageStaff] | None:
     conversation = await turn.once(conversation_replied_to)
     if conversation and conversation.person_id == turn.person.id:
-        return exact(MessageStaff(place=_pinned(conversation.venue_id), text=turn.words))
+        return exact(MessageStaff(place=_reference_to(conversation.venue_id), text=turn.words))
     words = fold(strip_politeness(turn.words))
     asks = _FOR_THE_STAFF.search(words)
     clauses = (fold(strip_politeness(each)) for each in split_clauses(turn.words))
@@ -243,26 +243,26 @@ async def guess_details(turn: Turn, variant: str) -> Match[AddGuestDetails] | No
     return loose(AddGuestDetails(text=turn.words)) if await turn.once(own_reservations) else None
 
 
-async def parse_talk(turn: Turn) -> Match[ContinueStaffTalk] | None:
+async def parse_conversation(turn: Turn) -> Match[ContinueStaffConversation] | None:
     """Commands and buttons still reach the bot."""
     is_typed = isinstance(turn.event, Message) and not turn.event.from_button
-    if not (is_typed and turn.words and await turn.recalled(TALK, StaffConversation)):
+    if not (is_typed and turn.words and await turn.recalled(OPEN_CONVERSATION, StaffConversation)):
         return None
-    ends = _ENDS_THE_TALK.fullmatch(fold(strip_politeness(turn.words)) or fold(turn.words))
-    return exact(ContinueStaffTalk(text=turn.words, ends=bool(ends)))
+    ends = _ENDS_THE_CONVERSATION.fullmatch(fold(strip_politeness(turn.words)) or fold(turn.words))
+    return exact(ContinueStaffConversation(text=turn.words, ends=bool(ends)))
 
 
 async def parse_booking(turn: Turn) -> Match[OpenBooking] | None:
     reference, rest = take_reference(turn.words)
     if not (reference or _MY_DETAILS.fullmatch(fold(strip_politeness(rest)))):
         return None
-    if await turn.once(is_staff_chat) or await turn.recalled(TALK, StaffConversation):
+    if await turn.once(is_staff_chat) or await turn.recalled(OPEN_CONVERSATION, StaffConversation):
         return None
     if not reference:
         return exact(OpenBooking()) if await turn.once(own_reservations) else None
     async with turn.store.transaction() as tx:
         found = await tx.house.reservations.by_reference(reference)
-    if not (found and can_be_adopted(found) and turn.chat.address.private):
+    if not (found and can_be_linked(found) and turn.chat.address.private):
         return None
     asks_more = set(fold(strip_politeness(rest)).split()) - _PLAIN_WORDS - _NAMES_A_BOOKING
     return exact(OpenBooking(reference=reference, then=turn.words if asks_more else ""))
@@ -279,7 +279,7 @@ async def parse_details(turn: Turn) -> Match[AddGuestDetails] | None:
         return None
     request = AddGuestDetails(place=said.place, reference=reference, details=details)
     draft, when = await turn.recalled(drafts.TOPIC, drafts.BookingDraft), parse_when(rest, now())
-    asks = _A_QUESTION.match(fold(strip_politeness(words)))
+    asks = _asks(words)
     booked_at = {each.venue_id for each in await turn.once(own_reservations)}
     names_another = said.place and not asks and booked_at.isdisjoint(v.id for v in said.venues)
     if draft or when.times or when.parties or names_another:
@@ -329,7 +329,7 @@ async def parse_availability(turn: Turn) -> Match[CheckAvailability] | None:
 async def _addressed(turn: Turn) -> _Addressed:
     venues = await turn.once(all_venues)
     named, rest = venue_in(turn.words, venues)
-    place = None if not named else _pinned(named[0].id) if len(named) == 1 else named[0].name
+    place = None if not named else _reference_to(named[0].id) if len(named) == 1 else named[0].name
     return _Addressed(place, rest, named or venues, bool(named) or turn.visitor.list is None)
 
 
@@ -339,8 +339,13 @@ async def _is_on_the_menu(turn: Turn, venues: Sequence[Venue], dish: str) -> boo
     return any(dish in fold(each) for menu in menus.values() for each in menu)
 
 
-def _pinned(venue_id: int) -> str:
+def _reference_to(venue_id: int) -> str:
     return f"id:{PlaceRef('venue', venue_id)}"
+
+
+def _asks(words: str) -> bool:
+    """Said to a restaurant, "any parking" and "got a high chair" are questions too."""
+    return is_question(words) or bool(_ASKS_FOR.match(fold(strip_politeness(words))))
 
 
 def _only_plain(words: str) -> bool:

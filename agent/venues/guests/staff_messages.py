@@ -10,8 +10,8 @@ from agent.store import Transaction
 from agent.text import shorten
 from agent.values import Frozen, now
 from agent.venues.announcements import tell_staff
-from agent.venues.guests import cards, wording
-from agent.venues.guests.requests import ContinueStaffTalk, MessageStaff
+from agent.venues.guests import reservation_wording, wording
+from agent.venues.guests.requests import ContinueStaffConversation, MessageStaff
 from agent.venues.guests.venue_lookup import all_venues, chosen_venue, remember_venue, venues_meant
 from agent.venues.reservations import OPEN, StaffConversation
 from agent.venues.staff import notifications
@@ -19,12 +19,12 @@ from agent.venues.wording import NO_SUCH_VENUE
 
 LONGEST_MESSAGE = 1500
 UNSENT = "house.unsent"
-TALK = "house.talk"
+OPEN_CONVERSATION = "house.talk"
 """While this is remembered, all that the guest types goes to the staff."""
-TALK_GOES_COLD = timedelta(hours=3)
+CONVERSATION_TIMEOUT = timedelta(hours=3)
 
 
-class Unsent(Frozen):
+class UnsentMessage(Frozen):
     """What the guest wrote, while we ask whether to send it, or to which venue."""
 
     text: str
@@ -35,40 +35,55 @@ def conversation_subject(conversation: StaffConversation) -> str:
     return f"call:{conversation.id}"
 
 
-async def keep_talk_open(tx: Transaction, talk: StaffConversation) -> None:
-    await tx.memory.put(talk.chat_id, talk.person_id, TALK, talk, now() + TALK_GOES_COLD)
+async def keep_open(tx: Transaction, conversation: StaffConversation) -> None:
+    await tx.memory.put(
+        conversation.chat_id,
+        conversation.person_id,
+        OPEN_CONVERSATION,
+        conversation,
+        now() + CONVERSATION_TIMEOUT,
+    )
 
 
-async def is_talk_open(tx: Transaction, talk: StaffConversation) -> bool:
-    return await tx.memory.get(talk.chat_id, talk.person_id, TALK, StaffConversation, now()) == talk
+async def is_open(tx: Transaction, conversation: StaffConversation) -> bool:
+    return (
+        await tx.memory.get(
+            conversation.chat_id,
+            conversation.person_id,
+            OPEN_CONVERSATION,
+            StaffConversation,
+            now(),
+        )
+        == conversation
+    )
 
 
-async def close_talk(tx: Transaction, talk: StaffConversation) -> None:
-    await tx.memory.forget(talk.chat_id, talk.person_id, TALK)
+async def close(tx: Transaction, conversation: StaffConversation) -> None:
+    await tx.memory.forget(conversation.chat_id, conversation.person_id, OPEN_CONVERSATION)
 
 
-async def leave_talk(turn: Turn, tx: Transaction) -> str | None:
-    talk = await turn.recall(tx, TALK, StaffConversation)
-    if talk is None:
+async def leave_conversation(turn: Turn, tx: Transaction) -> str | None:
+    conversation = await turn.recall(tx, OPEN_CONVERSATION, StaffConversation)
+    if conversation is None:
         return None
-    await close_talk(tx, talk)
-    if venue := await tx.house.venues.get(talk.venue_id):
-        await tell_staff(tx, venue, notifications.talk_ended(turn.person.name))
-    return wording.TALK_ENDED
+    await close(tx, conversation)
+    if venue := await tx.house.venues.get(conversation.venue_id):
+        await tell_staff(tx, venue, notifications.conversation_ended(turn.person.name))
+    return wording.CONVERSATION_ENDED
 
 
-async def end_talk(turn: Turn) -> None:
+async def end_conversation(turn: Turn) -> None:
     async with turn.acting() as tx:
-        await turn.say(tx, reply(await leave_talk(turn, tx) or wording.NO_TALK))
+        await turn.say(tx, reply(await leave_conversation(turn, tx) or wording.NO_CONVERSATION))
 
 
-async def continue_talk(turn: Turn, request: ContinueStaffTalk) -> None:
-    talk = await turn.recalled(TALK, StaffConversation)
-    if request.ends or talk is None:
-        return await end_talk(turn)
+async def continue_conversation(turn: Turn, request: ContinueStaffConversation) -> None:
+    conversation = await turn.recalled(OPEN_CONVERSATION, StaffConversation)
+    if request.ends or conversation is None:
+        return await end_conversation(turn)
     async with turn.acting() as tx:
-        await turn.forget(tx, TALK)
-        if venue := await tx.house.venues.get(talk.venue_id):
+        await turn.forget(tx, OPEN_CONVERSATION)
+        if venue := await tx.house.venues.get(conversation.venue_id):
             return await _pass_on(turn, tx, venue, request.text, opens_a_talk=True)
         return await turn.say(tx, reply(NO_SUCH_VENUE))
 
@@ -88,8 +103,8 @@ async def message_staff(turn: Turn, request: MessageStaff) -> None:
     async with turn.acting() as tx:
         if len(venues) == 1:
             return await _pass_on(turn, tx, venues[0], text, opens_a_talk=request.opens_a_talk)
-        await turn.remember(tx, UNSENT, Unsent(text=text, opens_a_talk=request.opens_a_talk))
-        return await turn.say(tx, wording.which_venue(venues, cards.CALL))
+        await turn.remember(tx, UNSENT, UnsentMessage(text=text, opens_a_talk=request.opens_a_talk))
+        return await turn.say(tx, wording.which_venue(venues, reservation_wording.ASK_STAFF))
 
 
 async def read_back(turn: Turn, request: MessageStaff) -> str | None:
@@ -100,7 +115,7 @@ async def read_back(turn: Turn, request: MessageStaff) -> str | None:
 
 async def send_unsent(turn: Turn) -> None:
     async with turn.acting() as tx:
-        if (unsent := await turn.recall(tx, UNSENT, Unsent)) is None:
+        if (unsent := await turn.recall(tx, UNSENT, UnsentMessage)) is None:
             raise Refusal(wording.NOTHING_TO_PASS_ON)
         await turn.forget(tx, UNSENT)
         venue = await chosen_venue(turn, tx, parse_id(turn.words))
@@ -138,7 +153,7 @@ async def _pass_on(
     # In a group, people also speak to each other.
     opens_a_talk = opens_a_talk and told and turn.chat.address.private
     if opens_a_talk:
-        await keep_talk_open(tx, conversation)
+        await keep_open(tx, conversation)
     await turn.say(
         tx,
         wording.passed_on(venue, talking=opens_a_talk) if told else wording.nobody_on_duty(venue),

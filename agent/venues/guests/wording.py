@@ -12,7 +12,7 @@ from agent.language import formatting
 from agent.text import counted, shorten
 from agent.venues import wording
 from agent.venues.availability import Alternatives, Vacancy, km_between
-from agent.venues.guests import cards
+from agent.venues.guests import reservation_wording
 from agent.venues.occupancy import Obstacle
 from agent.venues.reservations import Guest, Reservation, TableRequest
 
@@ -49,8 +49,8 @@ NEED_STAYS = reply(
 NEED_PASSED_ON = reply(
     "That's in the staff's book. As you're already seated, tell your server too."
 )
-TALK_ENDED = "Your chat with the staff has ended, and you're talking to me again."
-NO_TALK = "You have no chat open with the staff."
+CONVERSATION_ENDED = "Your chat with the staff has ended, and you're talking to me again."
+NO_CONVERSATION = "You have no chat open with the staff."
 CALENDAR = "For your calendar."
 
 _CONTACT = {"phone": "a phone number", "email": "an email address"}
@@ -73,10 +73,10 @@ def book_question(
     return [
         line(bold(f"{verb} {wording.title(venue)}?")),
         wording.sitting(venue, request.starts, request.party),
-        *cards.who(request.guest),
+        *reservation_wording.guest_lines(request.guest),
         f"This replaces {old.reference}, which stands until you confirm." if old else None,
         *(
-            f"You already have {each.reference} here then ({wording.STANDING[each.status]}); "
+            f"You already have {each.reference} here then ({wording.STATUS_WORDS[each.status]}); "
             "this would be a second table."
             for each in same_time
         ),
@@ -88,7 +88,7 @@ def staff_question(venue: Venue, request: TableRequest, why: str) -> list[Part |
         why,
         line(bold("Send them this request?")),
         wording.sitting(venue, request.starts, request.party),
-        *cards.who(request.guest),
+        *reservation_wording.guest_lines(request.guest),
     ]
 
 
@@ -134,17 +134,17 @@ def details_question(venue: Venue, reservation: Reservation, guest: Guest) -> Re
     return reply(
         line(bold(f"Update {reservation.reference} at {wording.title(venue)}?")),
         wording.sitting(venue, reservation.starts, reservation.party),
-        *cards.who(guest),
+        *reservation_wording.guest_lines(guest),
         verbs=("update", "add", "save"),
     ).about(wording.shown(venue))
 
 
 def details_not_in(known: Guest, more: Guest) -> list[str]:
-    """What is new, in words that `parse_guest` reads back to the same details."""
+    """What is new, in words that `parse_guest` parses to the same details."""
     said = " ".join(known.wishes.all)
-    wishes = [each for each in more.wishes.all if each not in said]
+    needs = [each for each in more.wishes.all if each not in said]
     return [
-        *(f"note: {each}" if each in more.wishes.notes else each for each in wishes),
+        *(f"note: {each}" if each in more.wishes.notes else each for each in needs),
         *([f"under {more.name}"] if more.name not in ("", known.name) else []),
         *(
             each
@@ -167,7 +167,7 @@ def moved_to_another_venue(was: Venue, venue: Venue) -> Reply:
 
 
 def no_longer(reservation: Reservation) -> str:
-    return f"{reservation.reference} is already {wording.STANDING[reservation.status]}."
+    return f"{reservation.reference} is already {wording.STATUS_WORDS[reservation.status]}."
 
 
 def nobody_on_duty(venue: Venue) -> Reply:
@@ -196,7 +196,7 @@ def venue_page(venues: Sequence[Venue], first: int) -> Reply:
         f"{left:,} more." if left > 0 else None,
         buttons=[
             *([book_venue(f"Book {_label(venue)}", venue.id)] for venue in shown),
-            [button("More", cards.VENUES, first + size) if left > 0 else None],
+            [button("More", reservation_wording.VENUES, first + size) if left > 0 else None],
         ],
     )
 
@@ -210,7 +210,7 @@ def welcome(venue: Venue, now: datetime) -> Reply:
         dotted(venue.address, venue.phone),
         week_in_words(venue.hours, today),
         *(f"It is {wording.hours_on(venue, day)}." for day in special[:SPECIAL_DAYS_SHOWN]),
-        buttons=[[button("Menu", cards.MENU, venue.id)]],
+        buttons=[[button("Menu", reservation_wording.MENU, venue.id)]],
     ).about(wording.shown(venue))
 
 
@@ -220,7 +220,7 @@ def all_on_file(venue: Venue, now: datetime) -> Reply:
         *welcome(venue, now).lines,
         f"Offers: {'; '.join(venue.offers)}" if venue.offers else None,
         "If that doesn't answer it, I can ask the staff.",
-        buttons=[[button("Ask the staff", cards.CALL, venue.id, role="yes")]],
+        buttons=[[button("Ask the staff", reservation_wording.ASK_STAFF, venue.id, role="yes")]],
         verbs=("ask",),
     ).about(wording.shown(venue))
 
@@ -228,7 +228,9 @@ def all_on_file(venue: Venue, now: datetime) -> Reply:
 def menu_page(venue: Venue, dishes: Sequence[str], first: int) -> Reply:
     size = DISHES_A_PAGE
     left = len(dishes) - first - size
-    more = button("More", cards.MENU, f"{venue.id}.{first + size}") if left > 0 else None
+    more = (
+        button("More", reservation_wording.MENU, f"{venue.id}.{first + size}") if left > 0 else None
+    )
     return reply(
         line(bold(f"Menu at {wording.title(venue)}")),
         " · ".join(shorten(dish, 80) for dish in dishes[first : first + size])
@@ -244,7 +246,9 @@ def on_the_menu(venue: Venue, wanted: str, dishes: Sequence[str]) -> Reply:
     unknown = f"No dish on the menu that I have for {name} mentions “{shorten(wanted, 60)}”."
     return reply(
         found if dishes else unknown,
-        buttons=[[button("Menu", cards.MENU, venue.id), book_venue("Book", venue.id)]],
+        buttons=[
+            [button("Menu", reservation_wording.MENU, venue.id), book_venue("Book", venue.id)]
+        ],
     )
 
 
@@ -305,7 +309,7 @@ def offers(venue: Venue) -> Reply:
 
 def for_the_staff(venues: Sequence[Venue]) -> Reply:
     if len(venues) > 1:
-        which = which_venue(venues, cards.CALL)
+        which = which_venue(venues, reservation_wording.ASK_STAFF)
         return reply(
             "I don't know that, but I can ask the staff.", *which.lines, buttons=which.buttons
         )
@@ -313,7 +317,7 @@ def for_the_staff(venues: Sequence[Venue]) -> Reply:
     return reply(
         f"That's one for the staff at {wording.title(venue)}. Shall I ask them?",
         f"Their number is {venue.phone}." if venue.phone else None,
-        buttons=[[button("Ask the staff", cards.CALL, venue.id, role="yes")]],
+        buttons=[[button("Ask the staff", reservation_wording.ASK_STAFF, venue.id, role="yes")]],
         verbs=("ask",),
     ).about(wording.shown(venue))
 
@@ -323,7 +327,10 @@ def from_descriptions(answers: Sequence[tuple[Venue, str | None]]) -> Reply:
     to_ask = [venue for venue, answer in answers if not answer or len(answers) == 1]
     return reply(
         *(line(bold(f"{wording.title(venue)}: "), answer) for venue, answer in answers if answer),
-        buttons=[[button(f"Ask {_label(each)}", cards.CALL, each.id)] for each in to_ask],
+        buttons=[
+            [button(f"Ask {_label(each)}", reservation_wording.ASK_STAFF, each.id)]
+            for each in to_ask
+        ],
     )
 
 
@@ -352,7 +359,7 @@ def passed_on(venue: Venue, *, talking: bool) -> Reply:
     return reply(
         f"I've told the staff at {wording.title(venue)}. Their answer will come here.",
         "What you write now goes to them, until you say “end chat”." if talking else None,
-        buttons=[[button("End chat", cards.END_TALK) if talking else None]],
+        buttons=[[button("End chat", reservation_wording.END_CONVERSATION) if talking else None]],
     )
 
 
@@ -360,7 +367,7 @@ def from_the_staff(venue: Venue, name: str, text: str, *, talking: bool) -> Repl
     return reply(
         line(bold(f"{name} at {wording.title(venue)}: "), text),
         None if talking else "Reply to this message to answer them.",
-        buttons=[[button("End chat", cards.END_TALK) if talking else None]],
+        buttons=[[button("End chat", reservation_wording.END_CONVERSATION) if talking else None]],
     )
 
 

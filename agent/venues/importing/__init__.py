@@ -1,1 +1,1 @@
-"""From the operator's venues file to the book."""
+"""Importing the operator's venues file."""

@@ -1,4 +1,4 @@
-"""One cell of a venues file, as a value. Each reader raises `ValueError` with what it expected."""
+"""Parses the cells of a venues file. Each parser raises `ValueError` with what it expected."""
 
 import ast
 import re
@@ -19,7 +19,7 @@ LONGEST_HOURS = 2000
 NEVER_OPEN = "24/7 off"
 
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
-# The map's syntax would take "5:30-10:30" for the morning.
+# OpenStreetMap's syntax would take "5:30-10:30" for the morning.
 _EVENING_OR_DAWN = re.compile(r"(?<![\d-])[1-5]:\d\d ?- ?(?:1[01]|\d):\d\d")
 _AMOUNT = re.compile(
     r"(?<!\d)(\d+(?:[.,]\d+)?)\s*"

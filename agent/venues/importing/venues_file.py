@@ -1,4 +1,4 @@
-"""A venues file, read whole or not at all: one wrong table plan would take wrong bookings."""
+"""Parses a venues file, whole or not at all: one wrong table plan would take wrong bookings."""
 
 import re
 from collections import Counter
@@ -14,7 +14,7 @@ from agent.errors import Refusal
 from agent.text import fold, shorten
 from agent.transfer.limits import LONGEST_PROSE
 from agent.transfer.tabular_files import Row, TabularFile, read_table
-from agent.venues.importing import cells, room, wording
+from agent.venues.importing import cells, table_layout, wording
 
 LONGEST_NAME = 120
 LONGEST_TEXT = 500
@@ -99,7 +99,7 @@ class VenuesFile:
 def read_venues(content: bytes, file_name: str, timezone: str) -> VenuesFile:
     """Raises a `Refusal` that names every faulty line. `timezone` serves where a row has none."""
     table = read_table(content, file_name, SPELLINGS, "name")
-    readers = _readers(table)
+    parsers = _cell_parsers(table)
     first_rows: dict[tuple[str, ...], tuple[Row, Listing]] = {}
     defaults: Counter[str] = Counter()
     faults, remarks = [], wording.unread(table)
@@ -110,7 +110,7 @@ def read_venues(content: bytes, file_name: str, timezone: str) -> VenuesFile:
         if footer := cells.footer(row):
             remarks.append(wording.no_venue(row.number, footer))
             continue
-        values, wrong = _read_row(row, readers)
+        values, wrong = _parse_row(row, parsers)
         if wrong:
             faults += wrong
             continue
@@ -149,8 +149,8 @@ def _is_repeat(first: VenueDetails, again: VenueDetails) -> bool:
     return len(plans) == 1
 
 
-def _readers(table: TabularFile) -> dict[str, Callable[[str], object]]:
-    readers: dict[str, Callable[[str], object]] = {
+def _cell_parsers(table: TabularFile) -> dict[str, Callable[[str], object]]:
+    parsers: dict[str, Callable[[str], object]] = {
         "name": partial(cells.text, longest=LONGEST_NAME),
         "latitude": partial(cells.degrees, limit=90),
         "longitude": partial(cells.degrees, limit=180),
@@ -158,7 +158,7 @@ def _readers(table: TabularFile) -> dict[str, Callable[[str], object]]:
         "offers": partial(cells.items, commas_separate=False),
         "timezone": cells.timezone,
         "hours": cells.hours,
-        "tables": room.parse_tables,
+        "tables": table_layout.parse_tables,
         "joins": str,
         "covers_per_slot": cells.whole_number,
         "largest_party": cells.whole_number,
@@ -167,12 +167,12 @@ def _readers(table: TabularFile) -> dict[str, Callable[[str], object]]:
     for field, (unit, least, most) in _LENGTHS.items():
         named = re.search("min(?!imum| notice)|hour|day|week", fold(_heading(table, field)))
         bare_unit = named[0] if named else unit
-        readers[field] = partial(cells.duration, bare_unit=bare_unit, least=least, most=most)
-    return readers
+        parsers[field] = partial(cells.duration, bare_unit=bare_unit, least=least, most=most)
+    return parsers
 
 
-def _read_row(
-    row: Row, readers: Mapping[str, Callable[[str], object]]
+def _parse_row(
+    row: Row, parsers: Mapping[str, Callable[[str], object]]
 ) -> tuple[dict[str, Any], list[str]]:
     if row.overflows:
         return {}, [wording.overflows(row.number)]
@@ -187,7 +187,7 @@ def _read_row(
         try:
             if len(cell) > (longest := LONGEST_MENU if field == "menu" else LONGEST_PROSE):
                 raise ValueError(f"at most {longest:,} characters")
-            values[field] = readers.get(field, partial(shorten, limit=LONGEST_TEXT))(cell)
+            values[field] = parsers.get(field, partial(shorten, limit=LONGEST_TEXT))(cell)
         except ValueError as expected:
             faults.append(wording.bad_cell(row.number, field, cell, str(expected)))
     try:
@@ -206,8 +206,12 @@ def _rules(values: Mapping[str, Any]) -> HouseRules:
     plain = HouseRules.model_fields.keys() - {"tables", "joins"}
     rules = HouseRules(**{key: values[key] for key in plain if key in values})
     if "tables" in values:
-        rules = room.with_tables(rules, values["tables"])
-    return rules.but(joins=room.parse_joins(values["joins"], rules)) if "joins" in values else rules
+        rules = table_layout.with_tables(rules, values["tables"])
+    return (
+        rules.but(joins=table_layout.parse_joins(values["joins"], rules))
+        if "joins" in values
+        else rules
+    )
 
 
 def _listing(values: Mapping[str, Any], table: TabularFile, timezone: str) -> Listing:

@@ -1,14 +1,13 @@
-"""Hours as a manager writes them, `Tue-Sun 5pm-10pm` or `Wed-Sat 6-11pm`, in the map's syntax."""
+"""Parses hours such as `Tue-Sun 5pm-10pm` or `Wed-Sat 6-11pm` into OpenStreetMap's syntax."""
 
 import re
 from itertools import groupby
 
-from agent.language.weekdays import parse_weekdays
+from agent.language.weekdays import WEEKDAY_NAMES, parse_weekdays
 
 _DAY_CODES = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 _CODE = re.compile(rf"\b(?:{'|'.join(_DAY_CODES)})\b", re.I)
 _SHORT_DAY = re.compile(r"\b(mon|wed|sat|sun)s?\b\.?", re.I)
-_FULL_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _CLOCK = r"(?:\d\d?(?:[:.h]\d\d)?(?: ?[ap]\.?m?\b\.?)?|noon|midday|midnight)"
 _HOURS = re.compile(rf"(?<!\d)({_CLOCK})(?: ?- ?| (?:to|until|till?) )({_CLOCK})|\b(closed|off)\b")
 _FILLER = re.compile(r"\b(?:open|from|on|and|lunch|dinner|brunch|breakfast|service)\b|[,;:&/|().]")
@@ -16,7 +15,7 @@ _HALF_A_DAY, _A_DAY = 12 * 60, 24 * 60
 
 
 def parse_weekly_hours(text: str) -> str | None:
-    """`None` unless every word is read. A time that could be am or pm raises `ValueError`.
+    """`None` unless every word is parsed. A time that could be am or pm raises `ValueError`.
 
     Days come before their hours, or after them throughout. Hours for one day add up, unless they
     overlap, when the later ones stand: `Daily 5-10pm, Fri 5-11pm`.
@@ -43,7 +42,7 @@ def parse_weekly_hours(text: str) -> str | None:
 
 
 def _in_full(day: re.Match[str]) -> str:
-    return next(each for each in _FULL_DAYS if each.startswith(day[0][:2]))
+    return next(each for each in WEEKDAY_NAMES if each.startswith(day[0][:2]))
 
 
 def _days(words: str) -> tuple[int, ...] | None:

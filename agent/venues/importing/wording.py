@@ -15,7 +15,7 @@ from agent.values import now
 from agent.venues.wording import length_in_words, tables_in_words, when
 
 if TYPE_CHECKING:
-    from agent.venues.importing.plan import Affected, ImportPlan
+    from agent.venues.importing.importer import AffectedBooking, ImportPlan
 
 MOST_FAULTS = 20
 MOST_READ_BACK = 30
@@ -158,7 +158,7 @@ def defaults(used: Mapping[str, int], venues: int, timezone: str) -> list[str]:
     return ["Defaults used where the file is silent:", *lines] if lines else ["No defaults used."]
 
 
-def affected(bookings: Sequence[Affected]) -> list[str]:
+def affected(bookings: Sequence[AffectedBooking]) -> list[str]:
     count = len({each.reservation.id for each in bookings})
     return [
         f"This import affects {counted(count, 'booking')}. It cancels none.",
@@ -166,7 +166,7 @@ def affected(bookings: Sequence[Affected]) -> list[str]:
     ]
 
 
-def affected_booking(each: Affected) -> str:
+def affected_booking(each: AffectedBooking) -> str:
     party = each.reservation
     what = each.effect.format(tables=tables_in_words(each.venue, party.tables))
     who = f"{party.guest.name}, party of {party.party}"

@@ -18,12 +18,11 @@ from agent.store import Transaction
 from agent.text import shorten
 from agent.values import Frozen, now
 from agent.venues.announcements import announce
+from agent.venues.opening_hours import closed_between, is_open_at, meal_hours, open_between
 from agent.venues.reservations import Status
-from agent.venues.slots import is_open_at
-from agent.venues.special_hours import closed_between, meal_hours, open_between
 from agent.venues.staff import wording
-from agent.venues.staff.confirmed_orders import left_alone
-from agent.venues.staff.order_scope import OrderScope, editor_for
+from agent.venues.staff.move_and_cancel import declined
+from agent.venues.staff.order_context import OrderContext, editor_for
 from agent.venues.staff.parsing import LONGEST_REASON, ParsedHours, parse_coming_days, parse_hours
 from agent.venues.staff.requests import StaffOrder
 from agent.venues.staff.reservation_changes import StaffReservationEditor
@@ -31,7 +30,7 @@ from agent.venues.staff.reservation_changes import StaffReservationEditor
 CLOSE = "house.close"
 
 
-class Closing(Frozen):
+class ProposedHours(Frozen):
     venue_id: int
     day: date
     affected: frozenset[int]
@@ -39,42 +38,42 @@ class Closing(Frozen):
     """Without any, the whole of `day` is closed."""
 
 
-async def close(scope: OrderScope, order: StaffOrder) -> None:
-    said = parse_hours(order.when, scope.venues[0], now())
+async def close(context: OrderContext, order: StaffOrder) -> None:
+    said = parse_hours(order.when, context.venues[0], now())
     if not said.days:
         raise Refusal(wording.WHICH_DATE)
-    editor = await scope.editor()
-    await _ask(scope, editor, [closed_on(editor.venue, day, said) for day in said.days], said)
+    editor = await context.editor()
+    await _ask(context, editor, [closed_on(editor.venue, day, said) for day in said.days], said)
 
 
-async def set_hours(scope: OrderScope, order: StaffOrder) -> None:
+async def set_hours(context: OrderContext, order: StaffOrder) -> None:
     """Without times, it only asks what the hours are."""
-    said = parse_hours(order.when, scope.venues[0], now())
+    said = parse_hours(order.when, context.venues[0], now())
     if said.starts is None and said.ends is None:
-        for venue in scope.venues[: wording.BUTTON_ROWS]:
-            await scope.say(wording.hours_of(venue, said.days or [venue.service_day(now())]))
+        for venue in context.venues[: wording.BUTTON_ROWS]:
+            await context.say(wording.hours_of(venue, said.days or [venue.service_day(now())]))
         return
-    editor = await scope.editor()
+    editor = await context.editor()
     days = [open_between(editor.venue, day, said.starts, said.ends) for day in said.days]
     if not any(each.hours for each in days):
         raise Refusal(wording.WHICH_HOURS)
-    await _ask(scope, editor, days, said)
+    await _ask(context, editor, days, said)
 
 
-async def reopen(scope: OrderScope, order: StaffOrder) -> None:
-    if not (days := parse_coming_days(order.when, scope.venues[0], now()).days):
+async def reopen(context: OrderContext, order: StaffOrder) -> None:
+    if not (days := parse_coming_days(order.when, context.venues[0], now()).days):
         raise Refusal(wording.WHICH_DATE)
-    editor = await scope.editor()
+    editor = await context.editor()
     if not any(map(editor.venue.special_day, days)):
-        return await scope.say(wording.nothing_to_reopen(editor.venue, days))
-    await scope.tx.house.venues.clear_special_days(editor.venue.id, days)
-    venue = (await scope.editor()).venue
+        return await context.say(wording.nothing_to_reopen(editor.venue, days))
+    await context.tx.house.venues.clear_special_days(editor.venue.id, days)
+    venue = (await context.editor()).venue
     begins, ends = venue.day_span(days[0])[0], venue.day_span(days[-1])[1]
-    booked = await scope.tx.house.reservations.find(
+    booked = await context.tx.house.reservations.find(
         [Status.BOOKED], venue_ids=[venue.id], ending_after=begins, starting_before=ends
     )
     outside = [each for each in booked if not (each.is_event or is_open_at(venue, each.starts))]
-    return await scope.say(wording.reopened(venue, days, outside))
+    return await context.say(wording.reopened(venue, days, outside))
 
 
 def closed_on(venue: Venue, day: date, said: ParsedHours) -> SpecialDay:
@@ -83,26 +82,28 @@ def closed_on(venue: Venue, day: date, said: ParsedHours) -> SpecialDay:
 
 
 async def _ask(
-    scope: OrderScope, editor: StaffReservationEditor, days: list[SpecialDay], said: ParsedHours
+    context: OrderContext, editor: StaffReservationEditor, days: list[SpecialDay], said: ParsedHours
 ) -> None:
-    reason = shorten(scope.order.text, LONGEST_REASON) or said.reason
+    reason = shorten(context.order.text, LONGEST_REASON) or said.reason
     closing, question = await _closing(editor, [each.but(reason=reason) for each in days])
-    await confirm(scope.tx, scope.turn.here, CLOSE, closing, question, list_id=None)
+    await confirm(context.tx, context.turn.here, CLOSE, closing, question, list_id=None)
 
 
 async def _closing(
     editor: StaffReservationEditor, days: Sequence[SpecialDay]
-) -> tuple[Closing, Reply]:
+) -> tuple[ProposedHours, Reply]:
     parties = await editor.shut_out_by(days)
     affected = frozenset(each.id for each in parties)
-    closing = Closing(venue_id=editor.venue.id, day=days[0].day, affected=affected, days=(*days,))
+    closing = ProposedHours(
+        venue_id=editor.venue.id, day=days[0].day, affected=affected, days=(*days,)
+    )
     return closing, wording.hours_question(
         editor.venue, days, parties, await editor.cut_short_by(days)
     )
 
 
 async def _closed(tx: Transaction, decided: Decided) -> Reply:
-    asked, chat_id = decided.proposal.read(Closing), decided.where.chat_id
+    asked, chat_id = decided.proposal.read(ProposedHours), decided.where.chat_id
     editor, days = await editor_for(tx, chat_id, asked.venue_id), asked.days
     closing, question = await _closing(editor, days or [SpecialDay(day=asked.day)])
     if closing.affected - asked.affected:
@@ -117,4 +118,4 @@ async def _closed(tx: Transaction, decided: Decided) -> Reply:
     return wording.hours_changed(editor.venue, [each.day for each in closing.days], cancelled)
 
 
-PROPOSAL = ProposalKind(CLOSE, _closed, left_alone)
+PROPOSAL = ProposalKind(CLOSE, _closed, declined)

@@ -1,4 +1,4 @@
-"""The operator's one-use code, which makes a chat the staff's."""
+"""The operator's one-use code, which enrols a chat as a venue's staff chat."""
 
 import hashlib
 import re
@@ -15,7 +15,7 @@ from agent.venues.announcements import request_subject
 from agent.venues.repository import VenueRepositories
 from agent.venues.reservations import Status
 from agent.venues.staff import notifications, wording
-from agent.venues.staff.order_scope import venues_of
+from agent.venues.staff.order_context import venues_of
 
 LINK_PREFIX = "staff-"
 CODE_LASTS = timedelta(days=7)

@@ -1,4 +1,4 @@
-"""The staff's orders as words: a question, or a verb and then the values that its order takes."""
+"""The grammar of the staff's orders: a question, or a verb and then the values that it takes."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -44,11 +44,11 @@ _OF_A_PARTY = (
 
 
 @dataclass(frozen=True)
-class OrderContext:
+class ParseContext:
     venue: Venue
     now: datetime
     names: Sequence[str] = ()
-    """Of the parties in the book."""
+    """Of the parties that have reservations."""
     tables: Sequence[str] = ()
     areas: Sequence[str] = ()
 
@@ -70,16 +70,16 @@ class OrderContext:
         return bool(days), re.sub(r"(?i)\b(?:night|evening|service)\b", "", rest)
 
 
-class OrderValues(NamedTuple):
+class ParsedOrder(NamedTuple):
     order: StaffOrder
     is_whole: bool
-    """Every word was read, and any party that it names is in the book."""
+    """Every word was parsed, and any party that it names has a reservation."""
 
 
-Values = Callable[[str, OrderContext], OrderValues]
+ValueParser = Callable[[str, ParseContext], ParsedOrder]
 
 
-def a_party(words: str, context: OrderContext) -> OrderValues:
+def a_party(words: str, context: ParseContext) -> ParsedOrder:
     reference, rest = take_reference(words)
     tables, rest = take_tables(rest, context.tables)
     when = parse_when(rest, context.local_now, names=names_in(rest, context.names))
@@ -89,17 +89,17 @@ def a_party(words: str, context: OrderContext) -> OrderValues:
         tables=tuple(tables),
         parsed=replace(when, rest=""),
     )
-    return OrderValues(order, known == said and bool(known or reference or tables))
+    return ParsedOrder(order, known == said and bool(known or reference or tables))
 
 
 def a_new_party(
     words: str,
-    context: OrderContext,
+    context: ParseContext,
     asked: Slot | None = None,
     *,
     is_event: bool = False,
     is_named: bool = False,
-) -> OrderValues:
+) -> ParsedOrder:
     words, *note = re.split(r"(?i)\bnotes?\s*:", words, maxsplit=1)
     tables, words = take_tables(words, [*context.tables, *(context.areas if is_event else ())])
     end, words = take_end(words, spans=is_event)
@@ -120,25 +120,25 @@ def a_new_party(
     order = StaffOrder(
         guest=name, tables=tuple(tables), parsed=replace(when, rest=""), end=end, details=details
     )
-    return OrderValues(order, is_event or is_a_name(name, when.rest))
+    return ParsedOrder(order, is_event or is_a_name(name, when.rest))
 
 
-def _an_event(words: str, context: OrderContext) -> OrderValues:
+def _an_event(words: str, context: ParseContext) -> ParsedOrder:
     return a_new_party(words, context, is_event=True)
 
 
-def _a_walk_in(words: str, context: OrderContext) -> OrderValues:
+def _a_walk_in(words: str, context: ParseContext) -> ParsedOrder:
     words = re.sub(r"(?i)^(?:add|put) ", "", words)
     return a_new_party(re.sub(r"(?i)\b(?:a )?couple\b", "2", words), context, "party")
 
 
-def _a_party_and_its_end(words: str, context: OrderContext) -> OrderValues:
+def _a_party_and_its_end(words: str, context: ParseContext) -> ParsedOrder:
     end, rest = take_end(re.sub(rf"(?i)\bto (?={CLOCK}\W*$)", "until ", words))
     order, is_whole = a_party(rest, replace(context, tables=[*context.tables, *context.areas]))
-    return OrderValues(order.but(end=end), is_whole)
+    return ParsedOrder(order.but(end=end), is_whole)
 
 
-def _a_change(words: str, context: OrderContext) -> OrderValues:
+def _a_change(words: str, context: ParseContext) -> ParsedOrder:
     who, *change = re.split(r"\b(?:to|(?=back\b))\b", words, maxsplit=1, flags=re.IGNORECASE)
     if not change:
         reference, rest = take_reference(words)
@@ -153,10 +153,10 @@ def _a_change(words: str, context: OrderContext) -> OrderValues:
         tables=tuple(tables),
         parsed=replace(when, rest=""),
     )
-    return OrderValues(order, is_known and not name_in(when.rest))
+    return ParsedOrder(order, is_known and not name_in(when.rest))
 
 
-def _a_note(words: str, context: OrderContext) -> OrderValues:
+def _a_note(words: str, context: ParseContext) -> ParsedOrder:
     """The party is what comes before a colon, or else the longest start that names one."""
     who, *text = re.split(r"(?<!\d):|:(?!\d)", words, maxsplit=1)
     if not text:
@@ -166,42 +166,42 @@ def _a_note(words: str, context: OrderContext) -> OrderValues:
         who, text = words[:cut], [words[cut:]]
     order, is_whole = a_party(who, context)
     said = re.sub(r"(?i)^[\s,–—-]*(?:(?:that|is|are|has|have) )?", "", text[0])
-    return OrderValues(order.but(text=said.strip()), is_whole)
+    return ParsedOrder(order.but(text=said.strip()), is_whole)
 
 
-def _only_names_a_party(words: str, context: OrderContext) -> bool:
+def _only_names_a_party(words: str, context: ParseContext) -> bool:
     order, is_whole = a_party(words, context)
     ends_with_its_name = name_in(words.split()[-1]) or words[-1].isdigit()
     return is_whole and bool(ends_with_its_name) and not order.parsed
 
 
-def _tables_and_hours(words: str, context: OrderContext) -> OrderValues:
+def _tables_and_hours(words: str, context: ParseContext) -> ParsedOrder:
     tables, words = take_tables(words, [*context.tables, *context.areas])
     rest = words
     with suppress(Refusal):
         rest = parse_time_span(context.without_days(words)[1]).rest
     unread = name_in(parse_when(rest, context.local_now).rest)
-    return OrderValues(
+    return ParsedOrder(
         StaffOrder(tables=tuple(tables), when=words.strip()), bool(tables) and not unread
     )
 
 
-def _days_and_hours(words: str, context: OrderContext) -> OrderValues:
+def _days_and_hours(words: str, context: ParseContext) -> ParsedOrder:
     """It is read back with its reason, so any words after the days are accounted for."""
     try:
         names_days = bool(parse_hours(words, context.venue, context.now).days)
     except Refusal:
-        return OrderValues(StaffOrder(when=words, parsed=parse_when(words, context.now)), False)
-    return OrderValues(StaffOrder(when=words), names_days)
+        return ParsedOrder(StaffOrder(when=words, parsed=parse_when(words, context.now)), False)
+    return ParsedOrder(StaffOrder(when=words), names_days)
 
 
-def _only_days(words: str, context: OrderContext) -> OrderValues:
+def _only_days(words: str, context: ParseContext) -> ParsedOrder:
     names_days, rest = context.without_days(words)
-    return OrderValues(StaffOrder(when=words), names_days and not name_in(rest))
+    return ParsedOrder(StaffOrder(when=words), names_days and not name_in(rest))
 
 
 class OrderForm(NamedTuple):
-    values: Values
+    values: ValueParser
     before: str
     """Its verbs, as in "seat Ruiz"."""
     after: str | None = None
@@ -319,8 +319,8 @@ def parse_verb(text: str) -> Verb | None:
     return None
 
 
-def parse_statement(text: str, context: OrderContext) -> Verb | None:
-    """Something said of a party in the book: "Ruiz is allergic to nuts", "Ruiz is now 6"."""
+def parse_statement(text: str, context: ParseContext) -> Verb | None:
+    """Something said of a booked party: "Ruiz is allergic to nuts", "Ruiz is now 6"."""
     if "?" in text or re.match(_ASKS, text, re.IGNORECASE):
         return None
     for pattern, order in _STATEMENTS.items():
@@ -372,10 +372,10 @@ _FIND = re.compile(
 )
 
 
-def parse_question(text: str, context: OrderContext) -> OrderValues | None:
+def parse_question(text: str, context: ParseContext) -> ParsedOrder | None:
     """An order that only reads."""
     if order := _about_days(text, context) or _about_free_tables(text, context):
-        return OrderValues(order, is_whole=True)
+        return ParsedOrder(order, is_whole=True)
     party = a_party(text, context).order
     known = context.in_the_book(text)
     rest = parse_when(take_tables(take_reference(text)[1], context.tables)[1], context.now).rest
@@ -383,15 +383,15 @@ def parse_question(text: str, context: OrderContext) -> OrderValues | None:
     is_a_question = not parse_verb(text) or re.match(_ASKS, text, re.IGNORECASE)
     if names_one and is_a_question and _only(rest, _OF_A_PARTY, *known):
         guest = take_reference(text)[0] or " ".join(known)
-        return OrderValues(party.but(order="find", guest=guest), is_whole=True)
+        return ParsedOrder(party.but(order="find", guest=guest), is_whole=True)
     if found := _FIND.fullmatch(text):
         who = (found["who"] or found["whose"]).strip(" ?.")
         if is_a_name(who, text) or parse_guest(who).guest.phone:
-            return OrderValues(StaffOrder(order="find", guest=who), not who.islower())
+            return ParsedOrder(StaffOrder(order="find", guest=who), not who.islower())
     return None
 
 
-def _about_days(text: str, context: OrderContext) -> StaffOrder | None:
+def _about_days(text: str, context: ParseContext) -> StaffOrder | None:
     text = re.sub(r"(?i)['’]s\b|(?<=day)s\b(?= book)|(?<=night)s\b", "", text)
     for kind, form in QUESTIONS.items():
         if form.asks.search(text):
@@ -405,7 +405,7 @@ def _about_days(text: str, context: OrderContext) -> StaffOrder | None:
     return None
 
 
-def _about_free_tables(text: str, context: OrderContext) -> StaffOrder | None:
+def _about_free_tables(text: str, context: ParseContext) -> StaffOrder | None:
     if not (_ASKS_WHAT_IS_FREE.match(text) and _FREE.search(text)):
         return None
     when = parse_when(_FREE.sub(" ", take_tables(text, context.tables)[1]), context.local_now)

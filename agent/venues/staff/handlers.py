@@ -1,4 +1,4 @@
-"""Takes each of the staff's orders to its handler, and handles those about the chat itself."""
+"""Dispatches each staff order to its handler, and handles those about the chat itself."""
 
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
@@ -17,21 +17,21 @@ from agent.understanding.capability import Action, Capability
 from agent.understanding.skills import HelpGroup, Skill
 from agent.values import Frozen, now
 from agent.venues.guests import staff_messages
-from agent.venues.guests.wording import TALK_ENDED, from_the_staff
-from agent.venues.reservations import STANDING, StaffConversation, Status
+from agent.venues.guests.wording import CONVERSATION_ENDED, from_the_staff
+from agent.venues.reservations import CONFIRMED, StaffConversation, Status
 from agent.venues.staff import (
     closures,
-    confirmed_orders,
     enrolment,
     lookups,
+    move_and_cancel,
     notifications,
     phone_booking,
     rules,
     seating,
     wording,
 )
-from agent.venues.staff.order_scope import IN_THE_BOOK, Ambiguous, OrderScope, is_staff_chat
-from agent.venues.staff.parsing import parse_coming_days, parse_stretch
+from agent.venues.staff.order_context import SHOWN_TO_STAFF, Ambiguous, OrderContext, is_staff_chat
+from agent.venues.staff.parsing import parse_coming_days, parse_interval
 from agent.venues.staff.requests import OrderKind, PhoneBookingAnswer, StaffOrder
 
 CHOOSE, CHOICES = "hchoose", "house.staff_choices"
@@ -43,21 +43,21 @@ class OpenChoices(Frozen):
     orders: tuple[StaffOrder, ...]
 
 
-async def carry_out(turn: Turn, order: StaffOrder) -> None:
+async def handle_order(turn: Turn, order: StaffOrder) -> None:
     try:
         async with turn.acting() as tx:
             if order.code:
                 return await enrolment.enrol(turn, tx, order.code)
             await turn.forget(tx, CHOICES)
-            if turn.awaited not in (None, phone_booking.GOES_ON):
+            if turn.awaited not in (None, phone_booking.PHONE_BOOKING):
                 # Or a search from before would take the next "tonight" for its own.
                 await turn.expect(tx, None)
-            await ORDERS[order.order].handle(await OrderScope.for_order(turn, tx, order), order)
+            await ORDERS[order.order].handle(await OrderContext.for_order(turn, tx, order), order)
     except Ambiguous as question:
         labels, orders = zip(*question.choices, strict=True)
         choices = OpenChoices(event_id=turn.event_id, orders=orders[: wording.BUTTON_ROWS])
         async with turn.acting() as tx:
-            await turn.remember(tx, CHOICES, choices, phone_booking.CALL_LASTS)
+            await turn.remember(tx, CHOICES, choices, phone_booking.CALL_TIMEOUT)
             await turn.say(tx, wording.choices(str(question), labels, CHOOSE, turn.event_id))
     return None
 
@@ -69,7 +69,7 @@ async def _chosen(turn: Turn) -> None:
     )
     if turn.words not in orders:
         raise Refusal(wording.CHOICE_IS_OLD)
-    await carry_out(turn, orders[turn.words])
+    await handle_order(turn, orders[turn.words])
 
 
 async def read_back(turn: Turn, order: StaffOrder) -> str | None:
@@ -83,16 +83,16 @@ async def read_back(turn: Turn, order: StaffOrder) -> str | None:
     # What cannot be resolved is shown as it was said, and the handler says what is wrong with it.
     with suppress(Refusal):
         async with turn.store.transaction() as tx:
-            scope = await OrderScope.for_order(turn, tx, order)
+            context = await OrderContext.for_order(turn, tx, order)
             if handling.statuses:
-                who = wording.party_in_words(await scope.find_party(handling.statuses))
+                who = wording.party_in_words(await context.find_party(handling.statuses))
                 when, end = "", order.sitting_end
             elif order.order == "reopen":
-                days = parse_coming_days(when, scope.venues[0], now()).days
+                days = parse_coming_days(when, context.venues[0], now()).days
                 when = listed(map(formatting.short_day, days)) or when
             elif order.order in ("block", "unblock"):
-                stretch = parse_stretch(when, scope.venue, now())
-                when = wording.stretch_in_words(scope.venue, *stretch)
+                interval = parse_interval(when, context.venue, now())
+                when = wording.interval_in_words(context.venue, *interval)
     return wording.order_in_words(
         handling.heading,
         who,
@@ -104,53 +104,60 @@ async def read_back(turn: Turn, order: StaffOrder) -> str | None:
     )
 
 
-async def show_guide(scope: OrderScope, order: StaffOrder) -> None:
-    await scope.say(wording.guide(scope.venues, for_a_member=scope.turn.visitor.list is not None))
+async def show_guide(context: OrderContext, order: StaffOrder) -> None:
+    await context.say(
+        wording.guide(context.venues, for_a_member=context.turn.visitor.list is not None)
+    )
 
 
-async def leave(scope: OrderScope, order: StaffOrder) -> None:
-    await scope.tx.house.staff.leave(scope.turn.chat.id)
-    await scope.say(wording.LEFT)
+async def leave(context: OrderContext, order: StaffOrder) -> None:
+    await context.tx.house.staff.leave(context.turn.chat.id)
+    await context.say(wording.LEFT)
 
 
-async def answer_guest(scope: OrderScope, order: StaffOrder) -> None:
-    talk, venue, guest = await _conversation(scope)
+async def answer_guest(context: OrderContext, order: StaffOrder) -> None:
+    conversation, venue, guest = await _conversation(context)
     if not (text := shorten(order.text, staff_messages.LONGEST_MESSAGE)):
         raise Refusal(wording.NOTHING_TO_SEND)
-    if talking := await staff_messages.is_talk_open(scope.tx, talk):
-        await staff_messages.keep_talk_open(scope.tx, talk)
-    message = from_the_staff(venue, scope.turn.person.name, text, talking=talking)
-    to = Recipient(chat_id=talk.chat_id, person_id=talk.person_id)
-    await scope.tx.outbox.post(to, message, subject=staff_messages.conversation_subject(talk))
-    await scope.say(wording.sent_to(guest.name))
+    if talking := await staff_messages.is_open(context.tx, conversation):
+        await staff_messages.keep_open(context.tx, conversation)
+    message = from_the_staff(venue, context.turn.person.name, text, talking=talking)
+    to = Recipient(chat_id=conversation.chat_id, person_id=conversation.person_id)
+    await context.tx.outbox.post(
+        to, message, subject=staff_messages.conversation_subject(conversation)
+    )
+    await context.say(wording.sent_to(guest.name))
 
 
-async def end_chat(scope: OrderScope, order: StaffOrder) -> None:
-    talk, _, guest = await _conversation(scope)
-    await staff_messages.close_talk(scope.tx, talk)
-    await scope.tx.outbox.post(Recipient(chat_id=talk.chat_id), reply(TALK_ENDED))
-    await scope.say(notifications.talk_ended(guest.name))
+async def end_chat(context: OrderContext, order: StaffOrder) -> None:
+    conversation, _, guest = await _conversation(context)
+    await staff_messages.close(context.tx, conversation)
+    await context.tx.outbox.post(Recipient(chat_id=conversation.chat_id), reply(CONVERSATION_ENDED))
+    await context.say(notifications.conversation_ended(guest.name))
 
 
-async def _conversation(scope: OrderScope) -> tuple[StaffConversation, Venue, Person]:
+async def _conversation(context: OrderContext) -> tuple[StaffConversation, Venue, Person]:
     """By its number, or among the talks that are open, by the guest's name or as the only one."""
-    tx, said = scope.tx, scope.order.guest.removeprefix("#")
-    venues = {each.id: each for each in scope.venues}
+    tx, said = context.tx, context.order.guest.removeprefix("#")
+    venues = {each.id: each for each in context.venues}
     if number := parse_id(said):
-        talks = list(filter(None, [await tx.house.staff.conversation(number)]))
+        conversations = list(filter(None, [await tx.house.staff.conversation(number)]))
     else:
-        talks = await tx.house.staff.conversations_at(venues)
-    if not number or scope.order.order == "end_chat":
-        talks = [each for each in talks if await staff_messages.is_talk_open(tx, each)]
+        conversations = await tx.house.staff.conversations_at(venues)
+    if not number or context.order.order == "end_chat":
+        conversations = [each for each in conversations if await staff_messages.is_open(tx, each)]
     found = [
         (each, venues[each.venue_id], guest)
-        for each in talks
+        for each in conversations
         if each.venue_id in venues and (guest := await tx.people.get(each.person_id))
     ]
     if said and not number:
         found = find_named(said, found, lambda each: each[2].name).matches
     if len(found) > 1:
-        choices = [(guest.name, scope.order.but(guest=str(talk.id))) for talk, _, guest in found]
+        choices = [
+            (guest.name, context.order.but(guest=str(conversation.id)))
+            for conversation, _, guest in found
+        ]
         raise Ambiguous(wording.WHICH_PARTY, choices)
     if not found:
         raise Refusal(wording.NO_SUCH_CONVERSATION)
@@ -158,7 +165,7 @@ async def _conversation(scope: OrderScope) -> tuple[StaffConversation, Venue, Pe
 
 
 class OrderHandling(NamedTuple):
-    handle: Callable[[OrderScope, StaffOrder], Awaitable[None]]
+    handle: Callable[[OrderContext, StaffOrder], Awaitable[None]]
     heading: str | None = None
     """Of its read-back. An order that only reads, or that asks for itself, has none."""
     statuses: Collection[Status] = ()
@@ -167,24 +174,24 @@ class OrderHandling(NamedTuple):
 
 ORDERS: dict[OrderKind, OrderHandling] = {
     "help": OrderHandling(show_guide),
-    "show": OrderHandling(lookups.show_book),
+    "show": OrderHandling(lookups.show_schedule),
     "find": OrderHandling(lookups.find),
     "allergies": OrderHandling(lookups.show_allergies),
     "free": OrderHandling(lookups.show_free),
     "report": OrderHandling(lookups.show_report),
     "export": OrderHandling(lookups.export),
     "book": OrderHandling(phone_booking.begin),
-    "book_more": OrderHandling(phone_booking.go_on),
+    "book_more": OrderHandling(phone_booking.add_details),
     "event": OrderHandling(phone_booking.begin),
     "walk_in": OrderHandling(seating.walk_in, "Seat a walk-in"),
     "wait": OrderHandling(seating.wait, "Add to the waitlist"),
-    "move": OrderHandling(confirmed_orders.move, "Reseat", STANDING),
-    "cancel": OrderHandling(confirmed_orders.cancel),
+    "move": OrderHandling(move_and_cancel.move, "Reseat", CONFIRMED),
+    "cancel": OrderHandling(move_and_cancel.cancel),
     "seat": OrderHandling(seating.seat, "Seat", seating.SEATABLE),
     "no_show": OrderHandling(seating.no_show, "Mark as a no-show", {Status.BOOKED}),
     "left": OrderHandling(seating.left, "Mark as gone", {Status.SEATED}),
-    "extend": OrderHandling(seating.extend, "Extend", STANDING),
-    "note": OrderHandling(seating.note, "Add a note", IN_THE_BOOK),
+    "extend": OrderHandling(seating.extend, "Extend", CONFIRMED),
+    "note": OrderHandling(seating.note, "Add a note", SHOWN_TO_STAFF),
     "block": OrderHandling(seating.block, "Block"),
     "unblock": OrderHandling(seating.unblock, "Unblock"),
     "close": OrderHandling(closures.close),
@@ -202,7 +209,7 @@ CAPABILITY = Capability(
         Skill(
             "staff",
             StaffOrder,
-            carry_out,
+            handle_order,
             rules.parse_order,
             needs=Standing.STRANGER,
             available=rules.is_for_staff,
@@ -215,9 +222,9 @@ CAPABILITY = Capability(
             first_look_at=("help", "start"),
         ),
         Skill(
-            phone_booking.GOES_ON,
+            phone_booking.PHONE_BOOKING,
             PhoneBookingAnswer,
-            carry_out,
+            handle_order,
             rules.parse_phone_answer,
             needs=Standing.GUEST,
             available=is_staff_chat,
@@ -226,6 +233,6 @@ CAPABILITY = Capability(
         ),
     ],
     actions=[Action(CHOOSE, _chosen, Standing.GUEST)],
-    proposals=[*confirmed_orders.PROPOSALS, closures.PROPOSAL],
+    proposals=[*move_and_cancel.PROPOSALS, closures.PROPOSAL],
     insiders=[is_staff_chat],
 )

@@ -1,4 +1,4 @@
-"""How the book reads when the staff look something up."""
+"""What the bot says when the staff look something up."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -10,73 +10,77 @@ from agent.text import counted, shorten
 from agent.venues import wording
 from agent.venues.occupancy import Obstacle, Occupancy
 from agent.venues.reservations import GuestHistory, Reservation, Status
-from agent.venues.staff.day_book import DayBook
+from agent.venues.staff.day_schedule import DaySchedule
 from agent.venues.staff.notifications import booking_notice, entry, order, state
 from agent.venues.staff.wording import BUTTON_ROWS, seat_button, span, wait_in_words
 
 NOT_YET = "That is still to come. Say, “report” or “report last month”."
 
 
-def the_book(book: DayBook, now: datetime) -> Reply:
-    venue, is_today = book.venue, book.day == book.venue.service_day(now)
-    expected = [each for each in book.parties if is_today and each.status is Status.BOOKED]
-    is_unusual = venue.special_day(book.day) or wording.open_or_closed(venue, book.day) == "closed"
+def day_listing(schedule: DaySchedule, now: datetime) -> Reply:
+    venue, is_today = schedule.venue, schedule.day == schedule.venue.service_day(now)
+    expected = [each for each in schedule.parties if is_today and each.status is Status.BOOKED]
+    is_unusual = (
+        venue.special_day(schedule.day) or wording.open_or_closed(venue, schedule.day) == "closed"
+    )
     return reply(
-        line(bold(_heading(book))),
-        f"It is {wording.hours_on(venue, book.day)}." if is_unusual else None,
-        _covers(book.coming) if book.coming else "No bookings.",
+        line(bold(_heading(schedule))),
+        f"It is {wording.hours_on(venue, schedule.day)}." if is_unusual else None,
+        _covers(schedule.coming) if schedule.coming else "No bookings.",
         *(
-            entry(venue, each, history=book.histories.get(each.id), late=each.is_late(now))
-            for each in book.parties
+            entry(venue, each, history=schedule.histories.get(each.id), late=each.is_late(now))
+            for each in schedule.parties
         ),
         *(
             f"Table {venue.rules.table_name(each.table)} is blocked "
             f"{span(venue, each.starts, each.ends)}."
-            for each in book.blocks
+            for each in schedule.blocks
         ),
         buttons=[_door_buttons(each) for each in expected[:BUTTON_ROWS]],
     )
 
 
-def pictured(book: DayBook, picture: bytes) -> Reply:
-    file = File(name=f"book-{book.day}.png", content=picture, picture=True)
-    return reply(_heading(book), file=file)
+def pictured(schedule: DaySchedule, picture: bytes) -> Reply:
+    file = File(name=f"book-{schedule.day}.png", content=picture, picture=True)
+    return reply(_heading(schedule), file=file)
 
 
 def nothing_booked(day: date) -> Reply:
     return reply(f"No bookings on {formatting.day(day)} at any of your venues.")
 
 
-def several_days(books: Sequence[DayBook], days: Sequence[date]) -> Reply:
-    is_one_venue, lines = len(books) == len(days), list[Line | None]()
+def several_days(schedules: Sequence[DaySchedule], days: Sequence[date]) -> Reply:
+    is_one_venue, lines = len(schedules) == len(days), list[Line | None]()
     for day in days:
-        shown = [each for each in books if each.day == day and (is_one_venue or not each.is_blank)]
+        shown = [
+            each for each in schedules if each.day == day and (is_one_venue or not each.is_blank)
+        ]
         parts = (_summary(b) if is_one_venue else f"{b.venue.title}: {_summary(b)}" for b in shown)
         lines.append(
             dotted(bold(formatting.short_day(day)), *parts or (), None if shown else "none")
         )
-    busy = [day for day in days if any(each.parties for each in books if each.day == day)][:8]
-    where = f" at {books[0].venue.title}" if is_one_venue else ""
+    busy = [day for day in days if any(each.parties for each in schedules if each.day == day)][:8]
+    where = f" at {schedules[0].venue.title}" if is_one_venue else ""
     buttons = [order(formatting.short_day(day), f"{day}{where}") for day in busy]
     return reply(
         line(bold(f"{_days(days)}{where}")),
-        _covers([party for each in books for party in each.coming]),
+        _covers([party for each in schedules for party in each.coming]),
         *lines,
         buttons=[buttons[:4], buttons[4:]],
     )
 
 
-def allergies(books: Sequence[DayBook], days: Sequence[date]) -> Reply:
+def allergies(schedules: Sequence[DaySchedule], days: Sequence[date]) -> Reply:
     """Access needs come too, since the same briefing covers them."""
     lines: list[Line | None] = []
-    for book in books:
+    for schedule in schedules:
         stated = [
-            _need_line(book.venue, party, needs)
-            for party in book.at_tables
+            _need_line(schedule.venue, party, needs)
+            for party in schedule.at_tables
             if party.status is not Status.LEFT
-            and (needs := [*book.allergies(party), *party.needs.access])
+            and (needs := [*schedule.allergies(party), *party.needs.access])
         ]
-        lines += [line(bold(_heading(book))), *stated] if stated else []
+        lines += [line(bold(_heading(schedule))), *stated] if stated else []
     if not lines:
         return reply(f"No booking for {_days(days)} has an allergy or access need noted.")
     return reply("Allergies, diets and access needs:", *lines)
@@ -171,8 +175,8 @@ def _door_buttons(party: Reservation) -> list[Button]:
     return [seat_button(party), no_show]
 
 
-def _heading(book: DayBook) -> str:
-    return f"{wording.title(book.venue)} · {formatting.day(book.day)}"
+def _heading(schedule: DaySchedule) -> str:
+    return f"{wording.title(schedule.venue)} · {formatting.day(schedule.day)}"
 
 
 def _days(days: Sequence[date]) -> str:
@@ -184,11 +188,11 @@ def _covers(parties: Sequence[Reservation]) -> str:
     return f"{counted(len(parties), 'party', 'parties')}, {counted(heads, 'cover')}"
 
 
-def _summary(book: DayBook) -> str:
-    hours = wording.open_or_closed(book.venue, book.day)
+def _summary(schedule: DaySchedule) -> str:
+    hours = wording.open_or_closed(schedule.venue, schedule.day)
     parts = [
-        *([_covers(book.coming)] if book.coming else []),
-        *(f"event: {each.guest.name}" for each in book.coming if each.is_event),
-        *([hours] if hours == "closed" or book.venue.special_day(book.day) else []),
+        *([_covers(schedule.coming)] if schedule.coming else []),
+        *(f"event: {each.guest.name}" for each in schedule.coming if each.is_event),
+        *([hours] if hours == "closed" or schedule.venue.special_day(schedule.day) else []),
     ]
     return ", ".join(parts) or "none"

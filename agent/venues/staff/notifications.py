@@ -38,7 +38,7 @@ def booking_notice(
             _tables(venue, party),
         ),
         dotted(guest.name, guest.phone, guest.email, code(party.reference)),
-        *wording.wishes(guest),
+        *wording.need_lines(guest),
         _unconfirmed(party),
         _notes(party),
         _history(party, history),
@@ -50,7 +50,7 @@ def booking_notice(
 def of_change(
     venue: Venue, change: ReservationChange, history: GuestHistory | None
 ) -> Reply | None:
-    """Bookings are news. The waitlist's comings and goings are not, and show in the book."""
+    """Staff are told of bookings, and not of changes to the waitlist."""
     before, after = change
     if change.newly_booked or (before is None and after.status is Status.SEATED):
         return booking_notice(
@@ -66,7 +66,7 @@ def of_change(
     if change.was_booked and after.status is Status.BOOKED:
         return booking_notice("Updated", venue, after)
     if change.was_booked and after.status in (Status.CANCELLED, Status.REPLACED):
-        return booking_notice(wording.STANDING[after.status].capitalize(), venue, after)
+        return booking_notice(wording.STATUS_WORDS[after.status].capitalize(), venue, after)
     return None
 
 
@@ -91,7 +91,7 @@ def request(venue: Venue, asked: Reservation, history: GuestHistory | None = Non
 
 
 def request_settled(venue: Venue, asked: Reservation) -> Reply:
-    return booking_notice(f"Large party {wording.STANDING[asked.status]}", venue, asked)
+    return booking_notice(f"Large party {wording.STATUS_WORDS[asked.status]}", venue, asked)
 
 
 def guest_message(
@@ -116,7 +116,7 @@ def guest_message(
     )
 
 
-def talk_ended(name: str) -> Reply:
+def conversation_ended(name: str) -> Reply:
     return reply(f"The chat with {name} has ended.")
 
 
@@ -179,7 +179,7 @@ def _tables(venue: Venue, party: Reservation) -> str | None:
 
 
 def state(party: Reservation) -> str:
-    return "waiting at the door" if party.waits_at_door else wording.STANDING[party.status]
+    return "waiting at the door" if party.waits_at_door else wording.STATUS_WORDS[party.status]
 
 
 def _until(venue: Venue, party: Reservation) -> str | None:

@@ -1,4 +1,4 @@
-"""The values in the staff's orders: tables, a name, service days, hours and a sitting's end."""
+"""Parses the values in staff orders: tables, a name, service days, hours and a sitting's end."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from agent.language.when import ParsedWhen, parse_when
 from agent.text import fold, shorten
 from agent.values import Frozen
 from agent.venues.guest_details import tidy_name
-from agent.venues.slots import closing_time
+from agent.venues.opening_hours import closing_time
 from agent.venues.staff import wording
 
 LONGEST_REASON = 200
@@ -158,7 +158,7 @@ def parse_coming_days(text: str, venue: Venue, now: datetime) -> ParsedDays:
 
 
 def parse_hours(text: str, venue: Venue, now: datetime) -> ParsedHours:
-    """Days, then a stretch of each or a meal. Whatever else is said is the reason."""
+    """Days, then part of each or a meal. Whatever else is said is the reason."""
     said, *because = _REASON.split(text, maxsplit=1)
     if because and not parse_service_days(said, venue, now).days:
         said, because = text, []
@@ -169,7 +169,7 @@ def parse_hours(text: str, venue: Venue, now: datetime) -> ParsedHours:
         meal = parse_when(found["meal"], now).meal
         rest = rest.replace(found[0], " ", 1)
     if parse_when(rest, now).times or _MEAL.search(_ONLY_FILLER.sub("", rest)):
-        raise Refusal(wording.ONE_STRETCH)
+        raise Refusal(wording.ONE_INTERVAL)
     parts = (_ONLY_FILLER.sub("", each).strip(" ,.") for each in (rest, *because))
     reason = shorten(", ".join(filter(None, parts)), LONGEST_REASON)
     if not days and (starts or ends or meal):
@@ -177,13 +177,13 @@ def parse_hours(text: str, venue: Venue, now: datetime) -> ParsedHours:
     return ParsedHours(days, starts, ends, None if starts or ends else meal, reason)
 
 
-def parse_stretch(text: str, venue: Venue, now: datetime) -> tuple[datetime, datetime]:
+def parse_interval(text: str, venue: Venue, now: datetime) -> tuple[datetime, datetime]:
     """ "From 6 to 8", "until 9", "from 7", "at 7" (one sitting), or whole days."""
     first, last, rest = parse_time_span(text)
     days = parse_coming_days(rest, venue, now).days or (venue.service_day(now),)
     day, starts, ends = days[0], venue.day_span(days[0])[0], venue.day_span(days[-1])[1]
     if len(days) > 1 and (first or last or (days[-1] - day).days >= len(days)):
-        raise Refusal(wording.ONE_STRETCH)
+        raise Refusal(wording.ONE_INTERVAL)
     if first is not None or last is not None:
         starts = starts if first is None else venue.instant(day, first)
         ends = ends if last is None else venue.instant(day, last)

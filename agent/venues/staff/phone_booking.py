@@ -18,17 +18,17 @@ from agent.values import Frozen, now
 from agent.venues.announcements import announce
 from agent.venues.availability import occupancy_around
 from agent.venues.occupancy import Obstacle, Occupancy
+from agent.venues.opening_hours import closing_time
 from agent.venues.reservations import BookingSource, Guest, StaffBooking
-from agent.venues.slots import closing_time
 from agent.venues.staff import wording
-from agent.venues.staff.order_scope import OrderScope, editor_for, table_numbers
+from agent.venues.staff.order_context import OrderContext, editor_for, table_numbers
 from agent.venues.staff.parsing import SittingEnd
 from agent.venues.staff.requests import StaffOrder
 from agent.venues.wording import clock_on, why_not
 
 TAKE = "house.phone_booking"
-GOES_ON = "phone_booking"
-CALL_LASTS = timedelta(minutes=30)
+PHONE_BOOKING = "phone_booking"
+CALL_TIMEOUT = timedelta(minutes=30)
 
 
 class PhoneBooking(Frozen):
@@ -41,30 +41,30 @@ class PhoneBooking(Frozen):
     proposal_id: int | None = None
 
 
-async def begin(scope: OrderScope, order: StaffOrder) -> None:
+async def begin(context: OrderContext, order: StaffOrder) -> None:
     """The same name again corrects the booking in hand, which it replaces."""
-    call = await scope.turn.recall(scope.tx, GOES_ON, PhoneBooking)
+    call = await context.turn.recall(context.tx, PHONE_BOOKING, PhoneBooking)
     if not (call and order.guest and order.new_guest.name == call.guest.name):
-        return await _fill_in(scope, PhoneBooking(venue_id=scope.venue.id), order)
-    return await go_on(scope, order)
+        return await _fill_in(context, PhoneBooking(venue_id=context.venue.id), order)
+    return await add_details(context, order)
 
 
-async def go_on(scope: OrderScope, order: StaffOrder) -> None:
-    call = await scope.turn.recall(scope.tx, GOES_ON, PhoneBooking)
+async def add_details(context: OrderContext, order: StaffOrder) -> None:
+    call = await context.turn.recall(context.tx, PHONE_BOOKING, PhoneBooking)
     if call and not order.venue:
-        theirs = [venue for venue in scope.venues if venue.id == call.venue_id]
-        scope = replace(scope, venues=theirs or scope.venues)
-    await _fill_in(scope, call or PhoneBooking(venue_id=scope.venue.id), order)
+        theirs = [venue for venue in context.venues if venue.id == call.venue_id]
+        context = replace(context, venues=theirs or context.venues)
+    await _fill_in(context, call or PhoneBooking(venue_id=context.venue.id), order)
 
 
 async def describe(turn: Turn) -> Mapping[str, object]:
-    if (call := await turn.recalled(GOES_ON, PhoneBooking)) is None:
+    if (call := await turn.recalled(PHONE_BOOKING, PhoneBooking)) is None:
         return {}
     values = call.request.model_dump(mode="json", include={"days", "times", "parties"})
     return {"phone_booking": {"guest": call.guest.name, **values}}
 
 
-def settled(request: PartialBooking, venue: Venue, at: datetime) -> PartialBooking:
+def checked_for_venue(request: PartialBooking, venue: Venue, at: datetime) -> PartialBooking:
     """Refuse what cannot be, and let the venue's hours choose between "11 am" and "11 pm"."""
     request, refusals = checked(request, at, venue.zone)
     if refusals:
@@ -92,18 +92,18 @@ def nearest_instead(
     return reply(why_not(venue, obstacle, wanted, party), buttons=[times[:2], times[2:]])
 
 
-async def _fill_in(scope: OrderScope, call: PhoneBooking, order: StaffOrder) -> None:
-    turn, tx, venue = scope.turn, scope.tx, scope.venue
+async def _fill_in(context: OrderContext, call: PhoneBooking, order: StaffOrder) -> None:
+    turn, tx, venue = context.turn, context.tx, context.venue
     if call.proposal_id:
         await withdraw(tx, call.proposal_id, wording.SET_ASIDE)
     call = _with_order(call, order, venue)
     sitting = call.request.sitting(venue.zone)
     if sitting is None or not call.guest.name:
-        await scope.say(reply(_question(call.request), wants_words=True))
+        await context.say(reply(_question(call.request), wants_words=True))
     else:
-        call = call.but(proposal_id=await _read_back(scope, call, sitting))
-    await turn.remember(tx, GOES_ON, call, CALL_LASTS)
-    await turn.expect(tx, GOES_ON)
+        call = call.but(proposal_id=await _read_back(context, call, sitting))
+    await turn.remember(tx, PHONE_BOOKING, call, CALL_TIMEOUT)
+    await turn.expect(tx, PHONE_BOOKING)
 
 
 def _with_order(call: PhoneBooking, order: StaffOrder, venue: Venue) -> PhoneBooking:
@@ -118,7 +118,7 @@ def _with_order(call: PhoneBooking, order: StaffOrder, venue: Venue) -> PhoneBoo
     tables = call.tables if call.venue_id == venue.id else ()
     return PhoneBooking(
         venue_id=venue.id,
-        request=settled(request, venue, now()),
+        request=checked_for_venue(request, venue, now()),
         guest=call.guest.plus(order.new_guest),
         tables=table_numbers(venue, order.tables) or tables,
         end=order.sitting_end or call.end,
@@ -135,21 +135,25 @@ def _question(request: PartialBooking) -> str:
     return wording.MISSING[request.missing or "name"]
 
 
-async def _read_back(scope: OrderScope, call: PhoneBooking, sitting: Sitting) -> int | None:
+async def _read_back(context: OrderContext, call: PhoneBooking, sitting: Sitting) -> int | None:
     """The proposal, or none where the staff are told why it cannot be had."""
-    editor = await scope.editor()
+    editor = await context.editor()
     venue, asked = editor.venue, _booking(call, sitting, editor.venue)
     tables = await editor.tables_for_booking(asked)
     if tables is Obstacle.FULL and asked.tables:
-        await scope.say(wording.in_the_way(venue, asked.tables, await editor.in_the_way_of(asked)))
+        await context.say(
+            wording.in_the_way(venue, asked.tables, await editor.in_the_way_of(asked))
+        )
     elif tables is Obstacle.FULL and venue.rules.needs_named_tables(asked.party):
-        await scope.say(reply(wording.name_the_tables(asked.party, "at")))
+        await context.say(reply(wording.name_the_tables(asked.party, "at")))
     elif isinstance(tables, Obstacle):
         occupancy = await occupancy_around(editor.house, venue, asked.starts)
-        await scope.say(nearest_instead(occupancy, tables, sitting))
+        await context.say(nearest_instead(occupancy, tables, sitting))
     else:
         question = wording.booking_question(venue, asked)
-        return (await confirm(scope.tx, scope.turn.here, TAKE, asked, question, list_id=None)).id
+        return (
+            await confirm(context.tx, context.turn.here, TAKE, asked, question, list_id=None)
+        ).id
     return None
 
 
@@ -173,9 +177,9 @@ def _booking(call: PhoneBooking, sitting: Sitting, venue: Venue) -> StaffBooking
 
 
 async def _drop_phone_booking(turn: Turn, tx: Transaction) -> str | None:
-    if await turn.recall(tx, GOES_ON, PhoneBooking) is None:
+    if await turn.recall(tx, PHONE_BOOKING, PhoneBooking) is None:
         return None
-    await turn.forget(tx, GOES_ON)
+    await turn.forget(tx, PHONE_BOOKING)
     return wording.CALL_DROPPED
 
 
@@ -185,14 +189,14 @@ async def _taken(tx: Transaction, decided: Decided) -> Reply:
     booked = await editor.take_booking(asked)
     if isinstance(booked, Obstacle):
         raise Refusal(why_not(editor.venue, booked, asked.starts, asked.party))
-    await tx.memory.forget(chat_id, decided.by.id, GOES_ON)
+    await tx.memory.forget(chat_id, decided.by.id, PHONE_BOOKING)
     await announce(tx, editor, acting_chat=chat_id)
     history = (await tx.house.reservations.histories([booked.id], now())).get(booked.id)
     return wording.done(editor.venue, booked, history=history)
 
 
 async def _not_taken(tx: Transaction, decided: Decided) -> Reply:
-    await tx.memory.forget(decided.where.chat_id, decided.by.id, GOES_ON)
+    await tx.memory.forget(decided.where.chat_id, decided.by.id, PHONE_BOOKING)
     return wording.NOTHING_DONE
 
 

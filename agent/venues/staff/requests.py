@@ -1,4 +1,4 @@
-"""What the staff ask of the book.
+"""What the staff can ask for. Their requests are called orders.
 
 Every order is one request, which keeps the prompt short and the log's name for them all `staff`.
 A new order is a name in `OrderKind`, a row in `handlers.ORDERS` and, to work without a model, a row

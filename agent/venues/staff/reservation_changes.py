@@ -1,4 +1,4 @@
-"""What only a venue's staff may do to its book."""
+"""The changes to reservations and tables that only a venue's staff may make."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -6,21 +6,21 @@ from datetime import datetime, timedelta
 
 from agent.domain.venues import SpecialDay
 from agent.venues.occupancy import OVERSTAY, Obstacle, Occupancy, TableSitting
+from agent.venues.opening_hours import closing_time, is_open_at
 from agent.venues.reseating import Reseating, reseat
 from agent.venues.reservation_changes import ReservationEditor
 from agent.venues.reservations import (
     AT_TABLE,
+    CONFIRMED,
     OPEN,
-    STANDING,
     Reservation,
     StaffBooking,
     Status,
     TableRequest,
 )
-from agent.venues.slots import closing_time, is_open_at
 
 # A party at the door that has not been seated this long after its quoted time has gone.
-DOOR_PATIENCE = timedelta(hours=1)
+DOOR_WAIT_EXPIRES_AFTER = timedelta(hours=1)
 
 
 class StaffReservationEditor(ReservationEditor):
@@ -100,11 +100,11 @@ class StaffReservationEditor(ReservationEditor):
         return (await self._quotes([*ahead, size]))[-1]
 
     async def wait_at_door(self, asked: TableRequest) -> Reservation | Obstacle:
-        """Its time in the book is the one that it was quoted."""
+        """Its starting time is the one that it was quoted."""
         if (quoted := await self.quote(asked.party)) is None:
             return Obstacle.FULL
         return await self._add(
-            asked.but(starts=quoted), Status.WAITING, answer_by=quoted + DOOR_PATIENCE
+            asked.but(starts=quoted), Status.WAITING, answer_by=quoted + DOOR_WAIT_EXPIRES_AFTER
         )
 
     async def change_tables(
@@ -213,7 +213,7 @@ class StaffReservationEditor(ReservationEditor):
         to_be = self.venue.with_special_days(days)
         return [
             each
-            for each in await self._parties_on(days, STANDING)
+            for each in await self._parties_on(days, CONFIRMED)
             if (closes := closing_time(to_be, each.starts))
             and closes < min(each.ends, closing_time(self.venue, each.starts) or closes)
         ]
@@ -262,7 +262,7 @@ class StaffReservationEditor(ReservationEditor):
     async def _parties_during(
         self, starts: datetime, ends: datetime
     ) -> tuple[list[Reservation], Occupancy]:
-        """With the room for as long as any of them is in it."""
+        """With the occupancy for as long as any of them is seated."""
         parties = await self.house.reservations.find(
             AT_TABLE, venue_ids=[self.venue.id], ending_after=starts, starting_before=ends
         )

@@ -1,4 +1,4 @@
-"""Reads the staff's orders without a model, and says how sure each reading is."""
+"""Parses the staff's orders without a model, and says how certain each match is."""
 
 import re
 from collections.abc import Sequence
@@ -17,10 +17,10 @@ from agent.venues.guests.venue_lookup import all_venues
 from agent.venues.reservations import Guest, take_reference
 from agent.venues.staff import grammar
 from agent.venues.staff.enrolment import code_in
-from agent.venues.staff.grammar import OrderContext, Verb
-from agent.venues.staff.order_scope import guest_names, staff_venues, table_names
+from agent.venues.staff.grammar import ParseContext, Verb
+from agent.venues.staff.order_context import guest_names, staff_venues, table_names
 from agent.venues.staff.parsing import names_in
-from agent.venues.staff.phone_booking import GOES_ON, PhoneBooking
+from agent.venues.staff.phone_booking import PHONE_BOOKING, PhoneBooking
 from agent.venues.staff.requests import PhoneBookingAnswer, StaffOrder
 from agent.venues.venue_names import venue_in
 
@@ -57,9 +57,9 @@ async def parse_order(turn: Turn) -> Match[StaffOrder] | None:
 
 
 async def parse_phone_answer(turn: Turn) -> Match[PhoneBookingAnswer] | None:
-    if turn.awaited != GOES_ON or grammar.parse_verb(turn.words):
+    if turn.awaited != PHONE_BOOKING or grammar.parse_verb(turn.words):
         return None
-    call, words = await turn.recalled(GOES_ON, PhoneBooking), strip_politeness(turn.words)
+    call, words = await turn.recalled(PHONE_BOOKING, PhoneBooking), strip_politeness(turn.words)
     venues = [each for each in await turn.once(staff_venues) if call and each.id == call.venue_id]
     if not (call and venues) or parse_yes_no(turn.words) or is_closing(turn.words):
         return None
@@ -120,7 +120,7 @@ async def _order_for_the_book(turn: Turn) -> Match[StaffOrder] | None:
 
 
 def _certainty(
-    turn: Turn, verb: Verb, order: StaffOrder, context: OrderContext, *, is_whole: bool
+    turn: Turn, verb: Verb, order: StaffOrder, context: ParseContext, *, is_whole: bool
 ) -> Certainty | None:
     is_a_question = verb.words.endswith("?") if verb.kind == "note" else "?" in verb.words
     if is_whole and not is_a_question:
@@ -128,7 +128,7 @@ def _certainty(
     is_read_back = verb.kind in ("book", "cancel")
     if not is_read_back and (is_a_question or (is_negated(verb.words) and verb.kind != "note")):
         return None
-    # Other words before "Ruiz is here" may make it a wish or a condition.
+    # Other words before "Ruiz is here" may make it a hope or a condition.
     if not (verb.leads or turn.command or verb.kind in ("walk_in", "wait")):
         return None
     # A member's "change city to Lyon" has a verb of ours, but no value of ours.
@@ -137,8 +137,8 @@ def _certainty(
     return Certainty.LIKELY if is_sure else Certainty.LOOSE
 
 
-def _party_spoken_of(words: str, context: OrderContext) -> Match[StaffOrder] | None:
-    """Words about a party or a table are for the book, even where they are not understood."""
+def _party_spoken_of(words: str, context: ParseContext) -> Match[StaffOrder] | None:
+    """Words about a party or a table are a look-up, even where they are not understood."""
     order = grammar.a_party(words, context).order
     guest = take_reference(words)[0] or next(iter(names_in(words, context.names)), "")
     if _THEIR_OWN.search(words) or not (guest or order.tables):
@@ -165,9 +165,9 @@ def _name_of(named: Sequence[Venue]) -> str:
     return "" if not named else named[0].title if len(named) == 1 else named[0].name
 
 
-async def _context(turn: Turn, venues: Sequence[Venue]) -> OrderContext:
+async def _context(turn: Turn, venues: Sequence[Venue]) -> ParseContext:
     areas = [area for venue in venues for area in venue.rules.areas if area]
-    return OrderContext(venues[0], now(), await turn.once(guest_names), table_names(venues), areas)
+    return ParseContext(venues[0], now(), await turn.once(guest_names), table_names(venues), areas)
 
 
 def _is_their_own(turn: Turn, words: str, order: StaffOrder) -> bool:

@@ -4,19 +4,19 @@ from agent.booking.table_request import LARGEST_PARTY
 from agent.domain.venues import Venue
 from agent.errors import Refusal
 from agent.text import fold, shorten
-from agent.venues import timers
+from agent.venues import deadlines
 from agent.venues.guest_details import LONGEST_NEED, parse_guest
 from agent.venues.occupancy import Obstacle
 from agent.venues.reservations import (
-    STANDING,
+    CONFIRMED,
     BookingSource,
     Guest,
     StaffBooking,
     Status,
 )
 from agent.venues.staff import wording
-from agent.venues.staff.order_scope import IN_THE_BOOK, OrderScope, table_numbers
-from agent.venues.staff.parsing import checked_length, parse_stretch
+from agent.venues.staff.order_context import SHOWN_TO_STAFF, OrderContext, table_numbers
+from agent.venues.staff.parsing import checked_length, parse_interval
 from agent.venues.staff.requests import StaffOrder
 from agent.venues.staff.reservation_changes import StaffReservationEditor
 from agent.venues.wording import why_not
@@ -25,8 +25,8 @@ WALK_IN = Guest(name="Walk-in")
 SEATABLE = frozenset({Status.BOOKED, Status.NO_SHOW, Status.WAITING})
 
 
-async def walk_in(scope: OrderScope, order: StaffOrder) -> None:
-    editor = await scope.editor()
+async def walk_in(context: OrderContext, order: StaffOrder) -> None:
+    editor = await context.editor()
     venue, asked = editor.venue, _at_the_door(editor, order)
     is_named, who = asked.guest.name != WALK_IN.name, (fold(asked.guest.name), asked.party)
     waiting = [e for e in await editor.door_list() if (fold(e.guest.name), e.party) == who]
@@ -37,24 +37,24 @@ async def walk_in(scope: OrderScope, order: StaffOrder) -> None:
     if isinstance(seated, Obstacle) and asked.tables:
         raise Refusal(wording.tables_taken(venue, asked.tables))
     if isinstance(seated, Obstacle):
-        return await scope.say(wording.no_room_now(venue, asked, await editor.quote(asked.party)))
-    await scope.say(wording.done(venue, seated, history=await scope.history(seated)))
-    return await scope.announce(editor)
+        return await context.say(wording.no_room_now(venue, asked, await editor.quote(asked.party)))
+    await context.say(wording.done(venue, seated, history=await context.history(seated)))
+    return await context.announce(editor)
 
 
-async def wait(scope: OrderScope, order: StaffOrder) -> None:
+async def wait(context: OrderContext, order: StaffOrder) -> None:
     """Without a party, it only shows who is waiting."""
-    editor = await scope.editor()
+    editor = await context.editor()
     if order.guest or order.parsed_when(editor.now, "party").parties:
         asked = _at_the_door(editor, order)
         if isinstance(await editor.wait_at_door(asked), Obstacle):
-            return await scope.say(wording.no_room_now(editor.venue, asked, None))
-    await scope.say(wording.door_list(editor.venue, await editor.door_quotes(), editor.now))
-    return await scope.announce(editor)
+            return await context.say(wording.no_room_now(editor.venue, asked, None))
+    await context.say(wording.door_list(editor.venue, await editor.door_quotes(), editor.now))
+    return await context.announce(editor)
 
 
-async def seat(scope: OrderScope, order: StaffOrder) -> None:
-    editor, party = await scope.party(SEATABLE)
+async def seat(context: OrderContext, order: StaffOrder) -> None:
+    editor, party = await context.party(SEATABLE)
     venue = editor.venue
     if venue.service_day(party.starts) != venue.service_day(editor.now):
         raise Refusal(wording.not_that_day(venue, party))
@@ -64,28 +64,28 @@ async def seat(scope: OrderScope, order: StaffOrder) -> None:
         raise Refusal(
             wording.tables_taken(venue, tables) if tables else wording.no_table_for(party)
         )
-    await scope.say(wording.done(venue, seated, history=await scope.history(seated)))
-    await scope.announce(editor)
+    await context.say(wording.done(venue, seated, history=await context.history(seated)))
+    await context.announce(editor)
 
 
-async def no_show(scope: OrderScope, order: StaffOrder) -> None:
-    editor, party = await scope.party({Status.BOOKED})
+async def no_show(context: OrderContext, order: StaffOrder) -> None:
+    editor, party = await context.party({Status.BOOKED})
     if party.starts > editor.now:
         raise Refusal(wording.not_that_day(editor.venue, party))
-    await scope.say(wording.done(editor.venue, await editor.end(party, Status.NO_SHOW)))
-    await _pass_on_the_table(scope, editor)
+    await context.say(wording.done(editor.venue, await editor.end(party, Status.NO_SHOW)))
+    await _pass_on_the_table(context, editor)
 
 
-async def left(scope: OrderScope, order: StaffOrder) -> None:
-    editor, party = await scope.party({Status.SEATED})
-    await scope.say(wording.done(editor.venue, await editor.end(party, Status.LEFT)))
-    await _pass_on_the_table(scope, editor)
+async def left(context: OrderContext, order: StaffOrder) -> None:
+    editor, party = await context.party({Status.SEATED})
+    await context.say(wording.done(editor.venue, await editor.end(party, Status.LEFT)))
+    await _pass_on_the_table(context, editor)
 
 
-async def extend(scope: OrderScope, order: StaffOrder) -> None:
+async def extend(context: OrderContext, order: StaffOrder) -> None:
     if (end := order.sitting_end) is None:
         raise Refusal(wording.HOW_LONG)
-    editor, party = await scope.party(STANDING)
+    editor, party = await context.party(CONFIRMED)
     # "Another 30 minutes" counts from now, for a party that is already past its time.
     adds = end.length is not None and not end.is_total
     ends = end.after(max(party.ends, editor.this_minute) if adds else party.starts, editor.venue)
@@ -94,27 +94,27 @@ async def extend(scope: OrderScope, order: StaffOrder) -> None:
     if isinstance(plan, Obstacle):
         raise Refusal(wording.tables_taken(editor.venue, party.tables))
     if not plan.stranded:
-        await timers.reset(scope.tx, party, longer, editor.now)
-    await scope.say(wording.extended(editor.venue, longer, plan))
-    await scope.announce(editor)
+        await deadlines.schedule_jobs(context.tx, party, longer, editor.now)
+    await context.say(wording.extended(editor.venue, longer, plan))
+    await context.announce(editor)
 
 
-async def note(scope: OrderScope, order: StaffOrder) -> None:
+async def note(context: OrderContext, order: StaffOrder) -> None:
     """A phone number or an email address alone is the booking's, and so reaches the guest."""
     if not (text := shorten(order.text, LONGEST_NEED)):
         raise Refusal(wording.WHAT_NOTE)
-    editor, party = await scope.party(IN_THE_BOOK)
+    editor, party = await context.party(SHOWN_TO_STAFF)
     details, rest = parse_guest(text)
     if (details.phone or details.email) and not (rest or details.wishes.all):
         noted = await editor.amend(party, party.guest.plus(details))
     else:
         noted = await editor.add_note(party, text)
-    await scope.say(wording.done(editor.venue, noted, "Noted"))
-    await scope.announce(editor)
+    await context.say(wording.done(editor.venue, noted, "Noted"))
+    await context.announce(editor)
 
 
-async def accept(scope: OrderScope, order: StaffOrder) -> None:
-    editor, asked = await scope.party({Status.REQUESTED})
+async def accept(context: OrderContext, order: StaffOrder) -> None:
+    editor, asked = await context.party({Status.REQUESTED})
     venue, end = editor.venue, order.sitting_end
     tables = table_numbers(venue, order.tables)
     length = end.length_from(asked.starts, venue) if end else None
@@ -125,31 +125,31 @@ async def accept(scope: OrderScope, order: StaffOrder) -> None:
         raise Refusal(wording.name_the_tables(asked.party, f"accept {asked.reference}"))
     if isinstance(booked, Obstacle):
         raise Refusal(why_not(venue, booked, asked.starts, asked.party))
-    await scope.say(wording.answered(booked))
-    await scope.announce(editor)
+    await context.say(wording.answered(booked))
+    await context.announce(editor)
 
 
-async def decline(scope: OrderScope, order: StaffOrder) -> None:
-    editor, asked = await scope.party({Status.REQUESTED})
-    await scope.say(wording.answered(await editor.end(asked, Status.DECLINED)))
-    await scope.announce(editor)
+async def decline(context: OrderContext, order: StaffOrder) -> None:
+    editor, asked = await context.party({Status.REQUESTED})
+    await context.say(wording.answered(await editor.end(asked, Status.DECLINED)))
+    await context.announce(editor)
 
 
-async def block(scope: OrderScope, order: StaffOrder) -> None:
-    editor = await scope.editor()
+async def block(context: OrderContext, order: StaffOrder) -> None:
+    editor = await context.editor()
     tables = _tables(editor.venue, order)
-    starts, ends = parse_stretch(order.when, editor.venue, editor.now)
+    starts, ends = parse_interval(order.when, editor.venue, editor.now)
     plan = await editor.block(tables, starts, ends)
-    await scope.say(wording.blocked(editor.venue, tables, starts, ends, plan))
-    await scope.announce(editor)
+    await context.say(wording.blocked(editor.venue, tables, starts, ends, plan))
+    await context.announce(editor)
 
 
-async def unblock(scope: OrderScope, order: StaffOrder) -> None:
-    editor = await scope.editor()
+async def unblock(context: OrderContext, order: StaffOrder) -> None:
+    editor = await context.editor()
     tables = _tables(editor.venue, order)
-    freed = await editor.unblock(tables, *parse_stretch(order.when, editor.venue, editor.now))
-    await scope.say(wording.unblocked(editor.venue, freed))
-    await scope.announce(editor)
+    freed = await editor.unblock(tables, *parse_interval(order.when, editor.venue, editor.now))
+    await context.say(wording.unblocked(editor.venue, freed))
+    await context.announce(editor)
 
 
 def _at_the_door(editor: StaffReservationEditor, order: StaffOrder) -> StaffBooking:
@@ -168,10 +168,10 @@ def _at_the_door(editor: StaffReservationEditor, order: StaffOrder) -> StaffBook
     )
 
 
-async def _pass_on_the_table(scope: OrderScope, editor: StaffReservationEditor) -> None:
+async def _pass_on_the_table(context: OrderContext, editor: StaffReservationEditor) -> None:
     if quoted := await editor.door_quotes():
-        await scope.say(wording.door_list(editor.venue, quoted, editor.now))
-    await scope.announce(editor)
+        await context.say(wording.door_list(editor.venue, quoted, editor.now))
+    await context.announce(editor)
 
 
 def _tables(venue: Venue, order: StaffOrder) -> tuple[int, ...]:

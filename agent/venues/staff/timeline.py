@@ -1,4 +1,4 @@
-"""A day's book as a picture for a phone: tables down the side, time across, parties as bars."""
+"""A day's schedule as a picture for a phone: tables down the side, time across, parties as bars."""
 
 import io
 import unicodedata
@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from agent.language import formatting
 from agent.venues.reservations import Reservation, Status
-from agent.venues.staff.day_book import DayBook
+from agent.venues.staff.day_schedule import DaySchedule
 
 WIDTH, LEFT, RIGHT, TOP, ROW, FOOT = 1080, 130, 30, 150, 74, 130
 # A larger room is drawn without its empty tables, and then cut short, to fit in a photo.
@@ -49,19 +49,21 @@ class Bar(NamedTuple):
     has_allergy: bool = False
 
 
-def bars_of(book: DayBook, now: datetime) -> list[Bar]:
+def bars_of(schedule: DaySchedule, now: datetime) -> list[Bar]:
     """Those who have left come first, so that whoever took their table early is drawn over them."""
-    parties = sorted(book.at_tables, key=lambda each: (each.status is not Status.LEFT, each.starts))
+    parties = sorted(
+        schedule.at_tables, key=lambda each: (each.status is not Status.LEFT, each.starts)
+    )
     blocks = [
-        Bar((each.table,), each.starts, each.ends, BLOCKED, "Blocked") for each in book.blocks
+        Bar((each.table,), each.starts, each.ends, BLOCKED, "Blocked") for each in schedule.blocks
     ]
-    return [*(_bar(book, each, now) for each in parties), *blocks]
+    return [*(_bar(schedule, each, now) for each in parties), *blocks]
 
 
-def draw_timeline(book: DayBook, now: datetime) -> bytes:
-    """A PNG, for a book with at least one party at a table."""
-    bars = bars_of(book, now)
-    chart = _Chart(book, bars)
+def draw_timeline(schedule: DaySchedule, now: datetime) -> bytes:
+    """A PNG, for a schedule with at least one party at a table."""
+    bars = bars_of(schedule, now)
+    chart = _Chart(schedule, bars)
     chart.draw_grid()
     chart.draw_now(now)
     for bar in bars:
@@ -72,8 +74,8 @@ def draw_timeline(book: DayBook, now: datetime) -> bytes:
     return png.getvalue()
 
 
-def _bar(book: DayBook, party: Reservation, now: datetime) -> Bar:
-    is_today = book.day == book.venue.service_day(now)
+def _bar(schedule: DaySchedule, party: Reservation, now: datetime) -> Bar:
+    is_today = schedule.day == schedule.venue.service_day(now)
     style = {Status.SEATED: SEATED, Status.LEFT: GONE, Status.HELD: HELD}.get(party.status, BOOKED)
     ends, detail = party.ends, str(party.party)
     if party.is_late(now):
@@ -83,13 +85,13 @@ def _bar(book: DayBook, party: Reservation, now: datetime) -> Bar:
     elif party.is_event and party.status is not Status.LEFT:
         style = EVENT
     name = _drawable(party.guest.name) or party.reference
-    has_allergy = style is not GONE and bool(book.allergies(party))
+    has_allergy = style is not GONE and bool(schedule.allergies(party))
     return Bar(party.tables, party.starts, ends, style, name, detail, has_allergy)
 
 
 class _Chart:
-    def __init__(self, book: DayBook, bars: list[Bar]) -> None:
-        self.book, self.venue = book, book.venue
+    def __init__(self, schedule: DaySchedule, bars: list[Bar]) -> None:
+        self.schedule, self.venue = schedule, schedule.venue
         in_use = {table for bar in bars for table in bar.tables}
         tables = [number for area in self.venue.rules.areas.values() for number in area]
         if len(tables) > ALL_TABLES_UP_TO:
@@ -107,8 +109,8 @@ class _Chart:
         self.pen = ImageDraw.Draw(self.image)
 
     def draw_grid(self) -> None:
-        rules, coming = self.venue.rules, self.book.coming
-        day = f"{formatting.day(self.book.day)} - {sum(each.party for each in coming)} covers"
+        rules, coming = self.venue.rules, self.schedule.coming
+        day = f"{formatting.day(self.schedule.day)} - {sum(each.party for each in coming)} covers"
         self._text(24, 20, _drawable(self.venue.title), 40, INK, WIDTH - 48)
         self._text(24, 68, day, 28, FAINT, WIDTH - 48)
         for table, row in self.rows.items():

@@ -22,9 +22,9 @@ from agent.domain.venues import SpecialDay, Venue
 from agent.language import formatting
 from agent.text import counted, listed, shorten
 from agent.venues import wording
+from agent.venues.opening_hours import seats_at
 from agent.venues.reseating import Reseating
 from agent.venues.reservations import GuestHistory, Reservation, StaffBooking, TableRequest
-from agent.venues.slots import seats_at
 from agent.venues.staff.notifications import booking_notice, entry, order
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ WHO = "Whose booking? Say, “find Ruiz”."
 WHAT_NOTE = "What shall I note? Say, “note on Ruiz: VIP”."
 HOW_LONG = "For how long? Say, “extend table 7 by 30 minutes” or “until 10”."
 WHICH_HOURS = "Which hours? Say, “open Monday 5-10pm” or “open until midnight on Friday”."
-ONE_STRETCH = "I can take one stretch of time or one meal at a time. Say each on its own."
+ONE_INTERVAL = "I can take one stretch of time or one meal at a time. Say each on its own."
 CHOICE_IS_OLD = "That question is out of date. Say it again."
 NOT_FOLLOWED = reply("I didn't follow that, so I've done nothing. This is what the book has:")
 STANDS = "The booking stands as it was."
@@ -134,7 +134,7 @@ def party_label(venue: Venue, party: Reservation) -> str:
     return f"{shorten(party.guest.name, 20)}, {party.party} · {at} · {venue.title}"
 
 
-def stretch_in_words(venue: Venue, starts: datetime, ends: datetime) -> str:
+def interval_in_words(venue: Venue, starts: datetime, ends: datetime) -> str:
     first, last = venue.service_day(starts), venue.service_day(ends - timedelta(minutes=1))
     if first != last:
         return f"{formatting.day(first)} to {formatting.day(last)}"
@@ -160,15 +160,15 @@ def done(
     heading: str | None = None,
     history: GuestHistory | None = None,
 ) -> Reply:
-    heading = heading or wording.STANDING[party.status].capitalize()
-    return booking_notice(heading, venue, party, _squeezed(venue, party), history=history)
+    heading = heading or wording.STATUS_WORDS[party.status].capitalize()
+    return booking_notice(heading, venue, party, _too_few_seats(venue, party), history=history)
 
 
 def answered(asked: Reservation) -> Reply:
-    return reply(f"{is_already(asked)} {reached(asked)}")
+    return reply(f"{is_already(asked)} {whether_guest_was_told(asked)}")
 
 
-def reached(party: Reservation) -> str:
+def whether_guest_was_told(party: Reservation) -> str:
     return (
         "I've told the guest." if party.chat_id else "They booked by phone, so tell them yourself."
     )
@@ -189,9 +189,9 @@ def booking_question(venue: Venue, asked: StaffBooking) -> Reply:
             wording.tables_in_words(venue, asked.tables) if asked.tables else None,
         ),
         dotted(asked.guest.name, asked.guest.phone, asked.guest.email),
-        *wording.wishes(asked.guest),
+        *wording.need_lines(asked.guest),
         f"Staff note: {'; '.join(asked.staff_notes)}" if asked.staff_notes else None,
-        _squeezed(venue, asked),
+        _too_few_seats(venue, asked),
         "That is after the last seating." if is_late else None,
         verbs=("book", "take", "reserve"),
     ).about(wording.shown(venue))
@@ -217,7 +217,7 @@ def move_question(
 
 
 def cannot_change_venue(party: Reservation) -> str:
-    what = "a private event" if party.is_event else wording.STANDING[party.status]
+    what = "a private event" if party.is_event else wording.STATUS_WORDS[party.status]
     return f"{party.guest.name} is {what}, so I can't move them to another venue."
 
 
@@ -359,7 +359,7 @@ def blocked(
     venue: Venue, tables: Sequence[int], starts: datetime, ends: datetime, plan: Reseating
 ) -> Reply:
     what = f"{wording.tables_in_words(venue, tables)} at {wording.title(venue)}"
-    what += f" on {stretch_in_words(venue, starts, ends)}"
+    what += f" on {interval_in_words(venue, starts, ends)}"
     if plan.stranded:
         return reply(
             f"I didn't block {what}: no other table would seat these. Move or cancel them first.",
@@ -412,7 +412,7 @@ def not_that_day(venue: Venue, party: Reservation) -> str:
 
 
 def is_already(party: Reservation) -> str:
-    return f"{party.guest.name} ({party.reference}) is {wording.STANDING[party.status]}."
+    return f"{party.guest.name} ({party.reference}) is {wording.STATUS_WORDS[party.status]}."
 
 
 def span(venue: Venue, starts: datetime, ends: datetime) -> str:
@@ -422,7 +422,7 @@ def span(venue: Venue, starts: datetime, ends: datetime) -> str:
     return f"from {wording.clock(venue, starts)} to {wording.clock(venue, ends)}"
 
 
-def _squeezed(venue: Venue, party: Reservation | StaffBooking) -> str | None:
+def _too_few_seats(venue: Venue, party: Reservation | StaffBooking) -> str | None:
     seats = venue.rules.seats_at(party.tables)
     return (
         f"That is {counted(seats, 'seat')} for {party.party}." if 0 < seats < party.party else None

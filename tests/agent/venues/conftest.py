@@ -67,7 +67,7 @@ class Group:
         return re.search(r"Reference (\S+)", question.text)[1]
 
     async def standing(self):
-        found = await operator_commands.standing_bookings(self.bot.parts.store, None)
+        found = await operator_commands.confirmed_bookings(self.bot.parts.store, None)
         return [
             (each.guest.name, venue.name, f"{venue.local(each.starts):%a %H:%M}", each.party)
             for venue, each in found

@@ -47,7 +47,7 @@ class Week:
         await hal.say("note on Ada: haggles over the bill")
         assert "202-555-0143" in (await hal.say("what's Ruiz's number?")).text
         assert "table T4 (6 seats)" in (await hal.say("what's free at 7?")).text
-        standing = await operator_commands.standing_bookings(self.group.bot.parts.store, "Quince")
+        standing = await operator_commands.confirmed_bookings(self.group.bot.parts.store, "Quince")
         ruiz = operator_wording.booking_record(*standing[1])
         assert ruiz["allergies"] == ("allergic to nuts",) and "VIP" in ruiz["staff_notes"][0]
 

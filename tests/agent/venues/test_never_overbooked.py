@@ -19,9 +19,9 @@ from hypothesis.stateful import (
 from adapters.postgres.connections import open_pool
 from adapters.postgres.venues import PostgresVenueRepositories
 from agent.venues.occupancy import Obstacle
+from agent.venues.opening_hours import closed_between
 from agent.venues.reservation_changes import ReservationEditor
 from agent.venues.reservations import AT_TABLE, StaffBooking, Status
-from agent.venues.special_hours import closed_between
 from agent.venues.staff.reservation_changes import StaffReservationEditor
 from tests.house import FRIDAY, NOON, at, listing, request
 

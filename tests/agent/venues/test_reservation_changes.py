@@ -5,8 +5,7 @@ import pytest
 
 from agent.domain.venues import SpecialDay
 from agent.venues.availability import alternatives, occupancy_around
-from agent.venues.importing.importer import carry_out, keep_sample, plan_import
-from agent.venues.importing.plan import Effect
+from agent.venues.importing.importer import BookingEffect, apply_import, keep_sample, plan_import
 from agent.venues.importing.venues_file import read_venues
 from agent.venues.occupancy import Obstacle
 from agent.venues.reservation_changes import ReservationEditor
@@ -133,11 +132,11 @@ async def test_importing_again_reseats_whom_it_can_and_cancels_nobody(book):
 
     plan = await plan_import(book, [listing(tables=(4, 2), hours="17:00-22:00")], NOON)
     assert {(each.reservation.id, each.effect) for each in plan.affected} == {
-        (four.id, Effect.RESEATED),
-        (six.id, Effect.STRANDED),
-        (lunch.id, Effect.OUTSIDE_HOURS),
+        (four.id, BookingEffect.RESEATED),
+        (six.id, BookingEffect.STRANDED),
+        (lunch.id, BookingEffect.OUTSIDE_HOURS),
     }
-    await carry_out(book, plan, NOON)
+    await apply_import(book, plan, NOON)
     assert (await editor.current(four.id)).tables == (1,)
     assert await statuses(editor, four, six, lunch) == ["booked"] * 3
 
@@ -146,7 +145,7 @@ async def test_the_sample_gives_way_to_real_venues_for_good(book):
     await keep_sample(book, ZONE, wanted=True)
     await keep_sample(book, ZONE, wanted=True)
     assert [venue.sample for venue in await book.venues.all()] == [True] * 3
-    await carry_out(book, await plan_import(book, [listing()], NOON), NOON)
+    await apply_import(book, await plan_import(book, [listing()], NOON), NOON)
     await keep_sample(book, ZONE, wanted=True)
     assert [venue.name for venue in await book.venues.all()] == ["Quince"]
 
@@ -154,7 +153,7 @@ async def test_the_sample_gives_way_to_real_venues_for_good(book):
 async def test_two_hundred_real_venues_are_kept_apart(book):
     path = shared("data/booking/venues_bangalore.csv")
     listings = read_venues(path.read_bytes(), path.name, "Asia/Kolkata").listings
-    await carry_out(book, await plan_import(book, listings, NOON), NOON)
+    await apply_import(book, await plan_import(book, listings, NOON), NOON)
     assert len({venue.title for venue in await book.venues.all()}) == 200
     assert (await plan_import(book, listings, NOON)).unchanged == 200
 

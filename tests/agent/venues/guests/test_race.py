@@ -12,7 +12,7 @@ from agent.chat.events import Address, Sender
 from agent.chat.outbox import Recipient
 from agent.values import now
 from agent.venues.guests.confirming import PROPOSALS
-from agent.venues.guests.read_back import RESERVE, Wanted, put_to_guest
+from agent.venues.guests.read_back import RESERVE, ProposedReservation, ask_guest
 from tests.data import ROOT
 from tests.house import DAY, listing, request
 
@@ -24,7 +24,7 @@ async def ask(tx, venue, day, number):
     chat = await tx.chats.meet(Address(channel="telegram", room=str(number)), person)
     whose = {"person_id": person.id, "chat_id": chat.id}
     asked = request(venue.id, name=person.name, day=day, **whose)
-    question, _ = await put_to_guest(tx, venue, Wanted(request=asked, **whose), None)
+    question, _ = await ask_guest(tx, venue, ProposedReservation(request=asked, **whose), None)
     confirm = question.buttons[0][0]
     assert confirm.label == "Confirm"
     return [confirm.data.rpartition(":")[2], person.id, chat.id]

@@ -4,8 +4,8 @@ import pytest
 
 from agent.domain.venues import HouseRules, Venue
 from agent.errors import Refusal
-from agent.venues.importing.plan import branch_names, pair_up
-from agent.venues.importing.room import in_places_of
+from agent.venues.importing.importer import branch_names, match_venues
+from agent.venues.importing.table_layout import in_order_of
 from agent.venues.importing.venues_file import read_venues
 from tests.house import ZONE
 
@@ -116,7 +116,7 @@ def test_a_table_keeps_its_place_when_another_is_written_before_it():
         read(f'name,tables,joins\nQuince,"{tables}",A+B\n').listings[0].details.rules
         for tables in ("A:2, B:4", "New:6, A:2, B:4")
     )
-    kept = in_places_of(after, before)
+    kept = in_order_of(after, before)
     assert (kept.table_names, kept.tables, kept.joins) == (("A", "B", "New"), (2, 4, 6), ((1, 2),))
 
 
@@ -151,7 +151,7 @@ def test_importing_again_finds_the_same_venue_and_never_another_branch(row, pair
     there = known(
         f"{header}Quince,1 Pier Road,\nQuince,9 Hill Street,\nHeron,3 Tidewater Lane,h1\n"
     )
-    (paired,) = pair_up(read(header + row).listings, there)
+    (paired,) = match_venues(read(header + row).listings, there)
     assert (paired and paired.id) == pairs_with
 
 

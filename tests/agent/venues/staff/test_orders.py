@@ -3,30 +3,30 @@ from datetime import timedelta
 import pytest
 
 from agent.errors import Refusal
-from agent.venues.special_hours import open_between
+from agent.venues.opening_hours import open_between
 from agent.venues.staff.closures import closed_on
 from agent.venues.staff.grammar import (
     VERBS,
-    OrderContext,
+    ParseContext,
     parse_question,
     parse_statement,
     parse_verb,
 )
 from agent.venues.staff.parsing import (
     parse_hours,
+    parse_interval,
     parse_service_days,
-    parse_stretch,
     take_end,
     take_tables,
 )
 from tests.house import FRIDAY, NOON, at, clocks, venue
 
 SATURDAY = FRIDAY + timedelta(days=1)
-CONTEXT = OrderContext(venue(), NOON, ["Ana Ruiz", "Lopez"], ["B1", "Window"], ["Patio"])
+CONTEXT = ParseContext(venue(), NOON, ["Ana Ruiz", "Lopez"], ["B1", "Window"], ["Patio"])
 
 
 def day_shown(text, now=NOON):
-    question = parse_question(text, OrderContext(venue(), now))
+    question = parse_question(text, ParseContext(venue(), now))
     if not (question and question.order.order == "show"):
         return None
     return next(iter(parse_service_days(question.order.when, venue(), now).days), FRIDAY)
@@ -67,13 +67,13 @@ def test_an_order_is_a_verb_and_its_words(text, order):
 def test_which_tables_and_for_how_long(text, tables, hours):
     found, rest = take_tables(text)
     assert found == [*map(str, tables)]
-    assert clocks(parse_stretch(rest, venue(), NOON)) == hours.split()
+    assert clocks(parse_interval(rest, venue(), NOON)) == hours.split()
 
 
 @pytest.mark.parametrize("text", ["from 8am to 9am", "on February 30", "from 9pm to 7pm"])
 def test_a_block_that_cannot_be_is_refused(text):
     with pytest.raises(Refusal):
-        parse_stretch(text, venue(), NOON)
+        parse_interval(text, venue(), NOON)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from PIL import Image, ImageColor
 
 from agent.venues.reservations import GuestHistory, Status
 from agent.venues.staff import timeline
-from agent.venues.staff.day_book import DayBook
+from agent.venues.staff.day_schedule import DaySchedule
 from tests.house import FRIDAY, at, party, venue
 
 PARTIES = [
@@ -13,7 +13,7 @@ PARTIES = [
     party(3, (3, 4), size=7, clock="20:00"),
     party(4, (), status=Status.WAITING),
 ]
-BOOK = DayBook(venue(), FRIDAY, PARTIES, [], {3: GuestHistory(notes=("allergic to nuts",))})
+BOOK = DaySchedule(venue(), FRIDAY, PARTIES, [], {3: GuestHistory(notes=("allergic to nuts",))})
 
 
 def test_lateness_overstays_and_an_allergy_from_an_earlier_visit_are_marked():
@@ -43,5 +43,5 @@ def test_a_party_is_drawn_in_its_tables_row_at_its_time():
 
 def test_the_largest_room_still_fits_in_a_photo():
     parties = [party(n, (n,)) for n in range(1, 301)]
-    book = DayBook(venue(tables=(2,) * 300), FRIDAY, parties, [], {})
+    book = DaySchedule(venue(tables=(2,) * 300), FRIDAY, parties, [], {})
     assert sum(Image.open(io.BytesIO(timeline.draw_timeline(book, at("12:00")))).size) < 10_000

@@ -1,4 +1,4 @@
-"""One venue's book for one service day."""
+"""One venue's reservations and blocked tables for one service day."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,12 +8,12 @@ from agent.domain.venues import Venue
 from agent.venues.guest_details import allergies_of
 from agent.venues.occupancy import TableSitting
 from agent.venues.repository import VenueRepositories
-from agent.venues.reservations import AT_TABLE, STANDING, GuestHistory, Reservation, Status
-from agent.venues.staff.order_scope import IN_THE_BOOK
+from agent.venues.reservations import AT_TABLE, CONFIRMED, GuestHistory, Reservation, Status
+from agent.venues.staff.order_context import SHOWN_TO_STAFF
 
 
 @dataclass(frozen=True)
-class DayBook:
+class DaySchedule:
     venue: Venue
     day: date
     parties: Sequence[Reservation]
@@ -27,7 +27,7 @@ class DayBook:
     @property
     def coming(self) -> list[Reservation]:
         """Those who count as covers."""
-        return [each for each in self.parties if each.status in STANDING | {Status.LEFT}]
+        return [each for each in self.parties if each.status in CONFIRMED | {Status.LEFT}]
 
     @property
     def at_tables(self) -> list[Reservation]:
@@ -37,15 +37,15 @@ class DayBook:
         return allergies_of(party, self.histories.get(party.id))
 
 
-async def day_books(
+async def day_schedules(
     house: VenueRepositories, venue: Venue, days: Sequence[date], now: datetime
-) -> list[DayBook]:
+) -> list[DaySchedule]:
     first, last = venue.day_span(days[0])[0], venue.day_span(days[-1])[1]
     parties = await house.reservations.find(
-        IN_THE_BOOK, venue_ids=[venue.id], ending_after=first, starting_before=last
+        SHOWN_TO_STAFF, venue_ids=[venue.id], ending_after=first, starting_before=last
     )
     histories = await house.reservations.histories([each.id for each in parties], now)
-    blocks, books = await house.occupancies.blocks(venue.id, first), []
+    blocks, schedules = await house.occupancies.blocks(venue.id, first), []
     for day in days:
         begins, ends = venue.day_span(day)
         theirs = [each for each in parties if begins <= each.starts < ends]
@@ -54,5 +54,5 @@ async def day_books(
             for each in blocks
             if each.starts < ends and begins < each.ends
         ]
-        books.append(DayBook(venue, day, theirs, sorted(blocked), histories))
-    return books
+        schedules.append(DaySchedule(venue, day, theirs, sorted(blocked), histories))
+    return schedules

@@ -1,4 +1,4 @@
-"""The scope of an order: the venues that its chat may act on, and the party that it means."""
+"""What an order's handler is given: the chat's venues, and a way to find the party it names."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from agent.venues.wording import NO_SUCH_BOOKING
 
 # A no-show is often marked at the end of the night, hours after its table was due back.
 LOOKING_BACK = timedelta(hours=18)
-IN_THE_BOOK = OPEN | {Status.LEFT, Status.NO_SHOW}
+SHOWN_TO_STAFF = OPEN | {Status.LEFT, Status.NO_SHOW}
 # Among namesakes, these orders mean the party that is here today.
 AT_THE_DOOR = ("seat", "no_show", "extend")
 
@@ -38,7 +38,7 @@ class Ambiguous(Refusal):
 
 
 @dataclass(frozen=True)
-class OrderScope:
+class OrderContext:
     turn: Turn
     tx: Transaction
     order: StaffOrder
@@ -158,7 +158,9 @@ async def guest_names(turn: Turn) -> list[str]:
     ids = [venue.id for venue in await turn.once(staff_venues)]
     async with turn.store.transaction() as tx:
         since = now() - LOOKING_BACK
-        parties = await tx.house.reservations.find(IN_THE_BOOK, venue_ids=ids, ending_after=since)
+        parties = await tx.house.reservations.find(
+            SHOWN_TO_STAFF, venue_ids=ids, ending_after=since
+        )
     return list({each.guest.name for each in parties})
 
 

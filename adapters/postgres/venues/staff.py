@@ -1,24 +1,10 @@
-"""Guests who have deleted their data, and the chats that are a venue's staff."""
+"""A venue's staff chats, their enrolment codes, and guests' conversations with them."""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from adapters.postgres.connections import Connection
 from agent.venues.reservations import StaffConversation
-
-
-class PostgresGuests:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
-    async def forget_the_deleted(self, now: datetime) -> None:
-        await self._db.execute(
-            """
-            UPDATE reservations SET guest = '{}'
-            WHERE person_id IS NULL AND source = 'chat' AND ends < $1 AND guest <> '{}'
-            """,
-            now,
-        )
 
 
 class PostgresStaff:

@@ -1,17 +1,17 @@
-"""A room as a manager writes it: `4 two-tops, 3 four-tops`, `Patio: P1:2, P2:4`, `P1+P2`."""
+"""Parses a venue's tables: `4 two-tops, 3 four-tops`, `Patio: P1:2, P2:4`, `P1+P2`."""
 
 import re
 from typing import NamedTuple
 
 from agent.domain.venues import HouseRules
-from agent.language.numbers import number
+from agent.language.numbers import UNIT, number
 from agent.text import fold
 
 MOST_TABLES = 300
 MOST_SEATS = 100
 LONGEST_CELL = 10_000
 
-_N = r"\d{1,9}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_N = rf"\d{{1,9}}|{UNIT}|ten|eleven|twelve"
 _KIND = r"(?:tables?|booths?)"
 _LABEL = r"[^\W\d_][\w'’ ]{0,24}?"
 _END = r"(?![\w.:=-])"
@@ -39,16 +39,16 @@ _NOTATION = "the seats at each table, such as 2,2,4,6, 10x4, 4 two-tops or T1:2"
 _IN_RANGE = f"at most {MOST_TABLES} tables, of 1 to {MOST_SEATS} seats each"
 
 
-class RoomTable(NamedTuple):
+class ParsedTable(NamedTuple):
     seats: int
     name: str = ""
     area: str = ""
 
 
-def parse_tables(cell: str) -> tuple[RoomTable, ...]:
+def parse_tables(cell: str) -> tuple[ParsedTable, ...]:
     """Raises `ValueError` with what it expected. An area's name holds until the next one."""
     cell = re.sub(r"[^\S\n]+", " ", cell).rstrip(" ,;|/+].\n")
-    tables: list[RoomTable] = []
+    tables: list[ParsedTable] = []
     at, area = 0, ""
     while at < len(cell):
         if len(cell) > LONGEST_CELL or not (part := _PART.match(cell, at)):
@@ -67,7 +67,7 @@ def parse_tables(cell: str) -> tuple[RoomTable, ...]:
     return tuple(tables)
 
 
-def with_tables(rules: HouseRules, tables: tuple[RoomTable, ...]) -> HouseRules:
+def with_tables(rules: HouseRules, tables: tuple[ParsedTable, ...]) -> HouseRules:
     """In a room with names or areas, no tables join unless they are said to."""
     seats, names, areas = zip(*tables, strict=True)
     return rules.but(
@@ -94,8 +94,8 @@ def parse_joins(cell: str, rules: HouseRules) -> tuple[tuple[int, ...], ...] | N
     return tuple(rows)
 
 
-def in_places_of(rules: HouseRules, before: HouseRules) -> HouseRules:
-    """The same room, with each table where its namesake was: bookings know a table by its place."""
+def in_order_of(rules: HouseRules, before: HouseRules) -> HouseRules:
+    """The same tables, in the order that their names had: bookings refer to one by position."""
     if not (rules.table_names and before.table_names):
         return rules
     places = {name: at for at, name in enumerate(rules.table_names)}
@@ -111,20 +111,20 @@ def in_places_of(rules: HouseRules, before: HouseRules) -> HouseRules:
     )
 
 
-def _tables_in(part: re.Match[str]) -> list[RoomTable]:
+def _tables_in(part: re.Match[str]) -> list[ParsedTable]:
     if part["name"]:
         name = re.sub(r"(?i)^table ?(?=\d)", "", part["name"].strip())
-        return [RoomTable(int(part["seats"]), name)]
+        return [ParsedTable(int(part["seats"]), name)]
     if part["first"]:
         prefix = part["first"].rstrip("0123456789")
         first, last = (int(re.sub(r"\D", "", part[end])) for end in ("first", "last"))
         if last < first:
             raise ValueError(_NOTATION)
-        return [RoomTable(int(part["each"]), f"{prefix}{n}") for n in range(first, last + 1)]
+        return [ParsedTable(int(part["each"]), f"{prefix}{n}") for n in range(first, last + 1)]
     count = number((part["tops"] or part["count"] or "1").lower())
     if not 1 <= count <= MOST_TABLES:
         raise ValueError(_IN_RANGE)
-    return [RoomTable(number((part["top"] or part["of"] or part["bare"]).lower()))] * count
+    return [ParsedTable(number((part["top"] or part["of"] or part["bare"]).lower()))] * count
 
 
 def _called(written: str, rules: HouseRules) -> tuple[int, ...]:

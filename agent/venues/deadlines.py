@@ -1,4 +1,4 @@
-"""The timers that a reservation sets. What they do is in `timed_jobs`."""
+"""When a hold or a request expires and a reminder is due, and scheduling the job for each."""
 
 from datetime import datetime, time, timedelta
 
@@ -8,26 +8,26 @@ from agent.jobs import Job
 from agent.store import Transaction
 from agent.venues.reservations import UNDECIDED, Reservation, Status
 
-LAPSE = "house.lapse"
-OVERSTAY = "house.overstay"
+LAPSE_TASK = "house.lapse"
+OVERSTAY_TASK = "house.overstay"
 REMIND = Reminder("house.remind")
 ASK_RATING = Reminder("house.rate")
-RATING_GOES_STALE = timedelta(days=2)
+RATING_EXPIRES_AFTER = timedelta(days=2)
 
 
-async def reset(
+async def schedule_jobs(
     tx: Transaction, before: Reservation | None, after: Reservation, now: datetime
 ) -> None:
-    """A timer that is no longer wanted is left to fire, and finds the reservation changed."""
+    """A job that is no longer wanted still runs, and finds the reservation changed."""
     chat = await tx.chats.get(after.chat_id) if after.chat_id else None
     channel = chat.address.channel if chat else None
     if after.status in UNDECIDED:
         await tx.jobs.defer(
-            Job(LAPSE, {"reservation_id": after.id}, channel=channel, at=after.deadline)
+            Job(LAPSE_TASK, {"reservation_id": after.id}, channel=channel, at=after.deadline)
         )
     if after.status is Status.SEATED:
         await tx.jobs.defer(
-            Job(OVERSTAY, {"venue_id": after.venue_id}, channel=channel, at=after.ends)
+            Job(OVERSTAY_TASK, {"venue_id": after.venue_id}, channel=channel, at=after.ends)
         )
     was_set = before and before.status is Status.BOOKED and before.starts == after.starts
     if after.status is not Status.BOOKED or was_set:
@@ -38,14 +38,16 @@ async def reset(
         await REMIND.drop(tx, after.id)
     if chat:
         due = after.ends + RATING_AFTER
-        await ASK_RATING.set(tx, after.id, at=due, until=due + RATING_GOES_STALE, channel=channel)
+        await ASK_RATING.set(
+            tx, after.id, at=due, until=due + RATING_EXPIRES_AFTER, channel=channel
+        )
 
 
 SHORTEST_HOLD = timedelta(minutes=15)
 # For a meal that is further off than the first length, a table is held for the second.
 LONGER_HOLDS = ((timedelta(hours=24), timedelta(hours=3)), (timedelta(hours=4), timedelta(hours=1)))
 BEDTIME, MORNING = time(22), time(9)
-STAFF_ANSWER = timedelta(hours=24)
+STAFF_ANSWER_WITHIN = timedelta(hours=24)
 REMINDER_LEADS = (timedelta(hours=24), timedelta(hours=2))
 # A reminder that follows its confirmation this closely is only noise.
 QUIET_AFTER_BOOKING = timedelta(hours=1)
@@ -69,7 +71,7 @@ def hold_ends(venue: Venue, starts: datetime, now: datetime) -> datetime:
 
 def request_lapses(starts: datetime, now: datetime) -> datetime:
     """Within a day, and no later than halfway to the meal, so that the guest can go elsewhere."""
-    return now + min(STAFF_ANSWER, (starts - now) / 2)
+    return now + min(STAFF_ANSWER_WITHIN, (starts - now) / 2)
 
 
 def reminder_due(starts: datetime, booked_at: datetime) -> datetime | None:

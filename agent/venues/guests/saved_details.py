@@ -1,4 +1,4 @@
-"""What a guest's booking is filled in from, and what "Remember me" adds to their record."""
+"""The needs and contact details that "Remember me" saves, to fill in a guest's next booking."""
 
 from collections.abc import Iterable
 
@@ -38,15 +38,15 @@ async def remembered(tx: Transaction, person_id: int) -> Guest:
 
 async def remember(tx: Transaction, person_id: int, guest: Guest) -> None:
     """Each need is kept whole and as typed, to be given to the next kitchen so."""
-    known, wishes = await tx.details.of_person(person_id), guest.wishes
+    known, needs = await tx.details.of_person(person_id), guest.wishes
     contacts = {DetailKind.PHONE: guest.phone, DetailKind.EMAIL: guest.email}
     await tx.details.drop(person_id, [each.id for each in known if contacts.get(each.kind)])
     lasting = (each for each in known if each.is_usually_there and not each.expires_at)
     have = {each.words for each in lasting if each.kind not in contacts}
     for kind, words in (
-        *((_kind_of(each), each) for each in wishes.allergies),
-        *((DetailKind.ACCESS, each) for each in wishes.access),
-        *((DetailKind.SEATING, each) for each in wishes.seating),
+        *((_kind_of(each), each) for each in needs.allergies),
+        *((DetailKind.ACCESS, each) for each in needs.access),
+        *((DetailKind.SEATING, each) for each in needs.seating),
         *contacts.items(),
     ):
         if words and words not in have:

@@ -1,21 +1,21 @@
-"""A reservation as its guest sees it, in each of its states."""
+"""A guest's messages about their reservation, in each of its statuses, and their buttons."""
 
 from agent.booking.buttons import book_venue, move_booking
 from agent.chat.replies import Button, Line, Reply, bold, button, code, dotted, line, reply
 from agent.domain.venues import Venue
 from agent.values import now
 from agent.venues import wording
+from agent.venues.opening_hours import is_open_at
 from agent.venues.reservations import Guest, Reservation, Status
-from agent.venues.slots import is_open_at
 
 TAKE, LEAVE, KEEP, CANCEL = "htake", "hleave", "hkeep", "hcancel"
 TAKE_OFFER, REMEMBER, RATE = "hoffer", "hremember", "hrate"
-MENU, VENUES, CALL, ABOUT, OFFERS = "hmenu", "hvenues", "hcall", "habout", "hoffers"
-FACTS, END_TALK = "hfacts", "hendtalk"
+MENU, VENUES, ASK_STAFF, ABOUT, OFFERS = "hmenu", "hvenues", "hcall", "habout", "hoffers"
+FACTS, END_CONVERSATION = "hfacts", "hendtalk"
 LINK_PREFIX = "venue-"
 
 
-def card(
+def status_message(
     venue: Venue, reservation: Reservation, before: Reservation | None, *, by_staff: bool = False
 ) -> Reply:
     was = before.status if before else None
@@ -29,7 +29,7 @@ def card(
         case Status.REQUESTED:
             return _requested(venue, reservation)
     return reply(
-        *_heading(wording.STANDING[reservation.status].capitalize(), venue, reservation),
+        *_heading(wording.STATUS_WORDS[reservation.status].capitalize(), venue, reservation),
         _how_it_ended(venue, reservation, was, by_staff),
         buttons=[[book_venue("Find another time", venue.id)]],
     )
@@ -81,8 +81,8 @@ def rating_question(venue: Venue, past: Reservation) -> Reply:
     return reply(f"How was {wording.title(venue)}, from 1 (poor) to 5 (great)?", buttons=[scores])
 
 
-def who(guest: Guest) -> list[Line | None]:
-    return [dotted(f"Under {guest.name}", guest.phone, guest.email), *wording.wishes(guest)]
+def guest_lines(guest: Guest) -> list[Line | None]:
+    return [dotted(f"Under {guest.name}", guest.phone, guest.email), *wording.need_lines(guest)]
 
 
 def _heading(state: str, venue: Venue, reservation: Reservation) -> list[Line | None]:
@@ -96,7 +96,7 @@ def _heading(state: str, venue: Venue, reservation: Reservation) -> list[Line | 
 def _booked(venue: Venue, booked: Reservation, state: str) -> Reply:
     return reply(
         *_heading(state, venue, booked),
-        *who(booked.guest),
+        *guest_lines(booked.guest),
         "Joined tables." if len(booked.tables) > 1 else None,
         dotted(venue.address, venue.phone),
         buttons=[[move_booking("Change", booked.id), button("Cancel booking", CANCEL, booked.id)]],
@@ -131,7 +131,7 @@ def _waiting(venue: Venue, waiting: Reservation) -> Reply:
 def _requested(venue: Venue, asked: Reservation) -> Reply:
     return reply(
         *_heading("Request for the staff", venue, asked),
-        *who(asked.guest),
+        *guest_lines(asked.guest),
         _meanwhile(asked),
         f"You'll hear either way by {wording.when(venue, asked.deadline)}.",
         buttons=[[_leave("Withdraw request", asked)]],
