@@ -17,12 +17,12 @@ from agent.calls import timed
 from agent.errors import Refusal
 from agent.transfer.columns import Column
 from agent.transfer.file_types import read_file
-from agent.transfer.records import Contents
+from agent.transfer.records import ParsedPlaces
 
 CPU_SECONDS = 20
 MEMORY_MEGABYTES = 400
 
-_ANSWER: TypeAdapter[Contents | str] = TypeAdapter(Contents | str)
+_ANSWER: TypeAdapter[ParsedPlaces | str] = TypeAdapter(ParsedPlaces | str)
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class ProcessFileReader:
     # Two at once could take all of a small machine's memory.
     _turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    async def read(self, content: bytes, file_name: str, columns: Sequence[Column]) -> Contents:
+    async def read(self, content: bytes, file_name: str, columns: Sequence[Column]) -> ParsedPlaces:
         async with self._turn:
             with timed("file_read", size=len(content)) as logged:
                 process = start_program(__name__, str(self.cpu_seconds), str(self.memory_megabytes))
@@ -58,7 +58,7 @@ def _main(cpu_seconds: int, memory_megabytes: int) -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds))
     if sys.platform == "linux":  # macOS refuses to set this limit.
         resource.setrlimit(resource.RLIMIT_DATA, (memory_megabytes << 20, memory_megabytes << 20))
-    answer: Contents | str
+    answer: ParsedPlaces | str
     try:
         answer = read_file(*pickle.load(sys.stdin.buffer))
     except Refusal as refusal:

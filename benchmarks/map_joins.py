@@ -20,7 +20,7 @@ from opening_hours import OpeningHours, validate
 from adapters.openstreetmap.overpass import places_in
 from agent.catalogue.map_data.joining import joined, our_place
 from agent.catalogue.map_data.mapped_places import MappedPlace
-from agent.catalogue.map_data.names import NameIndex, keys_of
+from agent.catalogue.map_data.name_similarity import MappedNameIndex, keys_of
 from agent.domain.cities import City, city_named
 from agent.domain.geo import Point
 from agent.domain.hours import Openness, openness
@@ -51,7 +51,7 @@ class Score(NamedTuple):
 
 
 def score(listings: list[Listing], places: Mapping[int, MappedPlace], city: City) -> Score:
-    index = NameIndex({at: ",".join(keys_of(each, city)) for at, each in places.items()})
+    index = MappedNameIndex({at: ",".join(keys_of(each, city)) for at, each in places.items()})
     right, wrong, wrong_without_it = 0, [], []
     for name, facts, truth, is_clear in listings:
         ours = our_place(name, facts, city)

@@ -38,12 +38,11 @@ from agent.sharing.delete_my_data import DataDeletion
 from agent.sharing.invites import Invites
 from agent.sharing.polls.handlers import PollHandlers
 from agent.sharing.settings.handlers import ListSettings
-from agent.sheets.capability import WITHOUT_GOOGLE, with_google
-from agent.sheets.linking import Linking
+from agent.sheets.handlers import WITHOUT_GOOGLE, SheetHandlers, with_google
 from agent.sheets.sync import SheetSync
 from agent.text import listed
 from agent.transfer import exporting
-from agent.transfer.importing import Importing
+from agent.transfer.importing import ImportHandlers
 from agent.transfer.saving.handlers import PlaceSaver
 from agent.transfer.saving.reading import ShareReader
 from agent.trips import handlers as trip_handlers
@@ -134,11 +133,11 @@ async def sheets(parts: Parts) -> Capability:
     sync = await parts.shared(services.sheet_sync)
     if sync is None:
         return WITHOUT_GOOGLE
-    linking = Linking(sync, parts.settings.google_sheet_id)
-    await linking.configure()
+    handlers = SheetHandlers(sync, parts.settings.google_sheet_id)
+    await handlers.configure()
     if parts.role == TERMINAL:
         parts.exits.callback(asyncio.create_task(_keep_checking(sync)).cancel)
-    return with_google(linking)
+    return with_google(handlers)
 
 
 async def transfer(parts: Parts) -> Capability:
@@ -151,7 +150,7 @@ async def transfer(parts: Parts) -> Capability:
     plans = partial(offer_plan, BookingHandlers(DialogueFlow(HouseBookings(), handoff)))
     return Capability.joined(
         [
-            Importing(parts.channels, ProcessFileReader()).capability,
+            ImportHandlers(parts.channels, ProcessFileReader()).capability,
             PlaceSaver(shares, await parts.shared(lookups), plans).capability,
             VoiceNotesAndEdits(media).capability,
             exporting.CAPABILITY,

@@ -9,7 +9,7 @@ from adapters.postgres.connections import Connection
 from adapters.postgres.entries import PostgresEntries
 from adapters.postgres.map_data import ONLY_ON_THE_MAP
 from adapters.postgres.place_cache import CachedCities, PlaceCache
-from agent.catalogue.map_data.names import phrases_in
+from agent.catalogue.map_data.name_similarity import phrases_in
 from agent.chat.place_refs import PlaceRef
 from agent.domain.cities import city_named
 from agent.domain.lists import DiningList

@@ -12,7 +12,7 @@ from typing import Any
 from agent.lists.field_parsing import DAY_ZERO
 from agent.sheets.spreadsheets import Content, Position, Tab, Writes
 
-Json = dict[str, Any]
+JsonObject = dict[str, Any]
 
 _VALUE = "userEnteredValue"
 _VALUE_AND_NUMBER_FORMAT = "userEnteredValue,userEnteredFormat.numberFormat"
@@ -22,7 +22,7 @@ _DATE_FORMAT = {"numberFormat": {"type": "DATE", "pattern": "yyyy-mm-dd"}}
 _COLUMN_PIXELS = 160
 
 
-def batch_requests(tab: Tab, writes: Writes) -> list[Json]:
+def batch_requests(tab: Tab, writes: Writes) -> list[JsonObject]:
     return [
         *_make_room(tab, writes),
         *_headings(tab, writes),
@@ -32,7 +32,7 @@ def batch_requests(tab: Tab, writes: Writes) -> list[Json]:
     ]
 
 
-def _make_room(tab: Tab, writes: Writes) -> Iterator[Json]:
+def _make_room(tab: Tab, writes: Writes) -> Iterator[JsonObject]:
     width = max((column + 1 for _, column in writes.headings), default=0)
     if width > tab.width:
         yield _append(tab, "COLUMNS", width - tab.width)
@@ -41,7 +41,7 @@ def _make_room(tab: Tab, writes: Writes) -> Iterator[Json]:
         yield _append(tab, "ROWS", 1)
 
 
-def _headings(tab: Tab, writes: Writes) -> Iterator[Json]:
+def _headings(tab: Tab, writes: Writes) -> Iterator[JsonObject]:
     if writes.headings:
         bold = {"userEnteredFormat": {"textFormat": {"bold": True}}}
         cells = [_cell(title) | bold for _, title in sorted(writes.headings.items())]
@@ -66,7 +66,7 @@ def _headings(tab: Tab, writes: Writes) -> Iterator[Json]:
         yield _set(tab, {"title": writes.rename_to}, "title")
 
 
-def _cells(tab: Tab, cells: Mapping[Position, Content]) -> Iterator[Json]:
+def _cells(tab: Tab, cells: Mapping[Position, Content]) -> Iterator[JsonObject]:
     """One request for each unbroken run down a column."""
 
     def run_of(counted: tuple[int, Position]) -> tuple[int, int, bool]:
@@ -80,18 +80,18 @@ def _cells(tab: Tab, cells: Mapping[Position, Content]) -> Iterator[Json]:
         yield _update(tab, positions[0], rows, _VALUE_AND_NUMBER_FORMAT if dates else _VALUE)
 
 
-def _new_rows(tab: Tab, new_rows: list[dict[int, Content]]) -> Iterator[Json]:
+def _new_rows(tab: Tab, new_rows: list[dict[int, Content]]) -> Iterator[JsonObject]:
     rows = [{"values": [_cell(row.get(at, "")) for at in range(max(row) + 1)]} for row in new_rows]
     if rows:
         yield {"appendCells": {"sheetId": tab.id, "rows": rows, "fields": _VALUE_AND_NUMBER_FORMAT}}
 
 
-def _deletions(tab: Tab, rows: list[int]) -> Iterator[Json]:
+def _deletions(tab: Tab, rows: list[int]) -> Iterator[JsonObject]:
     for row in sorted(rows, reverse=True):
         yield {"deleteDimension": {"range": _span(tab, "ROWS", row, row + 1)}}
 
 
-def _cell(content: Content) -> Json:
+def _cell(content: Content) -> JsonObject:
     match content:
         case "":
             return {}
@@ -105,19 +105,19 @@ def _cell(content: Content) -> Json:
     return {_VALUE: {"numberValue": content}}
 
 
-def _update(tab: Tab, start: Position, rows: list[Json], fields: str) -> Json:
+def _update(tab: Tab, start: Position, rows: list[JsonObject], fields: str) -> JsonObject:
     corner = {"sheetId": tab.id, "rowIndex": start[0], "columnIndex": start[1]}
     return {"updateCells": {"start": corner, "rows": rows, "fields": fields}}
 
 
-def _set(tab: Tab, properties: Json, fields: str) -> Json:
+def _set(tab: Tab, properties: JsonObject, fields: str) -> JsonObject:
     properties = {"sheetId": tab.id, **properties}
     return {"updateSheetProperties": {"properties": properties, "fields": fields}}
 
 
-def _append(tab: Tab, dimension: str, length: int) -> Json:
+def _append(tab: Tab, dimension: str, length: int) -> JsonObject:
     return {"appendDimension": {"sheetId": tab.id, "dimension": dimension, "length": length}}
 
 
-def _span(tab: Tab, dimension: str, start: int, end: int) -> Json:
+def _span(tab: Tab, dimension: str, start: int, end: int) -> JsonObject:
     return {"sheetId": tab.id, "dimension": dimension, "startIndex": start, "endIndex": end}

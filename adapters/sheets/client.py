@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import time
+from collections import deque
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
@@ -13,22 +15,23 @@ from google.auth.transport.requests import Request
 from google.oauth2.service_account import Credentials
 from gspread.exceptions import APIError, SpreadsheetNotFound
 from gspread.utils import absolute_range_name
-from gspread_asyncio import Spreadsheet
-from requests import RequestException
+from gspread_asyncio import Client, ClientManager, Spreadsheet
+from requests import PreparedRequest, RequestException, Response
+from requests.adapters import HTTPAdapter
+from requests.utils import get_environ_proxies
 
 from adapters.retry_after import RetryAfter
 from adapters.sheets.batch import batch_requests
-from adapters.sheets.manager import Manager
 from agent.calls import timed
 from agent.errors import PassingFault, ServiceError, SettingError
 from agent.sheets.spreadsheets import (
     SERVICE,
+    CellView,
     Grid,
     NoSuchSheet,
     NoSuchTab,
     NotShared,
     Tab,
-    View,
     Writes,
     cell_name,
 )
@@ -40,14 +43,17 @@ CALLS_A_MINUTE = 60
 """Google's quota for one service account."""
 
 _RENDERING = {
-    View.VALUES: "UNFORMATTED_VALUE",
-    View.ENTERED: "FORMULA",
-    View.SHOWN: "FORMATTED_VALUE",
+    CellView.VALUES: "UNFORMATTED_VALUE",
+    CellView.ENTERED: "FORMULA",
+    CellView.SHOWN: "FORMATTED_VALUE",
 }
 _LINK_FIELDS = "sheets.data.rowData.values(hyperlink,textFormatRuns,chipRuns)"
 # The Sheets API does not say who may edit, so we try an edit that finds nothing to change.
 _ABSENT = "tablescout-checks-that-it-may-edit"
 IDLE_EDIT = {"findReplace": {"find": _ABSENT, "replacement": _ABSENT, "allSheets": True}}
+
+GOOGLE = "https://sheets.googleapis.com"
+QUOTA_SECONDS = 60
 
 
 class GoogleSheets:
@@ -62,7 +68,7 @@ class GoogleSheets:
         self._credentials = _service_account(credentials_json)
         self._timeout = timeout
         self._retry_after = RetryAfter(SERVICE)
-        self._manager = Manager(self._credentials, api_url, timeout, calls_a_minute)
+        self._manager = _Manager(self._credentials, api_url, timeout, calls_a_minute)
 
     @property
     def account(self) -> str:
@@ -95,7 +101,7 @@ class GoogleSheets:
             if (size := tab.get("gridProperties"))  # A chart on a tab of its own has no grid.
         ]
 
-    async def read(self, sheet_id: str, tab_title: str, view: View = View.VALUES) -> Grid:
+    async def read(self, sheet_id: str, tab_title: str, view: CellView = CellView.VALUES) -> Grid:
         options = {"valueRenderOption": _RENDERING[view], "dateTimeRenderOption": "SERIAL_NUMBER"}
         async with self._calling("sheet_read"):
             sheet = await self._open(sheet_id)
@@ -177,3 +183,48 @@ def _service_account(credentials_json: str | bytes) -> Credentials:
             "GOOGLE_CREDENTIALS_FILE or GOOGLE_CREDENTIALS_JSON is not a service account's key"
         ) from None
     return credentials
+
+
+class _Manager(ClientManager):  # type: ignore[misc]  # The library ships no types.
+    """gspread-asyncio's, without its endless retries or its pause before every call."""
+
+    def __init__(
+        self, credentials: Credentials, api_url: str | None, timeout: float, calls_a_minute: int
+    ) -> None:
+        super().__init__(lambda: credentials, gspread_timeout=timeout)
+        self._redirect = _Redirect(api_url) if api_url else None
+        self._recent_calls: deque[float] = deque(maxlen=calls_a_minute)
+
+    async def authorize(self) -> Client:
+        client = await super().authorize()
+        # gspread has no base address to set, and the manager builds a new client every 45 minutes.
+        adapters = client.gc.http_client.session.adapters
+        if self._redirect and GOOGLE not in adapters:
+            client.gc.http_client.session.mount(GOOGLE, self._redirect)
+        return client
+
+    async def delay(self) -> None:
+        """Wait only at the quota: a pause between a read and its write would widen their race."""
+        if len(self._recent_calls) == self._recent_calls.maxlen:
+            await asyncio.sleep(self._recent_calls[0] + QUOTA_SECONDS - time.monotonic())
+        self._recent_calls.append(time.monotonic())
+
+    async def before_gspread_call(self, *_: object) -> None:
+        """The library would format every cell of a write for a debug line."""
+
+    async def handle_gspread_error(self, error: Exception, *_: object) -> None:
+        raise error
+
+    async def handle_requests_error(self, error: Exception, *_: object) -> None:
+        raise error
+
+
+class _Redirect(HTTPAdapter):
+    def __init__(self, origin: str) -> None:
+        super().__init__()
+        self._origin = origin.rstrip("/")
+
+    def send(self, request: PreparedRequest, *args: Any, **options: Any) -> Response:
+        request.url = self._origin + str(request.url).removeprefix(GOOGLE)
+        options["proxies"] = get_environ_proxies(request.url)
+        return super().send(request, *args, **options)

@@ -22,8 +22,7 @@ from adapters.long_replies import send_parts
 from adapters.retry_after import seconds_in
 from adapters.slack import render
 from adapters.slack.api import calling
-from adapters.slack.directory import Directory
-from adapters.slack.intake import bolt_app, how_to_invite
+from adapters.slack.intake import Directory, bolt_app, how_to_invite
 from adapters.slack.payloads import CHANNEL, HOME, Identity
 from adapters.slack.socket_mode import SocketMode
 from agent.calls import tried_twice

@@ -1,11 +1,12 @@
-"""A request from Slack as an event, or as nothing when it is not meant for the bot."""
+"""Parses a request from Slack into an event, with its markup as plain text."""
 
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from adapters.slack.markup import plain_text
+from emoji_data_python import replace_colons
+
 from agent.chat.events import (
     Address,
     Attachment,
@@ -16,6 +17,7 @@ from agent.chat.events import (
     Sender,
     Tap,
 )
+from agent.language.links import linked_words
 
 CHANNEL = "slack"
 SLASH_COMMAND = "/restaurants"
@@ -26,6 +28,19 @@ HOME_BUTTON = "home"
 Payload = dict[str, Any]
 
 _SPOKEN = (None, "file_share", "thread_broadcast")
+
+_TOKEN = r"<[^<>\n]*>"
+_STYLES = "|".join(
+    rf"(?<![^\W_])(?<!{mark}){mark}(?!\s)((?:{_TOKEN}|[^{mark}<\n])+)(?<!\s){mark}(?![^\W_])"
+    for mark in (r"\*", "_", "~")
+)
+_MARKUP = re.compile(
+    rf"(?P<token>{_TOKEN})|(?P<address>\bhttps?://[^\s<]+)"
+    r"|```(?P<block>[^`]+)```|`(?P<code>[^`\n]+)`"
+    r"|(?P<emoji>:[a-z0-9_+-]{1,80}:(?::skin-tone-[2-6]:)?)"
+    rf"|(?P<quote>^(?:&gt;){{1,3}} )|{_STYLES}",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True)
@@ -167,3 +182,38 @@ def _home(sender: Sender) -> Address:
 
 def _address(room: str) -> Address:
     return Address(channel=CHANNEL, room=room, private=room.startswith("D"))
+
+
+def plain_text(markup: str) -> str:
+    """The text that the same message would have on any other channel."""
+    text = _MARKUP.sub(_decoded, markup).strip()
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def _decoded(found: re.Match[str]) -> str:
+    inside = found[found.lastindex or 0]
+    match found.lastgroup:
+        case "token":
+            return _token(inside)
+        case "address":
+            return inside
+        case "block" | "code":
+            return re.sub(_TOKEN, lambda token: _token(token[0]), inside)
+        case "emoji":
+            return str(replace_colons(inside))
+        case "quote":
+            return ""
+    return _MARKUP.sub(_decoded, inside)
+
+
+def _token(token: str) -> str:
+    """A mention, a date or a link."""
+    target, _, label = token[1:-1].partition("|")
+    if target.startswith(("@", "#")):
+        return target[0] + (label or target[1:])
+    if target.startswith("!"):
+        return label or f"@{target[1:]}"
+    # Slack links `example.com` and phone numbers by itself; other labels hide a real address.
+    if label and (target.endswith(f"//{label}") or not target.startswith("http")):
+        return label
+    return linked_words(_MARKUP.sub(_decoded, label), target)

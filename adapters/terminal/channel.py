@@ -55,7 +55,7 @@ class TerminalChannel:
         stdin, stdout = stdin or sys.stdin, stdout or sys.stdout
         self._input: Input = Pipe(stdin, settled)
         if stdin.isatty() and stdout.isatty():
-            from adapters.terminal.prompt import KeyboardInput
+            from adapters.terminal.keyboard import KeyboardInput
 
             self._input = KeyboardInput(history)
         self._console = Console(file=stdout)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from PIL import Image, ImageDraw, ImageFont
 
 from agent.domain.restaurants import MAP_CREDIT
-from agent.maps.layout import CREDIT_HEIGHT, PIN_RADIUS, SIDE, Layout, Pin, Pixel, Tile
+from agent.maps.layout import CREDIT_HEIGHT, PIN_RADIUS, SIDE, MapLayout, NumberedPin, Pixel, Tile
 
 RED, SLATE, WHITE, SEA = "#c5221f", "#30404d", "#ffffff", "#aad3df"
 FADED = 0.2
@@ -15,7 +15,7 @@ FINER = 2
 """Pillow draws shapes with jagged edges, so they are drawn larger and reduced."""
 
 
-def drawn(layout: Layout, tiles: Mapping[Tile, bytes]) -> bytes:
+def drawn(layout: MapLayout, tiles: Mapping[Tile, bytes]) -> bytes:
     picture = Image.new("RGB", (SIDE, SIDE), SEA)
     for tile, (left, top, right, bottom) in layout.view.tiles():
         with Image.open(io.BytesIO(tiles[tile])) as image:
@@ -27,7 +27,7 @@ def drawn(layout: Layout, tiles: Mapping[Tile, bytes]) -> bytes:
     return png.getvalue()
 
 
-def _marks(pins: list[Pin]) -> Image.Image:
+def _marks(pins: list[NumberedPin]) -> Image.Image:
     marks = Image.new("RGBA", (SIDE * FINER, SIDE * FINER))
     draw = ImageDraw.Draw(marks)
     for pin in pins:
@@ -45,7 +45,7 @@ def _marks(pins: list[Pin]) -> Image.Image:
     return marks.reduce(FINER)
 
 
-def _arrow(draw: ImageDraw.ImageDraw, pin: Pin) -> None:
+def _arrow(draw: ImageDraw.ImageDraw, pin: NumberedPin) -> None:
     way = (pin.spot - pin.at) / abs(pin.spot - pin.at)
     corners = (pin.at + way * PIN_RADIUS * each for each in (2.1, 0.6 + 0.75j, 0.6 - 0.75j))
     draw.polygon([_xy(each) for each in corners], SLATE, WHITE, 2 * FINER)

@@ -17,7 +17,7 @@ from agent.errors import Refusal, ServiceError
 from agent.lists.showing.filters import parse_filter
 from agent.maps import wording
 from agent.maps.layout import laid_out
-from agent.maps.requests import ShowMap, map_rule
+from agent.maps.rules import ShowMap, map_rule
 from agent.maps.tiles import CachedTiles
 from agent.search.index import load_places
 from agent.search.places import SearchablePlace

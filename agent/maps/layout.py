@@ -32,7 +32,7 @@ class Tile(NamedTuple):
     y: int
 
 
-class View(NamedTuple):
+class Viewport(NamedTuple):
     middle: complex
     """On a world one unit wide."""
     world: float
@@ -56,7 +56,7 @@ class View(NamedTuple):
                 yield Tile(zoom, x % 2**zoom, y), (left, top, right, bottom)
 
 
-class Pin(NamedTuple):
+class NumberedPin(NamedTuple):
     number: int
     at: Pixel
     spot: Pixel
@@ -65,15 +65,15 @@ class Pin(NamedTuple):
     """For a place far from the rest, whose pin is at the edge."""
 
 
-class Layout(NamedTuple):
-    view: View
-    pins: list[Pin]
+class MapLayout(NamedTuple):
+    view: Viewport
+    pins: list[NumberedPin]
 
 
 _CENTRE = complex(SIDE / 2, SIDE / 2)
 
 
-def laid_out(points: Mapping[int, Point]) -> Layout:
+def laid_out(points: Mapping[int, Point]) -> MapLayout:
     """To fit a far place in would shrink the rest to one dot, so its pin only points the way."""
     middle = Point(
         latitude=median(each.latitude for each in points.values()),
@@ -82,14 +82,14 @@ def laid_out(points: Mapping[int, Point]) -> Layout:
     km = {number: middle.km_to(point) for number, point in points.items()}
     reach = max(FAR_KM, FAR_TIMES_THE_USUAL * median(km.values()))
     view = _view_of([point for number, point in points.items() if km[number] <= reach])
-    pins: list[Pin] = []
+    pins: list[NumberedPin] = []
     # Those at the edge go first, so that they stay there.
     for number in sorted(points, key=lambda each: km[each] <= reach):
         spot = view.pixel_of(points[number])
         is_off = not _is_inside(spot)
         at = _free_spot_near(_at_the_edge(spot) if is_off else spot, pins)
-        pins.append(Pin(number, at, spot, km[number] if is_off else None))
-    return Layout(view, pins)
+        pins.append(NumberedPin(number, at, spot, km[number] if is_off else None))
+    return MapLayout(view, pins)
 
 
 def _projected(point: Point) -> complex:
@@ -97,12 +97,12 @@ def _projected(point: Point) -> complex:
     return complex(0.5 + point.longitude / 360, 0.5 - math.asinh(math.tan(latitude)) / math.tau)
 
 
-def _view_of(points: list[Point]) -> View:
+def _view_of(points: list[Point]) -> Viewport:
     xs, ys = zip(*((each.real, each.imag) for each in map(_projected, points)), strict=True)
     span = max(max(xs) - min(xs), max(ys) - min(ys))
     closest = 2 * TILE * 2**CLOSEST_ZOOM
     world = min(closest, (SIDE - 2 * MARGIN) / span) if span else closest
-    return View(complex(min(xs) + max(xs), min(ys) + max(ys)) / 2, world)
+    return Viewport(complex(min(xs) + max(xs), min(ys) + max(ys)) / 2, world)
 
 
 def _is_inside(pixel: Pixel) -> bool:
@@ -115,7 +115,7 @@ def _at_the_edge(spot: Pixel) -> Pixel:
     return _CENTRE + way * (SIDE / 2 - MARGIN) / max(abs(way.real), abs(way.imag))
 
 
-def _free_spot_near(wanted: Pixel, pins: list[Pin]) -> Pixel:
+def _free_spot_near(wanted: Pixel, pins: list[NumberedPin]) -> Pixel:
     """The first on a spiral from there."""
     golden_angle = math.pi * (3 - math.sqrt(5))
     spiral = (wanted + cmath.rect(6 * math.sqrt(step), step * golden_angle) for step in count())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from agent.chat.place_refs import map_link
 from agent.chat.replies import File, Line, PlaceShown, Reply, Span, dotted, line, link, reply
-from agent.maps.layout import Pin
+from agent.maps.layout import NumberedPin
 from agent.search.places import SearchablePlace
 from agent.text import listed, shorten
 
@@ -34,7 +34,7 @@ def legend(
     places: Mapping[int, SearchablePlace],
     city: str,
     notes: Sequence[str],
-    pins: Sequence[Pin] = (),
+    pins: Sequence[NumberedPin] = (),
     picture: bytes | None = None,
 ) -> Reply:
     km_off = {pin.number: pin.km_off for pin in pins}

@@ -9,7 +9,7 @@ from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.jobs import Job, Task
 from agent.sharing import wording
-from agent.sharing.members import take_off
+from agent.sharing.members import remove_member
 from agent.store import Store, Transaction
 from agent.understanding.capability import Capability
 from agent.understanding.requests import Request
@@ -65,9 +65,9 @@ async def _ask(turn: Turn, request: DeleteMyData) -> None:
 
 
 async def _erase(tx: Transaction, decided: Decided) -> Reply:
-    # The home list last, so that each other list finds its heir before any admission lapses.
+    # The home list last, so that each other list finds a new owner before any admission lapses.
     for membership in reversed(await tx.lists.memberships(decided.by.id)):
-        await take_off(tx, membership.list_id, decided.by.id)
+        await remove_member(tx, membership.list_id, decided.by.id)
     await tx.entries.forget_person(decided.by.id)
     for chat_id in await tx.sharing.erase(decided.by.id, farewell=decided.proposal.subject):
         await tx.jobs.defer(Job(DROP_CHAT, {"chat_id": chat_id}, at=now() + TIME_TO_SAY_GOODBYE))

@@ -41,9 +41,10 @@ class LeaveList(Request):
 class MemberChange(Frozen):
     person_id: int
     deed: Literal["remove", "promote"]
+    """The action, under the name that is stored."""
 
 
-async def take_off(tx: Transaction, list_id: int, person_id: int) -> None:
+async def remove_member(tx: Transaction, list_id: int, person_id: int) -> None:
     """End a membership, and leave the list neither ownerless nor writing to that person."""
     dining_list = await tx.lists.lock(list_id)
     weekly = dining_list.preferences.weekly_scout
@@ -53,11 +54,11 @@ async def take_off(tx: Transaction, list_id: int, person_id: int) -> None:
     await tx.lists.dismiss(list_id, person_id)
     # The home list is the operator's, whose settings name its owners.
     if not dining_list.is_home:
-        await _pass_on(tx, list_id)
+        await _ensure_an_owner(tx, list_id)
     await tx.hooks.members_changed(tx)
 
 
-async def _pass_on(tx: Transaction, list_id: int) -> None:
+async def _ensure_an_owner(tx: Transaction, list_id: int) -> None:
     """An heir from the home list comes first, as the others' admission may hang on the owner's."""
     if not (remaining := await tx.lists.members(list_id)):
         await tx.sharing.delete_list(list_id)
@@ -93,7 +94,7 @@ async def _manage(tx: Transaction, decided: Decided) -> Reply:
     managing, list_id = decided.proposal.read(MemberChange), decided.list_id
     member = await _member(tx, list_id, managing.person_id, leaving=managing.deed == "remove")
     if managing.deed == "remove":
-        await take_off(tx, list_id, managing.person_id)
+        await remove_member(tx, list_id, managing.person_id)
     else:
         await tx.lists.admit(list_id, managing.person_id, owner=True)
     return wording.managed(member.person.name, managing.deed)
@@ -109,7 +110,7 @@ async def _ask_to_leave(turn: Turn, request: LeaveList) -> None:
 
 async def _leave(tx: Transaction, decided: Decided) -> Reply:
     dining_list = await tx.lists.get(decided.list_id)
-    await take_off(tx, dining_list.id, decided.by.id)
+    await remove_member(tx, dining_list.id, decided.by.id)
     return wording.left(dining_list)
 
 

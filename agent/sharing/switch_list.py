@@ -1,4 +1,4 @@
-"""A chat points at one list at a time; here it starts another, or turns to one."""
+"""Starting another list, and switching the one list that a chat uses."""
 
 import re
 
@@ -109,7 +109,7 @@ async def _start(turn: Turn, request: StartList) -> None:
         return await turn.answer(wording.WHICH_CITY)
     if len(turn.visitor.memberships) >= MOST_LISTS:
         raise Refusal(wording.too_many_lists(MOST_LISTS))
-    _require_say_over_chat(turn)
+    _require_may_switch(turn)
     if question := _which_city(request):
         return await turn.answer(question)
     city = city_meant(shorten(place, NAME_CHARACTERS)) if place else city_named(turn.list.city)
@@ -118,7 +118,7 @@ async def _start(turn: Turn, request: StartList) -> None:
         if twin := next((x for x in await _own(turn, tx) if fold(x.name) == fold(name)), None):
             if preview:
                 raise Refusal(wording.name_taken(twin))
-            return await _turn_to(turn, tx, twin)
+            return await _switch_to(turn, tx, twin)
         created = await tx.lists.create(
             name, city.name, city.timezone or turn.list.timezone, turn.person
         )
@@ -139,14 +139,14 @@ async def _lists(turn: Turn, request: SwitchList) -> None:
     async with turn.acting() as tx:
         own = await _own(turn, tx)
         if chosen := _named(request.name or "", own):
-            return await _turn_to(turn, tx, chosen)
+            return await _switch_to(turn, tx, chosen)
         return await turn.say(tx, wording.lists(own, turn.list))
 
 
 async def _tapped(turn: Turn) -> None:
     turn.require_member(turn.target_id)
     async with turn.acting() as tx:
-        await _turn_to(turn, tx, await tx.lists.get(turn.target_id))
+        await _switch_to(turn, tx, await tx.lists.get(turn.target_id))
 
 
 async def _load_own(turn: Turn) -> list[DiningList]:
@@ -164,8 +164,8 @@ def _named(words: str, lists: list[DiningList]) -> DiningList | None:
     return by_name or (by_city[0] if len(by_city) == 1 else None)
 
 
-async def _turn_to(turn: Turn, tx: Transaction, dining_list: DiningList) -> None:
-    _require_say_over_chat(turn)
+async def _switch_to(turn: Turn, tx: Transaction, dining_list: DiningList) -> None:
+    _require_may_switch(turn)
     if not turn.chat.address.private:
         turn.require_owner(dining_list.id)  # It is about to be shown to the whole group.
     await _point(turn, tx, dining_list)
@@ -177,7 +177,7 @@ async def _point(turn: Turn, tx: Transaction, dining_list: DiningList) -> None:
     await tx.memory.forget_chat(turn.chat.id)
 
 
-def _require_say_over_chat(turn: Turn) -> None:
+def _require_may_switch(turn: Turn) -> None:
     if not turn.chat.address.private:
         turn.require_owner(turn.list.id)
 

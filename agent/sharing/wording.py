@@ -78,15 +78,15 @@ def _short(member: Membership) -> str:
     return shorten(member.person.name, 24)
 
 
-def confirm_managing(name: str, deed: str) -> Reply:
-    if deed == "remove":
+def confirm_managing(name: str, action: str) -> Reply:
+    if action == "remove":
         return reply(f"Remove {name} from this list? What they added stays.")
     return reply(f"Make {name} an owner? Owners change the list's settings and members.")
 
 
-def managed(name: str, deed: str) -> Reply:
+def managed(name: str, action: str) -> Reply:
     return reply(
-        f"{name} is no longer on this list." if deed == "remove" else f"{name} is an owner."
+        f"{name} is no longer on this list." if action == "remove" else f"{name} is an owner."
     )
 
 

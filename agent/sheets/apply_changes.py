@@ -1,4 +1,4 @@
-"""Making the list follow what changed in its sheet, and asking first when many rows vanish."""
+"""Applies to the list what changed in its sheet, and asks first when many rows vanish."""
 
 import asyncio
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from agent.chat.replies import Reply
 from agent.domain.lists import Entry, Values
 from agent.lists.changes import begin_change
 from agent.sheets import wording
-from agent.sheets.layout import Layout, SheetRow
+from agent.sheets.layout import SheetLayout, SheetRow
 from agent.sheets.merge_from_sheet import Pulled, pull, returning
 from agent.sheets.notifications import ask, tell
 from agent.sheets.repository import SheetLink, list_digest, locked, request_sync
@@ -39,8 +39,8 @@ async def shared_entries(tx: Transaction, list_id: int) -> list[Entry]:
     return [entry for entry in await tx.entries.of_list(list_id) if not entry.sample]
 
 
-async def follow(
-    tx: Transaction, link: SheetLink, layout: Layout, rows: Sequence[SheetRow]
+async def apply_pulled_changes(
+    tx: Transaction, link: SheetLink, layout: SheetLayout, rows: Sequence[SheetRow]
 ) -> PulledList:
     link = await locked(tx, link)
     before = await tx.sheets.rows(link.list_id)
@@ -58,7 +58,9 @@ async def follow(
     changed = {key: row for key, row in pulled.synced.items() if row != before.get(key)}
     await tx.sheets.remember(link.list_id, changed)
     await tx.sheets.forget(link.list_id, before.keys() - pulled.synced.keys())
-    link = await _ask_about(tx, link.but(reported=pulled.reported, sheet_digest=None), doubtful)
+    link = await _ask_about_vanished(
+        tx, link.but(reported=pulled.reported, sheet_digest=None), doubtful
+    )
     link = link.but(headings=layout.headings) if layout.positions else link
     await tx.sheets.save(link)
     digest = await list_digest(tx, link)
@@ -87,7 +89,7 @@ def _drops_a_review(entry: Entry, own: Values) -> bool:
 
 
 async def _take_rows(
-    tx: Transaction, link: SheetLink, layout: Layout, pulled: Pulled
+    tx: Transaction, link: SheetLink, layout: SheetLayout, pulled: Pulled
 ) -> dict[int, Entry]:
     """A deleted row that is back gets its old entry, with all that the sheet does not show."""
     if not pulled.additions:
@@ -124,15 +126,17 @@ async def _remove(
     return wording.removed(names, change.id)
 
 
-async def _ask_about(tx: Transaction, link: SheetLink, entries: Sequence[Entry]) -> SheetLink:
+async def _ask_about_vanished(
+    tx: Transaction, link: SheetLink, entries: Sequence[Entry]
+) -> SheetLink:
     vanished = tuple(entry.id for entry in entries)
     if vanished == link.vanished and link.question_id:
         return link
     if link.question_id:
-        await withdraw(tx, link.question_id, wording.OVERTAKEN)
+        await withdraw(tx, link.question_id, wording.NO_LONGER_ASKED)
     question_id = None
     if vanished:
-        question = wording.follow_the_sheet([entry.name for entry in entries])
+        question = wording.vanished_question([entry.name for entry in entries])
         question_id = await ask(
             tx, link.list_id, VANISHED, VanishedRows(entry_ids=vanished), question
         )
@@ -141,13 +145,13 @@ async def _ask_about(tx: Transaction, link: SheetLink, entries: Sequence[Entry])
 
 async def _remove_vanished(tx: Transaction, decided: Decided) -> Reply:
     if not (entries := await _settle(tx, decided)):
-        return wording.OVERTAKEN
+        return wording.NO_LONGER_ASKED
     return await _remove(tx, entries[0].list_id, decided.by.id, entries)
 
 
 async def _put_back(tx: Transaction, decided: Decided) -> Reply:
     entries = await _settle(tx, decided)
-    return wording.putting_back(len(entries)) if entries else wording.OVERTAKEN
+    return wording.putting_back(len(entries)) if entries else wording.NO_LONGER_ASKED
 
 
 async def _settle(tx: Transaction, decided: Decided) -> list[Entry]:
@@ -164,4 +168,4 @@ async def _settle(tx: Transaction, decided: Decided) -> list[Entry]:
     return await tx.entries.by_ids(link.list_id, entry_ids)
 
 
-VANISHING = ProposalKind(VANISHED, _remove_vanished, _put_back)
+VANISHED_PROPOSAL = ProposalKind(VANISHED, _remove_vanished, _put_back)

@@ -1,4 +1,4 @@
-"""Taking on a spreadsheet: at once if it is empty, and after a preview if people keep it."""
+"""A sheet's first sync: at once if it is empty, and after a preview if it holds places."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -11,17 +11,17 @@ from agent.domain.lists import DiningList
 from agent.errors import Refusal
 from agent.sheets import wording
 from agent.sheets.apply_changes import shared_entries
-from agent.sheets.layout import ROW_ID, Headings, Layout, find_layout, read_rows
+from agent.sheets.layout import ROW_ID, Headings, SheetLayout, find_layout, parse_rows
 from agent.sheets.merge_from_sheet import pull
-from agent.sheets.repository import ChosenTab, SheetLink, point, request_sync
+from agent.sheets.repository import ChosenTab, SheetLink, request_sync, set_sheet_id
 from agent.sheets.spreadsheets import Grid, Spreadsheets, Tab
-from agent.sheets.sync_round import as_meant
+from agent.sheets.sync_round import as_displayed
 from agent.store import Store, Transaction
 from agent.transfer.columns import Column, columns_for
 from agent.transfer.limits import check_row_count
 from agent.transfer.tabular_files import heading_key
 
-ADOPT = "sheet.adopt"
+FIRST_SYNC = "sheet.adopt"
 MAX_TABS = 12
 
 
@@ -50,11 +50,11 @@ class SheetInspector:
             name_is_free = not any(is_called(each, self.tab_title) for each in grids)
             rename_to = self.tab_title if name_is_free else None
             return link.but(tab=ChosenTab(id=tab.id, title=tab.title, rename_to=rename_to)), None
-        grid = await as_meant(self.google, link.sheet_id, tab, found.grid, layout)
-        rows = await asyncio.to_thread(read_rows, grid, layout)
+        grid = await as_displayed(self.google, link.sheet_id, tab, found.grid, layout)
+        rows = await asyncio.to_thread(parse_rows, grid, layout)
         check_row_count(sum(not row.vacant for row in rows), f"The tab “{tab.title}”")
         pulled = await asyncio.to_thread(pull, rows, layout, entries, {}, link.ids)
-        preview = wording.adoption_preview(tab.title, layout, pulled, len(entries))
+        preview = wording.first_sync_preview(tab.title, layout, pulled, len(entries))
         return link.but(
             tab=ChosenTab(id=tab.id, title=tab.title), reported=pulled.reported
         ), preview
@@ -71,40 +71,40 @@ async def start_link(tx: Transaction, link: SheetLink) -> None:
     await check_free(tx, link)
     await end_link(tx, dining_list)
     await tx.sheets.save(link)
-    await request_sync(tx, await point(tx, dining_list, link.sheet_id))
+    await request_sync(tx, await set_sheet_id(tx, dining_list, link.sheet_id))
 
 
 async def end_link(tx: Transaction, dining_list: DiningList) -> None:
     link = await tx.sheets.get(dining_list.id)
     if link and link.question_id:
-        await withdraw(tx, link.question_id, wording.OVERTAKEN)
+        await withdraw(tx, link.question_id, wording.NO_LONGER_ASKED)
     await tx.sheets.delete(dining_list.id)
-    await point(tx, dining_list, None)
+    await set_sheet_id(tx, dining_list, None)
 
 
-async def _adopt(tx: Transaction, decided: Decided) -> Reply:
+async def _confirmed(tx: Transaction, decided: Decided) -> Reply:
     link = decided.proposal.read(SheetLink)
     await start_link(tx, link)
     return wording.linked(link.sheet_id)
 
 
-async def _leave(tx: Transaction, decided: Decided) -> Reply:
+async def _declined(tx: Transaction, decided: Decided) -> Reply:
     """A configured sheet keeps its answered question, so that a restart does not ask again."""
     dining_list = await tx.lists.lock(decided.proposal.read(SheetLink).list_id)
     link = await tx.sheets.get(dining_list.id)
     if link and link.question_id == decided.proposal.id:
-        await point(tx, dining_list, None)
+        await set_sheet_id(tx, dining_list, None)
     return wording.LEFT_ALONE
 
 
-ADOPTION = ProposalKind(ADOPT, _adopt, _leave, needs=Standing.OWNER)
+FIRST_SYNC_PROPOSAL = ProposalKind(FIRST_SYNC, _confirmed, _declined, needs=Standing.OWNER)
 
 
 @dataclass(frozen=True)
 class TabCandidate:
     tab: Tab
     grid: Grid
-    layout: Layout
+    layout: SheetLayout
 
     @property
     def is_empty(self) -> bool:
@@ -122,7 +122,7 @@ def choose_tab(
     ]
 
     def merit(candidate: TabCandidate) -> tuple[int, ...]:
-        places = sum(bool(row.name) for row in read_rows(candidate.grid, candidate.layout))
+        places = sum(bool(row.name) for row in parse_rows(candidate.grid, candidate.layout))
         named = is_called(candidate.tab, preferred)
         positions = candidate.layout.positions
         return bool(places), named, ROW_ID.key in positions, len(positions), places

@@ -26,7 +26,7 @@ class Headings(Frozen):
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     columns: Sequence[Column]
     """Every column of the list, whether or not the tab has it yet."""
     header_row: int = 0
@@ -65,10 +65,10 @@ class SheetRow:
         return "" if NAME.key in self.unreadable else self.says[NAME.key]
 
 
-def find_layout(grid: Grid, columns: Sequence[Column], known: Headings) -> Layout | None:
+def find_layout(grid: Grid, columns: Sequence[Column], known: Headings) -> SheetLayout | None:
     """An empty tab has a layout with every column missing; one with no header has none."""
     if grid.is_empty:
-        return Layout(columns)
+        return SheetLayout(columns)
     theirs = set(map(heading_key, known.theirs))
     spellings = {
         key: [
@@ -85,7 +85,7 @@ def find_layout(grid: Grid, columns: Sequence[Column], known: Headings) -> Layou
         return None
     header_row, header = top[found.position]
     positions = {key: _fullest_twin(grid, header, at) for key, at in found.columns.items()}
-    return Layout(columns, header_row, positions, header)
+    return SheetLayout(columns, header_row, positions, header)
 
 
 def _fullest_twin(grid: Grid, header: Sequence[str], position: int) -> int:
@@ -96,7 +96,7 @@ def _fullest_twin(grid: Grid, header: Sequence[str], position: int) -> int:
     return max(twins, key=lambda at: sum(grid.at(row, at) != "" for row in range(len(grid.rows))))
 
 
-def read_rows(grid: Grid, layout: Layout) -> list[SheetRow]:
+def parse_rows(grid: Grid, layout: SheetLayout) -> list[SheetRow]:
     check_line_count(len(grid.rows), "The sheet")
     indexes = range(layout.header_row + 1, len(grid.rows)) if layout.positions else ()
     typed = [{key: grid.text(row, at) for key, at in layout.positions.items()} for row in indexes]
@@ -121,7 +121,7 @@ def _row(
     return SheetRow(index, typed.get(ROW_ID.key, ""), says, unreadable, vacant)
 
 
-def turned_into_numbers(grid: Grid, layout: Layout) -> Iterator[Position]:
+def turned_into_numbers(grid: Grid, layout: SheetLayout) -> Iterator[Position]:
     """Sheets stores a typed `$45` as a number and `9/10` as a date; only the shown form says so."""
     for column in layout.present:
         at = layout.positions[column.key]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from agent.domain.lists import Entry, Values
-from agent.sheets.layout import Layout, SheetRow
+from agent.sheets.layout import SheetLayout, SheetRow
 from agent.sheets.row_matching import RowIds, SyncedCell, SyncedRow, pair_rows
 from agent.sheets.spreadsheets import cell_name
 from agent.transfer.columns import NAME, Column
@@ -61,7 +61,7 @@ class Pulled:
 
 def pull(
     rows: Sequence[SheetRow],
-    layout: Layout,
+    layout: SheetLayout,
     entries: Sequence[Entry],
     synced: Mapping[int, SyncedRow],
     ids: RowIds,
@@ -99,7 +99,7 @@ def pull(
     return pulled
 
 
-def returning(removed: Entry, row: SheetRow, layout: Layout) -> Values:
+def returning(removed: Entry, row: SheetRow, layout: SheetLayout) -> Values:
     """A removed entry's own values once its row is back, with whatever that row now says."""
     own, values = removed.own, removed.values
     for column in layout.present:
@@ -113,7 +113,7 @@ def set_by_a_person(column: Column, entry: Entry, shown: str) -> bool:
     return column.show(entry.own) == shown
 
 
-def _says(entry: Entry, layout: Layout) -> dict[str, str]:
+def _says(entry: Entry, layout: SheetLayout) -> dict[str, str]:
     values = entry.values
     return {column.key: column.show(values) for column in layout.present}
 
@@ -131,7 +131,7 @@ def _left_behind(
 
 
 def _merge(
-    entry: Entry, row: SheetRow, base: Mapping[str, SyncedCell], layout: Layout, pulled: Pulled
+    entry: Entry, row: SheetRow, base: Mapping[str, SyncedCell], layout: SheetLayout, pulled: Pulled
 ) -> tuple[Values, dict[str, SyncedCell]]:
     """The entry's own values with the row's changes in them, and the row's new base."""
     own, cells, values = entry.own, dict(base), None
@@ -153,7 +153,7 @@ def _merge(
     return own, cells
 
 
-def _unreadable_cell(row: SheetRow, column: Column, layout: Layout) -> UnreadableCell:
+def _unreadable_cell(row: SheetRow, column: Column, layout: SheetLayout) -> UnreadableCell:
     """A row without a name is known by its other text; its numbers may be totals, which change."""
     said, cell = row.says[column.key], cell_name(row.index, layout.positions[column.key])
     texts = (row.says[each.key] for each in layout.present if each.holds_text)
@@ -170,5 +170,5 @@ def _taking(own: Values, column: Column, said: str, entry: Entry) -> Values:
     own = column.put(own, said)
     if said or not column.holds_text:
         return own
-    shows_through = column.show(entry.model_copy(update={"own": own}).values)
+    shows_through = column.show(entry.but(own=own).values)
     return own.model_copy(update={column.key: ""}) if shows_through else own

@@ -1,4 +1,4 @@
-"""Speaking to a list's people from a job that none of them started."""
+"""Sends a sync's notices and questions to the list's chats."""
 
 from agent.chat.approvals.proposals import no_button, propose, yes_button
 from agent.chat.outbox import Recipient
@@ -29,7 +29,7 @@ async def ask(
         return None
     proposal = await propose(tx, kind, payload, list_id=list_id)
     answers = (yes_button(proposal), no_button(proposal))
-    asked = question.model_copy(update={"buttons": (answers,)})
+    asked = question.but(buttons=(answers,))
     for recipient in recipients:
         await tx.outbox.post(recipient, asked, subject=proposal.subject)
     return proposal.id

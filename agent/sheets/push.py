@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import product, takewhile
 
 from agent.domain.lists import Entry
-from agent.sheets.layout import ROW_ID, Layout, SheetRow
+from agent.sheets.layout import ROW_ID, SheetLayout, SheetRow
 from agent.sheets.merge_from_sheet import set_by_a_person
 from agent.sheets.row_matching import RowIds, SyncedCell, SyncedRow
 from agent.sheets.spreadsheets import MAX_CELL_LENGTH, Content, Grid, Position, Writes, cell_name
@@ -30,14 +30,14 @@ class PushPlan:
 class PushTarget:
     """The tab as it is about to be written to."""
 
-    layout: Layout
+    layout: SheetLayout
     rows: Sequence[SheetRow]
     entered: Grid
     ids: RowIds
     computed: Collection[Position] = ()
 
 
-def computed_cells(values: Grid, entered: Grid, layout: Layout) -> set[Position] | None:
+def computed_cells(values: Grid, entered: Grid, layout: SheetLayout) -> set[Position] | None:
     """The cells that formulas fill, or `None` if the tab changed between the two reads."""
     if not layout.positions:
         return set() if entered.is_empty else None

@@ -57,11 +57,11 @@ class SheetLink(Frozen):
     sheet_id: str
     prefix: str = Field(default_factory=lambda: random_letters(3).lower())
     tab: ChosenTab | None = None
-    """Unset until the sheet is adopted. Until then nothing is written to it."""
+    """Unset until the first sync is agreed. Until then nothing is written to it."""
     proof: OwnershipProof | None = None
     headings: Headings = Headings()
     question_id: int | None = None
-    """The proposal that asks whether to adopt the sheet, or to follow it in losing rows."""
+    """The proposal that asks whether to sync the sheet, or to remove its vanished rows."""
     vanished: tuple[int, ...] = ()
     """The entries whose rows are gone, while that question is open."""
     reported: tuple[str, ...] = ()
@@ -115,8 +115,10 @@ async def list_digest(tx: Transaction, link: SheetLink) -> str:
     return f"{await tx.sheets.list_digest(link.list_id)}:{len(link.vanished)}"
 
 
-async def point(tx: Transaction, dining_list: DiningList, sheet_id: str | None) -> DiningList:
-    pointed = dining_list.model_copy(update={"sheet_id": sheet_id})
+async def set_sheet_id(
+    tx: Transaction, dining_list: DiningList, sheet_id: str | None
+) -> DiningList:
+    pointed = dining_list.but(sheet_id=sheet_id)
     await tx.lists.save(pointed)
     return pointed
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from agent.sheets.layout import SheetRow
 from agent.text import fold
-from agent.transfer.columns import NAME, SILENT
+from agent.transfer.columns import NAME, NO_RANK
 
 
 class SyncedCell(NamedTuple):
@@ -106,7 +106,7 @@ def _name_key(name: str) -> str:
 
 
 def _filled(says: Mapping[str, str]) -> list[str]:
-    return [key for key, text in says.items() if text not in ("", SILENT)]
+    return [key for key, text in says.items() if text not in ("", NO_RANK)]
 
 
 def _agreement(row: SheetRow, says: Mapping[str, str]) -> int:

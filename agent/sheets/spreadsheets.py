@@ -31,7 +31,7 @@ class NoSuchTab(ServiceError):
     pass
 
 
-class View(Enum):
+class CellView(Enum):
     VALUES = auto()
     """Formulas give their results, and dates their day numbers."""
     ENTERED = auto()
@@ -110,7 +110,9 @@ class Spreadsheets(Protocol):
 
     async def tabs(self, sheet_id: str) -> list[Tab]: ...
 
-    async def read(self, sheet_id: str, tab_title: str, view: View = View.VALUES) -> Grid: ...
+    async def read(
+        self, sheet_id: str, tab_title: str, view: CellView = CellView.VALUES
+    ) -> Grid: ...
 
     async def links(self, sheet_id: str, tab_title: str, column: int) -> Mapping[int, str]:
         """The addresses behind the text of one column's cells, by row."""

@@ -1,4 +1,4 @@
-"""When a list and its sheet are synced, and what the chat hears when that fails."""
+"""When a list and its sheet are synced, and what the chat is told when that fails."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,11 +10,11 @@ from agent.calls import timed, tried_twice
 from agent.errors import PassingFault, Refusal, ServiceError
 from agent.jobs import Job
 from agent.sheets import wording
-from agent.sheets.first_sync import ADOPT, SheetInspector
+from agent.sheets.first_sync import FIRST_SYNC, SheetInspector
 from agent.sheets.notifications import ask, tell
 from agent.sheets.repository import SheetLink, Unlinked, list_digest, locked
 from agent.sheets.spreadsheets import SERVICE, Spreadsheets
-from agent.sheets.sync_round import SheetMoved, SyncRound
+from agent.sheets.sync_round import SheetChanged, SyncRound
 from agent.store import Store, Transaction
 from agent.values import now
 
@@ -28,7 +28,7 @@ MOST_RESTARTS = 3
 RETRY_SECONDS = (5, 20)
 """After these, the check that comes every minute takes over."""
 CATCH_UP_SECONDS = 20
-TURN_SECONDS = 0.2
+LOCK_POLL_SECONDS = 0.2
 
 
 async def request_check(tx: Transaction, list_id: int) -> None:
@@ -72,7 +72,7 @@ class SheetSync:
 
         Writing is left to a job: a write that was given up on could still arrive, and be repeated.
         """
-        with suppress(TimeoutError, ServiceError, Refusal, SheetMoved, Unlinked):
+        with suppress(TimeoutError, ServiceError, Refusal, SheetChanged, Unlinked):
             async with asyncio.timeout(CATCH_UP_SECONDS), self._alone(list_id):
                 async with self.store.transaction() as tx:
                     link, city = await tx.sheets.get(list_id), (await tx.lists.get(list_id)).city
@@ -93,7 +93,7 @@ class SheetSync:
                 if ours:
                     yield
                     return
-            await asyncio.sleep(TURN_SECONDS)
+            await asyncio.sleep(LOCK_POLL_SECONDS)
 
     async def _check_alone(self, list_id: int, retry: int) -> None:
         async with self.store.transaction() as tx:
@@ -123,7 +123,7 @@ class SheetSync:
                     finished = await self._first_check(link)
                 else:
                     finished = await SyncRound(self.store, self.google, link, city).run()
-            except SheetMoved:
+            except SheetChanged:
                 finished, restarts = False, restarts + 1
             if finished:
                 return
@@ -140,7 +140,7 @@ class SheetSync:
             if preview is None:
                 await tx.sheets.save(link.but(tab=chosen.tab))
                 return False
-            question_id = await ask(tx, link.list_id, ADOPT, chosen.but(trouble=None), preview)
+            question_id = await ask(tx, link.list_id, FIRST_SYNC, chosen.but(trouble=None), preview)
             await tx.sheets.save(link.but(question_id=question_id))
         return True
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from agent.chat.replies import Reply, bold, button, code, line, link, reply
 from agent.errors import PassingFault, Refusal, ServiceError
 from agent.lists.undo import undo_button
-from agent.sheets.layout import ROW_ID, Layout
+from agent.sheets.layout import ROW_ID, SheetLayout
 from agent.sheets.merge_from_sheet import CellConflict, Pulled
 from agent.sheets.repository import sheet_url
 from agent.sheets.spreadsheets import NotShared
@@ -38,7 +38,7 @@ HOW_TO_LINK = reply(
     "It can be an empty one, or a list that you already keep.",
 )
 LOOKING = reply("Looking at your sheet…")
-OVERTAKEN = reply("This question about your sheet no longer stands.")
+NO_LONGER_ASKED = reply("This question about your sheet no longer stands.")
 LEFT_ALONE = reply("I've left that sheet as it is. Say “sheet” to start again.")
 UNLINKED = reply("Unlinked. The sheet and your list both stay as they are.")
 
@@ -103,7 +103,9 @@ def no_tab(tab_title: str) -> str:
     )
 
 
-def adoption_preview(tab_title: str, layout: Layout, pulled: Pulled, on_the_list: int) -> Reply:
+def first_sync_preview(
+    tab_title: str, layout: SheetLayout, pulled: Pulled, on_the_list: int
+) -> Reply:
     new, shared = [each.row.name for each in pulled.additions], len(pulled.rows)
     headings = layout.headings
     renamed = [
@@ -164,7 +166,7 @@ def visits_cleared(names: Sequence[str], change_id: int) -> Reply:
     )
 
 
-def follow_the_sheet(names: Sequence[str]) -> Reply:
+def vanished_question(names: Sequence[str]) -> Reply:
     return reply(
         bold(f"{counted(len(names), 'row')} vanished from your sheet"),
         f"{some(names)}.",

@@ -31,7 +31,7 @@ from agent.transfer.limits import (
 from agent.transfer.tabular_files import Spellings, cell_text
 
 BEEN = "Yes"
-SILENT = "0.0"
+NO_RANK = "0.0"
 RANK = " Rank"
 VISIT_LOG, LATITUDE, LONGITUDE = "Visit Log", "Latitude", "Longitude"
 
@@ -109,7 +109,7 @@ class PriorityColumn(Column):
         return _rank_text(parse_rank(typed))
 
     def put(self, values: Values, text: str) -> Values:
-        return values.model_copy(update={"priority": float(text) if text else None})
+        return values.but(priority=float(text) if text else None)
 
     def typed(self, text: str) -> str | float | date:
         return float(text) if text else ""
@@ -128,18 +128,18 @@ class RankColumn(PriorityColumn):
 
     @property
     def blank(self) -> str:
-        return SILENT
+        return NO_RANK
 
     def show(self, values: Values) -> str:
-        return _rank_text((values.source_ranks or {}).get(self.publication)) or SILENT
+        return _rank_text((values.source_ranks or {}).get(self.publication)) or NO_RANK
 
     def _standard(self, typed: str, day_first: bool | None) -> str:
-        return super()._standard(typed, day_first) or SILENT
+        return super()._standard(typed, day_first) or NO_RANK
 
     def put(self, values: Values, text: str) -> Values:
         ranks = {**(values.source_ranks or {}), self.publication: float(text)}
         spoken = {publication: rank for publication, rank in ranks.items() if rank}
-        return values.model_copy(update={"source_ranks": spoken or None})
+        return values.but(source_ranks=spoken or None)
 
 
 class DateColumn(Column):
@@ -167,7 +167,7 @@ class VisitedColumn(DateColumn):
         return super()._standard(typed, day_first) if been is None else BEEN * been
 
     def put(self, values: Values, text: str) -> Values:
-        return values.model_copy(update={"visits": _visits_with(values.visits, text)})
+        return values.but(visits=_visits_with(values.visits, text))
 
 
 def _visits_with(visits: tuple[Visit, ...], text: str) -> tuple[Visit, ...]:
@@ -178,7 +178,7 @@ def _visits_with(visits: tuple[Visit, ...], text: str) -> tuple[Visit, ...]:
     *earlier, latest = sorted(visits, key=lambda visit: visit.on or date.min) or [Visit()]
     if latest.on and latest.on < day:
         return (*visits, Visit(on=day))
-    return (*earlier, latest.model_copy(update={"on": day}))
+    return (*earlier, latest.but(on=day))
 
 
 def _rank_text(rank: float | None) -> str:

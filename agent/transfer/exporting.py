@@ -29,7 +29,7 @@ from agent.transfer.columns import (
     rank_column,
 )
 from agent.transfer.kml_lists import as_placemarks
-from agent.transfer.visits import visit_log
+from agent.transfer.visit_log import visit_log
 from agent.transfer.workbooks import as_workbook
 from agent.understanding.capability import Capability
 from agent.understanding.requests import Request

@@ -11,8 +11,15 @@ from agent.transfer.columns import LINK, NAME, NOTES, Column, unescape_formula
 from agent.transfer.json_lists import json_records
 from agent.transfer.kml_lists import kml_records
 from agent.transfer.limits import check_line_count, check_row_count, check_size
-from agent.transfer.pasted import read_pasted
-from agent.transfer.records import COMMENT, TAGS, Contents, Record, file_spellings, parse_records
+from agent.transfer.pasted import pasted_records
+from agent.transfer.records import (
+    COMMENT,
+    TAGS,
+    ParsedPlaces,
+    Record,
+    file_spellings,
+    parse_records,
+)
 from agent.transfer.tabular_files import (
     Header,
     NoHeader,
@@ -42,7 +49,7 @@ _ON_GOOGLE = re.compile(r"https?://(?:www\.|maps\.)?google\.")
 
 
 class FileReader(Protocol):
-    async def read(self, content: bytes, file_name: str, columns: Sequence[Column]) -> Contents:
+    async def read(self, content: bytes, file_name: str, columns: Sequence[Column]) -> ParsedPlaces:
         """As `read_file`, somewhere that a hostile file can hold nothing else up."""
 
 
@@ -56,7 +63,7 @@ def check_file(file_name: str, size: int) -> None:
         )
 
 
-def read_file(content: bytes, file_name: str, columns: Sequence[Column]) -> Contents:
+def read_file(content: bytes, file_name: str, columns: Sequence[Column]) -> ParsedPlaces:
     """The places in a file, and what could not be read. Raises `Refusal` if nothing can be."""
     check_file(file_name, len(content))
     name = file_name.lower()
@@ -81,7 +88,7 @@ def read_file(content: bytes, file_name: str, columns: Sequence[Column]) -> Cont
     return _from_table(table, columns, file_name)
 
 
-def parse_pasted(text: str, columns: Sequence[Column], source: str = PASTED) -> Contents:
+def parse_pasted(text: str, columns: Sequence[Column], source: str = PASTED) -> ParsedPlaces:
     """Names a line each, or cells copied from a spreadsheet together with their header."""
     check_line_count(len(text.splitlines()), source)
     spellings = file_spellings(columns)
@@ -91,7 +98,7 @@ def parse_pasted(text: str, columns: Sequence[Column], source: str = PASTED) -> 
         table = None
     if table and len(table.columns) > 1:
         return _from_table(table, columns, source)
-    pasted = read_pasted(text, spellings)
+    pasted = pasted_records(text, spellings)
     check_row_count(len(pasted.records), source)
     contents = parse_records(pasted.records, columns, source)
     return replace(contents, unread_headings=tuple(pasted.headings))
@@ -106,7 +113,7 @@ def _takeout_header(rows: Sequence[Sequence[str]]) -> Header | None:
     return Header(at, {NAME.key: 0}) if sum(map(bool, rows[at])) in _TAKEOUT_HEADERS else None
 
 
-def _from_table(table: TabularFile, columns: Sequence[Column], source: str) -> Contents:
+def _from_table(table: TabularFile, columns: Sequence[Column], source: str) -> ParsedPlaces:
     width = max((len(row.cells) for row in table.rows if not row.overflows), default=0)
     header = (*table.header, *[""] * (width - len(table.header)))
     headings = [

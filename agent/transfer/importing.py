@@ -27,10 +27,10 @@ from agent.store import Transaction
 from agent.text import fold, shorten
 from agent.transfer import wording
 from agent.transfer.columns import columns_for
-from agent.transfer.comparing import compare_with_list, extended_by
 from agent.transfer.file_types import FileReader, check_file, parse_pasted
+from agent.transfer.import_preview import compare_with_list, extended_by
 from agent.transfer.pasted import looks_like_names
-from agent.transfer.records import Contents
+from agent.transfer.records import ParsedPlaces
 from agent.understanding.capability import Capability
 from agent.understanding.requests import Request, RulesOnly
 from agent.understanding.skills import HelpGroup, Match, Skill, exact, likely
@@ -76,7 +76,7 @@ class Import(Frozen):
         return self.source.rpartition(".")[0] or wording.NEW_LIST
 
 
-async def carry_out(tx: Transaction, list_id: int, by: Person | None, offered: Import) -> Reply:
+async def apply_import(tx: Transaction, list_id: int, by: Person | None, offered: Import) -> Reply:
     """Add whatever the list still lacks, as one change."""
     await tx.lists.lock(list_id)
     entries = await tx.entries.of_list(list_id)
@@ -120,11 +120,11 @@ async def import_instead(tx: Transaction, preview: Proposal, list_id: int, by: P
     """Put a preview's places on another list, and none on the one that it was shown for."""
     if not await withdraw(tx, preview.id, wording.PUT_ELSEWHERE):
         raise Refusal(wording.NO_PREVIEW)
-    return await carry_out(tx, list_id, by, preview.read(Import))
+    return await apply_import(tx, list_id, by, preview.read(Import))
 
 
 @dataclass(frozen=True)
-class Importing:
+class ImportHandlers:
     channels: Mapping[str, Channel]
     reader: FileReader
 
@@ -149,7 +149,7 @@ class Importing:
                 return await turn.say(tx, wording.WHAT_TO_SEND)
         return await _ask(turn, shorten(source, wording.NAME_CHARACTERS), contents)
 
-    async def _read(self, turn: Turn, attachment: Attachment) -> Contents:
+    async def _read(self, turn: Turn, attachment: Attachment) -> ParsedPlaces:
         check_file(attachment.name, attachment.size)
         content = await download(self.channels, turn, attachment)
         return await self.reader.read(content, attachment.name, columns_for(turn.list.city))
@@ -170,7 +170,7 @@ async def _rule(turn: Turn) -> Match[ImportPlaces] | None:
     return likely(request) if looks_like_names(pasted, at_least=3) else None
 
 
-async def _ask(turn: Turn, source: str, contents: Contents) -> None:
+async def _ask(turn: Turn, source: str, contents: ParsedPlaces) -> None:
     async with turn.store.transaction() as tx:
         entries = await tx.entries.of_list(turn.list.id)
     places = await asyncio.to_thread(compare_with_list, contents.places, entries)
@@ -189,4 +189,4 @@ async def _ask(turn: Turn, source: str, contents: Contents) -> None:
 
 async def _apply(tx: Transaction, decided: Decided) -> Reply:
     offered = decided.proposal.read(Import)
-    return await carry_out(tx, decided.list_id, decided.by, offered)
+    return await apply_import(tx, decided.list_id, decided.by, offered)

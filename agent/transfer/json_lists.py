@@ -14,7 +14,7 @@ from agent.transfer.columns import ADDED, LATITUDE, LINK, LONGITUDE, NAME, RANK,
 from agent.transfer.limits import check_row_count
 from agent.transfer.records import NOT_A_POINT, Record
 from agent.transfer.tabular_files import cell_text, heading_key
-from agent.transfer.visits import UNDATED, whole_visits
+from agent.transfer.visit_log import UNDATED, whole_visits
 
 _HOLDERS = ("features", "restaurants", "places")
 _TAKEOUT_APOLOGY = "No location information is available"

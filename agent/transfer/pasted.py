@@ -1,4 +1,4 @@
-"""Places as people write them down: a line each, or a heading each, with details beneath."""
+"""Parses a pasted list of places: a line each, or a heading each with details beneath."""
 
 import re
 from collections.abc import Sequence
@@ -58,7 +58,7 @@ class PastedList:
     """Those that only group the places."""
 
 
-def read_pasted(text: str, spellings: Spellings) -> PastedList:
+def pasted_records(text: str, spellings: Spellings) -> PastedList:
     """`spellings` are the labels of details, as in `Cuisine: Thai`."""
     labels = {heading_key(each): spelt[0] for spelt in spellings.values() for each in spelt}
     lines = _lines(text)

@@ -1,4 +1,4 @@
-"""Rows of text, whatever file they came from, read as places."""
+"""Parses rows of text as places, whatever file they came from."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -30,7 +30,7 @@ from agent.transfer.limits import (
     check_text_size,
 )
 from agent.transfer.tabular_files import Spellings, match_columns
-from agent.transfer.visits import parse_visit_log
+from agent.transfer.visit_log import parse_visit_log
 
 NOT_A_POINT = "it is a line or an area, not a place"
 COMMENT, TAGS, _POSITION = "Comment", "Tags", "Position"
@@ -59,7 +59,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Problem:
+class RowProblem:
     row: int
     reason: str
     whole_row: bool = True
@@ -67,9 +67,9 @@ class Problem:
 
 
 @dataclass
-class Contents:
+class ParsedPlaces:
     places: list[Values] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[RowProblem] = field(default_factory=list)
     unread_columns: tuple[str, ...] = ()
     unread_tabs: tuple[str, ...] = ()
     unread_headings: tuple[str, ...] = ()
@@ -83,7 +83,7 @@ def file_spellings(columns: Sequence[Column]) -> Spellings:
 
 def parse_records(
     records: Sequence[Record], columns: Sequence[Column], source: str = "That file"
-) -> Contents:
+) -> ParsedPlaces:
     texts = (text for each in records for text in (*each.cells.values(), *each.links.values()))
     check_text_size(sum(map(len, texts)), source)
     headings = list(dict.fromkeys(heading for record in records for heading in record.cells))
@@ -96,16 +96,16 @@ def parse_records(
     day_first = date_order(rows)
     filled = {heading for record in records for heading, cell in record.cells.items() if cell}
     unread = filled.difference(found.values())
-    contents = Contents(unread_columns=tuple(filter(unread.__contains__, headings)))
+    contents = ParsedPlaces(unread_columns=tuple(filter(unread.__contains__, headings)))
     for record, row in zip(records, rows, strict=True):
         place, reasons = _place(row, (*columns, *FILE_ONLY), day_first)
         error = NOT_A_POINT if _WKT_SHAPE.match(row.get(_POSITION, "")) else record.error
         if error or not place.name:
             why = reasons[0] if row.get(NAME.key) and reasons else "it has no name"
-            contents.problems.append(Problem(record.row, error or why))
+            contents.problems.append(RowProblem(record.row, error or why))
         else:
             contents.places.append(place)
-            contents.problems += (Problem(record.row, why, whole_row=False) for why in reasons)
+            contents.problems += (RowProblem(record.row, why, whole_row=False) for why in reasons)
     if any(
         set(record.links.values()) - {row[LINK.key]}
         for record, row in zip(records, rows, strict=True)
@@ -148,7 +148,7 @@ def _place(
     position = ";".join(filter(None, [row.get(LATITUDE), row.get(LONGITUDE)]))
     for name, label, typed, longest, read in (
         ("visits", VISIT_LOG, row.get(VISIT_LOG), LONGEST_LOG, parse_visit_log),
-        ("point", _POSITION, position or row.get(_POSITION), LONGEST_FACT, _read_point),
+        ("point", _POSITION, position or row.get(_POSITION), LONGEST_FACT, _parse_point),
     ):
         if typed:
             try:
@@ -158,7 +158,7 @@ def _place(
     return place, reasons
 
 
-def _read_point(position: str) -> Point | None:
+def _parse_point(position: str) -> Point | None:
     """`38,9;-77,03`, `38.9, -77.03`, or `POINT (-77.03 38.9)`, which has the longitude first."""
     if wkt := _WKT_POINT.fullmatch(position):
         position = f"{wkt[2]};{wkt[1]}"

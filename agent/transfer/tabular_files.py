@@ -193,7 +193,9 @@ def _read_csv(content: bytes, file_name: str, finder: HeaderFinder) -> TabularFi
         raise Refusal(f"{file_name} is empty.")
 
     def lines(separator: str, *, strict: bool) -> Iterator[_Line]:
-        return _Tally(file_name).filled(_csv_rows(text, separator, file_name, strict=strict), {})
+        return _LimitCounter(file_name).filled(
+            _csv_rows(text, separator, file_name, strict=strict), {}
+        )
 
     def fields_named(separator: str) -> int:
         header = _header_in(lines(separator, strict=False), finder)
@@ -221,10 +223,10 @@ def _csv_rows(text: str, separator: str, file_name: str, *, strict: bool) -> Ite
 
 
 def _read_workbook(content: bytes, file_name: str, finder: HeaderFinder) -> TabularFile | None:
-    tally, tables, filled = _Tally(file_name), {}, []
+    counter, tables, filled = _LimitCounter(file_name), {}, []
     with open_workbook(content, file_name) as book:
         for tab in book.tabs:
-            lines = list(tally.filled(tab.rows, tab.links)) if tab.is_visible else []
+            lines = list(counter.filled(tab.rows, tab.links)) if tab.is_visible else []
             if table := _table(lines, file_name, finder, can_shift=False):
                 tables[tab.title] = table
             if (table.rows if table else lines) or not tab.is_visible:
@@ -237,7 +239,7 @@ def _read_workbook(content: bytes, file_name: str, finder: HeaderFinder) -> Tabu
 
 
 @dataclass
-class _Tally:
+class _LimitCounter:
     """Counts what has been read of one file, across its tabs, and stops at a limit."""
 
     file_name: str

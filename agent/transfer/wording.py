@@ -9,8 +9,8 @@ from agent.lists.changes import Change
 from agent.lists.undo import undo_button
 from agent.lists.wording import where_it_is_kept
 from agent.text import counted, listed, shorten
-from agent.transfer.comparing import ImportPreview
-from agent.transfer.records import Contents, Problem
+from agent.transfer.import_preview import ImportPreview
+from agent.transfer.records import ParsedPlaces, RowProblem
 
 NAMED = 5
 BULLETS = 10
@@ -43,7 +43,9 @@ def bullets(heading: str, items: Sequence[str], limit: int = BULLETS) -> list[st
     return [heading, *(f"• {item}" for item in items[:limit]), *rest] if items else []
 
 
-def preview(source: str, contents: Contents, places: ImportPreview, limit: int = BULLETS) -> Reply:
+def preview(
+    source: str, contents: ParsedPlaces, places: ImportPreview, limit: int = BULLETS
+) -> Reply:
     skipped = [_problem(each) for each in contents.problems if each.whole_row]
     partly = [_problem(each) for each in contents.problems if not each.whole_row]
     if places.new:
@@ -117,5 +119,5 @@ def _names(places: Iterable[Values]) -> list[str]:
     return [place.name or "" for place in places]
 
 
-def _problem(problem: Problem) -> str:
+def _problem(problem: RowProblem) -> str:
     return f"Row {problem.row}: {problem.reason}"

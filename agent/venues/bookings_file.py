@@ -30,37 +30,11 @@ from agent.venues.reservations import (
 )
 from agent.venues.staff.parsing import SittingEnd
 from agent.venues.venue_names import venues_called
+from agent.venues.vocabulary import BOOKING_HEADINGS, STATUSES
 
 EXPORTED = CONFIRMED | {Status.LEFT, Status.NO_SHOW, Status.CANCELLED}
 EVENT = "event"
 
-SPELLINGS = {
-    "reference": ("reference", "ref", "confirmation number"),
-    "venue": ("venue", "restaurant", "location"),
-    "date": ("date", "day", "booking date", "reservation date", "visit date", "starts at", "when"),
-    "time": ("time", "booking time", "reservation time", "visit time", "start", "arrival"),
-    "until": ("until", "end", "end time"),
-    "party": ("party", "party size", "covers", "guests", "people", "pax", "size"),
-    "name": ("name", "guest", "guest name", "customer", "customer name", "last name", "surname"),
-    "phone": ("phone", "phone number", "telephone", "mobile", "tel"),
-    "email": ("email", "email address"),
-    "tables": ("tables", "table", "table number"),
-    "status": ("status",),
-    "source": ("source",),
-    "allergies": ("allergies", "allergy", "dietary", "dietary restrictions"),
-    "access": ("access", "access needs"),
-    "occasion": ("occasion",),
-    "seating": ("seating", "seating wish"),
-    "requests": ("requests", "guest requests", "special requests"),
-    "notes": ("staff notes", "notes", "note", "comments"),
-}
-_STATUSES = {
-    Status.BOOKED: ("", "booked", "confirmed", "reserved", "not confirmed", "expected"),
-    Status.SEATED: ("seated", "arrived"),
-    Status.LEFT: ("left", "finished", "done", "completed"),
-    Status.NO_SHOW: ("no show", "noshow"),
-    Status.CANCELLED: ("cancelled", "canceled"),
-}
 _CLOCK = re.compile(r"(?<=[\sT])(\d\d?:\d\d)(?::\d\d)?( ?[ap]m)?(Z|[+-]\d\d:?\d\d)?$", re.I)
 
 
@@ -91,10 +65,10 @@ async def exported(
     booked = [each for each in found if each.booked_at or each.status is not Status.CANCELLED]
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(spellings[0] for spellings in SPELLINGS.values())
+    writer.writerow(spellings[0] for spellings in BOOKING_HEADINGS.values())
     for each in booked:
         values = _values(by_id[each.venue_id], each)
-        writer.writerow(escape_formula(values[field]) for field in SPELLINGS)
+        writer.writerow(escape_formula(values[field]) for field in BOOKING_HEADINGS)
     return text.getvalue(), len(booked)
 
 
@@ -102,7 +76,7 @@ def parse_bookings(
     content: bytes, file_name: str, venues: Sequence[Venue], day_first: bool | None = None
 ) -> BookingsFile:
     """Raises a `Refusal` that names every faulty line."""
-    table = read_table(content, file_name, SPELLINGS, "date")
+    table = read_table(content, file_name, BOOKING_HEADINGS, "date")
     if day_first is None:
         day_first = day_comes_first(row.values.get("date", "") for row in table.rows)
     rows, faults, remarks = [], [], wording.unread(table)
@@ -229,10 +203,10 @@ def _tables(cell: str, venue: Venue) -> tuple[int, ...]:
 
 
 def _status(cell: str) -> Status:
-    for status, spellings in _STATUSES.items():
+    for status, spellings in STATUSES.items():
         if fold(cell) in spellings:
-            return status
-    raise Refusal(wording.must_be("status", cell, listed(_STATUSES, "or")))
+            return Status(status)
+    raise Refusal(wording.must_be("status", cell, listed(STATUSES, "or")))
 
 
 def _items(cell: str | None) -> tuple[str, ...]:

@@ -53,8 +53,8 @@ def import_file(
     from agent.text import clean
     from agent.transfer import wording
     from agent.transfer.columns import columns_for
-    from agent.transfer.comparing import compare_with_list
-    from agent.transfer.importing import Import, carry_out
+    from agent.transfer.import_preview import compare_with_list
+    from agent.transfer.importing import Import, apply_import
 
     name = clean(file.name)
     content = _read(file, name)
@@ -79,7 +79,7 @@ def import_file(
         if not (yes or _agrees()):
             raise Refusal(f"{wording.NOTHING_IMPORTED} Answer yes, or pass --yes.")
         async with parts.store.transaction() as tx:
-            done = await carry_out(tx, (await tx.lists.home()).id, None, offered)
+            done = await apply_import(tx, (await tx.lists.home()).id, None, offered)
         _print(done.text + "\n")
 
     run_once(run)

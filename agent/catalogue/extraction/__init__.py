@@ -1,4 +1,4 @@
-"""A page in, its restaurants out, by the page's structure alone."""
+"""Extracts the restaurants from a fetched page by its structure alone, with no model."""
 
 from agent.catalogue.extraction.page import read_page
 from agent.catalogue.extraction.quotes import pick_quote

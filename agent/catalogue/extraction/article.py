@@ -1,8 +1,8 @@
 """A page's article: its title, its date and its own lines."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from itertools import chain
@@ -15,7 +15,6 @@ from agent.catalogue.extraction.boilerplate import (
     parts_on_eating,
 )
 from agent.catalogue.extraction.dates import date_of
-from agent.catalogue.extraction.headings import with_split_headings_joined
 from agent.catalogue.extraction.lines import lines_of
 from agent.catalogue.extraction.links import is_page_of
 from agent.catalogue.extraction.names import heading_of
@@ -47,6 +46,8 @@ _PROMISES_A_LIST = re.compile(
 _A_FOOD_SECTION = re.compile(r"\b(?:food|restaurants?|dining|eat(?:s|er)?)\b")
 _A_REVIEW = re.compile(r"\breview\b", re.IGNORECASE)
 _SITE_NAME = re.compile(r" [|–—-] ")
+
+_LONE_NUMBER = re.compile(r"(?:#|No\. ?)?(\d{1,3})\.?")
 
 
 @dataclass(frozen=True)
@@ -225,3 +226,29 @@ def _title_at(lines: list[Line], page: Page) -> int:
         at for at, line in enumerate(lines) if line.level and result and fold(line.text) == result
     )
     return next(chain(named, unlinked, lower, spelt), -1)
+
+
+def with_split_headings_joined(article: Sequence[Line]) -> Iterator[Line]:
+    """A long name set on two lines arrives as two headings, and a rank may stand above its name."""
+    held: Line | None = None
+    for line in article:
+        if held and (number := _LONE_NUMBER.fullmatch(held.text)) and _is_marked_name(line):
+            held = replace(line, text=f"{number[1]}. {line.text}")
+        elif held and _is_first_half(held, line):
+            held = replace(line, text=f"{held.text} {line.text}")
+        elif line.text or line.level or not held or not _LONE_NUMBER.fullmatch(held.text):
+            yield from [held] if held else []
+            held = line
+    yield from [held] if held else []
+
+
+def _is_marked_name(line: Line) -> bool:
+    heading = heading_of(line.text) if line.level > 1 or line.bold else None
+    return heading is not None and heading.number is None
+
+
+def _is_first_half(first: Line, second: Line) -> bool:
+    if not (first.level == second.level > 1) or first.links or second.links:
+        return False
+    both_names = heading_of(first.text) is not None and heading_of(second.text) is not None
+    return both_names and first.text.count(" ") + second.text.count(" ") <= 2

@@ -1,4 +1,4 @@
-"""A list of names alone, told from a site's menus by where it stands and how its names look."""
+"""Finds a list of names with no descriptions, and tells it from a site's navigation menus."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
@@ -6,13 +6,12 @@ from itertools import groupby, takewhile
 from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline
 from agent.catalogue.extraction.facts import is_fact_label, is_text
-from agent.catalogue.extraction.groups import Group
+from agent.catalogue.extraction.group_labels import Group, is_group_label
 from agent.catalogue.extraction.heading_affixes import without_shared_pattern
 from agent.catalogue.extraction.links import leaving
-from agent.catalogue.extraction.marks import Mark, Opening, name_and_rest
+from agent.catalogue.extraction.name_formats import EntryStart, NameFormat, name_and_rest
 from agent.catalogue.extraction.names import heading_of, look_like_restaurants, looks_like_a_dish
 from agent.catalogue.extraction.sections import Section, section_of
-from agent.catalogue.extraction.signals import is_group_label
 from agent.catalogue.extraction.topic import Subject, topic_of
 from agent.domain.page_lines import Line
 from agent.domain.pages import PageKind
@@ -92,13 +91,13 @@ def _named(article: Sequence[Line], start: int, group: Group) -> Section | None:
     line = article[start]
     if line.is_prose or line.text.endswith(":") or is_group_label(line.text) or is_byline(line):
         return None
-    opening = Opening(start, *name_and_rest(line))
-    heading = heading_of(opening.head)
+    candidate = EntryStart(start, *name_and_rest(line))
+    heading = heading_of(candidate.head)
     if not heading or is_boilerplate(heading.name) or is_fact_label(heading.name):
         return None
     following = () if line.is_nested else article[start + 1 : start + _MOST_NOTES]
     notes = list(takewhile(lambda each: each.is_nested, following))
-    return section_of(heading, opening, line, group.label_for(Mark.BULLET), notes)
+    return section_of(heading, candidate, line, group.label_for(NameFormat.BULLET), notes)
 
 
 def _is_of_restaurants(sections: Sequence[Section], article: Article) -> bool:

@@ -1,4 +1,4 @@
-"""Whether the rules have read a list so surely that a model could add nothing."""
+"""Whether the rules have extracted a list so surely that a model could add nothing."""
 
 import re
 from collections.abc import Sequence

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from agent.catalogue.extraction.boilerplate import is_headline
+from agent.catalogue.extraction.quotes import sentences_of
 from agent.domain.page_lines import Line
 from agent.domain.pages import Page
 
@@ -31,6 +32,13 @@ _TITLE_YEAR = re.compile(r"(?<!since )(?<!est\. )\b(20\d\d)\b", re.IGNORECASE)
 _MONTH_LABEL = re.compile(rf"(?P<month>{MONTH})(?: \d\d?\b)?,?(?: {_YEAR})?", re.IGNORECASE)
 _AN_EDITION = re.compile(r"\b(?:best|guide|list|awards|results|winners)\b", re.IGNORECASE)
 _BYLINE_REACH = 12
+_OPENED = re.compile(
+    rf"\b(?:[Oo]pen since|(?:[Oo]pened|debuted)(?: its doors)? (?:in|on|last|this)) "
+    rf"(?:early |late |mid-)?({MONTH})(?: \d\d?\b,?)?(?: (20\d\d))?"
+)
+_OF_ANOTHER_PLACE = re.compile(
+    r"\b(?:also|sister|sibling|second|previous|original|first open)", re.I
+)
 
 
 def date_of(page: Page, title: str, article: Sequence[Line], title_at: int) -> date | None:
@@ -109,3 +117,12 @@ def _date(match: re.Match[str] | None) -> date | None:
 
 def _month(text: str) -> int:
     return int(text) if text.isdigit() else MONTHS.index(text[:3].casefold()) + 1
+
+
+def opening_month(text: str, written: date | None) -> date | None:
+    """From "opened in March" near the start; without a year, only on a page with a date."""
+    for sentence in sentences_of(text)[:2]:
+        if (match := _OPENED.search(sentence)) and not _OF_ANOTHER_PLACE.search(sentence):
+            by = date(int(match[2]), 12, 31) if match[2] else written
+            return last_such_month(match[1], by) if by else None
+    return None

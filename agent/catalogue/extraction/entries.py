@@ -1,9 +1,10 @@
-"""One section of a page as an entry."""
+"""Builds a `PageEntry` from the lines of one section."""
 
 from collections.abc import Sequence
 
-from agent.catalogue.extraction import closures, signals
+from agent.catalogue.extraction import awards_and_scores, closures
 from agent.catalogue.extraction.article import Article
+from agent.catalogue.extraction.dates import opening_month
 from agent.catalogue.extraction.dishes import dishes_in
 from agent.catalogue.extraction.facts import facts_of, paragraphs_of, tags_of
 from agent.domain.page_lines import Line
@@ -13,8 +14,8 @@ from agent.domain.pages import PageEntry
 def entry_of(name: str, lines: Sequence[Line], article: Article) -> PageEntry:
     """All that an entry's own lines say, whatever kind of page they are on."""
     text = "\n".join(paragraphs_of(lines))
-    score, printed = signals.score_in(lines) or (None, None)
-    opened = signals.opening_month(text, article.dated)
+    score, printed = awards_and_scores.score_in(lines) or (None, None)
+    opened = opening_month(text, article.dated)
     # A bare "Closed" may be a day in the table of hours.
     labelled_closed = any(
         closures.is_closed_label(line.text) and (at == 0 or " " in line.text)
@@ -27,7 +28,7 @@ def entry_of(name: str, lines: Sequence[Line], article: Article) -> PageEntry:
         facts=facts_of(name, lines, article.url),
         tags=tags_of(lines),
         dishes=dishes_in(lines),
-        award=signals.award_in(lines) if article.is_about_michelin else None,
+        award=awards_and_scores.award_in(lines) if article.is_about_michelin else None,
         score=score,
         score_as_printed=printed,
         opened=opened,

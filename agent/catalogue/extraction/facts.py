@@ -12,29 +12,17 @@ from agent.catalogue.extraction.addresses import (
     town_and_region,
     without_full_stop,
 )
+from agent.catalogue.extraction.awards_and_scores import award_labelled
 from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline
 from agent.catalogue.extraction.hours import hours_from, is_hours
 from agent.catalogue.extraction.lines import MOST_LINES
-from agent.catalogue.extraction.signals import award_labelled
-from agent.catalogue.extraction.vocabulary import CUISINE_WORDS, is_made_of
+from agent.catalogue.extraction.vocabulary import CUISINE_WORDS, FACT_LABELS, is_made_of
 from agent.domain.address_matching import digits_of
 from agent.domain.cuisines import names_a_cuisine
 from agent.domain.page_lines import Line
 from agent.domain.pages import CURRENCY_SIGNS, Facts
 
-_FIELDS = {
-    "address": ("address", "location", "locations", "where", "find it", "adresse", "dirección"),
-    "details": ("details", "the details", "info", "more info", "information", "contact", "go"),
-    "cuisine": ("cuisine", "cuisines", "type of food", "cuisine type"),
-    "hours": ("hours", "opening hours", "open"),
-    "neighbourhood": ("neighborhood", "neighbourhood", "area", "district", "borough"),
-    "town": ("city", "town"),
-    "phone": ("phone", "tel", "telephone", "phone number", "call"),
-    "price": ("price", "prices", "price range", "cost", "average price", "expect to pay"),
-    "tags": ("perfect for", "good for", "open for", "tags", "features"),
-    "other": ("website", "rating", "score", "award", "featured in", "photo credit", "status"),
-}
-_FIELD_OF = {label: field for field, labels in _FIELDS.items() for label in labels}
+_FIELD_OF = {label: field for field, labels in FACT_LABELS.items() for label in labels}
 _CATEGORY_LINK = re.compile(r"/(cuisine|neighbo)\w*/")
 _AMERICAN_PHONE = r"(?:\+?1[ .-]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]\d{4}"
 _PHONE = re.compile(
@@ -95,7 +83,7 @@ def _closing_details(lines: Sequence[Line]) -> Iterator[Line]:
             yield Line(without_full_stop(tail[start.end() :]))
 
 
-# Every way of cutting a page asks about the same lines.
+# Every name format that is tried asks about the same lines.
 @lru_cache(maxsize=MOST_LINES)
 def stated_in(line: Line) -> tuple[tuple[str, str], ...]:
     """Each field that a line of facts gives: by its label, by its link, or by its look."""

@@ -1,4 +1,4 @@
-"""Words that nearly every heading of a list has are the list's pattern, and no part of a name."""
+"""Strips from a list's names what nearly all its headings share: a rank, a dish or an area."""
 
 import re
 from collections.abc import Sequence

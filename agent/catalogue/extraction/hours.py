@@ -1,4 +1,4 @@
-"""Printed opening hours, in OpenStreetMap's syntax."""
+"""Parses printed opening hours into OpenStreetMap's syntax."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence

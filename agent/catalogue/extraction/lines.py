@@ -1,7 +1,7 @@
-"""Fetched Markdown as lines that know their own shape.
+"""Parses fetched Markdown into lines, each with its heading level, links and bold words.
 
 Pages converted from HTML are not valid Markdown: headings sit inside links, and addresses hold
-spaces. A CommonMark parser reads both as plain text, which loses the very structure that we cut by.
+spaces. A CommonMark parser takes both for plain text, which loses the structure that we need.
 """
 
 import html

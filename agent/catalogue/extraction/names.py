@@ -86,7 +86,7 @@ class Heading(NamedTuple):
 def heading_of(text: str, urls: Sequence[str] = (), *, is_expected: bool = False) -> Heading | None:
     """The name in a line such as `#12 Juniper & Ash ($$$)`, or `None` where it holds none.
 
-    "June" or "How to Cook a Wolf" reads as no name, unless one of the links bears it out, or it
+    "June" or "How to Cook a Wolf" reads as no name, unless one of the links confirms it, or it
     stands where a name `is_expected`.
     """
     if len(text.partition(" | ")[0]) > 200:
@@ -102,7 +102,7 @@ def heading_of(text: str, urls: Sequence[str] = (), *, is_expected: bool = False
     # A row's cells are labelled, so only its bars part them.
     first, *cells = text.split(" | ")
     name, *asides = _ASIDE.split(first)
-    if ": " in name and not _is_believed(name, urls):
+    if ": " in name and not _is_accepted(name, urls):
         name, tagline = name.split(": ", maxsplit=1)
         asides.insert(0, tagline)
     asides += cells
@@ -110,7 +110,7 @@ def heading_of(text: str, urls: Sequence[str] = (), *, is_expected: bool = False
         name = name[: bracketed.start()]
         asides += bracketed[1].split("; ")
     name = name.strip(" *†:,")
-    if not (_is_believed(name, urls) or (is_expected and _is_an_odd_name(name))):
+    if not (_is_accepted(name, urls) or (is_expected and _is_an_odd_name(name))):
         return None
     number = int(numbered[1] or numbered[2]) if numbered else None
     return Heading(name, number, prize[1] if prize else None, tuple(asides), bool(dish))
@@ -124,7 +124,7 @@ def _dish_before_a_name(text: str) -> str:
     return dish[0] if is_described or is_made_of(_COURSES, dish[1]) else ""
 
 
-def _is_believed(name: str, urls: Sequence[str]) -> bool:
+def _is_accepted(name: str, urls: Sequence[str]) -> bool:
     return is_name(name) or any(is_about(name, url) for url in urls)
 
 

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from agent.catalogue.extraction.article import Article, article_in
 from agent.catalogue.extraction.boilerplate import SHORTEST_PARAGRAPH, is_headline
 from agent.catalogue.extraction.certainty import is_sure_of_list
-from agent.catalogue.extraction.cutting import cut
 from agent.catalogue.extraction.dates import is_too_old
 from agent.catalogue.extraction.facts import is_text
-from agent.catalogue.extraction.lists import read_list
+from agent.catalogue.extraction.list_detection import find_list
+from agent.catalogue.extraction.list_page import extract_list
 from agent.catalogue.extraction.names import look_like_restaurants
-from agent.catalogue.extraction.prose_names import Sign
+from agent.catalogue.extraction.prose_names import PlaceSign
 from agent.catalogue.extraction.prose_places import subject_of_prose
 from agent.catalogue.extraction.sections import Section
-from agent.catalogue.extraction.single_place import is_a_guides_page, read_place, read_prose
+from agent.catalogue.extraction.single_place import extract_place, extract_prose, is_a_guides_page
 from agent.catalogue.extraction.topic import Subject, is_a_warning, topic_of
 from agent.domain.pages import ExtractedPage, Page, PageKind
 from agent.text import counted
@@ -33,7 +33,7 @@ _AN_INDEX = re.compile(r"/(?:authors?|contributors?|tags?)/[^/]+(?:/page/\d+)?/?
 
 def read_page(page: Page, max_age_days: int) -> ExtractedPage:
     article = article_in(page)
-    extracted = _read(article)
+    extracted = _extract(article)
     title = "" if extracted.kind is PageKind.PLACE else article.title
     if is_too_old(article.dated, title, page.seen_on, max_age_days):
         age = "a year" if max_age_days == 365 else counted(max_age_days, "day")
@@ -41,25 +41,25 @@ def read_page(page: Page, max_age_days: int) -> ExtractedPage:
     return extracted
 
 
-def _read(article: Article) -> ExtractedPage:
+def _extract(article: Article) -> ExtractedPage:
     if _AN_INDEX.search(article.url):
         return _unusable(article, "an index of headlines")
     if is_a_warning(article.headline):
         nothing = ExtractedPage(title=article.title, kind=PageKind.PROSE, dated=article.dated)
         return _unsure(nothing, article)
-    sections = cut(article)
+    sections = find_list(article)
     addressed = len({section.heading.name for section in sections if section.has_address})
-    if addressed < 2 and (place := read_place(article)):
+    if addressed < 2 and (place := extract_place(article)):
         # A name above an address may be a short headline, and a closure is for a model to find.
         is_sure = is_a_guides_page(article) and not place.entries[0].closed
         return place if is_sure else _unsure(place, article)
     if addressed >= 2 or _is_a_list(article, sections):
-        listed = read_list(article, sections)
+        listed = extract_list(article, sections)
         return listed if is_sure_of_list(article, sections, listed) else _unsure(listed, article)
     paragraphs = _paragraphs(article)
     if fault := _why_no_article(article, paragraphs):
         return _unusable(article, fault)
-    return _unsure(read_prose(article, "\n".join(paragraphs)), article)
+    return _unsure(extract_prose(article, "\n".join(paragraphs)), article)
 
 
 def _is_a_list(article: Article, sections: Sequence[Section]) -> bool:
@@ -112,7 +112,9 @@ def _why_no_article(article: Article, paragraphs: Sequence[str]) -> str | None:
 
 
 def _may_name_a_restaurant(article: Article) -> bool:
-    eaten_at = [each for each in article.prose_names if {Sign.FOOD, Sign.VENUE} <= each.signs]
+    eaten_at = [
+        each for each in article.prose_names if {PlaceSign.FOOD, PlaceSign.VENUE} <= each.signs
+    ]
     return article.count_promised is None and bool(eaten_at or subject_of_prose(article))
 
 

@@ -9,6 +9,7 @@ from urllib.parse import unquote, urljoin
 from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.boilerplate import is_byline
 from agent.catalogue.extraction.facts import is_text, states_facts
+from agent.catalogue.extraction.names import key_of
 from agent.catalogue.extraction.sections import Section
 from agent.domain.page_lines import Line, Link
 from agent.text import fold, is_web_address
@@ -74,7 +75,7 @@ def _tail(lines: Sequence[Line]) -> list[Line]:
 
 def _named(photographs: Iterable[Link], name: str) -> str | None:
     """The first whose description or file name has the name."""
-    words = f" {fold(name).removeprefix('the ')} "
+    words = f" {key_of(name)} "
     return next(
         (url for alt, url in photographs if words in f" {fold(f'{alt} {unquote(url)}')} "), None
     )

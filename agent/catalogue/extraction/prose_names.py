@@ -98,7 +98,7 @@ _IN_AN_AREA = re.compile(r"(?:,? (?:in|on) (?:the )?| \()[A-Z\d]")
 _AFTER_A_LABEL = re.compile(r":|\.? ?$")
 
 
-class Sign(Enum):
+class PlaceSign(Enum):
     SET_OFF = auto()
     """In bold, or as a link."""
     OWN_LINK = auto()
@@ -118,7 +118,7 @@ class Sign(Enum):
 
 class ProseName(NamedTuple):
     name: str
-    signs: frozenset[Sign]
+    signs: frozenset[PlaceSign]
     uses: int
     home: int
     """The line that says most of it, which a caption does not."""
@@ -130,7 +130,7 @@ class _Occurrence(NamedTuple):
     after: str
     """What stands on each side of it, in its sentence."""
     at: int
-    signs: set[Sign]
+    signs: set[PlaceSign]
 
 
 def names_in_prose(article: Sequence[Line]) -> list[ProseName]:
@@ -145,10 +145,10 @@ def names_in_prose(article: Sequence[Line]) -> list[ProseName]:
     for key, occurrences in by_name.items():
         own = [each for each in occurrences if not _is_something_else(each)]
         signs = {sign for each in own for sign in each.signs}
-        signs |= {Sign.SET_OFF, Sign.ADDRESS} if key in above_an_address else set()
+        signs |= {PlaceSign.SET_OFF, PlaceSign.ADDRESS} if key in above_an_address else set()
         is_an_area = any(each.before.endswith(" in ") for each in occurrences if each not in own)
         is_doubted = occurrences[0].name in of_people or is_an_area
-        if own and (not is_doubted or signs & {Sign.ADDRESS, Sign.OWN_LINK}):
+        if own and (not is_doubted or signs & {PlaceSign.ADDRESS, PlaceSign.OWN_LINK}):
             home = max(own, key=lambda o: (len(o.signs), len(article[o.at].text)))
             names.append(ProseName(own[0].name, frozenset(signs), len(own), home.at))
     return sorted(names, key=lambda each: each.home)
@@ -165,12 +165,12 @@ def _occurrences(article: Sequence[Line]) -> Iterator[_Occurrence]:
         is_unled = topic_of(line.text).is_food
         for name, before, after in islice(_names_in(line, set_off or joined), _MOST_NAMES):
             found = _Occurrence(name, before, after, at, set(_signs(name, before, after, line)))
-            found.signs.update([Sign.SET_OFF] if name in set_off else [])
+            found.signs.update([PlaceSign.SET_OFF] if name in set_off else [])
             is_last = not any(other in after for other in set_off)
             if found.signs and is_last and not (_is_a_person(found) or _is_something_else(found)):
-                is_pointed_at = found.signs & {Sign.SET_OFF, Sign.VISITED}
+                is_pointed_at = found.signs & {PlaceSign.SET_OFF, PlaceSign.VISITED}
                 if is_unled or (is_pointed_at and topic_of(f"{before} {after}").is_food):
-                    found.signs.add(Sign.FOOD)
+                    found.signs.add(PlaceSign.FOOD)
                 is_unled = False
             yield found
 
@@ -187,7 +187,7 @@ def _above_an_address(article: Sequence[Line]) -> Iterator[str]:
 
 def _is_a_person(found: _Occurrence) -> bool:
     is_called_one = _BEFORE_A_PERSON.search(found.before) or _AFTER_A_PERSON.match(found.after)
-    return bool(is_called_one) and not found.signs & {Sign.VENUE, Sign.VISITED}
+    return bool(is_called_one) and not found.signs & {PlaceSign.VENUE, PlaceSign.VISITED}
 
 
 def _is_the_writers(line: Line) -> bool:
@@ -228,23 +228,23 @@ def _is_proper(text: str) -> bool:
     return is_capitalised and text != "The" and is_name(text) and not _A_DATE.fullmatch(text)
 
 
-def _signs(name: str, before: str, after: str, line: Line) -> Iterator[Sign]:
+def _signs(name: str, before: str, after: str, line: Line) -> Iterator[PlaceSign]:
     urls = [url for text, url in line.links if text.startswith(name)]
     # A guide's section may be a list's as well as a place's, but here the name must spell it.
     urls = [url.replace("/restaurants/", "/restaurant/") for url in urls]
     if any(is_site_of(name, url) or is_page_of(name, url) for url in urls):
-        yield Sign.OWN_LINK
+        yield PlaceSign.OWN_LINK
     if (gap := _LEADS_TO_AN_ADDRESS.match(after)) and starts_with_a_street(after[gap.end() :]):
-        yield Sign.ADDRESS
+        yield PlaceSign.ADDRESS
     described = (is_a[1] if (is_a := _IS_A.match(after)) else "", *before.split(" ")[-2:-1])
     if looks_like_a_restaurant(name) or count_of(VENUES, " ".join(described)):
-        yield Sign.VENUE
+        yield PlaceSign.VENUE
     if _BEFORE_A_PLACE.search(before) or _SERVES.match(after):
-        yield Sign.VISITED
+        yield PlaceSign.VISITED
     if _IN_AN_AREA.match(after):
-        yield Sign.LOCATED
+        yield PlaceSign.LOCATED
     if _MAKES_NEWS.match(after):
-        yield Sign.NEWS
+        yield PlaceSign.NEWS
 
 
 def _is_something_else(found: _Occurrence) -> bool:
@@ -254,12 +254,21 @@ def _is_something_else(found: _Occurrence) -> bool:
     is_a_dateline = name.isupper() and after.startswith((" —", " –", " -", ","))
     is_a_label = not before and (is_a_dateline or name.endswith(":") or _AFTER_A_LABEL.match(after))
     is_passing = _BEFORE_A_PASSING_MENTION.search(before) or _AFTER_A_PASSING_MENTION.match(after)
-    if is_a_label or (is_passing and Sign.NEWS not in signs):
+    if is_a_label or (is_passing and PlaceSign.NEWS not in signs):
         return True
-    if signs & {Sign.ADDRESS, Sign.OWN_LINK}:
-        return bool(_BEFORE_AN_AREA.search(before)) and Sign.SET_OFF not in signs
-    is_owned = name.endswith(("’s", "'s")) and not signs & {Sign.SET_OFF, Sign.VISITED, Sign.NEWS}
-    is_a_thing = before.lower().endswith(("the ", " a ")) and not signs & {Sign.VENUE, Sign.VISITED}
-    is_an_area = _BEFORE_AN_AREA.search(before) and not {Sign.SET_OFF, Sign.VENUE} <= signs
-    is_a_dish = looks_like_a_dish(name) and not signs & {Sign.VISITED, Sign.NEWS}
+    if signs & {PlaceSign.ADDRESS, PlaceSign.OWN_LINK}:
+        return bool(_BEFORE_AN_AREA.search(before)) and PlaceSign.SET_OFF not in signs
+    is_owned = name.endswith(("’s", "'s")) and not signs & {
+        PlaceSign.SET_OFF,
+        PlaceSign.VISITED,
+        PlaceSign.NEWS,
+    }
+    is_a_thing = before.lower().endswith(("the ", " a ")) and not signs & {
+        PlaceSign.VENUE,
+        PlaceSign.VISITED,
+    }
+    is_an_area = (
+        _BEFORE_AN_AREA.search(before) and not {PlaceSign.SET_OFF, PlaceSign.VENUE} <= signs
+    )
+    is_a_dish = looks_like_a_dish(name) and not signs & {PlaceSign.VISITED, PlaceSign.NEWS}
     return bool(is_an_area or is_owned or is_a_thing or is_a_dish)

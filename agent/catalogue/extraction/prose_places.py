@@ -9,10 +9,10 @@ from agent.catalogue.extraction.addresses import address_in
 from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.closures import speaks_of_closing
 from agent.catalogue.extraction.facts import states_facts
-from agent.catalogue.extraction.groups import Group
-from agent.catalogue.extraction.marks import Mark
+from agent.catalogue.extraction.group_labels import Group
+from agent.catalogue.extraction.name_formats import NameFormat
 from agent.catalogue.extraction.names import Heading, key_of
-from agent.catalogue.extraction.prose_names import ProseName, Sign
+from agent.catalogue.extraction.prose_names import PlaceSign, ProseName
 from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.sections import Section
 from agent.catalogue.extraction.topic import topic_of
@@ -25,9 +25,21 @@ _FEWEST_IN_A_ROUND_UP = 3
 _MOST_IN_A_ROUND_UP = 150
 _MOST_LINES_OF_FACTS = 4
 _FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e)\b")
-_OF_A_PLACE = {Sign.ADDRESS, Sign.OWN_LINK, Sign.LOCATED, Sign.VISITED, Sign.NEWS}
+_OF_A_PLACE = {
+    PlaceSign.ADDRESS,
+    PlaceSign.OWN_LINK,
+    PlaceSign.LOCATED,
+    PlaceSign.VISITED,
+    PlaceSign.NEWS,
+}
 """What a wine, a dish or a book would not show."""
-_OF_A_BUSINESS = {Sign.ADDRESS, Sign.OWN_LINK, Sign.VENUE, Sign.VISITED, Sign.NEWS}
+_OF_A_BUSINESS = {
+    PlaceSign.ADDRESS,
+    PlaceSign.OWN_LINK,
+    PlaceSign.VENUE,
+    PlaceSign.VISITED,
+    PlaceSign.NEWS,
+}
 
 
 def subject_of_prose(article: Article) -> str | None:
@@ -37,9 +49,9 @@ def subject_of_prose(article: Article) -> str | None:
     def prominence(each: ProseName) -> int:
         key = key_of(each.name)
         is_headlined = f" {key} " in heading or f" {key}s " in heading
-        is_returned_to = each.uses > 1 and bool(each.signs & {Sign.VISITED, Sign.NEWS})
-        is_a_business = len(each.signs) >= _FEWEST_SIGNS or Sign.VENUE in each.signs
-        told = 2 * (is_headlined + (Sign.ADDRESS in each.signs) + is_returned_to)
+        is_returned_to = each.uses > 1 and bool(each.signs & {PlaceSign.VISITED, PlaceSign.NEWS})
+        is_a_business = len(each.signs) >= _FEWEST_SIGNS or PlaceSign.VENUE in each.signs
+        told = 2 * (is_headlined + (PlaceSign.ADDRESS in each.signs) + is_returned_to)
         return told + min(each.uses - 1, 2) + is_a_business
 
     names = [each for each in article.prose_names if each.signs & _OF_A_BUSINESS]
@@ -61,43 +73,54 @@ def sections_in_prose(article: Article, groups: Sequence[Group]) -> list[Section
 def _places_named(article: Article) -> list[ProseName]:
     """The less that the title promises, the more each name has to show."""
     places = [each for each in article.prose_names if len(each.signs) >= _FEWEST_SIGNS]
-    marked = [each for each in places if Sign.SET_OFF in each.signs]
+    marked = [each for each in places if PlaceSign.SET_OFF in each.signs]
     is_marked = len(marked) > len(places) / 2
     if is_marked:
         # This writer marks the places, so an unmarked name needs a paragraph of its own.
         taken = {each.home for each in marked}
-        places = [each for each in places if Sign.SET_OFF in each.signs or each.home not in taken]
+        places = [
+            each for each in places if PlaceSign.SET_OFF in each.signs or each.home not in taken
+        ]
     elif not article.promises_restaurants:
         # An essay or a profile names restaurants too, and sends nobody to them.
-        is_news = sum(bool(p.signs & {Sign.NEWS, Sign.ADDRESS}) for p in places) > len(places) / 2
+        is_news = (
+            sum(bool(p.signs & {PlaceSign.NEWS, PlaceSign.ADDRESS}) for p in places)
+            > len(places) / 2
+        )
         places = places if is_news else _where_the_writer_ate(places, article)
     are_somewhere = sum(bool(each.signs & _OF_A_PLACE) for each in places)
     if article.promises_restaurants:
         return places if are_somewhere >= len(places) / 4 else []
     if not article.is_on_eating_out:
         places = [] if article.count_promised else [p for p in places if _is_eaten_at(p)]
-    businesses = [each for each in places if each.signs & (_OF_A_PLACE | {Sign.VENUE})]
+    businesses = [each for each in places if each.signs & (_OF_A_PLACE | {PlaceSign.VENUE})]
     return businesses if are_somewhere >= len(places) / 2 else []
 
 
 def _where_the_writer_ate(places: Sequence[ProseName], article: Article) -> list[ProseName]:
     """In a diary of meals, that is. A review's other meals are only comparisons."""
-    own = [p for p in places if _is_eaten_at(p) and Sign.VISITED in p.signs]
+    own = [p for p in places if _is_eaten_at(p) and PlaceSign.VISITED in p.signs]
     in_person = sum(bool(_FIRST_PERSON.search(article.body[each.home].text)) for each in own)
     return own if in_person >= len(own) / 2 and not subject_of_prose(article) else []
 
 
 def _is_eaten_at(place: ProseName) -> bool:
-    return Sign.FOOD in place.signs and bool(place.signs & {Sign.VENUE, Sign.VISITED})
+    return PlaceSign.FOOD in place.signs and bool(
+        place.signs & {PlaceSign.VENUE, PlaceSign.VISITED}
+    )
 
 
 def _is_reported(section: Section, place: ProseName, article: Article) -> bool:
     if article.kind is PageKind.CLOSURES:
-        return bool(place.signs & {Sign.NEWS, Sign.FOOD}) and speaks_of_closing(section.text)
+        return bool(place.signs & {PlaceSign.NEWS, PlaceSign.FOOD}) and speaks_of_closing(
+            section.text
+        )
     enough = 1 if article.is_news else _FEWEST_SIGNS
     is_vouched_for = article.promises_restaurants and len(place.signs & _OF_A_BUSINESS) >= enough
     said = topic_of(section.text.replace(place.name, ""))
-    is_a_business = is_vouched_for or bool(place.signs & {Sign.VENUE, Sign.NEWS, Sign.FOOD})
+    is_a_business = is_vouched_for or bool(
+        place.signs & {PlaceSign.VENUE, PlaceSign.NEWS, PlaceSign.FOOD}
+    )
     return said.is_food or (is_a_business and not said.is_another_trade)
 
 
@@ -116,8 +139,10 @@ def _sections(
             below = range(start + 1, min(start + _MOST_LINES_OF_FACTS, len(article)))
             own = takewhile(lambda at: at not in sharing and states_facts([article[at]]), below)
             lines += [article[at] for at in own]
-        group = groups[start].label_for(Mark.BULLET)
-        yield Section(Heading(place.name), tuple(lines), start, group, Sign.OWN_LINK in place.signs)
+        group = groups[start].label_for(NameFormat.BULLET)
+        yield Section(
+            Heading(place.name), tuple(lines), start, group, PlaceSign.OWN_LINK in place.signs
+        )
 
 
 def _own_part(paragraph: Line, name: str, names: Sequence[str]) -> list[Line]:

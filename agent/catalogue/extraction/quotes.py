@@ -1,4 +1,4 @@
-"""The sentences of an entry that are worth a card's space."""
+"""Splits an entry's text into sentences, and picks the best of them to quote on a card."""
 
 import re
 from collections.abc import Iterator

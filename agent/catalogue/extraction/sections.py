@@ -1,4 +1,4 @@
-"""An article cut at one mark, into a section for each name."""
+"""Splits an article into a section for each name that has one format."""
 
 import re
 from bisect import bisect
@@ -11,13 +11,12 @@ from itertools import pairwise
 from agent.catalogue.extraction.addresses import address_in
 from agent.catalogue.extraction.boilerplate import is_boilerplate, is_footer, links_to_its_place
 from agent.catalogue.extraction.facts import has_address, is_text, states_facts
-from agent.catalogue.extraction.groups import Group
+from agent.catalogue.extraction.group_labels import Group, is_group_label
 from agent.catalogue.extraction.links import is_a_home_page, is_page_of, is_site_of
-from agent.catalogue.extraction.marks import Mark, Opening
+from agent.catalogue.extraction.name_formats import EntryStart, NameFormat
 from agent.catalogue.extraction.names import NUMBERED, Heading, heading_of, is_name, is_named_in
 from agent.catalogue.extraction.quotes import sentences_of
-from agent.catalogue.extraction.signals import is_group_label
-from agent.catalogue.extraction.topic import Topic, topic_of
+from agent.catalogue.extraction.topic import TopicCounts, topic_of
 from agent.catalogue.extraction.vocabulary import PAGE_WORDS, is_made_of
 from agent.domain.page_lines import Line, Link
 
@@ -52,7 +51,7 @@ class Section:
         return is_named_in(self.text, self.heading.name)
 
     @cached_property
-    def topic(self) -> Topic:
+    def topic(self) -> TopicCounts:
         """A stated cuisine or a name such as "Fig Bakery" counts, as well as the prose."""
         said = (line.text for line in self.lines if is_text(line) or states_facts([line]))
         topic = topic_of(" ".join([self.heading.name, *said]))
@@ -65,52 +64,55 @@ class Section:
 
 
 def sections_at(
-    article: Sequence[Line], mark: Mark, openings: Sequence[Opening], groups: Sequence[Group]
+    article: Sequence[Line],
+    name_format: NameFormat,
+    candidates: Sequence[EntryStart],
+    groups: Sequence[Group],
 ) -> list[Section]:
     sections = []
-    openings = _without_subtitles(openings)
+    candidates = _without_subtitles(candidates)
     headings = Counter(line.text for line in article if line.level and line.text)
     # "Website" or "What to order" may head a part of each entry, at the level of the names.
     parts = {text for text, uses in headings.items() if uses > 2 and is_made_of(PAGE_WORDS, text)}
-    is_of_names = sum(bool(heading_of(each.head)) for each in openings) >= 0.7 * len(openings)
+    is_of_names = sum(bool(heading_of(each.head)) for each in candidates) >= 0.7 * len(candidates)
     # One number among many names is no rank: "No. 9 Park".
-    is_unranked = sum(bool(NUMBERED.match(each.head)) for each in openings) == 1 < len(openings)
-    limits = [*(opening.start for opening in openings[1:]), len(article)]
-    for opening, limit in zip(openings, limits, strict=False):
-        start, line = opening.start, article[opening.start]
-        ends = (at for at in range(start + 1, limit) if _ends(article[at], mark))
+    is_unranked = sum(bool(NUMBERED.match(each.head)) for each in candidates) == 1 < len(candidates)
+    limits = [*(candidate.start for candidate in candidates[1:]), len(article)]
+    for candidate, limit in zip(candidates, limits, strict=False):
+        start, line = candidate.start, article[candidate.start]
+        ends = (at for at in range(start + 1, limit) if _ends(article[at], name_format))
         end = next((at for at in ends if article[at].text not in parts), limit)
         below = article[start + 1 : end]
-        is_expected = is_of_names and _is_like_an_entry(opening, line, below)
-        heading = heading_of(opening.head, _confirming_urls(line, below), is_expected=is_expected)
+        is_expected = is_of_names and _is_like_an_entry(candidate, line, below)
+        heading = heading_of(candidate.head, _confirming_urls(line, below), is_expected=is_expected)
         if heading is None or (is_boilerplate(heading.name) and not links_to_its_place(line)):
             continue
-        if is_unranked and heading.number and opening.head.startswith("No"):
+        if is_unranked and heading.number and candidate.head.startswith("No"):
             heading = Heading(f"No. {heading.number} {heading.name}", asides=heading.asides)
-        section = section_of(heading, opening, line, groups[start].label_for(mark), below)
+        section = section_of(heading, candidate, line, groups[start].label_for(name_format), below)
         sections += _one_for_each_name(section)
     return _without_the_footer(sections)
 
 
-def _without_subtitles(openings: Sequence[Opening]) -> list[Opening]:
+def _without_subtitles(candidates: Sequence[EntryStart]) -> list[EntryStart]:
     """What is set just like a numbered name, straight under it, is its town or its tagline."""
-    numbered = {each.start for each in openings if NUMBERED.match(each.head)}
-    return [each for each in openings if each.start in numbered or each.start - 1 not in numbered]
+    numbered = {each.start for each in candidates if NUMBERED.match(each.head)}
+    return [each for each in candidates if each.start in numbered or each.start - 1 not in numbered]
 
 
-def _is_like_an_entry(opening: Opening, line: Line, below: Sequence[Line]) -> bool:
+def _is_like_an_entry(candidate: EntryStart, line: Line, below: Sequence[Line]) -> bool:
     """Whether it has a rank, a row of facts, or an address and a text that repeats its words."""
-    if NUMBERED.match(opening.head) or (line.is_row and states_facts([line])):
+    if NUMBERED.match(candidate.head) or (line.is_row and states_facts([line])):
         return True
-    is_repeated = any(each.is_prose and opening.head in each.text for each in below)
+    is_repeated = any(each.is_prose and candidate.head in each.text for each in below)
     return is_repeated and any(map(has_address, below))
 
 
 def section_of(
-    heading: Heading, opening: Opening, line: Line, group: str, below: Sequence[Line] = ()
+    heading: Heading, candidate: EntryStart, line: Line, group: str, below: Sequence[Line] = ()
 ) -> Section:
     """What remains of the name's own line is the first of its lines."""
-    rest, asides = opening.rest, list(heading.asides)
+    rest, asides = candidate.rest, list(heading.asides)
     if re.match(r",? [a-z]|[’']s ", rest) and line.is_prose:
         rest = heading.name + rest
     if bracketed := re.match(r" ?\(([^()]*)\)", rest):
@@ -120,7 +122,7 @@ def section_of(
     urls = [url for each in (line, *lines) for _, url in each.links if each is line or each.is_link]
     is_linked = any(is_page_of(heading.name, u) or is_site_of(heading.name, u) for u in urls)
     is_linked |= any(text == heading.name and is_a_home_page(url) for text, url in line.links)
-    return Section(heading, tuple(lines), opening.start, group, is_linked)
+    return Section(heading, tuple(lines), candidate.start, group, is_linked)
 
 
 def _with_captions_in_their_pictures(lines: Sequence[Line]) -> list[Line]:
@@ -134,19 +136,19 @@ def _with_captions_in_their_pictures(lines: Sequence[Line]) -> list[Line]:
     return [*lines[: texts[-1] - 1], captioned, *lines[texts[-1] + 1 :]]
 
 
-def _confirming_urls(opening: Line, lines: Sequence[Line]) -> list[str]:
-    """The links that may bear out an odd name: its own, and that of the address under it."""
+def _confirming_urls(candidate: Line, lines: Sequence[Line]) -> list[str]:
+    """The links that may confirm an odd name: its own, and that of the address under it."""
     if not states_facts(lines):
         return []
-    own = opening.links[:1] if links_to_its_place(opening) else ()
+    own = candidate.links[:1] if links_to_its_place(candidate) else ()
     addresses = (link for line in lines if has_address(line) for link in line.links)
     return [url for _, url in (*own, *addresses)]
 
 
-def _ends(line: Line, mark: Mark) -> bool:
+def _ends(line: Line, name_format: NameFormat) -> bool:
     if line.level:
         is_a_part = states_facts([line]) or (line.is_link and line.text.lower() == "website")
-        return (line.level <= mark or links_to_its_place(line)) and not is_a_part
+        return (line.level <= name_format or links_to_its_place(line)) and not is_a_part
     is_a_label = is_group_label(line.text) or is_boilerplate(line.text)
     return (is_a_label and line.bold == (line.text,)) or (is_footer(line) and not line.images)
 

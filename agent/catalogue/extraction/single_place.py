@@ -1,10 +1,10 @@
-"""Reading a page about one restaurant: its own page in a guide, a review, or a piece of news."""
+"""Extracts a page about one restaurant: its own page in a guide, a review, or a piece of news."""
 
 import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from agent.catalogue.extraction import closures, signals
+from agent.catalogue.extraction import awards_and_scores, closures
 from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.boilerplate import is_footer
 from agent.catalogue.extraction.entries import as_closed, entry_of, with_facts
@@ -70,7 +70,7 @@ _OF_ONE_RESTAURANT = re.compile(
 )
 
 
-def read_place(article: Article) -> ExtractedPage | None:
+def extract_place(article: Article) -> ExtractedPage | None:
     """A page whose title is a name, and whose shape or address says that it is a restaurant's."""
     url = article.url
     own_page = [url] if is_a_places_page(url) else []
@@ -92,11 +92,11 @@ def read_place(article: Article) -> ExtractedPage | None:
     above = [
         line
         for line in article.above[-2:]
-        if signals.score_in([line]) or closures.closing_sentence(heading.name, line.text)
+        if awards_and_scores.score_in([line]) or closures.closing_sentence(heading.name, line.text)
     ]
     entry = entry_of(heading.name, [*map(Line, heading.asides), *above, *own], article)
     # Further down, an award's icon may belong to a neighbour.
-    award = entry.award and signals.award_in(header)
+    award = entry.award and awards_and_scores.award_in(header)
     # The links that search around the place carry its coordinates, and stand outside the article.
     entry = with_facts(
         entry.but(award=award, tags=tags_of(article.body), picture=picture_in(header, url)),
@@ -114,7 +114,7 @@ def is_a_guides_page(article: Article) -> bool:
     return is_a_places_page(article.url) or any(text.startswith("nearby") for text in headings)
 
 
-def read_prose(article: Article, prose: str) -> ExtractedPage:
+def extract_prose(article: Article, prose: str) -> ExtractedPage:
     """An article with no list in it gives an entry only where its headline names its subject."""
     kind, entry = _subject(article, prose)
     return ExtractedPage(

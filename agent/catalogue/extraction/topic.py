@@ -1,4 +1,4 @@
-"""What a title promises, and whether a text is about places to eat."""
+"""What a title says that its page lists, and whether a text is about places to eat."""
 
 import re
 from collections import Counter
@@ -115,7 +115,7 @@ def count_promised(title: str) -> int | None:
 
 
 @dataclass(frozen=True)
-class Topic:
+class TopicCounts:
     """How many of a text's words are of each kind."""
 
     dining: int
@@ -136,17 +136,17 @@ class Topic:
         return self.other >= 2 and not self.is_food
 
 
-def topic_of(text: str) -> Topic:
+def topic_of(text: str) -> TopicCounts:
     words = Counter(words_in(text))
     dining, food, other = (
         sum(uses for word, uses in words.items() if is_among(word, vocabulary))
         for vocabulary in (DINING, FOOD, OTHER_TRADES)
     )
-    return Topic(dining, food, other)
+    return TopicCounts(dining, food, other)
 
 
-def are_of_restaurants(topics: Sequence[Topic], subject: Subject) -> bool:
-    """Whether a list's entries bear its title out or, where that does not say, speak for it."""
+def are_of_restaurants(topics: Sequence[TopicCounts], subject: Subject) -> bool:
+    """Whether a list's entries confirm its title or, if that does not say, are restaurants."""
     if subject is Subject.RESTAURANTS:
         return sum(each.is_another_trade for each in topics) <= len(topics) / 2
     # A list of new businesses may hold a few restaurants. One of hotels has to hold little else.

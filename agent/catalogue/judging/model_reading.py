@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from agent.catalogue.extraction import closures
 from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.entries import as_closed
-from agent.catalogue.extraction.groups import Group, groups_of
-from agent.catalogue.extraction.lists import entries_of
-from agent.catalogue.extraction.marks import Mark, Opening
+from agent.catalogue.extraction.group_labels import Group, groups_of
+from agent.catalogue.extraction.list_page import entries_of
+from agent.catalogue.extraction.name_formats import EntryStart, NameFormat
 from agent.catalogue.extraction.names import Heading, could_be_a_name, heading_of, is_named_in
 from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.sections import Section, section_of
@@ -158,7 +158,9 @@ def _section(
     ]
     rank = rank_in(place.said.facts, [line.text for line in lines], marked=False)
     own = tuple(part for line in lines for part in _without_the_name(line, place.name))
-    return Section(Heading(place.name, rank), own, start, groups[start].label_for(Mark.BULLET))
+    return Section(
+        Heading(place.name, rank), own, start, groups[start].label_for(NameFormat.BULLET)
+    )
 
 
 def _own_part(line: Line, name: str, sharers: Sequence[str]) -> list[Line]:
@@ -191,7 +193,7 @@ def _without_the_name(line: Line, name: str) -> Sequence[Line]:
         asides = heading.asides if (heading := heading_of(line.text)) else ()
         if asides:
             return [*map(Line, asides), replace(line, text="", level=0)]
-    return section_of(Heading(name), Opening(0, name, rest), line, "").lines
+    return section_of(Heading(name), EntryStart(0, name, rest), line, "").lines
 
 
 def _closed(

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 
 from agent.catalogue.extraction.addresses import town_and_region
 from agent.catalogue.extraction.article import Article
+from agent.catalogue.extraction.awards_and_scores import award_labelled
 from agent.catalogue.extraction.dishes import LONGEST_DISH, MOST_DISHES
 from agent.catalogue.extraction.entries import with_facts
 from agent.catalogue.extraction.facts import is_a_price
-from agent.catalogue.extraction.signals import award_labelled
 from agent.catalogue.judging.page_parts import FactKind, StatedFact
 from agent.domain.address_matching import digits_of
 from agent.domain.pages import CURRENCY_SIGNS, PageEntry

@@ -12,7 +12,7 @@ import structlog
 from agent.calls import timed
 from agent.catalogue.map_data.gap_filling import fill_gaps
 from agent.catalogue.map_data.mapped_places import CityExtract, MapServer
-from agent.catalogue.map_data.names import keys_of
+from agent.catalogue.map_data.name_similarity import keys_of
 from agent.catalogue.map_data.neighbourhoods import Neighbourhoods
 from agent.catalogue.map_data.repository import CityMap, SearchableRow
 from agent.chat.access.quotas import OverQuota, Paid, Quotas

@@ -10,7 +10,7 @@ from itertools import groupby
 from agent.calls import timed
 from agent.catalogue.map_data.joining import OurPlace, joined, our_place, point_at_address
 from agent.catalogue.map_data.mapped_places import MappedPlace
-from agent.catalogue.map_data.names import NameIndex
+from agent.catalogue.map_data.name_similarity import MappedNameIndex
 from agent.catalogue.map_data.neighbourhoods import Neighbourhoods
 from agent.catalogue.map_data.repository import Unjoined
 from agent.chat.place_refs import PlaceRef
@@ -32,7 +32,7 @@ async def fill_gaps(store: Store, city: City) -> None:
         if not await tx.map_data.unjoined(city.name, list_ids, 1):
             return
         keys = await tx.map_data.name_keys(city.name)
-    index = await asyncio.to_thread(NameIndex, keys)
+    index = await asyncio.to_thread(MappedNameIndex, keys)
     filler = _Filler(
         city, index, Neighbourhoods(city_map.neighbourhoods), city_map.fetched_at.date()
     )
@@ -48,7 +48,7 @@ async def fill_gaps(store: Store, city: City) -> None:
 @dataclass(frozen=True)
 class _Filler:
     city: City
-    index: NameIndex
+    index: MappedNameIndex
     neighbourhoods: Neighbourhoods
     fetched_on: date
 

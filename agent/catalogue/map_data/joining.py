@@ -6,13 +6,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from agent.catalogue.map_data.mapped_places import MappedPlace
-from agent.catalogue.map_data.names import (
-    Likeness,
+from agent.catalogue.map_data.name_similarity import (
+    NameSimilarity,
     PlaceName,
     forms_of,
-    likeness,
     may_be_short_for,
     names_of,
+    similarity,
 )
 from agent.domain.address_matching import (
     ANOTHER_BRANCH_KM,
@@ -43,7 +43,7 @@ _STREET_TYPES = frozenset(
 _HOUSE_NUMBER = re.compile(r"(\d{1,5})[a-z]?")
 
 
-class Whereabouts(IntEnum):
+class Proximity(IntEnum):
     ELSEWHERE = 0
     UNKNOWN = 1
     SAME_AREA = 2
@@ -70,8 +70,8 @@ def our_place(name: str, facts: Facts, city: City, area: Point | None = None) ->
 class _Candidate(NamedTuple):
     id: int
     place: MappedPlace
-    likeness: Likeness
-    whereabouts: Whereabouts
+    similarity: NameSimilarity
+    proximity: Proximity
     km: float
     """From our place's position; 0 if it has none."""
 
@@ -79,51 +79,49 @@ class _Candidate(NamedTuple):
 def joined(ours: OurPlace, shortlist: Mapping[int, MappedPlace]) -> int | None:
     """Where it is picks among the branches; its name alone will do only if there are none."""
     alike = [
-        _Candidate(
-            place_id, place, how_alike, _whereabouts(ours, place), _km(ours.facts, place) or 0
-        )
+        _Candidate(place_id, place, how_alike, _proximity(ours, place), _km(ours.facts, place) or 0)
         for place_id, place in shortlist.items()
-        if (how_alike := likeness(ours.names, names_of(place, ours.city)))
+        if (how_alike := similarity(ours.names, names_of(place, ours.city)))
     ]
-    here = [each for each in alike if each.whereabouts >= _least_for(each.likeness)]
-    contenders = here or [each for each in alike if each.likeness >= Likeness.SHORTENED]
+    here = [each for each in alike if each.proximity >= _least_for(each.similarity)]
+    contenders = here or [each for each in alike if each.similarity >= NameSimilarity.SHORTENED]
     if not contenders:
         return None
     best = max(contenders, key=_merit)
     rivals = [each for each in contenders if _is_a_rival(each, best, ours)]
-    return _only(rivals) if all(each.whereabouts for each in rivals) else None
+    return _only(rivals) if all(each.proximity for each in rivals) else None
 
 
 def point_at_address(ours: OurPlace, neighbours: Collection[MappedPlace]) -> Point | None:
     """Another place at the very address says where the building is, and nothing more."""
-    points = [e.point for e in neighbours if _whereabouts(ours, e) is Whereabouts.SAME_SPOT]
+    points = [e.point for e in neighbours if _proximity(ours, e) is Proximity.SAME_SPOT]
     agree = all(each.km_to(points[0]) <= SAME_BLOCK_KM for each in points)
     return points[0] if points and agree else None
 
 
-def _least_for(how_alike: Likeness) -> Whereabouts:
-    return Whereabouts.SAME_SPOT if how_alike is Likeness.FAINT else Whereabouts.SAME_AREA
+def _least_for(how_alike: NameSimilarity) -> Proximity:
+    return Proximity.SAME_SPOT if how_alike is NameSimilarity.FAINT else Proximity.SAME_AREA
 
 
 def _is_a_rival(other: _Candidate, best: _Candidate, ours: OurPlace) -> bool:
     """Even the very name is in doubt beside a longer one: "Tern" and "Cafe Tern" next door."""
     if _is_plainly_further(other, best, ours.facts):
         return False
-    if other.likeness >= best.likeness or best.likeness <= Likeness.MISSPELT:
+    if other.similarity >= best.similarity or best.similarity <= NameSimilarity.MISSPELT:
         return True
     is_longer = may_be_short_for(ours.names, names_of(other.place, ours.city))
-    return is_longer and other.likeness >= Likeness.SHORTENED
+    return is_longer and other.similarity >= NameSimilarity.SHORTENED
 
 
 def _is_plainly_further(other: _Candidate, best: _Candidate, facts: Facts) -> bool:
-    if facts.point and not facts.address and other.whereabouts >= Whereabouts.SAME_BLOCK:
+    if facts.point and not facts.address and other.proximity >= Proximity.SAME_BLOCK:
         return other.km > max(PLAINLY_FURTHER * best.km, PIN_ERROR_KM)
-    return Whereabouts.UNKNOWN < best.whereabouts > other.whereabouts
+    return Proximity.UNKNOWN < best.proximity > other.proximity
 
 
-def _merit(candidate: _Candidate) -> tuple[bool, Likeness, Whereabouts, float]:
-    is_close = candidate.whereabouts >= Whereabouts.SAME_BLOCK
-    return is_close, candidate.likeness, candidate.whereabouts, -candidate.km
+def _merit(candidate: _Candidate) -> tuple[bool, NameSimilarity, Proximity, float]:
+    is_close = candidate.proximity >= Proximity.SAME_BLOCK
+    return is_close, candidate.similarity, candidate.proximity, -candidate.km
 
 
 def _only(candidates: list[_Candidate]) -> int | None:
@@ -136,25 +134,25 @@ def _only(candidates: list[_Candidate]) -> int | None:
     return fullest.id if is_one_place else None
 
 
-def _whereabouts(ours: OurPlace, place: MappedPlace) -> Whereabouts:
+def _proximity(ours: OurPlace, place: MappedPlace) -> Proximity:
     """An address outweighs a pin, which guides misplace, unless the towns differ."""
     facts = ours.facts
     km = _km(facts, place)
     if km is not None and km <= SAME_BUILDING_KM:
-        return Whereabouts.SAME_SPOT
-    by_address = _by_address(facts.address, place) if facts.address else Whereabouts.UNKNOWN
+        return Proximity.SAME_SPOT
+    by_address = _by_address(facts.address, place) if facts.address else Proximity.UNKNOWN
     if km is not None and km <= SAME_BLOCK_KM:
-        return max(by_address, Whereabouts.SAME_BLOCK)
+        return max(by_address, Proximity.SAME_BLOCK)
     if _in_another_town(facts, place.facts):
-        return Whereabouts.ELSEWHERE
-    if by_address >= Whereabouts.SAME_BLOCK:
+        return Proximity.ELSEWHERE
+    if by_address >= Proximity.SAME_BLOCK:
         return by_address
     if km is not None:
-        return by_address if km <= ANOTHER_BRANCH_KM else Whereabouts.ELSEWHERE
+        return by_address if km <= ANOTHER_BRANCH_KM else Proximity.ELSEWHERE
     # A corner building has an address on each street, but one telephone.
     if (phone := digits_of(facts.phone)) and phone == digits_of(place.facts.phone):
-        return Whereabouts.SAME_BLOCK
-    if by_address is Whereabouts.UNKNOWN and ours.area:
+        return Proximity.SAME_BLOCK
+    if by_address is Proximity.UNKNOWN and ours.area:
         return _by_area(ours.area.km_to(place.point))
     return by_address
 
@@ -168,25 +166,25 @@ def _in_another_town(ours: Facts, mapped: Facts) -> bool:
     return one not in other and other not in one and other != fold(ours.neighbourhood or "")
 
 
-def _by_area(km: float) -> Whereabouts:
+def _by_area(km: float) -> Proximity:
     if km <= IN_THE_NEIGHBOURHOOD_KM:
-        return Whereabouts.SAME_AREA
-    return Whereabouts.UNKNOWN if km <= FAR_FROM_THE_NEIGHBOURHOOD_KM else Whereabouts.ELSEWHERE
+        return Proximity.SAME_AREA
+    return Proximity.UNKNOWN if km <= FAR_FROM_THE_NEIGHBOURHOOD_KM else Proximity.ELSEWHERE
 
 
-def _by_address(address: str, place: MappedPlace) -> Whereabouts:
+def _by_address(address: str, place: MappedPlace) -> Proximity:
     """The map keeps street and number apart, so the order that a guide prints them in is moot."""
     words, street = address_words(address), address_words(place.street or "")
     numbers = _numbers_in(words)
     if not _is_on(street, words):
-        return Whereabouts.ELSEWHERE if street and numbers else Whereabouts.UNKNOWN
+        return Proximity.ELSEWHERE if street and numbers else Proximity.UNKNOWN
     own = _numbers_in(address_words(place.house_number or ""))
     gap = min((abs(one - other) for one in numbers for other in own), default=None)
     if gap is None:
-        return Whereabouts.SAME_AREA
+        return Proximity.SAME_AREA
     if gap > HOUSE_NUMBERS_APART:
-        return Whereabouts.ELSEWHERE
-    return Whereabouts.SAME_BLOCK if gap else Whereabouts.SAME_SPOT
+        return Proximity.ELSEWHERE
+    return Proximity.SAME_BLOCK if gap else Proximity.SAME_SPOT
 
 
 def _is_on(street: list[str], address: list[str]) -> bool:

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Protocol
 
 from agent.chat.access.people import Person
 from agent.chat.outbox import Recipient
 from agent.errors import Refusal
-from agent.language.when import parse_when
+from agent.language.times import Mealtime
+from agent.language.when import USUAL_HOUR, parse_when
 from agent.values import Frozen, now
 
 OPTIONS = 3
 USUAL_LENGTH = timedelta(hours=24)
 SHORTEST_UNASKED = timedelta(hours=1)
 TIME_TO_BOOK = timedelta(hours=4)
-USUAL_DINNER = time(19)
 
 
 class PollOption(Frozen):
@@ -42,7 +42,7 @@ class Ballot(Frozen):
     def swapping(self, out: PollOption) -> "Ballot":
         """The next spare takes its place, and it goes to the back of the spares."""
         options = tuple(self.spares[0] if each == out else each for each in self.options)
-        return self.model_copy(update={"options": options, "spares": (*self.spares[1:], out)})
+        return self.but(options=options, spares=(*self.spares[1:], out))
 
 
 @dataclass(frozen=True)
@@ -91,17 +91,17 @@ class Polls(Protocol):
     async def vote(self, poll_id: int, person_id: int, place: str) -> None: ...
 
 
-def closing_time(wishes: str, stated: str | None, at: datetime) -> datetime:
+def closing_time(query: str, stated: str | None, at: datetime) -> datetime:
     """A stated deadline, else a day's voting that still leaves time to book."""
     if stated:
         closes = parse_when(stated, at, asked="time").likeliest_moment(at)
         if closes is None or closes <= at:
             raise Refusal("When should voting close? Add “closing at 5pm” or “closing in 2 hours”.")
         return closes
-    parsed = parse_when(wishes, at)
+    parsed = parse_when(query, at)
     meal = parsed.likeliest_moment(at)
     if meal is None and parsed.days:
-        meal = datetime.combine(parsed.days[0], USUAL_DINNER, at.tzinfo)
+        meal = datetime.combine(parsed.days[0], USUAL_HOUR[Mealtime.DINNER], at.tzinfo)
     utc_now = at.astimezone(UTC)
     latest = meal - TIME_TO_BOOK if meal else utc_now + USUAL_LENGTH
     return max(min(latest, utc_now + USUAL_LENGTH), utc_now + SHORTEST_UNASKED)

@@ -17,8 +17,11 @@ from agent.search.index import load_places
 from agent.search.places import SearchablePlace
 from agent.sharing.polls import wording
 from agent.sharing.polls.ballot import OPTIONS, Ballot, Poll, PollOption, closing_time
-from agent.sharing.polls.requests import CastVote, ClosePoll, ShowPoll, StartPoll
 from agent.sharing.polls.rules import (
+    CastVote,
+    ClosePoll,
+    ShowPoll,
+    StartPoll,
     close_rule,
     guess_vote,
     option_named,
@@ -111,7 +114,7 @@ class PollHandlers:
             return await turn.answer(wording.TOO_FEW)
         ballot = Ballot(
             question=wording.question(request.wishes),
-            to=turn.here.model_copy(update={"person_id": None}),
+            to=turn.here.but(person_id=None),
             options=tuple(found[:shown_at_once]),
             spares=tuple(found[shown_at_once:]),
             closes_at=closes_at,
@@ -119,7 +122,7 @@ class PollHandlers:
         )
         async with turn.acting() as tx:
             poll = await tx.polls.add(turn.list.id, turn.person.id, ballot)
-            shown = await _warned(tx, poll, wording.standing(poll, turn.list.timezone))
+            shown = await _warned(tx, poll, wording.poll_message(poll, turn.list.timezone))
             await tx.outbox.post(ballot.to, shown, subject=poll.subject)
             return await tx.jobs.defer(Job(CLOSE_POLL, {"poll_id": poll.id}, at=closes_at))
 
@@ -237,7 +240,7 @@ async def _break_tie(turn: Turn) -> None:
     async with turn.acting() as tx:
         poll, option = await _tapped(turn, tx, as_organiser=True)
         if option and option in poll.leaders and poll.ballot.closed and not poll.ballot.winner:
-            await tx.polls.save(poll.id, poll.ballot.model_copy(update={"winner": option}))
+            await tx.polls.save(poll.id, poll.ballot.but(winner=option))
             result = await _warned(tx, poll, wording.result(poll, option))
             await tx.outbox.revise(f"{poll.subject}:result", result)
 
@@ -246,7 +249,7 @@ async def _close(tx: Transaction, poll: Poll) -> None:
     if poll.ballot.closed:
         return
     winner = poll.leaders[0] if len(poll.leaders) == 1 else None
-    poll = replace(poll, ballot=poll.ballot.model_copy(update={"closed": True, "winner": winner}))
+    poll = replace(poll, ballot=poll.ballot.but(closed=True, winner=winner))
     await tx.polls.save(poll.id, poll.ballot)
     await _show(tx, poll.id)
     organiser = await tx.people.get(poll.organiser_id) if poll.organiser_id else None
@@ -264,7 +267,7 @@ async def _show(tx: Transaction, poll_id: int) -> None:
     if poll := await tx.polls.lock(poll_id):
         timezone = (await tx.lists.get(poll.list_id)).timezone
         await tx.outbox.revise(
-            poll.subject, await _warned(tx, poll, wording.standing(poll, timezone))
+            poll.subject, await _warned(tx, poll, wording.poll_message(poll, timezone))
         )
 
 

@@ -1,4 +1,4 @@
-"""Reads a poll's messages without a model."""
+"""What can be asked of a poll, and the rules that parse it without a model."""
 
 import re
 from datetime import timedelta
@@ -10,12 +10,45 @@ from agent.language.negation import is_negated
 from agent.language.politeness import strip_politeness
 from agent.language.references import Named, Shown, parse_reference
 from agent.sharing.polls.ballot import Ballot, Poll, PollOption
-from agent.sharing.polls.requests import CastVote, ClosePoll, ShowPoll, StartPoll
 from agent.text import fold
 from agent.understanding.place_resolver import places_for
 from agent.understanding.places_in_message import places_meant
+from agent.understanding.requests import PlaceReference, Request
 from agent.understanding.skills import Match, exact, likely, phrase_rule
 from agent.values import now
+
+
+class StartPoll(Request):
+    """Let a group vote.
+
+    For "where should we go".
+    """
+
+    examples = ("where should we go on Friday?", "start a poll", "let's vote on somewhere Italian")
+    wishes: str = ""
+    """Day, food, diets."""
+    closes: str | None = None
+    places: tuple[PlaceReference, ...] = ()
+
+
+class CastVote(Request):
+    """Vote in the poll."""
+
+    examples = ("I vote 2", "my vote is for Juniper", "change my vote to the first one")
+    place: PlaceReference = ""
+
+
+class ClosePoll(Request):
+    """End the poll now."""
+
+    examples = ("close the poll", "end the vote", "that's everyone, close it")
+
+
+class ShowPoll(Request):
+    """Who leads the poll."""
+
+    examples = ("who's winning?", "poll results", "how is the vote going")
+
 
 RESULT_IS_NEWS_FOR = timedelta(days=7)
 
@@ -61,12 +94,12 @@ async def recent_poll(turn: Turn) -> Poll | None:
 
 
 def parse_poll(text: str) -> StartPoll:
-    """The wishes and the deadline, without the words that ask for a poll."""
+    """The query and the deadline, without the words that ask for a poll."""
     for opening in (_POLL, _WHERE):
         text = text[asked.end() :].strip() if (asked := opening.match(text)) else text
     deadline = _DEADLINE.search(text)
-    wishes = text[: deadline.start()] if deadline else text
-    return StartPoll(wishes=wishes.strip(",.?! "), closes=deadline[1].strip() if deadline else None)
+    query = text[: deadline.start()] if deadline else text
+    return StartPoll(wishes=query.strip(",.?! "), closes=deadline[1].strip() if deadline else None)
 
 
 async def start_rule(turn: Turn) -> Match[StartPoll] | None:
@@ -76,7 +109,7 @@ async def start_rule(turn: Turn) -> Match[StartPoll] | None:
     if not (_POLL.match(text) or (_WHERE.match(text) and not turn.chat.address.private)):
         return None
     request = await _with_its_places(turn, parse_poll(text))
-    # The wishes are a search's words, which the finder reads; another request may hide in them.
+    # The finder parses the query; another request may hide in them.
     asks_more = any(map(is_request, split_clauses(request.wishes)))
     return likely(request) if asks_more else exact(request)
 

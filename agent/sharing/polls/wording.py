@@ -1,4 +1,4 @@
-"""How a poll reads."""
+"""What the bot says about a poll."""
 
 from collections.abc import Iterator
 from zoneinfo import ZoneInfo
@@ -32,11 +32,11 @@ TOO_FEW = reply(
 )
 
 
-def question(wishes: str) -> str:
-    return f"Where should we go? {wishes[:1].upper()}{wishes[1:]}".strip()
+def question(query: str) -> str:
+    return f"Where should we go? {query[:1].upper()}{query[1:]}".strip()
 
 
-def standing(poll: Poll, timezone: str) -> Reply:
+def poll_message(poll: Poll, timezone: str) -> Reply:
     ballot = poll.ballot
     closes = ballot.closes_at.astimezone(ZoneInfo(timezone))
     ending = (

@@ -1,4 +1,4 @@
-"""Applies a change of settings to a list. A value that is not clear is refused."""
+"""The request to change a list's settings, and applying it. An unclear value is refused."""
 
 import re
 from collections.abc import Sequence
@@ -13,8 +13,8 @@ from agent.language.days import NIGHT_ENDS_HOUR
 from agent.language.times import parse_time
 from agent.language.weekdays import parse_weekdays
 from agent.language.when import parse_when
-from agent.sharing.settings.requests import ChangeSettings
 from agent.text import fold, shorten
+from agent.understanding.requests import Request, RulesOnly
 
 MOST_TASTES = 30
 TASTE_CHARACTERS = 40
@@ -23,6 +23,40 @@ SCOUT_HOURS = {"morning": 9, "afternoon": 15, "evening": 18, "night": 20}
 """When the scout runs if no time is given; in the morning, unless the words say otherwise."""
 
 _OFF = re.compile(r"(?i)off|none|nothing|never|clear|reset|stop|pause|cancel|disable|no more|any")
+
+
+class ChangeSettings(Request):
+    """City, tastes, the weekly scout.
+
+    Lasting ones only. "off" clears; all empty shows them.
+    """
+
+    examples = (
+        "we love Korean",
+        "weekly scout Friday 9am",
+        "set city to Chicago",
+        "we don't like tasting menus",
+        "show my settings",
+    )
+    likes: tuple[str, ...] = ()
+    dislikes: tuple[str, ...] = ()
+    forget: tuple[str, ...] = ()
+    usual_party: str | None = None
+    usual_days: str | None = None
+    usual_times: str | None = None
+    weekly_scout: str | None = None
+    home: str | None = None
+    city: str | None = None
+    timezone: RulesOnly[str | None] = None
+    min_rank: RulesOnly[str | None] = None
+    list_name: str | None = None
+    unclear: RulesOnly[bool] = False
+    """Words followed /settings, and named no setting."""
+
+    @property
+    def given(self) -> list[str]:
+        """The names of the fields that hold something."""
+        return [name for name, value in self if value]
 
 
 def apply_settings(request: ChangeSettings, dining_list: DiningList, chat_id: int) -> DiningList:

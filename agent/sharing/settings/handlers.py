@@ -11,8 +11,7 @@ from agent.chat.turn import Turn
 from agent.domain.lists import DiningList
 from agent.errors import Refusal, ServiceError
 from agent.sharing.settings import wording
-from agent.sharing.settings.changes import apply_settings
-from agent.sharing.settings.requests import ChangeSettings
+from agent.sharing.settings.changes import ChangeSettings, apply_settings
 from agent.sharing.settings.rules import guess_settings, settings_rule
 from agent.understanding.capability import Capability
 from agent.understanding.skills import HelpGroup, Skill

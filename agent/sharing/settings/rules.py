@@ -1,4 +1,4 @@
-"""Reads a change of settings without a model."""
+"""Parses a change of settings without a model."""
 
 import re
 
@@ -15,8 +15,7 @@ from agent.language.weekdays import parse_weekdays
 from agent.language.when import parse_when
 from agent.language.yes_no import parse_yes_no
 from agent.search.vocabulary import is_a_kind, is_known, terms_in
-from agent.sharing.settings.changes import apply_settings
-from agent.sharing.settings.requests import ChangeSettings
+from agent.sharing.settings.changes import ChangeSettings, apply_settings
 from agent.text import fold
 from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import Match, exact, likely, loose

@@ -1,4 +1,4 @@
-"""How a list's settings read."""
+"""What the bot says about a list's settings."""
 
 from datetime import time
 
@@ -9,7 +9,7 @@ from agent.domain.hours import clock_in_words
 from agent.domain.lists import DiningList, WeeklyScout
 from agent.domain.restaurants import MAP_CREDIT
 from agent.language.weekdays import WEEKDAY_NAMES
-from agent.sharing.settings.requests import ChangeSettings
+from agent.sharing.settings.changes import ChangeSettings
 from agent.text import listed, shorten
 
 _EXAMPLES = (

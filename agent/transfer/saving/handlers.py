@@ -20,7 +20,7 @@ from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
 from agent.language.links import find_links
 from agent.text import fold, shorten
-from agent.transfer.comparing import compare_with_list
+from agent.transfer.import_preview import compare_with_list
 from agent.transfer.importing import IMPORT, Import, KnownFacts
 from agent.transfer.limits import LONGEST_FACT, LONGEST_LINK, LONGEST_NAME
 from agent.transfer.saving import parsing, wording

@@ -13,7 +13,7 @@ from agent.language.when import parse_when
 from agent.text import fold
 from agent.transfer.columns import ADDRESS, NAME, NOTES
 from agent.transfer.limits import LONGEST_LINK
-from agent.transfer.pasted import LONGEST_NAME_WORDS, looks_like_names, read_pasted
+from agent.transfer.pasted import LONGEST_NAME_WORDS, looks_like_names, pasted_records
 from agent.transfer.saving.links import is_a_place_link, place_at
 from agent.transfer.saving.shared_places import BookingConfirmation, SharedPlace, joined
 
@@ -29,7 +29,7 @@ _WHERE_FROM_OR_TO = re.compile(
     r"(?i) ?\b(?:(?:to|on) (?:my|our|the) list|for later"
     r"|(?:on|via) (?:yelp|resy|opentable|tock|tripadvisor|(?:google|apple) maps))\b!?"
 )
-_WISHES_TO_GO = re.compile(r"\b(?:try|go|visit|eat|check out)\b")
+_WANTS_TO_GO = re.compile(r"\b(?:try|go|visit|eat|check out)\b")
 _POINTS_AT_IT = re.compile(
     r"(?:(?:this|that|these|those|it|them|here|heres|the|an?|new|one|ones|places?|spots?|link|too"
     r"|restaurants?|and|also|all|both|of|check|out|look|at|put|from|in|i|found|saw"
@@ -123,7 +123,7 @@ def places_linked(text: str, city: City) -> list[SharedPlace]:
 def places_named(text: str, names_in: NamesIn, now: datetime) -> tuple[SharedPlace, ...]:
     """Known names, and new ones where a list or a recommendation shows them to be names."""
     if looks_like_names(text, at_least=3):
-        cells = [each.cells for each in read_pasted(text, {}).records]
+        cells = [each.cells for each in pasted_records(text, {}).records]
         return tuple(
             SharedPlace(
                 name=each[NAME.title], address=each.get(ADDRESS.title), words=each[NOTES.title]
@@ -152,11 +152,11 @@ def booking_in(text: str, place: str, now: datetime) -> BookingConfirmation | No
     if not (_CONFIRMS.search(words) and _OF_A_TABLE.search(words)) or _CALLED_OFF.search(words):
         return None
     parts = [without_links(each) for each in _SENTENCES.split(text)]
-    heard = [parse_when(p, now, names=[place]) for p in parts if not _SMALL_PRINT.search(fold(p))]
-    day = next((each.days[0] for each in heard if each.days), None)
-    time = next((each.times[0] for each in heard if each.times), None)
+    parsed = [parse_when(p, now, names=[place]) for p in parts if not _SMALL_PRINT.search(fold(p))]
+    day = next((each.days[0] for each in parsed if each.days), None)
+    time = next((each.times[0] for each in parsed if each.times), None)
     stated = _PARTY.search(words)
-    party = next((each.parties[0] for each in heard if each.parties and each.times), "")
+    party = next((each.parties[0] for each in parsed if each.parties and each.times), "")
     if not (day and time):
         return None
     return BookingConfirmation(
@@ -168,7 +168,7 @@ def booking_in(text: str, place: str, now: datetime) -> BookingConfirmation | No
 
 
 def _is_another_order(words: str) -> bool:
-    return is_request(words) and not (_beyond_saving(words)[0] or _WISHES_TO_GO.search(fold(words)))
+    return is_request(words) and not (_beyond_saving(words)[0] or _WANTS_TO_GO.search(fold(words)))
 
 
 def _is_usable(link: str, city: City) -> bool:

@@ -1,4 +1,4 @@
-"""The request to save something shared, and how it is read without a model."""
+"""The request to save something shared, and the rule that parses it without a model."""
 
 import re
 from collections.abc import Sequence

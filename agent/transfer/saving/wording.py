@@ -6,7 +6,7 @@ from agent.chat.place_refs import PlaceRef
 from agent.chat.replies import Line, Part, PlaceShown, Reply, bold, dotted, line, link, reply
 from agent.domain.lists import Entry, Tip, Values
 from agent.text import counted, host_of, shorten
-from agent.transfer.comparing import ImportPreview
+from agent.transfer.import_preview import ImportPreview
 from agent.transfer.saving.links import service_of
 from agent.transfer.saving.shared_places import SharedPlace
 

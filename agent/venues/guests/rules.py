@@ -40,15 +40,7 @@ from agent.venues.guests.venue_lookup import all_venues, labels_in
 from agent.venues.reservations import Guest, StaffConversation, take_reference
 from agent.venues.staff.order_context import is_staff_chat
 from agent.venues.venue_names import venue_in
-
-_PLAIN_WORDS = frozenset(
-    fold(
-        "a an the at on in of for to is are there do does can i we you they it me us your their any"
-        " what whats which when where who whos how have has got see show send let still time"
-        " u guys my"
-    ).split()
-)
-"""They carry no value, so a message that has only these left over is wholly understood."""
+from agent.venues.vocabulary import FILLER
 
 _MENU = re.compile(r"\bmenus?\b|\bwhat (?:food|dishes)\b|\bserve\b")
 _HAS_DISH = re.compile(
@@ -95,22 +87,6 @@ _MY_DETAILS = re.compile(
     r"(?:confirm|repeat|remind me of|read back|send me|what are) (?:the|my|our) "
     r"(?:booking |reservation )?details(?: again| for (?:me|us))*"
 )
-_NAMES_A_BOOKING = frozenset(
-    [
-        "my",
-        "our",
-        "booking",
-        "reservation",
-        "reference",
-        "ref",
-        "number",
-        "is",
-        "its",
-        "by",
-        "phone",
-        "booked",
-    ]
-)
 _DELAY = (
     r"(?:(?:about|around|like|maybe|a|an|bit|little|few|half|m|min[a-z]{0,6}|hour"
     rf"|(?:{NUMBER})(?!\d)) ?){{0,8}}"
@@ -126,7 +102,6 @@ _ONE_STATEMENT = re.compile(
     r"(?:(?:my|our) \w+|one of us|i|we|she|he|it)(?:m|s| (?:is|am|are|has|have|uses?|needs?))"
     r"(?: (?!and |but |so |then |looking |to )\w+){1,5}"
 )
-_A_DETAIL_GOES = frozenset(fold("add put note my our booking reservation also and").split())
 
 _FREE = re.compile(
     r"\b(?:availab\w+|(?<!gluten )(?<!dairy )(?<!nut )free|(?:a|any) tables?|room(?= for)"
@@ -264,7 +239,9 @@ async def parse_booking(turn: Turn) -> Match[OpenBooking] | None:
         found = await tx.house.reservations.by_reference(reference)
     if not (found and can_be_linked(found) and turn.chat.address.private):
         return None
-    asks_more = set(fold(strip_politeness(rest)).split()) - _PLAIN_WORDS - _NAMES_A_BOOKING
+    asks_more = (
+        set(fold(strip_politeness(rest)).split()) - FILLER["guest"] - FILLER["beside_a_reference"]
+    )
     return exact(OpenBooking(reference=reference, then=turn.words if asks_more else ""))
 
 
@@ -294,7 +271,9 @@ async def parse_details(turn: Turn) -> Match[AddGuestDetails] | None:
         return None
     if _KINDS_OF_VENUE.search(fold(words)) or not booked_at:
         return None
-    is_whole = set(fold(strip_politeness(rest)).split()) <= _PLAIN_WORDS | _A_DETAIL_GOES
+    is_whole = (
+        set(fold(strip_politeness(rest)).split()) <= FILLER["guest"] | FILLER["beside_a_detail"]
+    )
     # A need is kept as a whole clause, so only a short one is sure to ask for nothing else.
     is_short = _ONE_STATEMENT.fullmatch(fold(strip_politeness(words)))
     if is_whole and (is_short or not details.wishes.all):
@@ -349,7 +328,7 @@ def _asks(words: str) -> bool:
 
 
 def _only_plain(words: str) -> bool:
-    return _PLAIN_WORDS.issuperset(words.split())
+    return FILLER["guest"].issuperset(words.split())
 
 
 def _topic_of(words: str) -> VenueTopic | None:

@@ -13,6 +13,7 @@ from agent.text import clean, fold
 from agent.transfer.tabular_files import Row
 from agent.values import now
 from agent.venues.importing.weekly_hours import parse_weekly_hours
+from agent.venues.vocabulary import CONTACT_RULES
 from agent.venues.wording import length_in_words
 
 LONGEST_HOURS = 2000
@@ -25,12 +26,6 @@ _AMOUNT = re.compile(
     r"(?<!\d)(\d+(?:[.,]\d+)?)\s*"
     r"(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?|months?)(?![a-z])"
 )
-_CONTACT: dict[ContactRule, set[str]] = {
-    "optional": {"optional", "no", "n", "false", "0", "none"},
-    "phone": {"phone", "mobile", "sms", "telephone"},
-    "email": {"email", "e mail"},
-    "either": {"either", "required", "yes", "y", "true", "1", "any", "phone or email"},
-}
 _COUNTED = r"(?:venues?|restaurants?|rows?|records?|results?|items?)"
 _TOTAL = re.compile(
     rf"(?:(?:grand |sub ?)?totals?|count|sum)(?: \d+| of| {_COUNTED}){{0,3}}"
@@ -110,7 +105,7 @@ def timezone(cell: str) -> str:
 
 
 def contact_rule(cell: str) -> ContactRule:
-    for rule, spellings in _CONTACT.items():
+    for rule, spellings in CONTACT_RULES.items():
         if fold(cell) in spellings:
             return rule
     raise ValueError("optional, phone, email or either")

@@ -15,60 +15,12 @@ from agent.text import fold, shorten
 from agent.transfer.limits import LONGEST_PROSE
 from agent.transfer.tabular_files import Row, TabularFile, read_table
 from agent.venues.importing import cells, table_layout, wording
+from agent.venues.vocabulary import VENUE_HEADINGS
 
 LONGEST_NAME = 120
 LONGEST_TEXT = 500
 LONGEST_MENU = 30_000
 
-SPELLINGS = {
-    "name": ("name", "venue", "restaurant", "venue name", "restaurant name"),
-    "code": ("id", "venue id", "restaurant id", "code"),
-    "address": ("address", "street address", "full address"),
-    "neighbourhood": ("neighbourhood", "neighborhood", "area", "locality", "location"),
-    "latitude": ("latitude", "lat"),
-    "longitude": ("longitude", "lon", "lng", "long"),
-    "cuisine": ("cuisine", "cuisines", "cuisine type"),
-    "price": (
-        "price",
-        "price range",
-        "approx cost",
-        "average cost for two",
-        "cost for two",
-        "cost",
-    ),
-    "phone": ("phone", "telephone", "phone number"),
-    "description": ("description", "about"),
-    "menu": ("menu", "menu item", "menu items", "dishes", "dish liked"),
-    "offers": ("offers", "offer", "promotions", "specials"),
-    "timezone": ("timezone", "tz"),
-    "hours": ("hours", "opening hours"),
-    "tables": ("tables", "table seats", "table sizes", "table plan"),
-    "joins": ("joins", "join", "joinable", "tables that join", "joined tables", "combinations"),
-    "covers_per_slot": ("covers per slot", "max covers per slot", "covers a slot", "pacing"),
-    "largest_party": (
-        *("largest party", "max party", "max party size", "maximum party", "maximum party size"),
-        *("party size", "party limit", "largest party size", "max guests"),
-    ),
-    "slot": ("slot", "slots", "slot minutes", "slot length", "slot interval"),
-    "dining_time": (
-        *(
-            "dining time",
-            "dining minutes",
-            "dining time minutes",
-            "dining time min",
-            "dining hours",
-        ),
-        *("sitting", "sitting minutes", "turn time", "duration"),
-    ),
-    "last_seating": ("last seating", "last seating minutes"),
-    "notice": ("notice", "notice minutes", "min notice", "minimum notice", "lead time"),
-    "booking_window": (
-        *("booking window", "booking window days", "booking window hours"),
-        *("window", "window days", "window hours", "days ahead", "hours ahead"),
-        *("book ahead", "books ahead", "book ahead days", "advance booking", "book in advance"),
-    ),
-    "contact": ("contact required", "requires contact", "require contact", "contact rule"),
-}
 DEFAULTED = (
     *("timezone", "hours", "tables", "largest_party"),
     *("slot", "dining_time", "notice", "booking_window"),
@@ -98,7 +50,7 @@ class VenuesFile:
 
 def read_venues(content: bytes, file_name: str, timezone: str) -> VenuesFile:
     """Raises a `Refusal` that names every faulty line. `timezone` serves where a row has none."""
-    table = read_table(content, file_name, SPELLINGS, "name")
+    table = read_table(content, file_name, VENUE_HEADINGS, "name")
     parsers = _cell_parsers(table)
     first_rows: dict[tuple[str, ...], tuple[Row, Listing]] = {}
     defaults: Counter[str] = Counter()

@@ -25,22 +25,12 @@ from agent.venues.staff.parsing import (
     take_tables,
 )
 from agent.venues.staff.requests import OrderKind, StaffOrder
+from agent.venues.vocabulary import FILLER
 
 LONGEST_ORDER = 2000
 MOST_WORDS_OF_A_NAME = 3
 
-_ASKING = (
-    "show list see the me us our who whos is are in what whats on for at do does we have has got"
-    " any all s how hows many look looks looking like there anyone anything a an with of it need"
-    " i to know about give get can"
-)
 _LEADING_NAME = re.compile(r"(?:[A-Z][\w'’-]{1,30} ?){1,3}(?=,|\d|$)")
-_OF_THE_BOOK = frozenset({"book", "bookings", "reservations", "covers", "coming", "booked", "busy"})
-_OF_A_PARTY = (
-    "find lookup up search pull check when whens where wheres which time table number phone mobile"
-    " email contact details booking reservation booked coming due party size history been before"
-    " notes allergies allergy sitting seated here arrived yet under name"
-)
 
 
 @dataclass(frozen=True)
@@ -333,7 +323,7 @@ def parse_statement(text: str, context: ParseContext) -> Verb | None:
 
 class QuestionForm(NamedTuple):
     asks: re.Pattern[str]
-    """Found anywhere in the words. All the others must be days or `_ASKING`."""
+    """Found anywhere in the words. All the others must be days or filler."""
     back: bool = False
 
 
@@ -381,7 +371,7 @@ def parse_question(text: str, context: ParseContext) -> ParsedOrder | None:
     rest = parse_when(take_tables(take_reference(text)[1], context.tables)[1], context.now).rest
     names_one = known or party.tables or take_reference(text)[0]
     is_a_question = not parse_verb(text) or re.match(_ASKS, text, re.IGNORECASE)
-    if names_one and is_a_question and _only(rest, _OF_A_PARTY, *known):
+    if names_one and is_a_question and _only(rest, *FILLER["about_a_party"], *known):
         guest = take_reference(text)[0] or " ".join(known)
         return ParsedOrder(party.but(order="find", guest=guest), is_whole=True)
     if found := _FIND.fullmatch(text):
@@ -400,7 +390,8 @@ def _about_days(text: str, context: ParseContext) -> StaffOrder | None:
             if _only(rest):
                 return StaffOrder(order=kind, when=when.strip() if names_days else "")
     names_days, rest = context.without_days(text)
-    if _only(rest, *_OF_THE_BOOK) and (names_days or _OF_THE_BOOK & set(fold(rest).split())):
+    topic = FILLER["about_the_schedule"]
+    if _only(rest, *topic) and (names_days or topic & set(fold(rest).split())):
         return StaffOrder(order="show", when=text if names_days else "")
     return None
 
@@ -416,7 +407,7 @@ def _about_free_tables(text: str, context: ParseContext) -> StaffOrder | None:
 def _only(words: str, *more: str) -> bool:
     """Whether nothing is left but the words of asking, and `more`."""
     said = fold(re.sub(r"['’]s\b", "", words)).split()
-    return set(said) <= set(" ".join([_ASKING, *more]).split())
+    return set(said) <= FILLER["staff_question"].union(" ".join(more).split())
 
 
 def is_a_name(name: str, typed: str) -> bool:

@@ -6,7 +6,7 @@ import pytest
 from adapters.sheets.batch import batch_requests
 from adapters.sheets.client import IDLE_EDIT, GoogleSheets
 from agent.errors import PassingFault, ServiceError, SettingError
-from agent.sheets.spreadsheets import NoSuchSheet, NoSuchTab, NotShared, Tab, View, Writes
+from agent.sheets.spreadsheets import CellView, NoSuchSheet, NoSuchTab, NotShared, Tab, Writes
 from tests.data import shared
 from tests.standins.sheets import ACCOUNT
 from tests.standins.spreadsheet import formula
@@ -27,14 +27,14 @@ async def test_text_is_written_as_text(google, client):
     sheet = google.create(title="Jo's / ours")
     await write(client, sheet, new_rows=[dict(enumerate(AWKWARD))])
     await write(client, sheet, cells={(1, at): text for at, text in enumerate(AWKWARD)})
-    for view in View:
+    for view in CellView:
         assert (await client.read(sheet.id, "Jo's / ours", view)).rows == [AWKWARD, AWKWARD]
 
 
 async def test_each_view_shows_its_side_of_a_cell(google, client):
     sheet = google.create([[formula("=2*2", 4), "$45"]])
     await write(client, sheet, cells={(0, 2): date(2026, 12, 25)})
-    assert [(await client.read(sheet.id, "Sheet1", view)).rows[0] for view in View] == [
+    assert [(await client.read(sheet.id, "Sheet1", view)).rows[0] for view in CellView] == [
         [4, 45, 46381],
         ["=2*2", 45, 46381],
         ["4", "$45", "2026-12-25"],

@@ -5,7 +5,7 @@ import pytest
 
 from adapters.openstreetmap.overpass import places_in
 from agent.catalogue.map_data.joining import joined, our_place
-from agent.catalogue.map_data.names import NameIndex, keys_of
+from agent.catalogue.map_data.name_similarity import MappedNameIndex, keys_of
 from agent.domain.cities import city_named
 from agent.domain.pages import Facts
 from benchmarks import map_joins
@@ -28,7 +28,7 @@ def read(*elements):
 
 def join(name, *elements, area=None, **facts):
     places = dict(enumerate(read(*elements), 1))
-    index = NameIndex({at: ",".join(keys_of(each, CITY)) for at, each in places.items()})
+    index = MappedNameIndex({at: ",".join(keys_of(each, CITY)) for at, each in places.items()})
     ours = our_place(name, Facts(**facts), CITY, area)
     return joined(ours, {at: places[at] for at in index.shortlist(ours.names)})
 

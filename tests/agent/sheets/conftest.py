@@ -2,7 +2,6 @@ import pytest
 
 from adapters.postgres.connections import open_pool
 from adapters.postgres.store import PostgresStore
-from adapters.sheets import manager
 from adapters.sheets.client import GoogleSheets
 from agent import calls
 from agent.sheets import sync
@@ -14,7 +13,7 @@ from bot.hooks import HOOKS
 def _no_pauses(monkeypatch):
     monkeypatch.setattr(sync, "QUIET_SECONDS", 0)
     monkeypatch.setattr(calls, "RETRY_PAUSE_SECONDS", 0)
-    monkeypatch.setattr(manager, "QUOTA_SECONDS", 0)
+    monkeypatch.setattr("adapters.sheets.client.QUOTA_SECONDS", 0)
 
 
 @pytest.fixture

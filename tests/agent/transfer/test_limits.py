@@ -9,8 +9,8 @@ from adapters.file_reader import ProcessFileReader
 from agent.domain.lists import Values
 from agent.errors import Refusal
 from agent.transfer.columns import columns_for
-from agent.transfer.comparing import compare_with_list
 from agent.transfer.file_types import read_file
+from agent.transfer.import_preview import compare_with_list
 from agent.transfer.limits import LONGEST_PROSE
 from tests.agent.transfer.test_tabular_files import workbook
 

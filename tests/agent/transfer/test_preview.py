@@ -4,8 +4,8 @@ import pytest
 
 from agent.domain.lists import Entry, Values, Visit
 from agent.transfer.columns import columns_for
-from agent.transfer.comparing import compare_with_list, extended_by
 from agent.transfer.file_types import read_file
+from agent.transfer.import_preview import compare_with_list, extended_by
 from agent.transfer.pasted import looks_like_names
 from tests.data import shared
 

@@ -14,9 +14,9 @@ from agent.domain.cities import City
 from agent.text import fold
 
 SHORTEST_MISSPELT = 4
-TWO_SLIPS_FROM = 12
-TELLING_LETTERS = 5
-"""A shorter name is one slip from too many others: Albi and Alibi."""
+TWO_TYPOS_FROM = 12
+DISTINCTIVE_LETTERS = 5
+"""A shorter name is one typo from too many others: Albi and Alibi."""
 MOST_WORDS = 8
 LONGEST_MESSAGE = 500
 
@@ -41,10 +41,10 @@ _ASIDE = re.compile(r"\([^()]*\)")
 _SUBTITLE = re.compile(r" by |: | [-–|@] ?", re.IGNORECASE)
 
 
-class Likeness(IntEnum):
+class NameSimilarity(IntEnum):
     NONE = 0
     FAINT = 1
-    """A part of the name, or a slip in a short one. It counts only at the same spot."""
+    """A part of the name, or a typo in a short one. It counts only at the same spot."""
     SHORTENED = 2
     """The first two or more words of the map's name."""
     MISSPELT = 3
@@ -77,8 +77,10 @@ class PlaceName(NamedTuple):
     @property
     def offshoots(self) -> set[str]:
         """The words by which a restaurant's second room often differs from it."""
-        slips = product([word for word in self.words if len(word) > TELLING_LETTERS], _OFFSHOOTS)
-        misspelt = {meant for word, meant in slips if OSA.distance(word, meant) == 1}
+        typos = product(
+            [word for word in self.words if len(word) > DISTINCTIVE_LETTERS], _OFFSHOOTS
+        )
+        misspelt = {meant for word, meant in typos if OSA.distance(word, meant) == 1}
         return ({*self.words, *self.kinds} & _OFFSHOOTS) | misspelt
 
 
@@ -117,66 +119,69 @@ def phrases_in(text: str) -> list[str]:
     return sorted({" ".join(words[at : at + length]) for at, length in product(starts, lengths)})
 
 
-def likeness(ours: Collection[PlaceName], mapped: Collection[PlaceName]) -> Likeness:
-    return max((_likeness(*pair) for pair in product(ours, mapped)), default=Likeness.NONE)
+def similarity(ours: Collection[PlaceName], mapped: Collection[PlaceName]) -> NameSimilarity:
+    return max((_similarity(*pair) for pair in product(ours, mapped)), default=NameSimilarity.NONE)
 
 
-def _likeness(ours: PlaceName, mapped: PlaceName) -> Likeness:
+def _similarity(ours: PlaceName, mapped: PlaceName) -> NameSimilarity:
     if "".join(ours.words) == "".join(mapped.words) or ours.in_english == mapped.in_english:
-        return Likeness.SAME
+        return NameSimilarity.SAME
     # A hotel's Bar Haven keeps other hours than its Restaurant Haven.
     if ours.kinds and mapped.kinds and ours.kinds.isdisjoint(mapped.kinds):
-        return Likeness.NONE
-    is_a_slip = _is_a_slip("".join(ours.words), "".join(mapped.words))
-    if ours.offshoots - mapped.offshoots and not is_a_slip:
-        return Likeness.NONE
+        return NameSimilarity.NONE
+    is_a_typo = _is_a_typo("".join(ours.words), "".join(mapped.words))
+    if ours.offshoots - mapped.offshoots and not is_a_typo:
+        return NameSimilarity.NONE
     if "".join(ours.core) == "".join(mapped.core):
-        return Likeness.BUT_FOR_ITS_KIND
-    if any(_is_a_slip(*pair) for pair in product(_squeezed(ours.keys), _squeezed(mapped.keys))):
-        return Likeness.MISSPELT if _is_telling(ours, mapped) else Likeness.FAINT
+        return NameSimilarity.BUT_FOR_ITS_KIND
+    if any(
+        _is_a_typo(*pair)
+        for pair in product(_without_spaces(ours.keys), _without_spaces(mapped.keys))
+    ):
+        return NameSimilarity.MISSPELT if _is_distinctive(ours, mapped) else NameSimilarity.FAINT
     if any(_begins(*pair) for pair in ((ours.words, mapped.words), (ours.core, mapped.core))):
-        return Likeness.NONE if _GENERIC.issuperset(ours.words) else Likeness.SHORTENED
+        return NameSimilarity.NONE if _GENERIC.issuperset(ours.words) else NameSimilarity.SHORTENED
     is_part = set(ours.words) <= set(mapped.words) and not _GENERIC.issuperset(ours.words)
     is_extended = ours.words[: len(mapped.words)] == mapped.words
-    return Likeness.FAINT if is_part or is_extended else Likeness.NONE
+    return NameSimilarity.FAINT if is_part or is_extended else NameSimilarity.NONE
 
 
-def _is_telling(ours: PlaceName, mapped: PlaceName) -> bool:
+def _is_distinctive(ours: PlaceName, mapped: PlaceName) -> bool:
     """Names that differ at one end are mostly two names: Maria and Mario, Ooster and Roster."""
     one, other = ("".join(each.core) for each in (ours, mapped))
-    if set(mapped.core) <= set(ours.words):  # The slip is in the word for its kind.
+    if set(mapped.core) <= set(ours.words):  # The typo is in the word for its kind.
         return True
     shortest = min(len(one), len(other))
-    same_end = one[-1] == other[-1] or shortest >= TWO_SLIPS_FROM
-    return shortest >= TELLING_LETTERS and one[0] == other[0] and same_end
+    same_end = one[-1] == other[-1] or shortest >= TWO_TYPOS_FROM
+    return shortest >= DISTINCTIVE_LETTERS and one[0] == other[0] and same_end
 
 
 def _begins(short: tuple[str, ...], long: tuple[str, ...]) -> bool:
     start = long[: len(short)]
     if not 1 < len(short) < len(long):
         return False
-    is_close = _is_a_slip("".join(short), "".join(start))
-    return is_close and (short == start or _is_telling(PlaceName(short), PlaceName(start)))
+    is_close = _is_a_typo("".join(short), "".join(start))
+    return is_close and (short == start or _is_distinctive(PlaceName(short), PlaceName(start)))
 
 
 def may_be_short_for(ours: Collection[PlaceName], mapped: Collection[PlaceName]) -> bool:
     return any(set(one.words) <= set(other.words) for one, other in product(ours, mapped))
 
 
-def _is_a_slip(one: str, other: str) -> bool:
+def _is_a_typo(one: str, other: str) -> bool:
     same_numbers = re.findall(r"\d+", one) == re.findall(r"\d+", other)
-    return same_numbers and OSA.distance(one, other) <= _slips_allowed(max(one, other, key=len))
+    return same_numbers and OSA.distance(one, other) <= _typos_allowed(max(one, other, key=len))
 
 
-def _slips_allowed(key: str) -> int:
-    return (len(key) >= SHORTEST_MISSPELT) + (len(key) >= TWO_SLIPS_FROM)
+def _typos_allowed(key: str) -> int:
+    return (len(key) >= SHORTEST_MISSPELT) + (len(key) >= TWO_TYPOS_FROM)
 
 
-def _squeezed(keys: Iterable[str]) -> set[str]:
+def _without_spaces(keys: Iterable[str]) -> set[str]:
     return {key.replace(" ", "") for key in keys}
 
 
-class NameIndex:
+class MappedNameIndex:
     """Narrows a city's places to the few whose names could be alike. Flat lists keep it small."""
 
     def __init__(self, keys: Mapping[int, str]) -> None:
@@ -195,10 +200,10 @@ class NameIndex:
         return {place_id for name in names for place_id in self._alike(name)}
 
     def _alike(self, name: PlaceName) -> Iterator[int]:
-        # The slip may have been a letter left out.
-        slips = {key: _slips_allowed(f"{key} ") for key in _squeezed(name.keys)}
+        # The typo may have been a letter left out.
+        typos = {key: _typos_allowed(f"{key} ") for key in _without_spaces(name.keys)}
         starts = {"".join(name.words[:end]): 0 for end in range(1, len(name.words))}
-        for key, most in (starts | slips).items():
+        for key, most in (starts | typos).items():
             close = process.extract_iter(key, self._keys, scorer=OSA.distance, score_cutoff=most)
             yield from (self._ids[at] for *_, at in close)
         longest = max(name.core, key=len)

@@ -1,4 +1,4 @@
-"""What incoming places would add to a list."""
+"""Compares incoming places with a list: which are new, which add to an entry, which repeat."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field

@@ -1,15 +1,21 @@
 """The label that each line of a list stands under: "Two Stars", "October", "Closed"."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from agent.catalogue.extraction.awards_and_scores import award_labelled
 from agent.catalogue.extraction.boilerplate import links_to_its_place
+from agent.catalogue.extraction.closures import is_closed_label
+from agent.catalogue.extraction.dates import is_month_label
 from agent.catalogue.extraction.names import heading_of
-from agent.catalogue.extraction.signals import is_group_label
 from agent.domain.page_lines import Line
+from agent.text import fold
 
 BOLD_LEVEL = 7
 """A line in bold counts as the lowest of headings."""
+_OPEN_LABEL = re.compile(r"(?:now |just |new |newly |recent |the )?(?:open|opened|openings?)")
+_OTHER_LABEL = re.compile(r"coming soon|reopen(?:ed|ings?)|recommended|special awards")
 
 
 class Group(NamedTuple):
@@ -18,9 +24,9 @@ class Group(NamedTuple):
     has_a_peer: bool = False
     """Whether something that may be a name has since been set just as the label was."""
 
-    def label_for(self, mark: int) -> str:
+    def label_for(self, name_format: int) -> str:
         """Unless names are set like the label, that peer was the next group's label."""
-        return "" if self.has_a_peer and mark != self.level else self.label
+        return "" if self.has_a_peer and name_format != self.level else self.label
 
 
 def groups_of(article: Sequence[Line]) -> list[Group]:
@@ -41,3 +47,14 @@ def groups_of(article: Sequence[Line]) -> list[Group]:
 def _is_other_label(line: Line) -> bool:
     is_heading = bool(line.level and line.text)
     return is_heading and heading_of(line.text) is None and not links_to_its_place(line)
+
+
+def is_group_label(text: str) -> bool:
+    if len(text) > 60:
+        return False
+    is_status = is_closed_label(text) or is_other_news_label(text)
+    return is_status or is_month_label(text) or award_labelled(text) is not None
+
+
+def is_other_news_label(text: str) -> bool:
+    return any(label.fullmatch(fold(text)) for label in (_OPEN_LABEL, _OTHER_LABEL))

@@ -1,4 +1,4 @@
-"""Reading a page that lists many restaurants."""
+"""Extracts the entries of a page that lists many restaurants, once its sections are found."""
 
 import re
 from collections import defaultdict
@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from agent.catalogue.extraction import closures, signals
-from agent.catalogue.extraction.additions import additions_in, when_added
+from agent.catalogue.extraction import awards_and_scores, closures
 from agent.catalogue.extraction.article import Article
-from agent.catalogue.extraction.dates import months_of
+from agent.catalogue.extraction.dates import MONTH, last_such_month, months_of
 from agent.catalogue.extraction.entries import as_closed, entry_of, with_facts
 from agent.catalogue.extraction.facts import price_in, shows_price_meter, whereabouts_in
+from agent.catalogue.extraction.group_labels import is_other_news_label
 from agent.catalogue.extraction.names import key_of
 from agent.catalogue.extraction.pictures import pictures_of
+from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.sections import Section
 from agent.catalogue.extraction.topic import tells_of_closures
 from agent.domain.page_lines import Line
@@ -28,8 +29,14 @@ _UNRANKED = re.compile(
 )
 _NOT_YET_OPEN = re.compile(r"anticipated|coming soon|opening soon|upcoming")
 
+_ADDITIONS = re.compile(
+    r"(?:new to (?:the|this)|new additions?|(?:just|newly) added|added)\b", re.I
+)
+_REMOVALS = re.compile(r"\b(?:trimmed|removed|dropped|cut|goodbye|leaving|replac\w+|make room)\b")
+_WHEN = re.compile(rf"(?:spring|summer|fall|autumn|winter|{MONTH}) 20\d\d|\((1[0-2]|[1-9])/\d\d?\)")
 
-def read_list(article: Article, sections: Sequence[Section]) -> ExtractedPage:
+
+def extract_list(article: Article, sections: Sequence[Section]) -> ExtractedPage:
     sections = once_each(sections)
     kind, entries = entries_of(article, sections)
     kept = (
@@ -46,7 +53,7 @@ def entries_of(article: Article, sections: Sequence[Section]) -> tuple[PageKind,
     ranked = _is_ranked(article, sections, introduction)
     sections = _with_scores_in_place(sections, introduction)
     months = months_of([section.group for section in sections], article.written)
-    additions = additions_in(introduction, article.written)
+    additions = _additions_in(introduction, article.written)
     prices_differ = len({price_in(section.lines) for section in sections} - {None}) > 1
     pictures = pictures_of(sections, article)
     all_closed = _are_all_closed(sections, article)
@@ -56,7 +63,7 @@ def entries_of(article: Article, sections: Sequence[Section]) -> tuple[PageKind,
         if shows_price_meter(section.lines) and not prices_differ:
             entry = with_facts(entry, price=None)
         position = section.heading.number if ranked else None
-        added = when_added(entry.name, additions)
+        added = _when_added(entry.name, additions)
         entries.append(entry.but(position=position, newly_listed=added, picture=picture))
     return PageKind.RANKED_LIST if ranked else article.kind, entries
 
@@ -108,12 +115,12 @@ def _with_scores_in_place(
     sections: Sequence[Section], introduction: Sequence[Line]
 ) -> Sequence[Section]:
     """A score between two entries is the next one's if the first entry has one above it too."""
-    if not signals.score_in(introduction[-1:]):
+    if not awards_and_scores.score_in(introduction[-1:]):
         return sections
     moved = []
     above = tuple(introduction[-1:])
     for section in sections:
-        own = len(section.lines) - bool(signals.score_in(section.lines[-1:]))
+        own = len(section.lines) - bool(awards_and_scores.score_in(section.lines[-1:]))
         moved.append(replace(section, lines=above + section.lines[:own]))
         above = section.lines[own:]
     return moved
@@ -125,7 +132,7 @@ def _award(section: Section, article: Article) -> str | None:
     if not article.is_about_michelin:
         return None
     if section.group:
-        return signals.award_labelled(section.group)
+        return awards_and_scores.award_labelled(section.group)
     opening = fold(" ".join([article.title, *(line.text for line in article.body[:1])]))
     only_bibs = "bib gourmand" in opening and not re.search(r"\bstar(?:s|red)?\b", opening)
     return Award.BIB_GOURMAND if only_bibs else None
@@ -138,10 +145,10 @@ def _are_all_closed(sections: Sequence[Section], article: Article) -> bool:
 
 
 def _is_listed_as_closed(section: Section, kind: PageKind, *, is_said_of_all: bool) -> bool:
-    if closures.is_a_pause(section.text) or signals.is_other_news_label(section.group):
+    if closures.is_a_pause(section.text) or is_other_news_label(section.group):
         return False
-    borne_out = is_said_of_all or not section.text or closures.speaks_of_closing(section.text)
-    return closures.is_closed_label(section.group) or (kind is PageKind.CLOSURES and borne_out)
+    confirmed = is_said_of_all or not section.text or closures.speaks_of_closing(section.text)
+    return closures.is_closed_label(section.group) or (kind is PageKind.CLOSURES and confirmed)
 
 
 def _may_have_closed(section: Section, article: Article) -> bool:
@@ -160,3 +167,20 @@ def _with_its_opening(
     if article.kind not in (PageKind.OPENINGS, PageKind.BEST_NEW) or entry.opened or still_to_come:
         return entry
     return entry.but(opened=month or article.written, opening_month_known=month is not None)
+
+
+def _additions_in(introduction: Sequence[Line], written: date) -> list[tuple[str, str]]:
+    """Each sentence of the introduction that announces new entries, with when it says they came."""
+    additions = []
+    for sentence in sentences_of("\n".join(line.text for line in introduction)):
+        if _ADDITIONS.match(sentence):
+            when = _WHEN.search(sentence)
+            month = last_such_month(when[1], written) if when and when[1] else written
+            label = when[0] if when and not when[1] else f"{month:%B %Y}"
+            additions.append((fold(_REMOVALS.split(sentence)[0]), label))
+    return additions
+
+
+def _when_added(name: str, additions: Sequence[tuple[str, str]]) -> str | None:
+    words = key_of(name)
+    return next((when for sentence, when in additions if f" {words} " in f"{sentence} "), None)

@@ -1,20 +1,21 @@
-"""Finding the list in an article.
+"""Finds the list of restaurants in an article.
 
-A list marks all its names alike: with one level of heading, in bold, as links or with numbers. So
-each way of marking is tried, and the one whose sections read most like entries wins.
+A list formats all its names alike: with one level of heading, in bold, as links or with numbers. So
+each format is tried, and the one whose sections look most like entries wins.
 """
 
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
 from agent.catalogue.extraction.article import Article
+from agent.catalogue.extraction.award_winners import winners_in
 from agent.catalogue.extraction.bare_lists import bare_list_in
 from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline
 from agent.catalogue.extraction.closures import speaks_of_closing
 from agent.catalogue.extraction.facts import is_text, states_facts
-from agent.catalogue.extraction.groups import Group, groups_of
+from agent.catalogue.extraction.group_labels import Group, groups_of
 from agent.catalogue.extraction.heading_affixes import without_shared_pattern
-from agent.catalogue.extraction.marks import Mark, openings_of
+from agent.catalogue.extraction.name_formats import NameFormat, entry_starts
 from agent.catalogue.extraction.names import (
     NUMBERED,
     is_an_area_in,
@@ -22,8 +23,7 @@ from agent.catalogue.extraction.names import (
     looks_like_a_restaurant,
     looks_like_a_sight,
 )
-from agent.catalogue.extraction.prizes import winners_in
-from agent.catalogue.extraction.prose_names import Sign
+from agent.catalogue.extraction.prose_names import PlaceSign
 from agent.catalogue.extraction.prose_places import sections_in_prose, subject_of_prose
 from agent.catalogue.extraction.sections import Section, sections_at
 from agent.catalogue.extraction.topic import Subject, are_of_restaurants
@@ -36,20 +36,26 @@ _FEWEST_SURE = 2
 _FEWEST_UNMARKED = 5
 _MOST = 0.7
 _ENOUGH_TO_TELL = 4
-# A vaguer mark also catches captions and asides, so it wins only by a margin.
-_TRUST = {Mark.BOLD_LINE: 0.9, Mark.NUMBER: 0.85, Mark.ANY_HEADING: 0.7}
-_TRUST_IN_OTHER_MARKS = 0.75
+# A vaguer format also catches captions and asides, so it wins only by a margin.
+_WEIGHTS = {NameFormat.BOLD_LINE: 0.9, NameFormat.NUMBER: 0.85, NameFormat.ANY_HEADING: 0.7}
+_WEIGHT_OF_OTHER_FORMATS = 0.75
 
 
-def cut(article: Article) -> list[Section]:
+def find_list(article: Article) -> list[Section]:
     """A section for each restaurant, or none where the article is no list of restaurants."""
     groups = groups_of(article.body)
-    cuts = {
-        mark: _entries(sections_at(article.body, mark, openings, groups), mark, article)
-        for mark, openings in openings_of(article.body, _datelined(article)).items()
+    by_format = {
+        name_format: _entries(
+            sections_at(article.body, name_format, candidates, groups), name_format, article
+        )
+        for name_format, candidates in entry_starts(article.body, _datelined(article)).items()
     }
-    best = max(cuts, key=lambda mark: _weight(cuts[mark], mark, article), default=Mark.H1)
-    marked = cuts.get(best, [])
+    best = max(
+        by_format,
+        key=lambda name_format: _score(by_format[name_format], name_format, article),
+        default=NameFormat.H1,
+    )
+    marked = by_format.get(best, [])
     listed = _of_restaurants(marked, article)
     if listed or len(marked) <= 2:
         listed = _joined(listed, bare_list_in(article, groups), article)
@@ -66,7 +72,7 @@ def _datelined(article: Article) -> set[int]:
         article.is_news or any(line.is_prose and line.text[:3].isupper() for line in article.body)
     ):
         return set()
-    news = [each for each in article.prose_names if Sign.NEWS in each.signs]
+    news = [each for each in article.prose_names if PlaceSign.NEWS in each.signs]
     leads = ((n.home, article.body[n.home].text.partition(n.name)[0]) for n in news)
     return {at for at, before in leads if before and not NUMBERED.fullmatch(before)}
 
@@ -103,14 +109,16 @@ def _heads_an_entry(section: Section) -> bool:
     return bool(is_marked) or section.names_itself or not section.text
 
 
-def _entries(sections: Sequence[Section], mark: Mark, article: Article) -> list[Section]:
-    """The sections that are about a place, judged against the others of their mark."""
+def _entries(
+    sections: Sequence[Section], name_format: NameFormat, article: Article
+) -> list[Section]:
+    """The sections that are about a place, judged against the others of their format."""
     own = [s for s in sections if not (_is_teaser(s) or article.is_published_by(s.heading.name))]
     sections = without_shared_pattern(own, article.title)
     if sum(map(_names_no_business, sections)) > len(sections) / 2:
         return []
     sections = [each for each in sections if not _is_a_sight(each)]
-    if mark is Mark.ANY_HEADING:
+    if name_format is NameFormat.ANY_HEADING:
         addressed = [each for each in sections if each.has_address]
         return addressed if len(addressed) >= _ENOUGH_TO_TELL else []
     if sum(each.has_facts for each in sections) >= max(2, len(sections) / 2):
@@ -118,27 +126,33 @@ def _entries(sections: Sequence[Section], mark: Mark, article: Article) -> list[
             each
             for at, each in enumerate(sections)
             if each.has_facts
-            or _is_borne_out(each, mark, article)
-            or (mark <= Mark.H6 and 0 < at < len(sections) - 1 and each.topic.is_eating_out)
+            or _is_confirmed(each, name_format, article)
+            or (
+                name_format <= NameFormat.H6
+                and 0 < at < len(sections) - 1
+                and each.topic.is_eating_out
+            )
         ]
     if len(sections) == 1 and not sections[0].has_facts:
         return []
     described = [
         each
         for each in sections
-        if each.text or _is_borne_out(each, mark, article) or each.has_facts
+        if each.text or _is_confirmed(each, name_format, article) or each.has_facts
     ]
     names = [each.heading.name for each in described]
-    share = sum(_is_borne_out(each, mark, article) for each in described) / max(len(names), 1)
+    share = sum(_is_confirmed(each, name_format, article) for each in described) / max(
+        len(names), 1
+    )
     if len(set(names)) == article.count_promised:
         return described
-    is_marked = share >= (1 / 3 if mark <= Mark.NUMBER else 1 / 2)
-    if not (is_marked or look_like_restaurants(names) or _keep_the_promise(described, article)):
+    is_marked = share >= (1 / 3 if name_format <= NameFormat.NUMBER else 1 / 2)
+    if not (is_marked or look_like_restaurants(names) or _match_the_title(described, article)):
         return []
 
     def is_doubtful(section: Section) -> bool:
         is_plain = not looks_like_a_restaurant(section.heading.name)
-        return is_plain and not _is_borne_out(section, mark, article)
+        return is_plain and not _is_confirmed(section, name_format, article)
 
     kept = [each for each in described if _speaks_of_food(each, article) or not is_doubtful(each)]
     if kept and article.promises_restaurants:
@@ -160,7 +174,7 @@ def _speaks_of_food(section: Section, article: Article) -> bool:
     return section.topic.is_food if article.promises_restaurants else section.topic.is_eating_out
 
 
-def _keep_the_promise(sections: Sequence[Section], article: Article) -> bool:
+def _match_the_title(sections: Sequence[Section], article: Article) -> bool:
     """A list's text need never repeat its names, but an essay's subheadings are everyday words."""
     if len(sections) < _FEWEST_UNMARKED:
         return False
@@ -172,13 +186,15 @@ def _keep_the_promise(sections: Sequence[Section], article: Article) -> bool:
     return min(are_names, on_food) >= _MOST * len(sections)
 
 
-def _is_borne_out(section: Section, mark: Mark, article: Article) -> bool:
+def _is_confirmed(section: Section, name_format: NameFormat, article: Article) -> bool:
     """Whether anything tells this name from one of an essay's subheadings.
 
     Facts count only above the prose, since an essay too may end with its subject's address.
     """
     if not (section.text or section.has_facts):
-        return bool(section.heading.number or section.is_linked) and mark <= Mark.NUMBER
+        return (
+            bool(section.heading.number or section.is_linked) and name_format <= NameFormat.NUMBER
+        )
     if section.group or section.heading.number or section.is_linked:
         return True
     if article.kind is PageKind.CLOSURES and speaks_of_closing(section.text):
@@ -208,14 +224,16 @@ def _names_no_business(section: Section) -> bool:
     return (is_a_common_noun and name not in text) or (is_another_name and not section.names_itself)
 
 
-def _weight(sections: Sequence[Section], mark: Mark, article: Article) -> float:
+def _score(sections: Sequence[Section], name_format: NameFormat, article: Article) -> float:
     """Each name counts once, since a page may print itself twice."""
     evidence = {
         each.heading.name: 1 + 2 * each.has_facts + bool(each.text) + each.names_itself
         for each in sections
     }
-    trust = 1 if mark <= Mark.H6 else _TRUST.get(mark, _TRUST_IN_OTHER_MARKS)
-    return sum(evidence.values()) * trust * (2 if len(evidence) == article.count_promised else 1)
+    weight = (
+        1 if name_format <= NameFormat.H6 else _WEIGHTS.get(name_format, _WEIGHT_OF_OTHER_FORMATS)
+    )
+    return sum(evidence.values()) * weight * (2 if len(evidence) == article.count_promised else 1)
 
 
 def _of_restaurants(sections: Sequence[Section], article: Article) -> list[Section]:

@@ -1,4 +1,4 @@
-"""The ways in which a page may mark a name, and the lines that each of them marks."""
+"""The ways in which a page may format its entries' names, and the lines that have each."""
 
 import re
 from collections import Counter, defaultdict
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from agent.catalogue.extraction.boilerplate import is_boilerplate, is_byline, is_headline
 from agent.catalogue.extraction.facts import is_fact_label, is_text, states_facts
+from agent.catalogue.extraction.group_labels import is_group_label
 from agent.catalogue.extraction.links import is_site_of
 from agent.catalogue.extraction.names import (
     NUMBERED,
@@ -19,12 +20,11 @@ from agent.catalogue.extraction.names import (
     is_named_in,
     without_a_full_stop,
 )
-from agent.catalogue.extraction.signals import is_group_label
 from agent.domain.page_lines import Line
 
 
-class Mark(IntEnum):
-    """The plainest signs come first. A heading ends the section of any mark after its own."""
+class NameFormat(IntEnum):
+    """The plainest come first. A heading ends the section of any format after its own."""
 
     H1, H2, H3, H4, H5, H6 = range(1, 7)
     BOLD_LINE = 7
@@ -41,7 +41,7 @@ class Mark(IntEnum):
     NESTED_BULLET = 15
 
 
-class Opening(NamedTuple):
+class EntryStart(NamedTuple):
     """A line that may begin an entry."""
 
     start: int
@@ -54,18 +54,26 @@ _MOST_LINES_ABOVE_A_PARAGRAPH = 4
 _AFTER_A_NAME = re.compile(r": | [|–—-] |—| (?=\([^()]*+\)(?:$|[:.]| [A-Z–—-]))")
 
 
-def openings_of(article: Sequence[Line], passed_over: Container[int]) -> dict[Mark, list[Opening]]:
-    marked: dict[Mark, list[Opening]] = defaultdict(list)
+def entry_starts(
+    article: Sequence[Line], passed_over: Container[int]
+) -> dict[NameFormat, list[EntryStart]]:
+    by_format: dict[NameFormat, list[EntryStart]] = defaultdict(list)
     for start, line in enumerate(article):
-        opening = Opening(start, *name_and_rest(line))
-        for mark in () if start in passed_over else _marks(line, opening):
-            marked[mark].append(opening)
-    marked[Mark.PLAIN_LINE] = [Opening(at, article[at].text) for at in _plain_names(article)]
-    return {mark: _without_labels(marked[mark]) for mark in sorted(marked) if marked[mark]}
+        candidate = EntryStart(start, *name_and_rest(line))
+        for name_format in () if start in passed_over else _formats(line, candidate):
+            by_format[name_format].append(candidate)
+    by_format[NameFormat.PLAIN_LINE] = [
+        EntryStart(at, article[at].text) for at in _plain_names(article)
+    ]
+    return {
+        name_format: _without_labels(by_format[name_format])
+        for name_format in sorted(by_format)
+        if by_format[name_format]
+    }
 
 
 def name_and_rest(line: Line) -> tuple[str, str]:
-    """A line cut after its bold or linked words, or else after what leads into a paragraph."""
+    """A line split after its bold or linked words, or else after what leads into a paragraph."""
     number = numbered[0] if (numbered := NUMBERED.match(line.text)) else ""
     whole = None if line.is_prose else heading_of(line.text)
     if (line.level and not line.links) or (whole and whole.prize) or line.is_row:
@@ -81,53 +89,53 @@ def name_and_rest(line: Line) -> tuple[str, str]:
     return line.text, ""
 
 
-def _marks(line: Line, opening: Opening) -> Iterator[Mark]:
-    heading = heading_of(opening.head, [url for _, url in line.links[:1]])
-    head = Line(opening.head) if opening.rest else line
+def _formats(line: Line, candidate: EntryStart) -> Iterator[NameFormat]:
+    heading = heading_of(candidate.head, [url for _, url in line.links[:1]])
+    head = Line(candidate.head) if candidate.rest else line
     is_a_fact = not (heading or line.is_row) and states_facts([head])
-    if is_a_fact or is_fact_label(opening.head.partition(":")[0]):
+    if is_a_fact or is_fact_label(candidate.head.partition(":")[0]):
         return
     numbered = NUMBERED.match(line.text)
     if numbered:
-        yield Mark.NUMBER
+        yield NameFormat.NUMBER
     if line.level:
-        yield from (Mark(line.level), Mark.ANY_HEADING)
+        yield from (NameFormat(line.level), NameFormat.ANY_HEADING)
         return
     starts = (line.text, line.text[numbered.end() :] if numbered else "")
     if line.bold and any(text.startswith(line.bold[0]) for text in starts):
-        if not line.is_prose and not (line.labelled and opening.rest):
-            yield Mark.BOLD_LINE
-        if heading or not opening.rest or opening.rest.startswith((",", " (", " –", " —")):
-            yield Mark.BOLD_START
-    elif heading and not line.links and _is_a_plain_start(heading, opening, line):
-        yield Mark.PLAIN_START
-    if _opens_with_a_link(line, opening) and (heading or is_headline(line)):
-        yield Mark.LINK
+        if not line.is_prose and not (line.labelled and candidate.rest):
+            yield NameFormat.BOLD_LINE
+        if heading or not candidate.rest or candidate.rest.startswith((",", " (", " –", " —")):
+            yield NameFormat.BOLD_START
+    elif heading and not line.links and _is_a_plain_start(heading, candidate, line):
+        yield NameFormat.PLAIN_START
+    if _opens_with_a_link(line, candidate) and (heading or is_headline(line)):
+        yield NameFormat.LINK
     if line.is_row or (heading and line.is_bullet):
-        yield Mark.NESTED_BULLET if line.is_nested else Mark.BULLET
+        yield NameFormat.NESTED_BULLET if line.is_nested else NameFormat.BULLET
 
 
-def _is_a_plain_start(heading: Heading, opening: Opening, line: Line) -> bool:
+def _is_a_plain_start(heading: Heading, candidate: EntryStart, line: Line) -> bool:
     """Any sentence may have a dash or a comma in it, so the name must look like nothing else."""
-    is_parted = opening.rest or (heading.asides and not line.is_prose)
+    is_parted = candidate.rest or (heading.asides and not line.is_prose)
     return bool(is_parted) and not _is_a_phrase(heading.name)
 
 
-def _opens_with_a_link(line: Line, opening: Opening) -> bool:
+def _opens_with_a_link(line: Line, candidate: EntryStart) -> bool:
     """As a name does, and not a row of categories or a sentence that happens to."""
-    if not line.links or not opening.head.endswith(line.links[0].text):
+    if not line.links or not candidate.head.endswith(line.links[0].text):
         return False
     if line.is_link:
         return len(line.links) == 1 and not states_facts([line])
-    stands_apart = not line.is_prose or _AFTER_A_NAME.match(opening.rest)
+    stands_apart = not line.is_prose or _AFTER_A_NAME.match(candidate.rest)
     return bool(stands_apart) or is_site_of(*line.links[0])
 
 
-def _without_labels(openings: Sequence[Opening]) -> list[Opening]:
+def _without_labels(candidates: Sequence[EntryStart]) -> list[EntryStart]:
     """A name stands once in a list. What comes again and again is a label: "Why we love it"."""
-    uses = Counter(opening.head for opening in openings)
+    uses = Counter(candidate.head for candidate in candidates)
     most = max(2 * median_low(uses.values()), len(uses) // 4)
-    return [each for each in openings if uses[each.head] <= most]
+    return [each for each in candidates if uses[each.head] <= most]
 
 
 def _plain_names(article: Sequence[Line]) -> Iterator[int]:

@@ -1,12 +1,8 @@
-"""What an entry's words and marks say of its standing: awards, scores and openings."""
+"""The Michelin award and the critic's score that an entry's lines state."""
 
 import re
 from collections.abc import Sequence
-from datetime import date
 
-from agent.catalogue.extraction.closures import is_closed_label
-from agent.catalogue.extraction.dates import MONTH, is_month_label, last_such_month
-from agent.catalogue.extraction.quotes import sentences_of
 from agent.domain.page_lines import Line
 from agent.domain.pages import Award
 from agent.text import fold
@@ -33,15 +29,6 @@ _OUT_OF = re.compile(
 )
 _OUT_OF_TEN = re.compile(r"(?:(?:rating|score): )?(\d\.\d|10\.0)", re.IGNORECASE)
 _STARS = re.compile(r"(?:(?:rating|score): )?(★+½?☆+|★{5})", re.IGNORECASE)
-_OPEN_LABEL = re.compile(r"(?:now |just |new |newly |recent |the )?(?:open|opened|openings?)")
-_OTHER_LABEL = re.compile(r"coming soon|reopen(?:ed|ings?)|recommended|special awards")
-_OPENED = re.compile(
-    rf"\b(?:[Oo]pen since|(?:[Oo]pened|debuted)(?: its doors)? (?:in|on|last|this)) "
-    rf"(?:early |late |mid-)?({MONTH})(?: \d\d?\b,?)?(?: (20\d\d))?"
-)
-_OF_ANOTHER_PLACE = re.compile(
-    r"\b(?:also|sister|sibling|second|previous|original|first open)", re.I
-)
 
 
 def award_labelled(text: str) -> Award | None:
@@ -78,24 +65,4 @@ def score_in(lines: Sequence[Line]) -> tuple[float, str] | None:
         if match := _STARS.fullmatch(line.text):
             stars = match[1]
             return round(10 * (stars.count("★") + stars.count("½") / 2) / len(stars), 1), stars
-    return None
-
-
-def is_group_label(text: str) -> bool:
-    if len(text) > 60:
-        return False
-    is_status = is_closed_label(text) or is_other_news_label(text)
-    return is_status or is_month_label(text) or award_labelled(text) is not None
-
-
-def is_other_news_label(text: str) -> bool:
-    return any(label.fullmatch(fold(text)) for label in (_OPEN_LABEL, _OTHER_LABEL))
-
-
-def opening_month(text: str, written: date | None) -> date | None:
-    """From "opened in March" near the start; without a year, only on a page with a date."""
-    for sentence in sentences_of(text)[:2]:
-        if (match := _OPENED.search(sentence)) and not _OF_ANOTHER_PLACE.search(sentence):
-            by = date(int(match[2]), 12, 31) if match[2] else written
-            return last_such_month(match[1], by) if by else None
     return None

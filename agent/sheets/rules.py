@@ -1,4 +1,4 @@
-"""What people ask about their sheet, and the rule that reads it."""
+"""The request about one's sheet, and the rule that parses it without a model."""
 
 import re
 

@@ -1,6 +1,6 @@
-"""/sheet: where the list's sheet stands, and linking one by its address and a one-time code."""
+"""/sheet: the state of the list's sheet, and linking one by its address and a one-time code."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from agent.calls import tried_twice
@@ -10,20 +10,37 @@ from agent.chat.outbox import Recipient
 from agent.chat.replies import Reply
 from agent.chat.turn import Turn
 from agent.errors import Refusal, ServiceError, SettingError
-from agent.jobs import Job
+from agent.jobs import Job, Schedule, Task
 from agent.sheets import wording
-from agent.sheets.first_sync import ADOPT, check_free, end_link, start_link
+from agent.sheets.apply_changes import VANISHED_PROPOSAL
+from agent.sheets.first_sync import (
+    FIRST_SYNC,
+    FIRST_SYNC_PROPOSAL,
+    check_free,
+    end_link,
+    start_link,
+)
 from agent.sheets.layout import cells_holding
-from agent.sheets.repository import OwnershipProof, SheetLink, random_letters, sheet_id_in
-from agent.sheets.requests import ManageSheet
-from agent.sheets.sync import SheetSync, request_check
-from agent.sheets.sync_round import SheetMoved
+from agent.sheets.repository import (
+    SYNC_SHEET,
+    OwnershipProof,
+    SheetLink,
+    random_letters,
+    sheet_id_in,
+)
+from agent.sheets.rules import ManageSheet, read_back, sheet_rule
+from agent.sheets.sync import CHECK_ALL_SHEETS, CHECK_SHEET, SheetSync, request_check
+from agent.sheets.sync_round import SheetChanged
 from agent.store import Transaction
+from agent.understanding.capability import Action, Capability
+from agent.understanding.skills import HelpGroup, Skill
 from agent.values import Frozen, now
 
 VERIFY_SHEET = "sheet.verify"
 PENDING_LINK = "sheet claim"
 PENDING_LINK_LASTS = timedelta(minutes=30)
+
+SYNC_SECONDS = 300.0
 
 
 class PendingLink(Frozen):
@@ -35,7 +52,7 @@ class PendingLink(Frozen):
 
 
 @dataclass(frozen=True)
-class Linking:
+class SheetHandlers:
     sync: SheetSync
     home_sheet_id: str | None
 
@@ -84,7 +101,7 @@ class Linking:
             link, preview = await tried_twice(lambda: self._proved(pending))
             async with self.sync.store.transaction() as tx:
                 await _accept(tx, to, pending, link, preview)
-        except (ServiceError, Refusal, SheetMoved) as error:
+        except (ServiceError, Refusal, SheetChanged) as error:
             async with self.sync.store.transaction() as tx:
                 await tx.outbox.post(to, wording.not_yet(error, self.sync.google.account))
 
@@ -127,7 +144,7 @@ async def _look_again(tx: Transaction, link: SheetLink) -> Reply:
         await start_link(tx, SheetLink(list_id=link.list_id, sheet_id=link.sheet_id))
         return wording.LOOKING
     if link.question_id:
-        await withdraw(tx, link.question_id, wording.OVERTAKEN)
+        await withdraw(tx, link.question_id, wording.NO_LONGER_ASKED)
         await tx.sheets.save(link.but(question_id=None, sheet_digest=None))
     await request_check(tx, link.list_id)
     return wording.status(link.sheet_id, link.tab.title, link.trouble)
@@ -148,7 +165,41 @@ async def _accept(
     await tx.memory.forget(to.chat_id, to.person_id, PENDING_LINK)
     await check_free(tx, link)
     if preview:
-        await confirm(tx, to, ADOPT, link, preview, list_id=link.list_id)
+        await confirm(tx, to, FIRST_SYNC, link, preview, list_id=link.list_id)
     else:
         await start_link(tx, link)
         await tx.outbox.post(to, wording.linked(link.sheet_id))
+
+
+async def _not_set_up(turn: Turn, request: ManageSheet | None = None) -> None:
+    await turn.answer(wording.NOT_SET_UP)
+
+
+async def _leave_it(**_: object) -> None:
+    """A process without a key leaves the sheet to the next check by one that has it."""
+
+
+_SKILL = Skill("sheet", ManageSheet, _not_set_up, sheet_rule, read_back=read_back)
+
+WITHOUT_GOOGLE = Capability(
+    skills=[replace(_SKILL, unlisted=True)],
+    actions=[Action(wording.CHECK_CODE, _not_set_up)],
+    proposals=[FIRST_SYNC_PROPOSAL, VANISHED_PROPOSAL],
+    tasks=[Task(name, _leave_it) for name in (SYNC_SHEET, CHECK_SHEET, VERIFY_SHEET)],
+    notices=[wording.NO_GOOGLE],
+)
+
+
+def with_google(handlers: SheetHandlers) -> Capability:
+    sync = handlers.sync
+    return Capability(
+        skills=[replace(_SKILL, handle=handlers.asked, group=HelpGroup.LIST)],
+        actions=[Action(wording.CHECK_CODE, handlers.typed_the_code)],
+        proposals=[FIRST_SYNC_PROPOSAL, VANISHED_PROPOSAL],
+        tasks=[
+            Task(SYNC_SHEET, sync.after_change, seconds=SYNC_SECONDS),
+            Task(CHECK_SHEET, sync.check, seconds=SYNC_SECONDS),
+            Task(VERIFY_SHEET, handlers.verify, seconds=SYNC_SECONDS),
+        ],
+        schedules=[Schedule(CHECK_ALL_SHEETS, "* * * * *", sync.check_all)],
+    )

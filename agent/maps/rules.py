@@ -1,4 +1,4 @@
-"""Asking for a map, and reading that without a model."""
+"""The request for a map, and the rule that parses it without a model."""
 
 import re
 
