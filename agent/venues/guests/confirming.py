@@ -2,7 +2,7 @@
 
 from agent.booking.drafts import put_away
 from agent.chat.approvals.proposals import Decided, ProposalKind
-from agent.chat.replies import Reply, line
+from agent.chat.replies import Reply, reply
 from agent.errors import Refusal
 from agent.store import Transaction
 from agent.values import Frozen, now
@@ -75,7 +75,7 @@ async def _reserve(tx: Transaction, decided: Decided) -> Reply:
     made = await _make(editor, wanted, old)
     if made is None or isinstance(made, Obstacle):
         again, _ = await ask_guest(tx, editor.venue, wanted, old, subject)
-        return again.but(lines=(line(wording.RULES_CHANGED), *again.lines))
+        return again.but(lines=reply(wording.RULES_CHANGED).lines + again.lines)
 
     # A booking is given up only for a table; a place in a queue, for any other place.
     if (
