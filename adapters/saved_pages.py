@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from agent.catalogue.saved_pages import Saved, SavedArticle
+from agent.catalogue.page_sources import Saved, SavedArticle
 from agent.domain.pages import Page
 from agent.text import is_web_address, shorten
 from agent.values import now

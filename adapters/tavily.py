@@ -15,7 +15,7 @@ from tavily import AsyncTavilyClient, errors
 
 from adapters.retry_after import RetryAfter
 from agent.calls import timed
-from agent.catalogue.web_search import Fetched, Linked, WebQuery
+from agent.catalogue.page_sources import Fetched, Linked, WebQuery
 from agent.domain.pages import Page
 from agent.errors import OutOfCredit, PassingFault, ServiceError
 from agent.text import clean, is_web_address, shorten

@@ -11,11 +11,11 @@ from adapters.disk import DiskFull, is_full
 from adapters.postgres.connections import connection_from
 from adapters.postgres.jobs import TERMINAL
 from adapters.postgres.locks import advisory_lock
-from adapters.stalls import watch_for_stalls
+from adapters.watchdog import watch_for_stalls
 from agent.errors import Refusal
-from bot.core import core_task
 from bot.parts import open_parts
 from bot.settings import Settings
+from bot.supervision import core_task
 from bot.wiring import Bot, assemble
 
 DISK_CHECK_SECONDS = 5.0

@@ -13,8 +13,7 @@ from adapters.saved_pages import SavedPages
 from agent.catalogue.call_cache import CallCache
 from agent.catalogue.geocoding import CachedGeocoder
 from agent.catalogue.lookup import Lookups
-from agent.catalogue.saved_pages import SAMPLE_FOLDER
-from agent.catalogue.web_search import WebSearch
+from agent.catalogue.page_sources import SAMPLE_FOLDER, WebSearch
 from agent.discovery import wording
 from agent.discovery.page_reader import InlineReader
 from agent.discovery.steps import Limits, Steps

@@ -17,7 +17,7 @@ from adapters.postgres.leases import Lease
 from agent.chat.channel import Channel
 from agent.errors import SettingError
 from bot.channels import open_channels
-from bot.core import core_task
+from bot.getting_started import ready_message
 from bot.http import health_route, listening, metrics_route
 from bot.logs import observe, show_troubles
 from bot.metrics import Metrics
@@ -25,7 +25,7 @@ from bot.parts import open_parts
 from bot.process import working
 from bot.setting_faults import strays
 from bot.settings import Settings
-from bot.way_in import ready_message
+from bot.supervision import core_task
 from bot.wiring import Bot, assemble
 
 WATCH_SECONDS = 2.0

@@ -13,10 +13,10 @@ from agent.command_line import command
 from agent.text import listed
 from bot import doctor
 from bot.doctor import Check, CheckResult, CheckStatus, examine
+from bot.getting_started import owner_invites
 from bot.parts import open_parts
 from bot.setting_faults import usable_settings
 from bot.settings import ENV_FILE, PUBLIC_MAP_SERVERS, Settings
-from bot.way_in import owner_invites
 
 UNSET = "-"
 

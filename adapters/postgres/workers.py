@@ -15,7 +15,7 @@ from procrastinate.worker import Worker
 from adapters.postgres.connections import Pool, connection_from, drawing_on, open_pool
 from adapters.postgres.jobs import queue_name, queues_of
 from adapters.postgres.queue_connector import QueueConnector
-from adapters.stalls import Stalled, interruptible
+from adapters.watchdog import Stalled, interruptible
 from agent.errors import DatabaseFault, PassingFault
 from agent.jobs import Lane, Schedule, Task
 

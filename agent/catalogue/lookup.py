@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from agent.calls import tried_twice
 from agent.catalogue.call_cache import CallCache, key_of
 from agent.catalogue.extraction.addresses import address_in, is_address, town_and_region
-from agent.catalogue.web_search import WebQuery, WebSearch
+from agent.catalogue.page_sources import WebQuery, WebSearch
 from agent.chat.access.quotas import HOME, Paid, Quotas, payer_of
 from agent.domain.address_matching import parse_street_address
 from agent.domain.cities import City, cities_called, city_named

@@ -1,1 +1,1 @@
-"""Events in, replies out: understanding a message and routing it."""
+"""Events in, replies out: the inbox, the outbox, and what a handler can do with a turn."""

@@ -1,6 +1,8 @@
 """What the agent needs of a chat platform. A channel translates, and decides nothing."""
 
-from collections.abc import Awaitable, Callable, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -10,6 +12,9 @@ from agent.errors import PassingFault, TablescoutError
 
 Receive = Callable[[Event], Awaitable[None]]
 """Stores an event. The platform is told that the event arrived only after this returns."""
+
+TYPING_AFTER_SECONDS = 0.7
+TYPING_EVERY_SECONDS = 4.0
 
 
 @dataclass(frozen=True)
@@ -89,3 +94,23 @@ class ShowsTyping(Protocol):
 
     async def show_typing(self, chat: Address) -> None:
         """For about five seconds, or until the bot's next message."""
+
+
+@contextmanager
+def typing_if_slow(channel: Channel | None, chat: Address) -> Iterator[None]:
+    if not isinstance(channel, ShowsTyping):
+        yield
+        return
+    showing = asyncio.create_task(_keep_showing(channel, chat))
+    try:
+        yield
+    finally:
+        showing.cancel()
+
+
+async def _keep_showing(channel: ShowsTyping, chat: Address) -> None:
+    await asyncio.sleep(TYPING_AFTER_SECONDS)
+    with suppress(TablescoutError):  # The answer matters, and the sign of it does not.
+        while True:
+            await channel.show_typing(chat)
+            await asyncio.sleep(TYPING_EVERY_SECONDS)

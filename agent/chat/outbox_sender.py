@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextvars import Context
 from dataclasses import dataclass
 from typing import Protocol
@@ -10,6 +10,7 @@ from typing import Protocol
 import structlog
 
 from agent.calls import timed
+from agent.chat import wording
 from agent.chat.channel import (
     Channel,
     ChatClosed,
@@ -20,8 +21,7 @@ from agent.chat.channel import (
     SlowDown,
 )
 from agent.chat.events import Address
-from agent.chat.plainer_replies import plainer_forms
-from agent.chat.replies import Reply
+from agent.chat.replies import Reply, Span, reply
 from agent.errors import DatabaseFault, PassingFault, ServiceError, SettingError
 from agent.store import Store
 
@@ -183,14 +183,14 @@ class OutboxSender:
             await asyncio.sleep(await self._deliveries.reserve(self._paces(outgoing.to.chat)))
         return await self._deliver(outgoing, plainest)
 
-    async def _deliver(self, outgoing: OutgoingMessage, reply: Reply) -> str:
+    async def _deliver(self, outgoing: OutgoingMessage, form: Reply) -> str:
         channel = self._channels[outgoing.to.chat.channel]
         event = "message_edited" if outgoing.message_id else "message_sent"
         with timed(event, service=channel.name, outbox_id=outgoing.id):
-            async with asyncio.timeout(UPLOAD_SECONDS if reply.file else SEND_SECONDS):
+            async with asyncio.timeout(UPLOAD_SECONDS if form.file else SEND_SECONDS):
                 if outgoing.message_id is None:
-                    return await channel.send(outgoing.to, reply)
-                await channel.edit(outgoing.to, outgoing.message_id, reply)
+                    return await channel.send(outgoing.to, form)
+                await channel.edit(outgoing.to, outgoing.message_id, form)
                 return outgoing.message_id
 
 
@@ -204,3 +204,35 @@ def _calls_for_less(error: Exception, sent: Reply, attempts: int) -> bool:
         case PassingFault() | TimeoutError():
             return sent.file is not None and attempts >= ATTEMPTS_WITH_A_FILE
     return True
+
+
+def plainer_forms(whole: Reply) -> Iterator[Reply]:
+    """The reply, then forms of it that each ask less of a platform and say what they leave out."""
+    yield whole
+    if whole.picture_url:
+        yield (whole := whole.but(picture_url=None))
+    if whole.file:
+        yield (whole := whole.but(file=None).with_line(wording.file_left_out(whole.file.name)))
+    yield _as_plain_text(whole)
+    yield wording.NOT_ACCEPTED
+
+
+def _as_plain_text(whole: Reply) -> Reply:
+    """The outbox keeps the buttons, so typing a label still presses one."""
+    buttons = [each for row in whole.buttons for each in row]
+    labels = [
+        f"{each.label} {whole.number}" if whole.number else each.label
+        for each in buttons
+        if each.data
+    ]
+    return reply(
+        *("".join(map(_spelt_out, spans)) for spans in whole.lines),
+        *(f"{each.label}: {each.url}" for each in buttons if each.url),
+        wording.sent_as_plain_text(labels),
+        wants_words=whole.wants_words or bool(labels),
+        progress=whole.progress,
+    )
+
+
+def _spelt_out(span: Span) -> str:
+    return f"{span.text} ({span.url})" if span.url and span.url != span.text else span.text

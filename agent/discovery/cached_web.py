@@ -8,7 +8,7 @@ from datetime import timedelta
 
 from agent import calls
 from agent.catalogue.call_cache import CallCache, key_of
-from agent.catalogue.web_search import WebQuery, WebSearch
+from agent.catalogue.page_sources import WebQuery, WebSearch
 from agent.discovery.run_state import PageKey, address_of
 from agent.domain.cities import Publication
 from agent.domain.pages import Page

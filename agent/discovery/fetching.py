@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from agent.calls import timed
-from agent.catalogue.saved_pages import SavedArticles
-from agent.catalogue.web_search import WebQuery
+from agent.catalogue.page_sources import SavedArticles, WebQuery
 from agent.discovery import wording
 from agent.discovery.cached_web import CachedWeb, Collected, stored
 from agent.discovery.requests import DiscoveryQuery

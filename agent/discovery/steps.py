@@ -12,18 +12,16 @@ from agent.catalogue.judging.judge import Judge, JudgementCache
 from agent.catalogue.judging.model_calls import ModelCalls
 from agent.catalogue.lookup import Lookups
 from agent.catalogue.map_data.city_maps import CityMaps
+from agent.catalogue.page_sources import SavedArticles, WebSearch
 from agent.catalogue.repository import PageOwner
-from agent.catalogue.saved_pages import SavedArticles
-from agent.catalogue.web_search import WebSearch
 from agent.chat.access.quotas import Quotas, payer_of
 from agent.discovery import wording
-from agent.discovery.blurb_writer import BlurbWriter
 from agent.discovery.cached_web import CachedWeb
 from agent.discovery.cards.batches import BATCH_SIZE
 from agent.discovery.catalogue_update import JudgedPage, store_pages
 from agent.discovery.empty_sources import EmptySources
+from agent.discovery.enrichment import BlurbWriter, MissingFacts
 from agent.discovery.fetching import WebFetcher, from_folder
-from agent.discovery.missing_facts import MissingFacts
 from agent.discovery.page_reader import CachedPageReader, PageReader
 from agent.discovery.repository import Run
 from agent.discovery.requests import DiscoveryQuery

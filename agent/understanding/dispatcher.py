@@ -15,12 +15,11 @@ from agent.chat.access.people import Standing
 from agent.chat.access.quotas import Quotas, payer_of
 from agent.chat.approvals.graph import Approvals
 from agent.chat.approvals.proposals import Choice
-from agent.chat.channel import Channel, Command
+from agent.chat.channel import Channel, Command, typing_if_slow
 from agent.chat.events import Message, Tap
 from agent.chat.inbox import HANDLE_EVENT
 from agent.chat.replies import Press
 from agent.chat.turn import AWAITED, AlreadyHandled, Awaited, Turn, errors_as_replies
-from agent.chat.typing_indicator import typing_if_slow
 from agent.errors import Refusal
 from agent.jobs import Task
 from agent.store import Store

@@ -33,7 +33,7 @@ def setup() -> None:
 def invite() -> None:
     """Print a link that makes whoever opens it an owner of the home list."""
     from agent.errors import SettingError
-    from bot.way_in import owner_invites
+    from bot.getting_started import owner_invites
 
     async def invites(parts: "Parts") -> list[str]:
         if not (parts.settings.telegram_bot_token or parts.settings.slack_bot_token):

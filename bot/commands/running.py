@@ -21,9 +21,9 @@ app = typer.Typer()
 def chat(pages: Pages = None) -> None:
     """Talk to the bot in this terminal."""
     with _starting_up(pages=pages, log_to_file=sys.stderr.isatty()) as settings:
-        from bot import core, process
+        from bot import process, supervision
 
-        core.run_until_signalled(process.chat(settings))
+        supervision.run_until_signalled(process.chat(settings))
 
 
 @app.command()
@@ -33,9 +33,11 @@ def serve() -> None:
     with _starting_up(log_to_file=on_a_terminal) as settings:
         import uvloop
 
-        from bot import core, serving
+        from bot import serving, supervision
 
-        core.run_until_signalled(serving.serve(settings, on_a_terminal), uvloop.new_event_loop)
+        supervision.run_until_signalled(
+            serving.serve(settings, on_a_terminal), uvloop.new_event_loop
+        )
 
 
 @contextmanager

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from adapters.tavily import Tavily
-from agent.catalogue.web_search import WebQuery
+from agent.catalogue.page_sources import WebQuery
 from agent.errors import OutOfCredit, PassingFault, ServiceError
 from tests.standins import tavily as standin
 

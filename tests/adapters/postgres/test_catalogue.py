@@ -6,8 +6,8 @@ import pytest
 import time_machine
 
 from adapters.postgres.catalogue import PostgresCatalogue
+from agent.catalogue.page_sources import Fetched
 from agent.catalogue.repository import PageOwner, StoredPage
-from agent.catalogue.web_search import Fetched
 from agent.domain.cities import SAMPLE_CITY
 from agent.domain.lists import DiningList
 from agent.domain.pages import Facts, PageEntry, PageKind

@@ -10,7 +10,7 @@ from adapters.postgres.connections import connection_from, open_pool
 from adapters.postgres.jobs import SERVE
 from adapters.postgres.store import PostgresStore
 from agent.jobs import Job, Schedule, Task
-from bot.core import core_task
+from bot.supervision import core_task
 from tests.harness import eventually
 
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from adapters import stalls
+from adapters import watchdog
 from agent.chat.events import Sender
 from agent.domain.pages import Facts
 from agent.understanding import wording
@@ -72,7 +72,7 @@ def test_names_and_short_facts_are_cut_where_they_enter():
 
 @on_telegram
 async def test_a_message_that_keeps_stalling_the_process_is_set_aside(chat, bot, monkeypatch):
-    monkeypatch.setattr(stalls, "STALL_SECONDS", 0.3)
+    monkeypatch.setattr(watchdog, "STALL_SECONDS", 0.3)
     await bot.restart()
     bot.expect_failed_jobs, tries = True, []
 

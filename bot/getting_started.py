@@ -52,14 +52,14 @@ async def ready_message(parts: Parts, notices: Sequence[str], port: int | None) 
     }
     allowed = settings.telegram_allowed_users or settings.slack_allowed_users
     if allowed or await any_member_on(parts.pool, list(parts.channels)):
-        way_in = [f"Message it to begin. {command('invite')} lets another owner in."]
+        first_steps = [f"Message it to begin. {command('invite')} lets another owner in."]
     else:
-        way_in = await owner_invites(parts, channels)
+        first_steps = await owner_invites(parts, channels)
     names = listed([f"@{each.username} on {each.name.title()}" for each in channels])
     return [
         f"Tablescout is ready, as {names}. Ctrl-C stops it.",
         *(f"  {name:<7} {fact}" for name, fact in facts.items() if fact),
         *notices,
         *(stray.words for stray in strays(settings)),
-        *way_in,
+        *first_steps,
     ]

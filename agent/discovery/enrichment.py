@@ -1,4 +1,4 @@
-"""Has the model write about the places that a run will show, and about no others."""
+"""Completes the cards that a run will show, with facts from look-ups and blurbs from the model."""
 
 import asyncio
 from collections.abc import Sequence
@@ -8,8 +8,44 @@ from math import ceil
 from agent.catalogue.call_cache import key_of
 from agent.catalogue.judging import blurbs
 from agent.catalogue.judging.model_calls import CALLS_AT_ONCE, ModelCalls
+from agent.catalogue.lookup import Lookups
 from agent.discovery.run_state import RunContext
 from agent.domain.pages import PageEntry
+from agent.domain.restaurants import Restaurant
+from agent.store import Store
+
+
+@dataclass(frozen=True)
+class MissingFacts:
+    store: Store
+    lookups: Lookups | None
+
+    async def fill(self, list_id: int, restaurant_ids: Sequence[int]) -> float:
+        """Give the credits spent. A look-up that fails leaves its gaps as they were."""
+        if not (lookups := self.lookups):
+            return 0
+        async with self.store.transaction() as tx:
+            places = await tx.catalogue.restaurants(restaurant_ids, list_id)
+        async with asyncio.TaskGroup() as group:
+            fillings = [
+                group.create_task(self._fill(lookups, list_id, place))
+                for place in filter(_has_gaps, places)
+            ]
+        return sum(each.result() for each in fillings)
+
+    async def _fill(self, lookups: Lookups, list_id: int, place: Restaurant) -> float:
+        found, spent = await lookups.find(list_id, place.city, place.name, place)
+        known = {finding.url for finding in place.findings}
+        async with self.store.transaction() as tx:
+            for each in found.findings if found else ():
+                if each.url not in known:
+                    await tx.catalogue.fill_in(place.id, each.facts, each.source, each.url)
+        return spent
+
+
+def _has_gaps(place: Restaurant) -> bool:
+    facts = place.facts
+    return not place.sample and not (facts.price and facts.address and facts.booking_link)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,15 @@
-"""What the agent needs of a web search service."""
+"""What the agent needs of its sources of pages: a web search, and a folder of saved articles."""
 
 from collections.abc import Sequence
 from datetime import date
+from pathlib import Path
 from typing import Protocol
 
 from agent.domain.pages import Page
+from agent.text import CleanText
 from agent.values import Frozen
+
+SAMPLE_FOLDER = Path(__file__).with_name("sample")
 
 
 class WebQuery(Frozen):
@@ -37,3 +41,19 @@ class WebSearch(Protocol):
 
     async def links(self, url: str, path_part: str, most: int) -> Linked:
         """The addresses that a page links to, of those whose path holds `path_part`."""
+
+
+class SavedArticle(Frozen):
+    page: Page
+    publication: CleanText | None = None
+    """Where the file names one; otherwise its address decides."""
+
+
+class Saved(Frozen):
+    articles: tuple[SavedArticle, ...] = ()
+    unreadable: tuple[CleanText, ...] = ()
+    """A line for each file that was passed over, with the cause."""
+
+
+class SavedArticles(Protocol):
+    async def load(self) -> Saved: ...

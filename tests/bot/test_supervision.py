@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.core import CoreTaskDied, core_task
+from bot.supervision import CoreTaskDied, core_task
 
 
 async def crashes():

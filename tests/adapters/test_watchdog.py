@@ -8,14 +8,14 @@ from tests.processes import ROOT
 
 HOLDS_THE_LOOP_IN_C = """
 import asyncio, itertools
-from adapters import stalls
+from adapters import watchdog
 
-stalls.STALL_SECONDS, stalls.FATAL_SECONDS = 0.1, 0.5
+watchdog.STALL_SECONDS, watchdog.FATAL_SECONDS = 0.1, 0.5
 
 async def main():
-    watching = asyncio.create_task(stalls.watch_for_stalls())
+    watching = asyncio.create_task(watchdog.watch_for_stalls())
     await asyncio.sleep(0)
-    with stalls.interruptible():
+    with watchdog.interruptible():
         sum(itertools.repeat(0))
 
 asyncio.run(main())
