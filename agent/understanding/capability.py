@@ -37,8 +37,6 @@ class Capability:
     schedules: Sequence[Schedule] = ()
     cancellers: Sequence[Canceller] = ()
     """On /cancel, each stops what it has under way for this person and says what that was."""
-    cancel_warnings: Sequence[CancelWarning] = ()
-    """Each says what /cancel would stop that is costly to start again, for a read-back."""
     notices: Sequence[str] = ()
     """For the start-up banner: what is missing, and what happens instead."""
     describers: Sequence[Describer] = ()
@@ -46,6 +44,8 @@ class Capability:
     insiders: Sequence[Callable[[Turn], Awaitable[bool]]] = ()
     """Each says whether someone on no list has business here, as staff do: and is a guest."""
     list_choosers: Sequence[ListChooser] = ()
+    cancel_warnings: Sequence[CancelWarning] = ()
+    """Each says what /cancel would stop that is costly to start again, for a read-back."""
 
     @property
     def typed_skills(self) -> list[AnySkill]:
