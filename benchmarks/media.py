@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from adapters.openai import OpenAIModel
 from agent.model import Picture
-from agent.transfer.saving.model_reading import PICTURE_INSTRUCTIONS, PlacesRead
+from agent.transfer.saving.share_reader import PICTURE_INSTRUCTIONS, PlacesRead
 from bot.settings import load_settings
 
 CAPTION = "Caption: add this place"

@@ -44,7 +44,7 @@ from agent.text import listed
 from agent.transfer import exporting
 from agent.transfer.importing import ImportHandlers
 from agent.transfer.saving.handlers import PlaceSaver
-from agent.transfer.saving.reading import ShareReader
+from agent.transfer.saving.share_reader import ShareReader
 from agent.trips import handlers as trip_handlers
 from agent.understanding.capability import Capability
 from agent.understanding.media import MediaReader

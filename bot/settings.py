@@ -54,10 +54,10 @@ def _split(value: object) -> object:
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]
 Folder = Annotated[Path, AfterValidator(_folder)]
-File = Annotated[Path, AfterValidator(_file)]
+ExistingFile = Annotated[Path, AfterValidator(_file)]
 Users = Annotated[frozenset[str], NoDecode, BeforeValidator(_split)]
 Port = Annotated[int, Field(ge=0, le=65535)]
-Allowance = Annotated[int, Field(ge=0)]
+Quota = Annotated[int, Field(ge=0)]
 
 
 class Settings(BaseSettings):
@@ -76,17 +76,17 @@ class Settings(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     access: Literal["closed", "open", "guests"] = "closed"
-    daily_discoveries: Allowance = 3
-    daily_model_calls: Allowance = 200
-    daily_discoveries_total: Allowance = 100
-    daily_model_calls_total: Allowance = 5000
-    daily_lookups_total: Allowance = 500
-    daily_fetches: Allowance = 100
-    daily_fetches_total: Allowance = 2000
-    daily_city_maps: Allowance = 5
-    daily_city_maps_total: Allowance = 50
-    daily_guest_messages: Allowance = 10
-    daily_guest_messages_total: Allowance = 500
+    daily_discoveries: Quota = 3
+    daily_model_calls: Quota = 200
+    daily_discoveries_total: Quota = 100
+    daily_model_calls_total: Quota = 5000
+    daily_lookups_total: Quota = 500
+    daily_fetches: Quota = 100
+    daily_fetches_total: Quota = 2000
+    daily_city_maps: Quota = 5
+    daily_city_maps_total: Quota = 50
+    daily_guest_messages: Quota = 10
+    daily_guest_messages_total: Quota = 500
 
     telegram_bot_token: SecretStr | None = None
     telegram_allowed_users: Users = frozenset()
@@ -104,9 +104,9 @@ class Settings(BaseSettings):
     tavily_api_key: SecretStr | None = None
     tavily_api_url: WebAddress = "https://api.tavily.com"
     pages_dir: Folder | None = None
-    publications_file: File | None = None
+    publications_file: ExistingFile | None = None
     discovery_max_age_days: Annotated[int, Field(gt=0, le=36500)] = 365
-    lookup_credits: Allowance = 25
+    lookup_credits: Quota = 25
 
     openai_api_key: SecretStr | None = None
     openai_base_url: WebAddress | None = None
@@ -117,7 +117,7 @@ class Settings(BaseSettings):
 
     google_sheet_id: str | None = None
     google_sheet_name: str = "Restaurant List"
-    google_credentials_file: File | None = None
+    google_credentials_file: ExistingFile | None = None
     google_credentials_json: SecretStr | None = None
     google_sheets_api_url: WebAddress | None = None
 

@@ -13,7 +13,7 @@ from agent.search.similar_places import example_of
 MEALS_TO_GO_BY = 3
 
 
-class Suggestion(NamedTuple):
+class DiarySuggestion(NamedTuple):
     place: SearchablePlace
     because_of: Meal
 
@@ -24,9 +24,9 @@ async def suggestions(
     liked: Sequence[RankedPlace],
     turned_down: set[int],
     count: int,
-) -> list[Suggestion]:
+) -> list[DiarySuggestion]:
     """The best-liked places take turns to suggest one. `turned_down` holds restaurants' ids."""
-    alike: list[list[Suggestion]] = []
+    alike: list[list[DiarySuggestion]] = []
     for ranked in liked[:MEALS_TO_GO_BY]:
         best = max(meals_in([ranked.entry]), key=lambda meal: meal.visit.rating or 0)
         example = example_of(entry_place(ranked.entry))
@@ -34,8 +34,8 @@ async def suggestions(
         hits = (await finder.page(searcher, await finder.begin(searcher, query))).hits
         places = (hit.place for hit in hits if hit.place.restaurant_id not in turned_down)
         real = (each for each in places if ranked.entry.sample or not each.sample)
-        alike.append([Suggestion(place, best) for place in real if not place.closed])
-    chosen: dict[str, Suggestion] = {}
+        alike.append([DiarySuggestion(place, best) for place in real if not place.closed])
+    chosen: dict[str, DiarySuggestion] = {}
     for each in filter(None, chain.from_iterable(zip_longest(*alike))):
         chosen.setdefault(each.place.key, each)
     return list(chosen.values())[:count]

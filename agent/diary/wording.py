@@ -24,7 +24,7 @@ from agent.chat.replies import (
     say_button,
 )
 from agent.diary.meals import Meal, RankedPlace, meals_in
-from agent.diary.suggestions import Suggestion
+from agent.diary.suggestions import DiarySuggestion
 from agent.domain.lists import Cost, Entry
 from agent.lists.fellow_diners import shown
 from agent.lists.wording import cost_text, opinions, visit_day, visit_facts
@@ -104,7 +104,7 @@ def all_never_again(within: str) -> Reply:
     return reply(f"You said “never again” of every place that you went to{within}.")
 
 
-def where_next(found: Sequence[Suggestion], bearing_in_mind: str | None) -> Reply:
+def where_next(found: Sequence[DiarySuggestion], bearing_in_mind: str | None) -> Reply:
     lines: list[Line | str | None] = [
         line(bold("Where next, going by your meals")),
         bearing_in_mind,

@@ -24,7 +24,7 @@ class Link(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class PageLine:
     text: str
     """Without markup."""
     level: int = 0

@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 
 from agent.domain.geo import Point
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.text import CleanText, Label
 from agent.values import Frozen
 
@@ -111,7 +111,7 @@ class PageText(Frozen):
 
     url: str
     seen_on: date
-    lines: tuple[Line, ...]
+    lines: tuple[PageLine, ...]
 
 
 class ExtractedPage(Frozen):

@@ -59,13 +59,13 @@ async def remove_member(tx: Transaction, list_id: int, person_id: int) -> None:
 
 
 async def _ensure_an_owner(tx: Transaction, list_id: int) -> None:
-    """An heir from the home list comes first, as the others' admission may hang on the owner's."""
+    """Someone on the home list comes first, as the others' admission may depend on the owner's."""
     if not (remaining := await tx.lists.members(list_id)):
         await tx.sharing.delete_list(list_id)
     elif not any(member.is_owner for member in remaining):
         at_home = await people_on_home_list(tx)
-        heir = next((each for each in remaining if each.person in at_home), remaining[0])
-        await tx.lists.admit(list_id, heir.person.id, owner=True)
+        successor = next((each for each in remaining if each.person in at_home), remaining[0])
+        await tx.lists.admit(list_id, successor.person.id, owner=True)
 
 
 async def _show(turn: Turn, request: ShowMembers) -> None:

@@ -8,11 +8,7 @@ from agent.lists.field_parsing import TOP_RANK, Unreadable
 from agent.sheets.spreadsheets import Grid, Position
 from agent.transfer.columns import NAME, Column, PriorityColumn, date_order, spellings_of
 from agent.transfer.limits import check_line_count
-from agent.transfer.tabular_files import (
-    HEADER_SEARCH_ROWS,
-    find_header,
-    heading_key,
-)
+from agent.transfer.tabular_files import HEADER_SEARCH_ROWS, find_header, heading_key
 from agent.values import Frozen
 
 ROW_ID = Column("row_id", "Tablescout ID")

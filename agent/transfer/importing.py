@@ -6,13 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from agent.chat.access.people import Person
-from agent.chat.approvals.proposals import (
-    Decided,
-    Proposal,
-    ProposalKind,
-    confirm,
-    withdraw,
-)
+from agent.chat.approvals.proposals import Decided, Proposal, ProposalKind, confirm, withdraw
 from agent.chat.attachments import download
 from agent.chat.channel import Channel
 from agent.chat.events import Attachment

@@ -12,6 +12,8 @@ from agent.venues.occupancy import Obstacle, Occupancy
 from agent.venues.repository import VenueRepositories
 from agent.venues.reservations import TableRequest
 
+NEARBY_KM = 8.0
+WALKING_KM = 1.5
 SIMILAR_VENUES = 3
 # The other venues' sittings are read only if these few have too little free.
 VENUES_TRIED_FIRST = 15
@@ -79,10 +81,6 @@ async def alternatives(
         elsewhere[:SIMILAR_VENUES],
         waitlist=obstacle is Obstacle.FULL,
     )
-
-
-NEARBY_KM = 8.0
-WALKING_KM = 1.5
 
 
 def similar_nearby(wanted: Venue, venues: Iterable[Venue]) -> list[Venue]:

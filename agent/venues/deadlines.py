@@ -12,6 +12,16 @@ LAPSE_TASK = "house.lapse"
 OVERSTAY_TASK = "house.overstay"
 REMIND = Reminder("house.remind")
 ASK_RATING = Reminder("house.rate")
+
+SHORTEST_HOLD = timedelta(minutes=15)
+# For a meal that is further off than the first length, a table is held for the second.
+LONGER_HOLDS = ((timedelta(hours=24), timedelta(hours=3)), (timedelta(hours=4), timedelta(hours=1)))
+BEDTIME, MORNING = time(22), time(9)
+STAFF_ANSWER_WITHIN = timedelta(hours=24)
+REMINDER_LEADS = (timedelta(hours=24), timedelta(hours=2))
+# A reminder that follows its confirmation this closely is only noise.
+QUIET_AFTER_BOOKING = timedelta(hours=1)
+RATING_AFTER = timedelta(minutes=30)
 RATING_EXPIRES_AFTER = timedelta(days=2)
 
 
@@ -41,17 +51,6 @@ async def schedule_jobs(
         await ASK_RATING.set(
             tx, after.id, at=due, until=due + RATING_EXPIRES_AFTER, channel=channel
         )
-
-
-SHORTEST_HOLD = timedelta(minutes=15)
-# For a meal that is further off than the first length, a table is held for the second.
-LONGER_HOLDS = ((timedelta(hours=24), timedelta(hours=3)), (timedelta(hours=4), timedelta(hours=1)))
-BEDTIME, MORNING = time(22), time(9)
-STAFF_ANSWER_WITHIN = timedelta(hours=24)
-REMINDER_LEADS = (timedelta(hours=24), timedelta(hours=2))
-# A reminder that follows its confirmation this closely is only noise.
-QUIET_AFTER_BOOKING = timedelta(hours=1)
-RATING_AFTER = timedelta(minutes=30)
 
 
 def waitlist_closes(venue: Venue, starts: datetime) -> datetime:

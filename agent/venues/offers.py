@@ -47,7 +47,7 @@ class Conditions(NamedTuple):
 def fitting_offer(
     offers: Iterable[str], local: datetime, party: int, occasion: str, mentioned: Collection[str]
 ) -> str | None:
-    """The offer most particular to this booking, among those that the guest has not yet heard."""
+    """The offer most particular to this booking, among those that the guest has not yet seen."""
     fitting = [
         offer
         for offer in offers

@@ -13,11 +13,13 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print every restaurant read, as JSON.")]
+RestaurantsAsJson = Annotated[
+    bool, typer.Option("--json", help="Print every restaurant read, as JSON.")
+]
 
 
 @app.command()
-def discover(pages: Pages = None, as_json: AsJson = False) -> None:
+def discover(pages: Pages = None, as_json: RestaurantsAsJson = False) -> None:
     """Run one discovery and print it. Nothing is added to a list."""
     found = run_once(_survey, pages=pages)
     typer.echo(

@@ -27,7 +27,7 @@ from agent.catalogue.extraction.topic import (
     tells_of_closures,
     topic_of,
 )
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import Page, PageKind, PageText
 from agent.text import fold, shorten
 
@@ -56,11 +56,11 @@ class Article:
     title: str
     dated: date | None
     seen_on: date
-    body: Sequence[Line]
+    body: Sequence[PageLine]
     """What follows the title, without boilerplate."""
-    above: Sequence[Line] = ()
+    above: Sequence[PageLine] = ()
     """What stands before the title."""
-    whole_page: Sequence[Line] = ()
+    whole_page: Sequence[PageLine] = ()
     result_title: str = ""
     is_a_part: bool = False
     """Whether the body is only the part on eating, of a guide to much else."""
@@ -199,11 +199,11 @@ def _stems(text: str) -> set[str]:
     return {word.removesuffix("s") for word in fold(text).split() if len(word) > 2}
 
 
-def _may_be_a_headline(line: Line) -> bool:
+def _may_be_a_headline(line: PageLine) -> bool:
     return 3 <= line.text.count(" ") < 20 and not (line.is_link or line.text.endswith("."))
 
 
-def _title_at(lines: list[Line], page: Page) -> int:
+def _title_at(lines: list[PageLine], page: Page) -> int:
     """The top heading that the search result also names, or else the first that is no logo.
 
     A place's page with no top heading has its name in a lower one, which its address spells.
@@ -228,9 +228,9 @@ def _title_at(lines: list[Line], page: Page) -> int:
     return next(chain(named, unlinked, lower, spelt), -1)
 
 
-def with_split_headings_joined(article: Sequence[Line]) -> Iterator[Line]:
+def with_split_headings_joined(article: Sequence[PageLine]) -> Iterator[PageLine]:
     """A long name set on two lines arrives as two headings, and a rank may stand above its name."""
-    held: Line | None = None
+    held: PageLine | None = None
     for line in article:
         if held and (number := _LONE_NUMBER.fullmatch(held.text)) and _is_marked_name(line):
             held = replace(line, text=f"{number[1]}. {line.text}")
@@ -242,12 +242,12 @@ def with_split_headings_joined(article: Sequence[Line]) -> Iterator[Line]:
     yield from [held] if held else []
 
 
-def _is_marked_name(line: Line) -> bool:
+def _is_marked_name(line: PageLine) -> bool:
     heading = heading_of(line.text) if line.level > 1 or line.bold else None
     return heading is not None and heading.number is None
 
 
-def _is_first_half(first: Line, second: Line) -> bool:
+def _is_first_half(first: PageLine, second: PageLine) -> bool:
     if not (first.level == second.level > 1) or first.links or second.links:
         return False
     both_names = heading_of(first.text) is not None and heading_of(second.text) is not None

@@ -9,7 +9,7 @@ from agent.catalogue.extraction.facts import is_text
 from agent.catalogue.extraction.names import Heading, heading_of, looks_like_a_restaurant
 from agent.catalogue.extraction.sections import Section
 from agent.catalogue.extraction.vocabulary import FOOD, VENUES, count_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import PageKind
 
 _FEWEST_WINNERS = 3
@@ -61,7 +61,7 @@ def _winners(article: Article) -> Iterator[Section]:
             named = line.text if line.is_bullet or (is_unclaimed and not line.is_prose) else ""
         if named and (heading := _winner(prize, named)):
             said = takewhile(is_text, article.body[at + 1 : at + 2])
-            yield Section(heading, (*map(Line, heading.asides), *said), at, prize)
+            yield Section(heading, (*map(PageLine, heading.asides), *said), at, prize)
         is_unclaimed = is_unclaimed and not named
 
 

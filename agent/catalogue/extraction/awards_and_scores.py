@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import Award
 from agent.text import fold
 
@@ -42,7 +42,7 @@ def award_labelled(text: str) -> Award | None:
     return next(found, None)
 
 
-def award_in(lines: Sequence[Line]) -> Award | None:
+def award_in(lines: Sequence[PageLine]) -> Award | None:
     """From a label or an icon. Prose is not asked: its stars are often the chef's last job's."""
     labels = [
         part for line in lines if not line.is_prose for part in re.split(" [|·•] ", line.text)
@@ -55,7 +55,7 @@ def award_in(lines: Sequence[Line]) -> Award | None:
     return next((award for award in Award if award in awards), None)
 
 
-def score_in(lines: Sequence[Line]) -> tuple[float, str] | None:
+def score_in(lines: Sequence[PageLine]) -> tuple[float, str] | None:
     """The critic's score out of ten, and as it was printed."""
     for line in lines:
         if (match := _OUT_OF.fullmatch(line.text)) and float(match[2]) <= int(match[3]):

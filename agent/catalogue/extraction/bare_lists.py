@@ -9,11 +9,11 @@ from agent.catalogue.extraction.facts import is_fact_label, is_text
 from agent.catalogue.extraction.group_labels import Group, is_group_label
 from agent.catalogue.extraction.heading_affixes import without_shared_pattern
 from agent.catalogue.extraction.links import leaving
-from agent.catalogue.extraction.name_formats import EntryStart, NameFormat, name_and_rest
+from agent.catalogue.extraction.name_styles import EntryStart, NameStyle, name_and_rest
 from agent.catalogue.extraction.names import heading_of, look_like_restaurants, looks_like_a_dish
 from agent.catalogue.extraction.sections import Section, section_of
 from agent.catalogue.extraction.topic import Subject, topic_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import PageKind
 
 _FEWEST_NAMES = 5
@@ -44,7 +44,7 @@ def bare_list_in(article: Article, groups: Sequence[Group]) -> list[Section]:
 
 
 def _lists(
-    article: Sequence[Line], among: Sequence[int], groups: Sequence[Group]
+    article: Sequence[PageLine], among: Sequence[int], groups: Sequence[Group]
 ) -> list[list[Section]]:
     """Runs of names that are set alike, joined where only a subheading parts them."""
     lists: list[list[Section]] = []
@@ -58,14 +58,14 @@ def _lists(
     return lists
 
 
-def _follows(article: Sequence[Line], last: int, first: int) -> bool:
+def _follows(article: Sequence[PageLine], last: int, first: int) -> bool:
     gap = [line for line in article[last + 1 : first] if not line.is_nested]
     is_described = _style(article[first]) == _UNMARKED and any(map(is_text, gap))
     return len(gap) <= _LONGEST_GAP and not is_described
 
 
 def _runs(
-    article: Sequence[Line], among: Sequence[int], groups: Sequence[Group]
+    article: Sequence[PageLine], among: Sequence[int], groups: Sequence[Group]
 ) -> Iterator[tuple[_Style, list[Section]]]:
     for style, alike in groupby(among, key=lambda at: _style(article[at])):
         found = [_named(article, at, groups[at]) for at in alike]
@@ -78,7 +78,7 @@ def _runs(
             yield style, names
 
 
-def _style(line: Line) -> _Style:
+def _style(line: PageLine) -> _Style:
     is_listed = line.is_bullet or line.is_row
     return line.level, is_listed, line.is_link and not is_listed, bool(line.bold) and not is_listed
 
@@ -87,7 +87,7 @@ def _are_marked(run: Sequence[Section]) -> bool:
     return len(run) > 1 and all(each.heading.number or each.heading.asides for each in run)
 
 
-def _named(article: Sequence[Line], start: int, group: Group) -> Section | None:
+def _named(article: Sequence[PageLine], start: int, group: Group) -> Section | None:
     line = article[start]
     if line.is_prose or line.text.endswith(":") or is_group_label(line.text) or is_byline(line):
         return None
@@ -97,7 +97,7 @@ def _named(article: Sequence[Line], start: int, group: Group) -> Section | None:
         return None
     following = () if line.is_nested else article[start + 1 : start + _MOST_NOTES]
     notes = list(takewhile(lambda each: each.is_nested, following))
-    return section_of(heading, candidate, line, group.label_for(NameFormat.BULLET), notes)
+    return section_of(heading, candidate, line, group.label_for(NameStyle.BULLET), notes)
 
 
 def _is_of_restaurants(sections: Sequence[Section], article: Article) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from agent.catalogue.extraction.addresses import is_address
 from agent.catalogue.extraction.links import is_page_of
 from agent.catalogue.extraction.names import NUMBERED, heading_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.text import fold
 
 # In characters: a teaser's summary is shorter.
@@ -48,7 +48,7 @@ _BYLINE = re.compile(r"(?:[Bb]y|Written by|Review by)(?:$| [A-Z])")
 _WRITERS_PAGE = re.compile(r"/(?:authors?|contributors?|people|staff|writers?|by)/")
 
 
-def article_of(lines: Sequence[Line]) -> list[Line]:
+def article_of(lines: Sequence[PageLine]) -> list[PageLine]:
     """The lines that are left when every section of boilerplate is taken out."""
     article = []
     skipped_level, is_inset = 0, False
@@ -59,13 +59,13 @@ def article_of(lines: Sequence[Line]) -> list[Line]:
         if not skipped_level and _opens_boilerplate(line):
             skipped_level, is_inset = line.level, _INSET.match(line.text) is not None
             # The bare heading stays, because it still ends the entry before it.
-            article.append(Line("", level=line.level))
+            article.append(PageLine("", level=line.level))
         elif not skipped_level:
             article.append(line)
     return article
 
 
-def parts_on_eating(article: Sequence[Line]) -> list[Line]:
+def parts_on_eating(article: Sequence[PageLine]) -> list[PageLine]:
     """Of a guide to a town that has other parts, what stands under "Eat" or "Where to drink"."""
     levels = {
         line.level for line in article if line.level and _OTHER_PURSUIT.fullmatch(fold(line.text))
@@ -83,17 +83,17 @@ def is_boilerplate(text: str) -> bool:
     return _BOILERPLATE.match(text) is not None
 
 
-def is_footer(line: Line) -> bool:
+def is_footer(line: PageLine) -> bool:
     return _FOOTER.search(line.text) is not None
 
 
-def is_byline(line: Line) -> bool:
+def is_byline(line: PageLine) -> bool:
     if line.is_prose and len(line.text) > 120:
         return False
     return bool(_BYLINE.match(line.text)) or any(_WRITERS_PAGE.search(to) for _, to in line.links)
 
 
-def is_headline(line: Line) -> bool:
+def is_headline(line: PageLine) -> bool:
     """A link to another article."""
     if not line.is_link or line.text.count(" ") < 3 or is_address(line.text):
         return False
@@ -103,12 +103,12 @@ def is_headline(line: Line) -> bool:
     return bool(is_no_name) and not links_to_its_place(line)
 
 
-def links_to_its_place(line: Line) -> bool:
+def links_to_its_place(line: PageLine) -> bool:
     """Whether the line opens with a name that links to the guide's page for that name."""
     return any(line.text.startswith(text) and is_page_of(text, url) for text, url in line.links[:1])
 
 
-def _opens_boilerplate(line: Line) -> bool:
+def _opens_boilerplate(line: PageLine) -> bool:
     if line.level <= 1 or links_to_its_place(line):
         return False
     return is_boilerplate(line.text) or is_headline(line)

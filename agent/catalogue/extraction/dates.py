@@ -6,7 +6,7 @@ from datetime import date
 
 from agent.catalogue.extraction.boilerplate import is_headline
 from agent.catalogue.extraction.quotes import sentences_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import Page
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -41,7 +41,7 @@ _OF_ANOTHER_PLACE = re.compile(
 )
 
 
-def date_of(page: Page, title: str, article: Sequence[Line], title_at: int) -> date | None:
+def date_of(page: Page, title: str, article: Sequence[PageLine], title_at: int) -> date | None:
     """From the search result, the address, the byline or the title, in that order."""
     return (
         page.published
@@ -82,7 +82,7 @@ def last_such_month(month: str, by: date) -> date:
     return date(by.year - (number > by.month), number, 1)
 
 
-def _in_byline(article: Sequence[Line], title_at: int, seen_on: date) -> date | None:
+def _in_byline(article: Sequence[PageLine], title_at: int, seen_on: date) -> date | None:
     """The latest date on a short line next to the title, before the article or a teaser begins."""
     above = article[max(0, title_at - 2) : title_at]
     beside = [] if any(map(is_headline, article[max(0, title_at - 4) : title_at])) else [*above]
@@ -95,7 +95,7 @@ def _in_byline(article: Sequence[Line], title_at: int, seen_on: date) -> date | 
     return max((day for day in found if day <= seen_on), default=None)
 
 
-def _is_dateline(line: Line) -> bool:
+def _is_dateline(line: PageLine) -> bool:
     says_so = re.match(r"(?:by|last|updated|published|posted|written)\b", line.text, re.IGNORECASE)
     return bool(says_so) or not (line.is_prose or line.is_link or line.level)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.vocabulary import DISHES, count_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 
 MOST_DISHES = 3
 LONGEST_DISH = 60
@@ -37,13 +37,13 @@ _CUT_SHORT = re.compile(r"(?: (?:\w{2,15}[^\We]ed|known))?(?: (?:in|on|by|and))?
 _ARTICLE = re.compile(r"^(?:the|an?|their|its|some|(?:one|any|an order) of(?: the)?) ", re.I)
 
 
-def dishes_in(lines: Sequence[Line]) -> tuple[str, ...]:
+def dishes_in(lines: Sequence[PageLine]) -> tuple[str, ...]:
     """What stands under a label such as "What to order", or else what the prose urges."""
     dishes = list(_labelled(lines)) or list(_urged(lines))
     return tuple(dict.fromkeys(dishes))[:MOST_DISHES]
 
 
-def _labelled(lines: Sequence[Line]) -> Iterator[str]:
+def _labelled(lines: Sequence[PageLine]) -> Iterator[str]:
     under_a_label = False
     for line in lines:
         if label := _LABEL.match(line.text):
@@ -59,7 +59,7 @@ def _is_a_bare_list(text: str) -> bool:
     return len(text) <= 2 * LONGEST_DISH and not _END_OF_THE_DISHES.search(text.rstrip("."))
 
 
-def _urged(lines: Sequence[Line]) -> Iterator[str]:
+def _urged(lines: Sequence[PageLine]) -> Iterator[str]:
     for sentence in sentences_of("\n".join(line.text for line in lines if line.is_prose)):
         if (advice := _ADVICE.search(sentence)) and not _AGAINST.search(sentence):
             yield from (dish for dish in _dishes(advice["dishes"]) if count_of(DISHES, dish))

@@ -7,11 +7,11 @@ from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.dates import opening_month
 from agent.catalogue.extraction.dishes import dishes_in
 from agent.catalogue.extraction.facts import facts_of, paragraphs_of, tags_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import PageEntry
 
 
-def entry_of(name: str, lines: Sequence[Line], article: Article) -> PageEntry:
+def entry_of(name: str, lines: Sequence[PageLine], article: Article) -> PageEntry:
     """All that an entry's own lines say, whatever kind of page they are on."""
     text = "\n".join(paragraphs_of(lines))
     score, printed = awards_and_scores.score_in(lines) or (None, None)

@@ -19,7 +19,7 @@ from agent.catalogue.extraction.lines import MOST_LINES
 from agent.catalogue.extraction.vocabulary import CUISINE_WORDS, FACT_LABELS, is_made_of
 from agent.domain.address_matching import digits_of
 from agent.domain.cuisines import names_a_cuisine
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import CURRENCY_SIGNS, Facts
 
 _FIELD_OF = {label: field for field, labels in FACT_LABELS.items() for label in labels}
@@ -48,7 +48,7 @@ _FULL_METER = "$$$$"
 _LONGEST_FACT = 240
 
 
-def facts_of(name: str, lines: Sequence[Line], page_url: str) -> Facts:
+def facts_of(name: str, lines: Sequence[PageLine], page_url: str) -> Facts:
     stated: dict[str, str] = {}
     for line in (*lines, *_closing_details(lines)):
         for field, value in stated_in(line):
@@ -75,29 +75,29 @@ def facts_of(name: str, lines: Sequence[Line], page_url: str) -> Facts:
     )
 
 
-def _closing_details(lines: Sequence[Line]) -> Iterator[Line]:
+def _closing_details(lines: Sequence[PageLine]) -> Iterator[PageLine]:
     """The last words of a paragraph may be facts: "… for two. Details: 14 Elm St.; fig.example"."""
     for paragraph in paragraphs_of(lines):
         tail = paragraph[-_LONGEST_FACT:]
         if start := _START_OF_DETAILS.search(tail):
-            yield Line(without_full_stop(tail[start.end() :]))
+            yield PageLine(without_full_stop(tail[start.end() :]))
 
 
-# Every name format that is tried asks about the same lines.
+# Every name style that is tried asks about the same lines.
 @lru_cache(maxsize=MOST_LINES)
-def stated_in(line: Line) -> tuple[tuple[str, str], ...]:
+def stated_in(line: PageLine) -> tuple[tuple[str, str], ...]:
     """Each field that a line of facts gives: by its label, by its link, or by its look."""
     field = _field(line)
     if len(line.text) > _LONGEST_FACT or field in ("tags", "hours", "other"):
         return ()
     parts = [part for raw in _SEPARATOR.split(_value(line, field)) if (part := raw.strip(", "))]
-    if not field and parts and Line(parts[0]).is_prose and not is_address(parts[0]):
+    if not field and parts and PageLine(parts[0]).is_prose and not is_address(parts[0]):
         return ()
     by_look = (fact for part in parts if (fact := _by_its_look(part, parts, line)))
     return (*_by_its_link(line), *by_look, *(_by_its_label(field, parts[0]) if parts else ()))
 
 
-def _by_its_link(line: Line) -> Iterator[tuple[str, str]]:
+def _by_its_link(line: PageLine) -> Iterator[tuple[str, str]]:
     for text, url in line.links:
         if line.is_link and (category := _CATEGORY_LINK.search(url)):
             yield "cuisine" if category[1] == "cuisine" else "neighbourhood", text
@@ -118,7 +118,7 @@ def _by_its_label(field: str | None, value: str) -> Iterator[tuple[str, str]]:
         yield "amount", value if len(value) <= 40 else amount[0]
 
 
-def _by_its_look(part: str, parts: Sequence[str], line: Line) -> tuple[str, str] | None:
+def _by_its_look(part: str, parts: Sequence[str], line: PageLine) -> tuple[str, str] | None:
     if band := _BAND.match(part):
         return "price", band[0]
     if _PHONE.fullmatch(part.rstrip(".")):
@@ -141,32 +141,32 @@ def is_a_price(text: str) -> bool:
     return bool(_BAND.fullmatch(text) or _AMOUNT.search(text))
 
 
-def states_facts(lines: Sequence[Line]) -> bool:
+def states_facts(lines: Sequence[PageLine]) -> bool:
     return any(map(stated_in, lines))
 
 
-def has_address(line: Line) -> bool:
+def has_address(line: PageLine) -> bool:
     return any(field == "address" for field, _ in stated_in(line))
 
 
-def whereabouts_in(lines: Sequence[Line]) -> str | None:
+def whereabouts_in(lines: Sequence[PageLine]) -> str | None:
     """The street, or else the town: what tells two branches apart."""
     stated = dict(fact for line in reversed(lines) for fact in stated_in(line))
     address = stated.get("address") or address_in("\n".join(paragraphs_of(lines)))
     return address.partition(",")[0] if address else stated.get("town")
 
 
-def price_in(lines: Sequence[Line]) -> str | None:
+def price_in(lines: Sequence[PageLine]) -> str | None:
     stated = (fact for line in lines for fact in stated_in(line))
     return next((value for field, value in stated if field == "price"), None)
 
 
-def shows_price_meter(lines: Sequence[Line]) -> bool:
+def shows_price_meter(lines: Sequence[PageLine]) -> bool:
     """Four bare dollar signs may be a meter whose shading was lost, and not a price."""
     return any(line.text == _FULL_METER for line in lines)
 
 
-def tags_of(lines: Sequence[Line]) -> tuple[str, ...]:
+def tags_of(lines: Sequence[PageLine]) -> tuple[str, ...]:
     tags: list[str] = []
     under_facilities = False
     for line in lines:
@@ -180,12 +180,12 @@ def tags_of(lines: Sequence[Line]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(tag[0].upper() + tag[1:] for tag in tags if 0 < len(tag) <= 50))
 
 
-def paragraphs_of(lines: Sequence[Line]) -> list[str]:
+def paragraphs_of(lines: Sequence[PageLine]) -> list[str]:
     """The entry's sentences, with notes such as "Must-try dish: …", each once."""
     return list(dict.fromkeys(line.text for line in lines if is_text(line)))
 
 
-def is_text(line: Line) -> bool:
+def is_text(line: PageLine) -> bool:
     is_note = bool(line.labelled and line.labelled[1] and line.bold and not line.level)
     if not (line.is_prose or is_note) or is_byline(line):
         return False
@@ -210,10 +210,10 @@ def _is_cuisine(part: str, parts: Sequence[str]) -> bool:
     return known or (after_price and len(part) <= 50 and not is_hours(part))
 
 
-def _field(line: Line) -> str | None:
+def _field(line: PageLine) -> str | None:
     return _FIELD_OF.get(line.labelled[0]) if line.labelled else None
 
 
-def _value(line: Line, field: str | None) -> str:
+def _value(line: PageLine, field: str | None) -> str:
     """The line without its label, if that is the label of this field."""
     return line.labelled[1] if line.labelled and field and _field(line) == field else line.text

@@ -9,7 +9,7 @@ from agent.catalogue.extraction.boilerplate import links_to_its_place
 from agent.catalogue.extraction.closures import is_closed_label
 from agent.catalogue.extraction.dates import is_month_label
 from agent.catalogue.extraction.names import heading_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.text import fold
 
 BOLD_LEVEL = 7
@@ -24,12 +24,12 @@ class Group(NamedTuple):
     has_a_peer: bool = False
     """Whether something that may be a name has since been set just as the label was."""
 
-    def label_for(self, name_format: int) -> str:
+    def label_for(self, style: int) -> str:
         """Unless names are set like the label, that peer was the next group's label."""
-        return "" if self.has_a_peer and name_format != self.level else self.label
+        return "" if self.has_a_peer and style != self.level else self.label
 
 
-def groups_of(article: Sequence[Line]) -> list[Group]:
+def groups_of(article: Sequence[PageLine]) -> list[Group]:
     groups = []
     group = Group()
     for line in article:
@@ -44,7 +44,7 @@ def groups_of(article: Sequence[Line]) -> list[Group]:
     return groups
 
 
-def _is_other_label(line: Line) -> bool:
+def _is_other_label(line: PageLine) -> bool:
     is_heading = bool(line.level and line.text)
     return is_heading and heading_of(line.text) is None and not links_to_its_place(line)
 

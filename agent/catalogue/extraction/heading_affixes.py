@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from agent.catalogue.extraction.names import is_name, is_named_in, key_of
 from agent.catalogue.extraction.sections import Section
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.us_states import state_code
 
 _FEWEST_HEADINGS = 3
@@ -77,11 +77,11 @@ def _renamed(section: Section, match: re.Match[str] | None) -> Section:
         return section
     parts = match.groupdict()
     # "Austin, Texas" is known for a town; any other area is kept as printed.
-    area = [Line(parts["area"]), Line(f"Area: {parts['area']}")] if "area" in parts else []
+    area = [PageLine(parts["area"]), PageLine(f"Area: {parts['area']}")] if "area" in parts else []
     tagline = (parts["tagline"],) if "tagline" in parts else ()
     asides = tagline + section.heading.asides
     heading = section.heading._replace(name=parts["name"], asides=asides)
-    return replace(section, heading=heading, lines=(*section.lines, *map(Line, tagline), *area))
+    return replace(section, heading=heading, lines=(*section.lines, *map(PageLine, tagline), *area))
 
 
 def _name_as_linked(section: Section) -> str | None:
@@ -97,7 +97,7 @@ def _name_as_linked(section: Section) -> str | None:
 def _with_its_area_apart(section: Section, name: str | None) -> Section:
     if name is None:
         return section
-    area = Line(f"Area:{section.heading.name.removeprefix(name)}")
+    area = PageLine(f"Area:{section.heading.name.removeprefix(name)}")
     return replace(
         section, heading=section.heading._replace(name=name), lines=(*section.lines, area)
     )

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
-from agent.domain.page_lines import Line, Link
+from agent.domain.page_lines import Link, PageLine
 from agent.text import clean
 
 # A longer line is data or a script, and no pattern should be asked to search it.
@@ -47,10 +47,10 @@ _MARKUP = re.compile(r"(?<!\\)(?:\*+|(?<!\w)_+|(?<!_)_++(?!\w))|</?[a-zA-Z][^<>]
 _ESCAPED = re.compile(r"\\([^\w\s]|_)")
 
 
-def lines_of(markdown: str) -> list[Line]:
+def lines_of(markdown: str) -> list[PageLine]:
     sources = (raw for raw in _unwrapped(markdown) if len(raw) <= LONGEST_LINE)
     kept = _with_links_closed(list(islice(filter(None, sources), MOST_LINES)))
-    lines: list[Line] = []
+    lines: list[PageLine] = []
     for is_table, run in groupby(kept, key=lambda raw: raw.startswith("|")):
         alike = list(run)
         lines += _rows(alike) if is_table else map(_line, alike)
@@ -99,7 +99,7 @@ def _runs_on(held: str, raw: str) -> bool:
     if not (60 <= len(held) <= LONGEST_LINE and raw[:1].isalpha()) or _HEADING.match(held):
         return False
     broken_off = held[-1] == "," or held.rpartition(" ")[2].isalpha()
-    return raw[0].islower() or (broken_off and raw.endswith(".") and not Line(raw).labelled)
+    return raw[0].islower() or (broken_off and raw.endswith(".") and not PageLine(raw).labelled)
 
 
 def _with_links_closed(sources: list[str]) -> list[str]:
@@ -123,7 +123,7 @@ def _with_links_closed(sources: list[str]) -> list[str]:
     return sources
 
 
-def _rows(sources: Sequence[str]) -> Iterator[Line]:
+def _rows(sources: Sequence[str]) -> Iterator[PageLine]:
     """Each row as `3. Name | Cuisine: Thai | Price: $$`, whatever the order of the columns."""
     rows = [
         [cell.strip() for cell in raw.removesuffix("|")[1:].split("|")[:_MOST_COLUMNS]]
@@ -148,7 +148,7 @@ def _rows(sources: Sequence[str]) -> Iterator[Line]:
         yield _line(" | ".join(cells), is_row=len(row) > 1)
 
 
-def _line(raw: str, *, is_row: bool = False) -> Line:
+def _line(raw: str, *, is_row: bool = False) -> PageLine:
     is_nested = raw.startswith(_NESTED)
     raw = _HTML_IMAGE.sub(r"![](\1)", raw)
     images = tuple(_link(match) for match in _IMAGE.finditer(raw))
@@ -163,7 +163,7 @@ def _line(raw: str, *, is_row: bool = False) -> Line:
     # A teaser's link may wrap so many lines that this one holds only an end of it.
     half_a_link = "](" in unlinked or (unlinked.startswith("[") and "]" not in unlinked)
     words = _LINK.sub(r"\1", raw)
-    return Line(
+    return PageLine(
         text=_plain(words),
         level=len(heading[2]) if heading else 0,
         links=links,

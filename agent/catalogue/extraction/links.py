@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from urllib.parse import unquote
 
 from agent.domain.geo import Point
-from agent.domain.page_lines import Line, Link
+from agent.domain.page_lines import Link, PageLine
 from agent.text import fold, host_of, is_web_address
 
 _BOOKING_HOST = re.compile(r"(?:^|\.)(?:resy|opentable|exploretock|sevenrooms|thefork)\.")
@@ -20,7 +20,7 @@ _A_PLACES_PAGE = re.compile(r"/(?:restaurant|reviews?|venues?)/(?:\d+/)?([^/?#]+
 _PLAIN_WORDS = frozenset({"the", "and", "restaurant", "bar", "cafe"})
 
 
-def website_of(name: str, lines: Sequence[Line], page_url: str) -> str | None:
+def website_of(name: str, lines: Sequence[PageLine], page_url: str) -> str | None:
     """A link labelled as the website, or else one whose host spells the place's name."""
     links = [
         link
@@ -33,7 +33,7 @@ def website_of(name: str, lines: Sequence[Line], page_url: str) -> str | None:
     return next(said, None) or next(named, None)
 
 
-def booking_link_of(name: str, lines: Sequence[Line], page_url: str) -> str | None:
+def booking_link_of(name: str, lines: Sequence[PageLine], page_url: str) -> str | None:
     """A booking button, or else a booking service's link that names the place.
 
     Prose also links to sister restaurants' tables, so a link there must carry the name.
@@ -84,7 +84,7 @@ def _opens_with(words: str, name: str) -> bool:
     return bool(letters(name)) and letters(words).startswith(letters(name))
 
 
-def point_of(lines: Iterable[Line]) -> Point | None:
+def point_of(lines: Iterable[PageLine]) -> Point | None:
     """The coordinates in these lines' links, where they all agree."""
     found = {
         (float(match[1]), float(match[2]))
@@ -99,7 +99,7 @@ def point_of(lines: Iterable[Line]) -> Point | None:
     return Point(latitude=latitude, longitude=longitude) if on_the_globe else None
 
 
-def leaving(lines: Iterable[Line], page_url: str) -> list[Link]:
+def leaving(lines: Iterable[PageLine], page_url: str) -> list[Link]:
     """The links that lead away from the publication's own site."""
     site = _site(page_url)
     return [
@@ -110,7 +110,7 @@ def leaving(lines: Iterable[Line], page_url: str) -> list[Link]:
     ]
 
 
-def _label(line: Line) -> str | None:
+def _label(line: PageLine) -> str | None:
     return line.labelled[0] if line.labelled else None
 
 

@@ -1,7 +1,7 @@
 """Finds the list of restaurants in an article.
 
-A list formats all its names alike: with one level of heading, in bold, as links or with numbers. So
-each format is tried, and the one whose sections look most like entries wins.
+A list styles all its names alike: with one level of heading, in bold, as links or with numbers. So
+each style is tried, and the one whose sections look most like entries wins.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from agent.catalogue.extraction.closures import speaks_of_closing
 from agent.catalogue.extraction.facts import is_text, states_facts
 from agent.catalogue.extraction.group_labels import Group, groups_of
 from agent.catalogue.extraction.heading_affixes import without_shared_pattern
-from agent.catalogue.extraction.name_formats import NameFormat, entry_starts
+from agent.catalogue.extraction.name_styles import NameStyle, entry_starts
 from agent.catalogue.extraction.names import (
     NUMBERED,
     is_an_area_in,
@@ -36,26 +36,22 @@ _FEWEST_SURE = 2
 _FEWEST_UNMARKED = 5
 _MOST = 0.7
 _ENOUGH_TO_TELL = 4
-# A vaguer format also catches captions and asides, so it wins only by a margin.
-_WEIGHTS = {NameFormat.BOLD_LINE: 0.9, NameFormat.NUMBER: 0.85, NameFormat.ANY_HEADING: 0.7}
-_WEIGHT_OF_OTHER_FORMATS = 0.75
+# A vaguer style also catches captions and asides, so it wins only by a margin.
+_WEIGHTS = {NameStyle.BOLD_LINE: 0.9, NameStyle.NUMBER: 0.85, NameStyle.ANY_HEADING: 0.7}
+_OTHER_WEIGHT = 0.75
 
 
 def find_list(article: Article) -> list[Section]:
     """A section for each restaurant, or none where the article is no list of restaurants."""
     groups = groups_of(article.body)
-    by_format = {
-        name_format: _entries(
-            sections_at(article.body, name_format, candidates, groups), name_format, article
-        )
-        for name_format, candidates in entry_starts(article.body, _datelined(article)).items()
+    by_style = {
+        style: _entries(sections_at(article.body, style, candidates, groups), style, article)
+        for style, candidates in entry_starts(article.body, _datelined(article)).items()
     }
     best = max(
-        by_format,
-        key=lambda name_format: _score(by_format[name_format], name_format, article),
-        default=NameFormat.H1,
+        by_style, key=lambda style: _score(by_style[style], style, article), default=NameStyle.H1
     )
-    marked = by_format.get(best, [])
+    marked = by_style.get(best, [])
     listed = _of_restaurants(marked, article)
     if listed or len(marked) <= 2:
         listed = _joined(listed, bare_list_in(article, groups), article)
@@ -109,16 +105,14 @@ def _heads_an_entry(section: Section) -> bool:
     return bool(is_marked) or section.names_itself or not section.text
 
 
-def _entries(
-    sections: Sequence[Section], name_format: NameFormat, article: Article
-) -> list[Section]:
-    """The sections that are about a place, judged against the others of their format."""
+def _entries(sections: Sequence[Section], style: NameStyle, article: Article) -> list[Section]:
+    """The sections that are about a place, judged against the others of their style."""
     own = [s for s in sections if not (_is_teaser(s) or article.is_published_by(s.heading.name))]
     sections = without_shared_pattern(own, article.title)
     if sum(map(_names_no_business, sections)) > len(sections) / 2:
         return []
     sections = [each for each in sections if not _is_a_sight(each)]
-    if name_format is NameFormat.ANY_HEADING:
+    if style is NameStyle.ANY_HEADING:
         addressed = [each for each in sections if each.has_address]
         return addressed if len(addressed) >= _ENOUGH_TO_TELL else []
     if sum(each.has_facts for each in sections) >= max(2, len(sections) / 2):
@@ -126,33 +120,27 @@ def _entries(
             each
             for at, each in enumerate(sections)
             if each.has_facts
-            or _is_confirmed(each, name_format, article)
-            or (
-                name_format <= NameFormat.H6
-                and 0 < at < len(sections) - 1
-                and each.topic.is_eating_out
-            )
+            or _is_confirmed(each, style, article)
+            or (style <= NameStyle.H6 and 0 < at < len(sections) - 1 and each.topic.is_eating_out)
         ]
     if len(sections) == 1 and not sections[0].has_facts:
         return []
     described = [
         each
         for each in sections
-        if each.text or _is_confirmed(each, name_format, article) or each.has_facts
+        if each.text or _is_confirmed(each, style, article) or each.has_facts
     ]
     names = [each.heading.name for each in described]
-    share = sum(_is_confirmed(each, name_format, article) for each in described) / max(
-        len(names), 1
-    )
+    share = sum(_is_confirmed(each, style, article) for each in described) / max(len(names), 1)
     if len(set(names)) == article.count_promised:
         return described
-    is_marked = share >= (1 / 3 if name_format <= NameFormat.NUMBER else 1 / 2)
+    is_marked = share >= (1 / 3 if style <= NameStyle.NUMBER else 1 / 2)
     if not (is_marked or look_like_restaurants(names) or _match_the_title(described, article)):
         return []
 
     def is_doubtful(section: Section) -> bool:
         is_plain = not looks_like_a_restaurant(section.heading.name)
-        return is_plain and not _is_confirmed(section, name_format, article)
+        return is_plain and not _is_confirmed(section, style, article)
 
     kept = [each for each in described if _speaks_of_food(each, article) or not is_doubtful(each)]
     if kept and article.promises_restaurants:
@@ -186,15 +174,13 @@ def _match_the_title(sections: Sequence[Section], article: Article) -> bool:
     return min(are_names, on_food) >= _MOST * len(sections)
 
 
-def _is_confirmed(section: Section, name_format: NameFormat, article: Article) -> bool:
+def _is_confirmed(section: Section, style: NameStyle, article: Article) -> bool:
     """Whether anything tells this name from one of an essay's subheadings.
 
     Facts count only above the prose, since an essay too may end with its subject's address.
     """
     if not (section.text or section.has_facts):
-        return (
-            bool(section.heading.number or section.is_linked) and name_format <= NameFormat.NUMBER
-        )
+        return bool(section.heading.number or section.is_linked) and style <= NameStyle.NUMBER
     if section.group or section.heading.number or section.is_linked:
         return True
     if article.kind is PageKind.CLOSURES and speaks_of_closing(section.text):
@@ -224,15 +210,13 @@ def _names_no_business(section: Section) -> bool:
     return (is_a_common_noun and name not in text) or (is_another_name and not section.names_itself)
 
 
-def _score(sections: Sequence[Section], name_format: NameFormat, article: Article) -> float:
+def _score(sections: Sequence[Section], style: NameStyle, article: Article) -> float:
     """Each name counts once, since a page may print itself twice."""
     evidence = {
         each.heading.name: 1 + 2 * each.has_facts + bool(each.text) + each.names_itself
         for each in sections
     }
-    weight = (
-        1 if name_format <= NameFormat.H6 else _WEIGHTS.get(name_format, _WEIGHT_OF_OTHER_FORMATS)
-    )
+    weight = 1 if style <= NameStyle.H6 else _WEIGHTS.get(style, _OTHER_WEIGHT)
     return sum(evidence.values()) * weight * (2 if len(evidence) == article.count_promised else 1)
 
 

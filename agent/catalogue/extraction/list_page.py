@@ -17,7 +17,7 @@ from agent.catalogue.extraction.pictures import pictures_of
 from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.sections import Section
 from agent.catalogue.extraction.topic import tells_of_closures
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import Award, ExtractedPage, PageEntry, PageKind
 from agent.text import fold
 
@@ -96,7 +96,9 @@ def _entry(section: Section, month: date | None, article: Article, *, is_closed:
     return entry if entry.closed else _with_its_opening(entry, section, month, article)
 
 
-def _is_ranked(article: Article, sections: Sequence[Section], introduction: Sequence[Line]) -> bool:
+def _is_ranked(
+    article: Article, sections: Sequence[Section], introduction: Sequence[PageLine]
+) -> bool:
     """Numbers are an order of merit unless they are a map's pins, or the page says otherwise."""
     numbered = [section.heading for section in sections if section.heading.number]
     if article.kind in (PageKind.OPENINGS, PageKind.CLOSURES, PageKind.AWARDS) or len(numbered) < 2:
@@ -112,7 +114,7 @@ def _is_ranked(article: Article, sections: Sequence[Section], introduction: Sequ
 
 
 def _with_scores_in_place(
-    sections: Sequence[Section], introduction: Sequence[Line]
+    sections: Sequence[Section], introduction: Sequence[PageLine]
 ) -> Sequence[Section]:
     """A score between two entries is the next one's if the first entry has one above it too."""
     if not awards_and_scores.score_in(introduction[-1:]):
@@ -169,7 +171,7 @@ def _with_its_opening(
     return entry.but(opened=month or article.written, opening_month_known=month is not None)
 
 
-def _additions_in(introduction: Sequence[Line], written: date) -> list[tuple[str, str]]:
+def _additions_in(introduction: Sequence[PageLine], written: date) -> list[tuple[str, str]]:
     """Each sentence of the introduction that announces new entries, with when it says they came."""
     additions = []
     for sentence in sentences_of("\n".join(line.text for line in introduction)):

@@ -11,7 +11,7 @@ from agent.catalogue.extraction.boilerplate import is_byline
 from agent.catalogue.extraction.facts import is_text, states_facts
 from agent.catalogue.extraction.names import key_of
 from agent.catalogue.extraction.sections import Section
-from agent.domain.page_lines import Line, Link
+from agent.domain.page_lines import Link, PageLine
 from agent.text import fold, is_web_address
 
 _LINES_OF_A_CAPTION = 3
@@ -23,7 +23,7 @@ _NO_PHOTOGRAPH = re.compile(
 )
 
 
-def picture_in(lines: Iterable[Line], page_url: str) -> str | None:
+def picture_in(lines: Iterable[PageLine], page_url: str) -> str | None:
     return next((url for _, url in _photographs(lines, page_url)), None)
 
 
@@ -55,17 +55,17 @@ def pictures_of(sections: Sequence[Section], article: Article) -> list[str | Non
     return pictures
 
 
-def _above(section: Section, article: Article) -> list[Line]:
+def _above(section: Section, article: Article) -> list[PageLine]:
     """The picture nearest above a name, if no more than a caption and a credit lie between."""
     lines = article.body[max(section.start - _LINES_OF_A_CAPTION, 0) : section.start]
     return list(takewhile(_is_loose, reversed(lines)))
 
 
-def _is_loose(line: Line) -> bool:
+def _is_loose(line: PageLine) -> bool:
     return not (line.level or states_facts([line]) or len(line.text) > _LONGEST_CAPTION)
 
 
-def _tail(lines: Sequence[Line]) -> list[Line]:
+def _tail(lines: Sequence[PageLine]) -> list[PageLine]:
     """What follows the last of an entry's paragraphs and facts. A caption is no paragraph."""
 
     tail = list(takewhile(_is_loose, reversed(lines)))[::-1]
@@ -81,7 +81,7 @@ def _named(photographs: Iterable[Link], name: str) -> str | None:
     )
 
 
-def _photographs(lines: Iterable[Line], page_url: str) -> Iterable[Link]:
+def _photographs(lines: Iterable[PageLine], page_url: str) -> Iterable[Link]:
     for line in lines:
         for alt, source in () if not line.images or is_byline(line) else line.images:
             if not source or _NO_PHOTOGRAPH.search(source) or "logo" in alt.lower():

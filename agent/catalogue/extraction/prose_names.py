@@ -28,7 +28,7 @@ from agent.catalogue.extraction.names import (
 from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.topic import topic_of
 from agent.catalogue.extraction.vocabulary import SENTENCE_OPENERS, VENUES, count_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 
 _MOST_PARAGRAPHS = 300
 _MOST_NAMES = 30
@@ -133,7 +133,7 @@ class _Occurrence(NamedTuple):
     signs: set[PlaceSign]
 
 
-def names_in_prose(article: Sequence[Line]) -> list[ProseName]:
+def names_in_prose(article: Sequence[PageLine]) -> list[ProseName]:
     """In the order of the page."""
     by_name = defaultdict(list)
     for occurrence in _occurrences(article):
@@ -154,7 +154,7 @@ def names_in_prose(article: Sequence[Line]) -> list[ProseName]:
     return sorted(names, key=lambda each: each.home)
 
 
-def _occurrences(article: Sequence[Line]) -> Iterator[_Occurrence]:
+def _occurrences(article: Sequence[PageLine]) -> Iterator[_Occurrence]:
     paragraphs = [at for at, line in enumerate(article) if _is_the_writers(line)][:_MOST_PARAGRAPHS]
     # "Fig and Thistle" is one name only if the two stand together again.
     pairs = Counter(pair for at in paragraphs for pair in _A_PAIR.findall(article[at].text))
@@ -175,7 +175,7 @@ def _occurrences(article: Sequence[Line]) -> Iterator[_Occurrence]:
             yield found
 
 
-def _above_an_address(article: Sequence[Line]) -> Iterator[str]:
+def _above_an_address(article: Sequence[PageLine]) -> Iterator[str]:
     """The lines that head a box of facts."""
     for at, line in enumerate(article):
         if has_address(line):
@@ -190,12 +190,12 @@ def _is_a_person(found: _Occurrence) -> bool:
     return bool(is_called_one) and not found.signs & {PlaceSign.VENUE, PlaceSign.VISITED}
 
 
-def _is_the_writers(line: Line) -> bool:
+def _is_the_writers(line: PageLine) -> bool:
     is_worded = line.is_prose or (has_address(line) and not line.level)
     return is_worded and not (is_byline(line) or is_boilerplate(line.text) or line.text.isupper())
 
 
-def _names_in(line: Line, known: Sequence[str]) -> Iterator[tuple[str, str, str]]:
+def _names_in(line: PageLine, known: Sequence[str]) -> Iterator[tuple[str, str, str]]:
     """Those that are known, and any other run of capitals, with what stands on each side."""
     for sentence in sentences_of(line.text):
         spans = {(at, at + len(name)) for name in known if (at := sentence.find(name)) >= 0}
@@ -208,7 +208,7 @@ def _names_in(line: Line, known: Sequence[str]) -> Iterator[tuple[str, str, str]
                 yield name, sentence[max(0, start - _CONTEXT) : start], sentence[end:][:_CONTEXT]
 
 
-def _set_off(line: Line) -> list[str]:
+def _set_off(line: PageLine) -> list[str]:
     marked = (text.strip(" ,") for text in (*line.bold, *(text for text, _ in line.links)))
     names = map(without_a_full_stop, islice(marked, _MOST_NAMES))
     return list(filter(_is_proper, names))
@@ -228,7 +228,7 @@ def _is_proper(text: str) -> bool:
     return is_capitalised and text != "The" and is_name(text) and not _A_DATE.fullmatch(text)
 
 
-def _signs(name: str, before: str, after: str, line: Line) -> Iterator[PlaceSign]:
+def _signs(name: str, before: str, after: str, line: PageLine) -> Iterator[PlaceSign]:
     urls = [url for text, url in line.links if text.startswith(name)]
     # A guide's section may be a list's as well as a place's, but here the name must spell it.
     urls = [url.replace("/restaurants/", "/restaurant/") for url in urls]

@@ -10,13 +10,13 @@ from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.closures import speaks_of_closing
 from agent.catalogue.extraction.facts import states_facts
 from agent.catalogue.extraction.group_labels import Group
-from agent.catalogue.extraction.name_formats import NameFormat
+from agent.catalogue.extraction.name_styles import NameStyle
 from agent.catalogue.extraction.names import Heading, key_of
 from agent.catalogue.extraction.prose_names import PlaceSign, ProseName
 from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.sections import Section
 from agent.catalogue.extraction.topic import topic_of
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import PageKind
 from agent.text import fold
 
@@ -125,7 +125,7 @@ def _is_reported(section: Section, place: ProseName, article: Article) -> bool:
 
 
 def _sections(
-    article: Sequence[Line], places: Sequence[ProseName], groups: Sequence[Group]
+    article: Sequence[PageLine], places: Sequence[ProseName], groups: Sequence[Group]
 ) -> Iterator[Section]:
     sharing = defaultdict(list)
     for place in places:
@@ -139,13 +139,13 @@ def _sections(
             below = range(start + 1, min(start + _MOST_LINES_OF_FACTS, len(article)))
             own = takewhile(lambda at: at not in sharing and states_facts([article[at]]), below)
             lines += [article[at] for at in own]
-        group = groups[start].label_for(NameFormat.BULLET)
+        group = groups[start].label_for(NameStyle.BULLET)
         yield Section(
             Heading(place.name), tuple(lines), start, group, PlaceSign.OWN_LINK in place.signs
         )
 
 
-def _own_part(paragraph: Line, name: str, names: Sequence[str]) -> list[Line]:
+def _own_part(paragraph: PageLine, name: str, names: Sequence[str]) -> list[PageLine]:
     """A sentence is about the places that it names, or else about those of the one before."""
     own, addresses = [], []
     subjects: list[str] = []
@@ -160,4 +160,4 @@ def _own_part(paragraph: Line, name: str, names: Sequence[str]) -> list[Line]:
             addresses += [address_in(clause) for clause in clauses if clause.startswith(name)]
     text = " ".join(own)
     links = tuple(each for each in paragraph.links if each.text == name)
-    return [Line(text, links=links), *(Line(each) for each in addresses if each)]
+    return [PageLine(text, links=links), *(PageLine(each) for each in addresses if each)]

@@ -1,4 +1,4 @@
-"""Splits an article into a section for each name that has one format."""
+"""Splits an article into a section for each name that has one style."""
 
 import re
 from bisect import bisect
@@ -13,12 +13,12 @@ from agent.catalogue.extraction.boilerplate import is_boilerplate, is_footer, li
 from agent.catalogue.extraction.facts import has_address, is_text, states_facts
 from agent.catalogue.extraction.group_labels import Group, is_group_label
 from agent.catalogue.extraction.links import is_a_home_page, is_page_of, is_site_of
-from agent.catalogue.extraction.name_formats import EntryStart, NameFormat
+from agent.catalogue.extraction.name_styles import EntryStart, NameStyle
 from agent.catalogue.extraction.names import NUMBERED, Heading, heading_of, is_name, is_named_in
 from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.topic import TopicCounts, topic_of
 from agent.catalogue.extraction.vocabulary import PAGE_WORDS, is_made_of
-from agent.domain.page_lines import Line, Link
+from agent.domain.page_lines import Link, PageLine
 
 _LONGEST_CAPTION = 220
 
@@ -26,7 +26,7 @@ _LONGEST_CAPTION = 220
 @dataclass(frozen=True)
 class Section:
     heading: Heading
-    lines: tuple[Line, ...]
+    lines: tuple[PageLine, ...]
     start: int
     """Its place among the article's lines."""
     group: str = ""
@@ -64,8 +64,8 @@ class Section:
 
 
 def sections_at(
-    article: Sequence[Line],
-    name_format: NameFormat,
+    article: Sequence[PageLine],
+    style: NameStyle,
     candidates: Sequence[EntryStart],
     groups: Sequence[Group],
 ) -> list[Section]:
@@ -80,7 +80,7 @@ def sections_at(
     limits = [*(candidate.start for candidate in candidates[1:]), len(article)]
     for candidate, limit in zip(candidates, limits, strict=False):
         start, line = candidate.start, article[candidate.start]
-        ends = (at for at in range(start + 1, limit) if _ends(article[at], name_format))
+        ends = (at for at in range(start + 1, limit) if _ends(article[at], style))
         end = next((at for at in ends if article[at].text not in parts), limit)
         below = article[start + 1 : end]
         is_expected = is_of_names and _is_like_an_entry(candidate, line, below)
@@ -89,7 +89,7 @@ def sections_at(
             continue
         if is_unranked and heading.number and candidate.head.startswith("No"):
             heading = Heading(f"No. {heading.number} {heading.name}", asides=heading.asides)
-        section = section_of(heading, candidate, line, groups[start].label_for(name_format), below)
+        section = section_of(heading, candidate, line, groups[start].label_for(style), below)
         sections += _one_for_each_name(section)
     return _without_the_footer(sections)
 
@@ -100,7 +100,7 @@ def _without_subtitles(candidates: Sequence[EntryStart]) -> list[EntryStart]:
     return [each for each in candidates if each.start in numbered or each.start - 1 not in numbered]
 
 
-def _is_like_an_entry(candidate: EntryStart, line: Line, below: Sequence[Line]) -> bool:
+def _is_like_an_entry(candidate: EntryStart, line: PageLine, below: Sequence[PageLine]) -> bool:
     """Whether it has a rank, a row of facts, or an address and a text that repeats its words."""
     if NUMBERED.match(candidate.head) or (line.is_row and states_facts([line])):
         return True
@@ -109,7 +109,11 @@ def _is_like_an_entry(candidate: EntryStart, line: Line, below: Sequence[Line]) 
 
 
 def section_of(
-    heading: Heading, candidate: EntryStart, line: Line, group: str, below: Sequence[Line] = ()
+    heading: Heading,
+    candidate: EntryStart,
+    line: PageLine,
+    group: str,
+    below: Sequence[PageLine] = (),
 ) -> Section:
     """What remains of the name's own line is the first of its lines."""
     rest, asides = candidate.rest, list(heading.asides)
@@ -117,26 +121,28 @@ def section_of(
         rest = heading.name + rest
     if bracketed := re.match(r" ?\(([^()]*)\)", rest):
         asides, rest = [*asides, bracketed[1]], rest[bracketed.end() :]
-    remainder = Line(rest.lstrip(" :,.–—-|"), links=line.links, images=line.images)
-    lines = _own_lines([*map(Line, asides), remainder, *_with_captions_in_their_pictures(below)])
+    remainder = PageLine(rest.lstrip(" :,.–—-|"), links=line.links, images=line.images)
+    lines = _own_lines(
+        [*map(PageLine, asides), remainder, *_with_captions_in_their_pictures(below)]
+    )
     urls = [url for each in (line, *lines) for _, url in each.links if each is line or each.is_link]
     is_linked = any(is_page_of(heading.name, u) or is_site_of(heading.name, u) for u in urls)
     is_linked |= any(text == heading.name and is_a_home_page(url) for text, url in line.links)
     return Section(heading, tuple(lines), candidate.start, group, is_linked)
 
 
-def _with_captions_in_their_pictures(lines: Sequence[Line]) -> list[Line]:
+def _with_captions_in_their_pictures(lines: Sequence[PageLine]) -> list[PageLine]:
     """A last short sentence under a picture is its caption, and is often about the next place."""
     texts = [at for at, line in enumerate(lines) if is_text(line)]
     if len(texts) < 2 or len((caption := lines[texts[-1]]).text) > _LONGEST_CAPTION:
         return list(lines)
     if (picture := lines[texts[-1] - 1]).text or not picture.images:
         return list(lines)
-    captioned = Line("", images=tuple(Link(caption.text, url) for _, url in picture.images))
+    captioned = PageLine("", images=tuple(Link(caption.text, url) for _, url in picture.images))
     return [*lines[: texts[-1] - 1], captioned, *lines[texts[-1] + 1 :]]
 
 
-def _confirming_urls(candidate: Line, lines: Sequence[Line]) -> list[str]:
+def _confirming_urls(candidate: PageLine, lines: Sequence[PageLine]) -> list[str]:
     """The links that may confirm an odd name: its own, and that of the address under it."""
     if not states_facts(lines):
         return []
@@ -145,15 +151,15 @@ def _confirming_urls(candidate: Line, lines: Sequence[Line]) -> list[str]:
     return [url for _, url in (*own, *addresses)]
 
 
-def _ends(line: Line, name_format: NameFormat) -> bool:
+def _ends(line: PageLine, style: NameStyle) -> bool:
     if line.level:
         is_a_part = states_facts([line]) or (line.is_link and line.text.lower() == "website")
-        return (line.level <= name_format or links_to_its_place(line)) and not is_a_part
+        return (line.level <= style or links_to_its_place(line)) and not is_a_part
     is_a_label = is_group_label(line.text) or is_boilerplate(line.text)
     return (is_a_label and line.bold == (line.text,)) or (is_footer(line) and not line.images)
 
 
-def _own_lines(lines: list[Line]) -> list[Line]:
+def _own_lines(lines: list[PageLine]) -> list[PageLine]:
     """Where the next name was lost in the fetch, a second address gives its entry away."""
     addresses = [at for at, line in enumerate(lines) if has_address(line)]
     texts = [at for at, line in enumerate(lines) if is_text(line)]
@@ -171,7 +177,7 @@ def _one_for_each_name(section: Section) -> list[Section]:
     if sum(is_named_in(section.text, name) for name in names) < 2:
         return [section]
     sentences = sentences_of(section.text)
-    own = {name: tuple(Line(s) for s in sentences if is_named_in(s, name)) for name in names}
+    own = {name: tuple(PageLine(s) for s in sentences if is_named_in(s, name)) for name in names}
     return [replace(section, heading=Heading(n), lines=own[n], is_linked=True) for n in names]
 
 

@@ -22,7 +22,7 @@ from agent.catalogue.extraction.prose_places import subject_of_prose
 from agent.catalogue.extraction.topic import topic_of
 from agent.catalogue.extraction.vocabulary import FOOD, is_made_of
 from agent.domain.cuisines import names_a_cuisine
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import ExtractedPage, PageEntry, PageKind
 
 _LINES_UNDER_A_NAME = 8
@@ -94,7 +94,7 @@ def extract_place(article: Article) -> ExtractedPage | None:
         for line in article.above[-2:]
         if awards_and_scores.score_in([line]) or closures.closing_sentence(heading.name, line.text)
     ]
-    entry = entry_of(heading.name, [*map(Line, heading.asides), *above, *own], article)
+    entry = entry_of(heading.name, [*map(PageLine, heading.asides), *above, *own], article)
     # Further down, an award's icon may belong to a neighbour.
     award = entry.award and awards_and_scores.award_in(header)
     # The links that search around the place carry its coordinates, and stand outside the article.
@@ -118,10 +118,7 @@ def extract_prose(article: Article, prose: str) -> ExtractedPage:
     """An article with no list in it gives an entry only where its headline names its subject."""
     kind, entry = _subject(article, prose)
     return ExtractedPage(
-        title=article.title,
-        kind=kind,
-        dated=article.dated,
-        entries=(entry,) if entry else (),
+        title=article.title, kind=kind, dated=article.dated, entries=(entry,) if entry else ()
     )
 
 
@@ -184,7 +181,7 @@ def _name_in_prose(words: str, prose: str) -> str | None:
     return None
 
 
-def _before_boilerplate(article: Article, name: str) -> Sequence[Line]:
+def _before_boilerplate(article: Article, name: str) -> Sequence[PageLine]:
     """The body up to the first boilerplate that follows any of the article's own words."""
     body = article.body
     first = next((at for at, line in enumerate(body) if line.is_prose), 0)

@@ -10,13 +10,13 @@ from agent.catalogue.extraction.article import Article
 from agent.catalogue.extraction.entries import as_closed
 from agent.catalogue.extraction.group_labels import Group, groups_of
 from agent.catalogue.extraction.list_page import entries_of
-from agent.catalogue.extraction.name_formats import EntryStart, NameFormat
+from agent.catalogue.extraction.name_styles import EntryStart, NameStyle
 from agent.catalogue.extraction.names import Heading, could_be_a_name, heading_of, is_named_in
 from agent.catalogue.extraction.quotes import sentences_of
 from agent.catalogue.extraction.sections import Section, section_of
 from agent.catalogue.judging.page_parts import PagePart, PageReading, PlaceOnPage
 from agent.catalogue.judging.stated_facts import as_printed, rank_in, with_stated_facts
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import ExtractedPage, PageEntry, PageKind, PageText
 from agent.text import fold
 from agent.values import Frozen
@@ -64,7 +64,7 @@ def entries_read(
 
 
 def _places(
-    title: str, lines: Sequence[Line], answers: Sequence[tuple[PagePart, PageReading]]
+    title: str, lines: Sequence[PageLine], answers: Sequence[tuple[PagePart, PageReading]]
 ) -> list[_Place]:
     """Each place once, though it stand in two parts. Another address or town is a branch."""
     by_name: dict[str, list[_Place]] = defaultdict(list)
@@ -158,12 +158,10 @@ def _section(
     ]
     rank = rank_in(place.said.facts, [line.text for line in lines], marked=False)
     own = tuple(part for line in lines for part in _without_the_name(line, place.name))
-    return Section(
-        Heading(place.name, rank), own, start, groups[start].label_for(NameFormat.BULLET)
-    )
+    return Section(Heading(place.name, rank), own, start, groups[start].label_for(NameStyle.BULLET))
 
 
-def _own_part(line: Line, name: str, sharers: Sequence[str]) -> list[Line]:
+def _own_part(line: PageLine, name: str, sharers: Sequence[str]) -> list[PageLine]:
     """In a shared line, a sentence is about the first place that it names, or the one before."""
     if len(sharers) < 2:
         return [line]
@@ -178,11 +176,13 @@ def _own_part(line: Line, name: str, sharers: Sequence[str]) -> list[Line]:
             own.append(sentence)
     text = " ".join(own)
     return (
-        [Line(text, links=tuple(each for each in line.links if each.text in text))] if own else []
+        [PageLine(text, links=tuple(each for each in line.links if each.text in text))]
+        if own
+        else []
     )
 
 
-def _without_the_name(line: Line, name: str) -> Sequence[Line]:
+def _without_the_name(line: PageLine, name: str) -> Sequence[PageLine]:
     """What stands beside a name is read as lines of its own, and the name as no fact."""
     before, found, rest = line.text.partition(name)
     if not found or len(before) > len("No. 100: ") or re.search(r"[a-z]{3}", before):
@@ -192,7 +192,7 @@ def _without_the_name(line: Line, name: str) -> Sequence[Line]:
     if line.is_row or not line.is_prose:
         asides = heading.asides if (heading := heading_of(line.text)) else ()
         if asides:
-            return [*map(Line, asides), replace(line, text="", level=0)]
+            return [*map(PageLine, asides), replace(line, text="", level=0)]
     return section_of(Heading(name), EntryStart(0, name, rest), line, "").lines
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 from agent.domain.pages import ExtractedPage
 from agent.text import CleanText, shorten
 
@@ -84,7 +84,7 @@ def parts_of(page: ExtractedPage) -> list[PagePart]:
     return parts
 
 
-def _next_part(lines: Sequence[Line], left: Sequence[int]) -> tuple[int, int]:
+def _next_part(lines: Sequence[PageLine], left: Sequence[int]) -> tuple[int, int]:
     """How many lines to show, and how many of them the next part need not show again."""
     sizes = accumulate(len(lines[number - 1].text) for number in left[:MOST_LINES])
     fit = sum(size <= MOST_CHARACTERS for size in sizes)
@@ -97,7 +97,7 @@ def _next_part(lines: Sequence[Line], left: Sequence[int]) -> tuple[int, int]:
     return fit, fit - min(_LINES_SHOWN_TWICE, fit // 2)
 
 
-def _question(title: str, lines: Sequence[Line], numbers: Sequence[int]) -> str:
+def _question(title: str, lines: Sequence[PageLine], numbers: Sequence[int]) -> str:
     above = (line.text for line in reversed(lines[: numbers[0] - 1]) if line.level and line.text)
     heading = None if lines[numbers[0] - 1].level == 1 else next(above, None)
     context = (
@@ -109,7 +109,7 @@ def _question(title: str, lines: Sequence[Line], numbers: Sequence[int]) -> str:
     return "\n".join([f"Title: {title}", *context, *numbered])
 
 
-def _as_set(line: Line) -> str:
+def _as_set(line: PageLine) -> str:
     """With the marks that show a page's structure, and without its links' long addresses."""
     text = line.text.replace(line.bold[0], f"**{line.bold[0]}**", 1) if line.bold else line.text
     mark = f"{'#' * line.level} " if line.level else "- " if line.is_bullet else ""

@@ -25,8 +25,8 @@ from agent.transfer.importing import IMPORT, Import, KnownFacts
 from agent.transfer.limits import LONGEST_FACT, LONGEST_LINK, LONGEST_NAME
 from agent.transfer.saving import parsing, wording
 from agent.transfer.saving.links import BOOKING_SERVICES, service_of
-from agent.transfer.saving.reading import MOST_PLACES, ShareReader
 from agent.transfer.saving.rules import SAVE, UNNAMED, SavePlace, UnnamedPlace, save_rule
+from agent.transfer.saving.share_reader import MOST_PLACES, ShareReader
 from agent.transfer.saving.shared_places import BookingConfirmation, Share, SharedPlace
 from agent.transfer.wording import files_left_out
 from agent.understanding.capability import Capability
@@ -105,8 +105,8 @@ class PlaceSaver:
             place = SharedPlace(name=pin.name, address=pin.address, point=pin.point)
             return Share(places=(place,)), wording.PIN
         if attachment and attachment.kind == "sound":
-            heard = await self.reader.media.listen(turn, attachment)
-            quoted = quoted.but(text=f"{quoted.text}\n{heard}".strip())
+            transcript = await self.reader.media.listen(turn, attachment)
+            quoted = quoted.but(text=f"{quoted.text}\n{transcript}".strip())
         share = await self.reader.quotation(turn, quoted)
         if attachment and attachment.kind == "picture" and not share.places:
             return await self.reader.picture(turn, attachment, caption), wording.PICTURE
@@ -206,9 +206,9 @@ async def _in_the_catalogue(turn: Turn, place: SharedPlace) -> Restaurant | None
 
 
 def _is(place: SharedPlace, restaurant: Restaurant) -> bool:
-    """A name that was typed or read from a picture may have a slip in it."""
-    is_a_slip = fuzz.ratio(fold(place.name), fold(restaurant.name)) >= NEARLY_THE_SAME
-    name = restaurant.name if is_a_slip else place.name
+    """A name that was typed or read from a picture may have a typo in it."""
+    is_a_typo = fuzz.ratio(fold(place.name), fold(restaurant.name)) >= NEARLY_THE_SAME
+    name = restaurant.name if is_a_typo else place.name
     return same_place(name, place.facts, restaurant.name, restaurant.facts)
 
 

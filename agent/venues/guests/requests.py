@@ -55,7 +55,7 @@ class MessageStaff(Request):
     text: AsTyped = ""
 
     @property
-    def opens_a_talk(self) -> bool:
+    def stays_open(self) -> bool:
         """They want a person, and are not only leaving word."""
         return not self.text or _WANTS_A_PERSON.search(self.text) is not None
 

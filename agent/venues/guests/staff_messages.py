@@ -29,6 +29,7 @@ class UnsentMessage(Frozen):
 
     text: str
     opens_a_talk: bool = False
+    """Whether the conversation stays open, under the name that is stored."""
 
 
 def conversation_subject(conversation: StaffConversation) -> str:
@@ -84,7 +85,7 @@ async def continue_conversation(turn: Turn, request: ContinueStaffConversation) 
     async with turn.acting() as tx:
         await turn.forget(tx, OPEN_CONVERSATION)
         if venue := await tx.house.venues.get(conversation.venue_id):
-            return await _pass_on(turn, tx, venue, request.text, opens_a_talk=True)
+            return await _pass_on(turn, tx, venue, request.text, stays_open=True)
         return await turn.say(tx, reply(NO_SUCH_VENUE))
 
 
@@ -102,8 +103,8 @@ async def message_staff(turn: Turn, request: MessageStaff) -> None:
     venues, text = await _recipients(turn, request), request.text or wording.WANTS_A_PERSON
     async with turn.acting() as tx:
         if len(venues) == 1:
-            return await _pass_on(turn, tx, venues[0], text, opens_a_talk=request.opens_a_talk)
-        await turn.remember(tx, UNSENT, UnsentMessage(text=text, opens_a_talk=request.opens_a_talk))
+            return await _pass_on(turn, tx, venues[0], text, stays_open=request.stays_open)
+        await turn.remember(tx, UNSENT, UnsentMessage(text=text, opens_a_talk=request.stays_open))
         return await turn.say(tx, wording.which_venue(venues, reservation_wording.ASK_STAFF))
 
 
@@ -119,7 +120,7 @@ async def send_unsent(turn: Turn) -> None:
             raise Refusal(wording.NOTHING_TO_PASS_ON)
         await turn.forget(tx, UNSENT)
         venue = await chosen_venue(turn, tx, parse_id(turn.words))
-        await _pass_on(turn, tx, venue, unsent.text, opens_a_talk=unsent.opens_a_talk)
+        await _pass_on(turn, tx, venue, unsent.text, stays_open=unsent.opens_a_talk)
 
 
 async def _recipients(turn: Turn, request: MessageStaff) -> list[Venue]:
@@ -136,7 +137,7 @@ async def _recipients(turn: Turn, request: MessageStaff) -> list[Venue]:
 
 
 async def _pass_on(
-    turn: Turn, tx: Transaction, venue: Venue, text: str, *, opens_a_talk: bool
+    turn: Turn, tx: Transaction, venue: Venue, text: str, *, stays_open: bool
 ) -> None:
     person = turn.person
     await remember_venue(turn, tx, venue)
@@ -147,14 +148,13 @@ async def _pass_on(
     )
     said = shorten(text, LONGEST_MESSAGE)
     notice = notifications.guest_message(
-        venue, conversation, person.name, said, theirs, talking=opens_a_talk
+        venue, conversation, person.name, said, theirs, talking=stays_open
     )
     told = await tell_staff(tx, venue, notice, subject=conversation_subject(conversation))
     # In a group, people also speak to each other.
-    opens_a_talk = opens_a_talk and told and turn.chat.address.private
-    if opens_a_talk:
+    stays_open = stays_open and told and turn.chat.address.private
+    if stays_open:
         await keep_open(tx, conversation)
     await turn.say(
-        tx,
-        wording.passed_on(venue, talking=opens_a_talk) if told else wording.nobody_on_duty(venue),
+        tx, wording.passed_on(venue, talking=stays_open) if told else wording.nobody_on_duty(venue)
     )

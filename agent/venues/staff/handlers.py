@@ -137,7 +137,7 @@ async def end_chat(context: OrderContext, order: StaffOrder) -> None:
 
 
 async def _conversation(context: OrderContext) -> tuple[StaffConversation, Venue, Person]:
-    """By its number, or among the talks that are open, by the guest's name or as the only one."""
+    """By its number, or among the open ones, by the guest's name or as the only one."""
     tx, said = context.tx, context.order.guest.removeprefix("#")
     venues = {each.id: each for each in context.venues}
     if number := parse_id(said):

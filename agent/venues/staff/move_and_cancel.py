@@ -3,12 +3,7 @@
 from datetime import datetime
 
 from agent.booking.table_request import PartialBooking, amended
-from agent.chat.approvals.proposals import (
-    Decided,
-    ProposalKind,
-    confirm,
-    withdraw,
-)
+from agent.chat.approvals.proposals import Decided, ProposalKind, confirm, withdraw
 from agent.chat.replies import Reply
 from agent.domain.venues import Venue
 from agent.errors import Refusal
@@ -180,7 +175,4 @@ async def declined(tx: Transaction, decided: Decided) -> Reply:
     return wording.NOTHING_DONE
 
 
-PROPOSALS = (
-    ProposalKind(MOVE, _moved, declined),
-    ProposalKind(CANCEL, _cancelled, declined),
-)
+PROPOSALS = (ProposalKind(MOVE, _moved, declined), ProposalKind(CANCEL, _cancelled, declined))

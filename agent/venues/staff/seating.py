@@ -7,13 +7,7 @@ from agent.text import fold, shorten
 from agent.venues import deadlines
 from agent.venues.guest_details import LONGEST_NEED, parse_guest
 from agent.venues.occupancy import Obstacle
-from agent.venues.reservations import (
-    CONFIRMED,
-    BookingSource,
-    Guest,
-    StaffBooking,
-    Status,
-)
+from agent.venues.reservations import CONFIRMED, BookingSource, Guest, StaffBooking, Status
 from agent.venues.staff import wording
 from agent.venues.staff.order_context import SHOWN_TO_STAFF, OrderContext, table_numbers
 from agent.venues.staff.parsing import checked_length, parse_interval

@@ -1,4 +1,4 @@
-"""The ways in which a page may format its entries' names, and the lines that have each."""
+"""The styles in which a page may set its entries' names, and the lines that have each."""
 
 import re
 from collections import Counter, defaultdict
@@ -20,11 +20,11 @@ from agent.catalogue.extraction.names import (
     is_named_in,
     without_a_full_stop,
 )
-from agent.domain.page_lines import Line
+from agent.domain.page_lines import PageLine
 
 
-class NameFormat(IntEnum):
-    """The plainest come first. A heading ends the section of any format after its own."""
+class NameStyle(IntEnum):
+    """The plainest come first. A heading ends the section of any style after its own."""
 
     H1, H2, H3, H4, H5, H6 = range(1, 7)
     BOLD_LINE = 7
@@ -55,24 +55,22 @@ _AFTER_A_NAME = re.compile(r": | [|–—-] |—| (?=\([^()]*+\)(?:$|[:.]| [A-Z�
 
 
 def entry_starts(
-    article: Sequence[Line], passed_over: Container[int]
-) -> dict[NameFormat, list[EntryStart]]:
-    by_format: dict[NameFormat, list[EntryStart]] = defaultdict(list)
+    article: Sequence[PageLine], passed_over: Container[int]
+) -> dict[NameStyle, list[EntryStart]]:
+    by_style: dict[NameStyle, list[EntryStart]] = defaultdict(list)
     for start, line in enumerate(article):
         candidate = EntryStart(start, *name_and_rest(line))
-        for name_format in () if start in passed_over else _formats(line, candidate):
-            by_format[name_format].append(candidate)
-    by_format[NameFormat.PLAIN_LINE] = [
+        for style in () if start in passed_over else _styles(line, candidate):
+            by_style[style].append(candidate)
+    by_style[NameStyle.PLAIN_LINE] = [
         EntryStart(at, article[at].text) for at in _plain_names(article)
     ]
     return {
-        name_format: _without_labels(by_format[name_format])
-        for name_format in sorted(by_format)
-        if by_format[name_format]
+        style: _without_labels(by_style[style]) for style in sorted(by_style) if by_style[style]
     }
 
 
-def name_and_rest(line: Line) -> tuple[str, str]:
+def name_and_rest(line: PageLine) -> tuple[str, str]:
     """A line split after its bold or linked words, or else after what leads into a paragraph."""
     number = numbered[0] if (numbered := NUMBERED.match(line.text)) else ""
     whole = None if line.is_prose else heading_of(line.text)
@@ -89,39 +87,39 @@ def name_and_rest(line: Line) -> tuple[str, str]:
     return line.text, ""
 
 
-def _formats(line: Line, candidate: EntryStart) -> Iterator[NameFormat]:
+def _styles(line: PageLine, candidate: EntryStart) -> Iterator[NameStyle]:
     heading = heading_of(candidate.head, [url for _, url in line.links[:1]])
-    head = Line(candidate.head) if candidate.rest else line
+    head = PageLine(candidate.head) if candidate.rest else line
     is_a_fact = not (heading or line.is_row) and states_facts([head])
     if is_a_fact or is_fact_label(candidate.head.partition(":")[0]):
         return
     numbered = NUMBERED.match(line.text)
     if numbered:
-        yield NameFormat.NUMBER
+        yield NameStyle.NUMBER
     if line.level:
-        yield from (NameFormat(line.level), NameFormat.ANY_HEADING)
+        yield from (NameStyle(line.level), NameStyle.ANY_HEADING)
         return
     starts = (line.text, line.text[numbered.end() :] if numbered else "")
     if line.bold and any(text.startswith(line.bold[0]) for text in starts):
         if not line.is_prose and not (line.labelled and candidate.rest):
-            yield NameFormat.BOLD_LINE
+            yield NameStyle.BOLD_LINE
         if heading or not candidate.rest or candidate.rest.startswith((",", " (", " –", " —")):
-            yield NameFormat.BOLD_START
+            yield NameStyle.BOLD_START
     elif heading and not line.links and _is_a_plain_start(heading, candidate, line):
-        yield NameFormat.PLAIN_START
+        yield NameStyle.PLAIN_START
     if _opens_with_a_link(line, candidate) and (heading or is_headline(line)):
-        yield NameFormat.LINK
+        yield NameStyle.LINK
     if line.is_row or (heading and line.is_bullet):
-        yield NameFormat.NESTED_BULLET if line.is_nested else NameFormat.BULLET
+        yield NameStyle.NESTED_BULLET if line.is_nested else NameStyle.BULLET
 
 
-def _is_a_plain_start(heading: Heading, candidate: EntryStart, line: Line) -> bool:
+def _is_a_plain_start(heading: Heading, candidate: EntryStart, line: PageLine) -> bool:
     """Any sentence may have a dash or a comma in it, so the name must look like nothing else."""
     is_parted = candidate.rest or (heading.asides and not line.is_prose)
     return bool(is_parted) and not _is_a_phrase(heading.name)
 
 
-def _opens_with_a_link(line: Line, candidate: EntryStart) -> bool:
+def _opens_with_a_link(line: PageLine, candidate: EntryStart) -> bool:
     """As a name does, and not a row of categories or a sentence that happens to."""
     if not line.links or not candidate.head.endswith(line.links[0].text):
         return False
@@ -138,7 +136,7 @@ def _without_labels(candidates: Sequence[EntryStart]) -> list[EntryStart]:
     return [each for each in candidates if uses[each.head] <= most]
 
 
-def _plain_names(article: Sequence[Line]) -> Iterator[int]:
+def _plain_names(article: Sequence[PageLine]) -> Iterator[int]:
     """Of the short lines between two paragraphs, the one that is most like the second's name."""
     uses = Counter(line.text for line in article)
     runs = [list(run) for _, run in groupby(range(len(article)), lambda at: is_text(article[at]))]
@@ -157,11 +155,11 @@ def _plain_names(article: Sequence[Line]) -> Iterator[int]:
             yield min(reversed(near), key=lambda at: uses[article[at].text])
 
 
-def _is_above_facts(article: Sequence[Line], at: int, names: Sequence[int]) -> bool:
+def _is_above_facts(article: Sequence[PageLine], at: int, names: Sequence[int]) -> bool:
     return states_facts(article[at + 1 : at + 2]) and at + 1 not in names
 
 
-def _may_be_a_plain_name(line: Line) -> bool:
+def _may_be_a_plain_name(line: PageLine) -> bool:
     is_set_off = line.level or line.is_link or line.is_bullet
     if is_set_off or line.is_prose or line.labelled or states_facts([line]):
         return False
