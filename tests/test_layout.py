@@ -38,4 +38,4 @@ def test_everything_that_moved_is_where_the_table_says():
                 pkgutil.resolve_name(place if ":" in place else f"{place}:")
             except (ImportError, AttributeError):
                 lost.append(place)
-    assert lost == []
+    assert not lost, " ".join(lost)
