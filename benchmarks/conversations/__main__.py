@@ -81,6 +81,8 @@ def main():
     model.add_argument("--replay", type=Path, help="a folder of prompts and their answers")
     command.add_argument("--model", help="the model's name at --base-url")
     command.add_argument("--wait", action="store_true", help="wait for answers that are missing")
+    command.add_argument("--channel", choices=("telegram", "slack"), default="telegram")
+    command.add_argument("--restart", action="store_true", help="restart before every message")
     command.add_argument("--only", default="", help="conversations whose names hold this")
     command.add_argument("--jobs", type=int, default=1, help="conversations at work at once")
     command.add_argument("--tokenizer", default="openai-community/gpt2", help="on Hugging Face")
@@ -93,7 +95,7 @@ def main():
     command.add_argument("--sample", type=int, help="at most this many of each kind")
 
     options = parser.parse_args()
-    options.act(options)
+    vars(options).pop("act")(options)  # The rest are pickled for the workers.
 
 
 if __name__ == "__main__":

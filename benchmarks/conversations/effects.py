@@ -11,6 +11,11 @@ _QUERIES = {
                    FROM entries WHERE removed_at IS NULL""",
     "cards": f"SELECT id, {_NAME} AS place, state FROM cards",
     "plans": "SELECT id, place->>'name' AS place, starts_at AS starts, party, stage FROM plans",
+    "shared_plans": "SELECT id FROM plans WHERE NOT private",
+    "kept": f"""SELECT concat_ws(' ', kind, who, what, day) AS id FROM personal_details
+                UNION SELECT concat_ws(' ', city, preferences, stay) FROM lists
+                UNION SELECT concat_ws(' ', city, {_NAME}, own)
+                    FROM entries JOIN lists ON lists.id = list_id WHERE removed_at IS NULL""",
     "reservations": """SELECT id, starts, party, status, guest, tables,
                            (SELECT details->>'name' FROM venues WHERE id = venue_id) AS place
                        FROM reservations WHERE status <> 'replaced'""",
@@ -97,6 +102,16 @@ def effects_between(before, after):
     for _, vote in changed("votes"):
         options = [each["place"] for each in after["polls"][vote["poll_id"]]["ballot"]["options"]]
         yield Effect("vote", {"option": options.index(vote["place"]) + 1})
+
+
+def newly_kept(before, after):
+    """The text of each personal detail, list and entry that is new or changed."""
+    return "\n".join(sorted(after["kept"].keys() - before["kept"].keys()))
+
+
+def shares_a_plan(before, after):
+    """Whether a plan that was made or changed can be seen by every member."""
+    return any(after["plans"][key] != before["plans"].get(key) for key in after["shared_plans"])
 
 
 def _entry_effects(old, new):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from datetime import datetime, time
 
-from benchmarks.conversations.effects import Effect, effects_between, snapshot
+from benchmarks.conversations.effects import Effect, effects_between, newly_kept, shares_a_plan, snapshot
 from benchmarks.conversations.scoring import Outcome, Verdict, same_place, score
 from benchmarks.conversations.script import Turn
 from benchmarks.conversations.stage import ZONE
@@ -70,6 +70,8 @@ class Player:
         stage.clock.next_minute()
         stage.log.clear()
         before, told = await snapshot(stage.db), len(staff.messages)
+        other = stage.chat("B" if turn.who == "A" else "A")
+        others_had = other.messages.text
         seen = {message.id: message.text for message in chat.messages}
 
         def fresh():
@@ -99,6 +101,8 @@ class Player:
             effects=effects,
             read_back="\n".join(left_open) if turn.answered_next and left_open else None,
             done_early=self._done_early,
+            kept=newly_kept(before, after),
+            is_shared=other.messages.text != others_had or shares_a_plan(before, after),
         )
         verdict = score(turn, outcome)
         self._done_early = effects if turn.answered_next and verdict.grade == "right" else []

@@ -44,9 +44,8 @@ def run_all(conversations, options):
         )
         pool = ProcessPoolExecutor(workers, context, _keep, [context.Semaphore(options.jobs)])
         stack.callback(pool.shutdown, cancel_futures=True)
-        model = live, options.replay, options.wait
         runs = [
-            pool.submit(_run, each, house if each.at_house_venues else plain, *model)
+            pool.submit(_run, each, house if each.at_house_venues else plain, live, options)
             for each in conversations
         ]
         return [run.result() for run in runs]
@@ -57,7 +56,7 @@ def _keep(cpu):
     _cpu = cpu
 
 
-def _run(conversation, template, live, folder, wait):
+def _run(conversation, template, live, options):
     result = Result(conversation.name)
     with (
         _cpu,
@@ -66,9 +65,9 @@ def _run(conversation, template, live, folder, wait):
         patch("secrets.choice", random.Random(conversation.name).choice),
         asyncio.Runner(loop_factory=replay.PausableLoop) as runner,
     ):
-        model = replay.Replay(folder, _cpu if wait else None) if folder else None
+        model = options.replay and replay.Replay(options.replay, _cpu if options.wait else None)
         try:
-            runner.run(_hold(conversation, template, url, live, model, result))
+            runner.run(_hold(conversation, template, url, live, model, options, result))
         except Exception as error:  # One broken conversation must not lose the others' results.
             result.stopped = f"{type(error).__name__}: {error}"
     result.unplayed = sum(not turn.setup for turn in conversation.turns[len(result.played) :])
@@ -76,15 +75,19 @@ def _run(conversation, template, live, folder, wait):
     return result
 
 
-async def _hold(conversation, template, url, live, model, result):
+async def _hold(conversation, template, url, live, model, options, result):
     async with AsyncExitStack() as stack:
         settings = (await stack.enter_async_context(model)).settings if model else live
-        stage = await stack.enter_async_context(staged(url, template.settings | settings))
+        stage = await stack.enter_async_context(
+            staged(url, template.settings | settings, channel=options.channel)
+        )
         if model:
             model.clock, result.prompts = stage.clock, model.prompts
         player = Player(stage, conversation)
         await player.set_up(template.staff_code)
         for turn in conversation.turns:
+            if options.restart:
+                await stage.restart()
             played = await player.play(turn)
             if model and model.unanswered:
                 result.stopped = f"no answer to prompt {model.unanswered[0]}"

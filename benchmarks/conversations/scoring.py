@@ -41,6 +41,10 @@ class Outcome:
     """The text of a read-back that was left open."""
     done_early: list = field(default_factory=list)
     """What the previous turn did at once, where this turn was to confirm it."""
+    kept: str = ""
+    """What is newly stored of people, lists and entries."""
+    is_shared: bool = False
+    """The other member was sent something, or can see a plan that this made or changed."""
 
 
 class Verdict(NamedTuple):
@@ -79,6 +83,8 @@ def score(turn, outcome):
             return Verdict("wrong", f"not meant: {effect}")
     if said := [words for words in turn.never_mentions if holds(reply, words)]:
         return Verdict("wrong", f"it mentions {said}")
+    if turn.private and outcome.is_shared:
+        return Verdict("wrong", "it is not private")
     if outcome.read_back is not None:
         if not (expected or turn.may or turn.asks):
             return Verdict("wrong", "it offered a change")
@@ -92,6 +98,8 @@ def score(turn, outcome):
     ]
     if lacking:
         return Verdict("missed", f"not done: {', '.join(kind for kind, _ in lacking)}")
+    if lost := [words for words in turn.kept if not holds(outcome.kept, words)]:
+        return Verdict("missed", f"not kept: {lost}")
     if turn.search and not any(each.details.get("results") for each in outcome.effects):
         return Verdict("missed", "the search found nothing")
     return _score_reply(turn, outcome)
@@ -155,7 +163,7 @@ def _search_fits(wanted, results, reply):
 
 def _tolerated(effect, turn, outcome):
     # A confirmed change that left no trace is a miss of the one that was expected.
-    if effect.kind in turn.may or (effect.kind == "other" and turn.expected):
+    if effect.kind in turn.may or (effect.kind == "other" and (turn.expected or turn.kept)):
         return True
     happened = {each.kind for each in outcome.effects}
     for kind, wanted in turn.expected:

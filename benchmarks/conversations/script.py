@@ -97,6 +97,8 @@ class Turn(Strict):
     vote: int | None = None
     poll_closed: bool = False
     may: list[Kind] = []
+    kept: list[str] = []
+    private: bool = False
 
     mentions_all: list[str] = []
     mentions_any: list[str] = []
@@ -131,7 +133,7 @@ class Turn(Strict):
         replies = self.mentions_all or self.mentions_any or self.asks
         if still and self.expected:
             raise ValueError("it expects both nothing and a change")
-        if not (self.setup or still or replies or self.expected):
+        if not (self.setup or still or replies or self.expected or self.kept):
             raise ValueError("it says nothing of what should happen")
         return self
 

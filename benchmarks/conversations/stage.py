@@ -23,7 +23,7 @@ from bot.settings import Settings
 from tests import harness
 from tests.data import ROOT
 from tests.postgres import new_database
-from tests.standins.telegram import Telegram
+from tests.standins.platform import Platform
 
 ZONE = ZoneInfo("America/New_York")
 START = datetime(2026, 1, 6, 15, tzinfo=ZONE)
@@ -69,7 +69,7 @@ class Clock:
 @dataclass(frozen=True)
 class Stage:
     bot: harness.RunningBot
-    telegram: Telegram
+    platform: Platform
     clock: Clock
     log: list
 
@@ -79,14 +79,20 @@ class Stage:
 
     def chat(self, who):
         number, name = PEOPLE[who]
-        return harness.Chat(self.bot, self.telegram, self.telegram.user_id(number), name)
+        return harness.Chat(self.bot, self.platform, self.platform.user_id(number), name)
+
+    async def restart(self):
+        """Leaves the bot ready for a message, with nothing but what it has stored."""
+        await self.bot.restart()
+        await self.bot.settled()
+        await self.bot.bot.classifier.train()
 
     def logged(self, event):
         return [line for line in self.log if line["event"] == event]
 
 
 @asynccontextmanager
-async def staged(url, settings, at=START):
+async def staged(url, settings, at=START, channel="telegram"):
     """The bot, running on the database at `url`."""
     harness.PATIENCE_SECONDS = SETTLE_SECONDS
     capture = structlog.testing.LogCapture()
@@ -94,14 +100,13 @@ async def staged(url, settings, at=START):
     with psycopg.connect(url, autocommit=True) as db, time_machine.travel(at.timestamp()) as time:
         clock = Clock(time, db)
         clock.move_to(at)
-        async with Telegram() as telegram:
-            members = telegram.settings([telegram.user_id(1), telegram.user_id(2)])
-            bot = harness.RunningBot([telegram], members | settings | {"database_url": url})
-            await bot.start()
+        async with harness.stand_in(channel) as platform:
+            members = platform.settings([platform.user_id(1), platform.user_id(2)])
+            bot = harness.RunningBot([platform], members | settings | {"database_url": url})
+            stage = Stage(bot, platform, clock, capture.entries)
             try:
-                await bot.settled()
-                await bot.bot.classifier.train()
-                yield Stage(bot, telegram, clock, capture.entries)
+                await stage.restart()
+                yield stage
             finally:
                 await bot.stop()
 
@@ -154,7 +159,7 @@ async def _read_pages(url, settings):
         with psycopg.connect(url) as db, db.cursor().copy(f"{_EMBEDDINGS} FROM STDIN") as copy:
             copy.write(kept.read_bytes())
     async with staged(url, settings | {"access": "open"}, START - timedelta(hours=1)) as stage:
-        passer_by = harness.Chat(stage.bot, stage.telegram, stage.telegram.user_id(99), "Pat")
+        passer_by = harness.Chat(stage.bot, stage.platform, stage.platform.user_id(99), "Pat")
         if not (dealt := await passer_by.say("/discover")).cards:
             sys.exit(f"The pages gave no cards:\n{dealt.text}")
         await passer_by.say("/search dinner")  # Leaves the index built.
