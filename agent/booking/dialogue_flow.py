@@ -14,6 +14,7 @@ from agent.booking.bookable_places import (
     place_for,
 )
 from agent.booking.drafts import BookingDraft
+from agent.booking.earlier_details import completed
 from agent.booking.handoff import Handoff
 from agent.booking.house_protocol import HouseRequest, Houses
 from agent.booking.places import BookablePlace
@@ -106,6 +107,8 @@ class DialogueFlow:
             await withdraw(tx, draft.proposal_id, dialogue.OVERTAKEN)
         if (place := draft.place) is None:
             return await self._choose_place(turn, tx, draft, notes)
+        if draft.purpose == "book":
+            draft = draft.but(request=await completed(turn, tx, draft.request, place))
         request, refusals = checked(draft.request, now(), place.zone)
         draft, other_day = _with_likelier_week(draft.but(request=request, proposal_id=None), place)
         usual = turn.visitor.list.preferences if turn.visitor.list else Preferences()

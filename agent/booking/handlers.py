@@ -9,6 +9,7 @@ from agent.booking.bookable_places import place_for
 from agent.booking.buttons import BookTarget
 from agent.booking.dialogue_flow import DialogueFlow, answered, retire_questions, stop
 from agent.booking.drafts import BookingDraft
+from agent.booking.earlier_details import as_before
 from agent.booking.places import BookablePlace
 from agent.booking.plan_privacy import visible_plans
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
@@ -40,6 +41,8 @@ class BookingHandlers:
         async with turn.acting() as tx:
             if held is None or request.separate or not _can_take(held, request, places):
                 held = _fresh(turn)
+                if request.is_as_before:
+                    held = held.but(request=await as_before(turn, tx, held.request))
             draft, notes = await self.flow.placed(turn, tx, held, request.place, places)
             if request.implied and draft.options:
                 draft = draft.but(ranked=places.last[0] in places.numbered.values())

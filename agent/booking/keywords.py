@@ -92,12 +92,6 @@ _GIVES_UP = re.compile(
     r"(?:(?:actually|oh|no|ok) )*(?:never ?mind|nvm|forget (?:about )?(?:it|that)|scrap that"
     r"|leave it|(?:(?:i|we) )?dont (?:want to )?book(?: \w+)?|no thanks)"
 )
-_NO_LUCK = re.compile(
-    r"(?:(?:theyre|they are|its|it is|it was) )?(?:all )?"
-    r"(?:full|fully booked|sold out|booked (?:up|out|solid))"
-    r"|(?:(?:theres|there is|they have) )?(?:no|nothing) (?:tables?|availability|available|free)"
-    r"(?: \w+){0,3}"
-)
 _UNDECIDED = re.compile(
     r"(?:any ?(?:day|time|where|thing)|whenever|wherever|not sure|(?:i )?dont (?:know|mind)|early"
     r"|earlier|late|later|(?:in the )?(?:morning|afternoon|evening)|a few|some friends)"
@@ -211,10 +205,6 @@ def is_a_question(text: str) -> bool:
 
 def gives_up(text: str) -> bool:
     return _GIVES_UP.fullmatch(fold(text)) is not None
-
-
-def had_no_luck(text: str) -> bool:
-    return _NO_LUCK.fullmatch(fold(text)) is not None
 
 
 def is_undecided(text: str) -> bool:

@@ -10,6 +10,10 @@ from agent.language.when import ParsedWhen
 from agent.understanding.requests import AsTyped, PlaceReference, Request, RulesOnly
 
 
+def _says_same(phrase: str) -> bool:
+    return "same" in phrase.lower().split()
+
+
 class TableDetails(Request):
     """A model gives phrases, and a rule gives what it has already parsed."""
 
@@ -24,10 +28,7 @@ class TableDetails(Request):
         """The day, time and party. A phrase that cannot be read becomes a problem to report."""
         if self.parsed is not None:
             return self.parsed
-        day, at, party = (
-            "" if each.lower().startswith("same") else each
-            for each in (self.day, self.time, self.party)
-        )
+        day, at, party = ("" if _says_same(e) else e for e in (self.day, self.time, self.party))
         clock = f"at {at}" if at[:1].isdigit() and ":" in at else at
         when = so_far.parse_reply(
             ", ".join(filter(None, (day, clock))), now, "time" if at else "day"
@@ -71,6 +72,12 @@ class BookTable(TableDetails):
     """Unrelated to `booking_in_hand`."""
     implied: RulesOnly[bool] = False
     """No word pointed at `place`: it is only what the talk was about."""
+    same: RulesOnly[bool] = False
+
+    @property
+    def is_as_before(self) -> bool:
+        """It says "same time" or the like."""
+        return self.same or any(map(_says_same, (self.day, self.time, self.party)))
 
 
 class AnswerBooking(BookTable):

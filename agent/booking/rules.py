@@ -33,6 +33,7 @@ from agent.chat.turn import AWAITED_FOR, Turn
 from agent.domain.name_matching import find_named
 from agent.errors import Refusal
 from agent.language.negation import forbids, is_negated
+from agent.language.no_tables import reports_no_tables
 from agent.language.politeness import is_closing
 from agent.language.scanner import find_name, without
 from agent.language.when import ParsedWhen, parse_when
@@ -44,8 +45,6 @@ from agent.understanding.skills import Match, exact, likely, likely_if, loose
 from agent.values import now
 
 R = TypeVar("R", bound=Request)
-
-EARLIER_MESSAGES = 8
 
 _GOT_IT = re.compile(r"(?:(?:ok|okay|yes|yay|i|we) )*got (?:it|one|in)\b")
 _AT_A_PLACE = re.compile(r"\bat (?:the )?(\D+?)(?= (?:for|on|under|with|at|is|and)\b|\W*$)")
@@ -85,8 +84,11 @@ class BookingRules:
         spoke_last = await drafts.spoke_last(turn)
         if keywords.gives_up(text):
             return exact(AnswerBooking(gives_up=True)) if spoke_last else None
-        if spoke_last and (keywords.had_no_luck(text) or keywords.is_undecided(text)):
-            return exact(AnswerBooking(no_luck=keywords.had_no_luck(text)))
+        if reports_no_tables(text):  # Beside another request, it is only the reason for that.
+            is_all = spoke_last and reports_no_tables(turn.message.text)
+            return exact(AnswerBooking(no_luck=True)) if is_all else None
+        if spoke_last and keywords.is_undecided(text):
+            return exact(AnswerBooking())
         if await self._changes_the_subject(turn, draft):
             return None
         said = await self._parse(turn, draft, name_wanted=spoke_last and draft.place is None)
@@ -226,18 +228,12 @@ class BookingRules:
         held = await turn.recalled(drafts.TOPIC, BookingDraft)
         held = held if held and held.is_recent and held.purpose == "book" else None
         keeps = keywords.keeps_details(text)
-        if keeps and held is None and (earlier := await turn.once(_earlier_details)):
-            when = replace(
-                when,
-                days=when.days or earlier.days,
-                times=when.times or earlier.times,
-                parties=when.parties or earlier.parties,
-            )
         names_none = not (said.place or said.kind or turn.command or leaves_the_place_open(text))
         implied = names_none and not _names_something(text) and await _places_are_on_screen(turn)
         return BookTable(
             place="last" if implied else said.place,
             implied=implied,
+            same=keeps,
             kind=said.kind,
             parsed=when,
             wishes="" if said.kind else said.wishes,
@@ -427,15 +423,3 @@ async def _places_are_on_screen(turn: Turn) -> bool:
         return await turn.recalled(drafts.TOPIC, BookingDraft) is not None
     labels = [each.label for row in latest.reply.buttons for each in row]
     return not any(label.startswith("Move") for label in labels)
-
-
-async def _earlier_details(turn: Turn) -> ParsedWhen | None:
-    """What "same time" means with no booking in hand: the last day that this person spoke of."""
-    async with turn.store.transaction() as tx:
-        recent = await tx.inbox.recent(turn.chat.address, EARLIER_MESSAGES)
-    zone, me = home_zone(turn, ()), turn.event.sender.id
-    own = [each for each in recent if each.message.sender.id == me]
-    own.sort(key=lambda each: each.at, reverse=True)
-    earlier = (each for each in own if each.message.key != turn.event.key)
-    parsed = (parse_when(each.message.text, now().astimezone(zone)) for each in earlier)
-    return next((when for when in parsed if when.days), None)

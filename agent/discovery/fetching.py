@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from agent.calls import timed
-from agent.catalogue.page_sources import SavedArticles, WebQuery
+from agent.catalogue.page_sources import SavedArticle, SavedArticles, WebQuery
 from agent.discovery import wording
 from agent.discovery.cached_web import CachedWeb, Collected, stored
 from agent.discovery.requests import DiscoveryQuery
 from agent.discovery.run_state import PageKey, PublicationResult, RunContext, RunState, address_of
-from agent.domain.cities import City, Publication
+from agent.domain.cities import SAMPLE_CITY, City, Publication
 from agent.errors import TablescoutError
 from agent.text import host_of
 from agent.values import now
@@ -122,10 +122,15 @@ async def from_folder(folder: SavedArticles, context: RunContext) -> RunState:
     saved = await folder.load()
     if not saved.articles:
         raise NothingFetched(wording.NO_ARTICLES, saved.unreadable[:3] or [wording.EMPTY_FOLDER])
-    page_keys = await stored(context.store, [article.page for article in saved.articles])
+    articles = [each for each in saved.articles if _is_for(each, context)]
+    if not articles:
+        raise NothingFetched(
+            wording.none_about(context.city.name), [wording.HOW_TO_SAVE_FOR_A_TRIP]
+        )
+    page_keys = await stored(context.store, [article.page for article in articles])
     kept = set(_distinct(page_keys))
     by_source: dict[str, list[PageKey]] = {each.name: [] for each in context.city.publications}
-    for article, page_key in zip(saved.articles, page_keys, strict=True):
+    for article, page_key in zip(articles, page_keys, strict=True):
         if page_key in kept:
             kept.remove(page_key)
             name = article.publication or _source_of(page_key.url, context.city)
@@ -134,6 +139,15 @@ async def from_folder(folder: SavedArticles, context: RunContext) -> RunState:
         PublicationResult(name=name, clippings=tuple(own)) for name, own in by_source.items() if own
     ]
     return RunState(sources=tuple(sources), notes=wording.passed_over(saved.unreadable))
+
+
+def _is_for(article: SavedArticle, context: RunContext) -> bool:
+    """The folder is the home city's, so a trip takes only what is plainly about its own."""
+    if context.list.stay is None or context.owner.city == SAMPLE_CITY:
+        return True
+    page, city = article.page, context.city
+    publication = city.publication_of(page.url)
+    return bool(publication and publication.local) or city.is_named_in(f"{page.title} {page.url}")
 
 
 def _source_of(url: str, city: City) -> str:

@@ -43,6 +43,7 @@ LINK_NOT_FETCHED = "I couldn't fetch that page."
 NO_ARTICLES = "I found no saved article to read."
 COULD_NOT_FINISH = "Something went wrong before I could finish the discovery."
 EMPTY_FOLDER = "The folder has no Markdown files."
+HOW_TO_SAVE_FOR_A_TRIP = "Save one whose title names the city, or add places by name."
 PAGES_EXPIRED = "it was interrupted for so long that its pages have expired"
 KEPT_FAILING = "It was interrupted again and again."
 OF_ANOTHER_CITY = "about another city"
@@ -146,6 +147,10 @@ def failed(what_happened: str, cause: str, *, weekly: bool) -> Reply:
 
 def stopped_by(name: str) -> Reply:
     return reply(f"Discovery stopped by {name}.")
+
+
+def none_about(city: str) -> str:
+    return f"None of the saved articles is about {city}."
 
 
 def passed_over(unreadable: Sequence[str]) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from agent.language.personal_phrases import (
     BETWEEN_FOODS,
     FURTHER_FOODS,
     INSTEAD,
+    OCCASION,
     PATTERNS,
     SPELLINGS,
     DetailKind,
@@ -121,6 +122,17 @@ def further_allergies(text: str, who: str) -> tuple[Statement, ...]:
 def companions_in(text: str) -> tuple[str, ...]:
     """Those whom "lunch with my mother" brings along."""
     return tuple(dict.fromkeys(map(relation_of, re.findall(rf"\b{RELATION}\b", fold(text)))))
+
+
+def occasion_in(text: str) -> Statement | None:
+    """Whose date, and which, "our anniversary" or "my wife's birthday" speaks of."""
+    said = re.search(
+        rf"\b(?:my|our) (?:(?P<who>{RELATION})s? )?(?:\d+\w\w )?(?P<what>{OCCASION})\b", fold(text)
+    )
+    if said is None:
+        return None
+    what = SPELLINGS.get(said["what"], said["what"])
+    return Statement(DetailKind.DATE, what, relation_of(said["who"] or SELF))
 
 
 def relation_of(word: str) -> str:

@@ -48,7 +48,7 @@ _CUISINE = "|".join(sorted(map(fold, CUISINES), key=len, reverse=True))
 _TASTE = rf"(?:{_KNOWN}|(?:{_STYLES}|{_CUISINE})(?: food)?\b)"
 _ALLERGIC = r"al+erg(?:ic|y|ies)"
 _DIETS = r"vegan|vegetarian|veggie|pesc[ae]tarian|halal|kosher|keto|plant based"
-_OCCASION = r"(?:wedding )?anniversary|birthday|bday|b day"
+OCCASION = r"(?:wedding )?anniversary|birthday|bday|b day"
 _NEVER = r"(?:dont|doesnt|do not|does not|never|wont)"
 _CANNOT = r"(?:cant|cannot|can not|mustnt)"
 
@@ -118,7 +118,7 @@ _PHRASES = (
     Phrase(DetailKind.HOME, rf"lives? (?:in|at|near|on|by) ((?:\w+ ){{0,5}}?\w+){_ENDS}"),
     Phrase(
         DetailKind.DATE,
-        rf"({_OCCASION})(?: is| falls)?(?: on)? (?P<day>(?:[\w/]+ ){{1,4}}?\w+)(?! /){_ENDS}",
+        rf"({OCCASION})(?: is| falls)?(?: on)? (?P<day>(?:[\w/]+ ){{1,4}}?\w+)(?! /){_ENDS}",
     ),
 )
 PATTERNS = [(phrase, re.compile(rf"\b(?:{phrase.pattern})(?!\w)")) for phrase in _PHRASES]

@@ -1,15 +1,20 @@
-"""The one offer, each year, to plan a date that matters."""
+"""Dates that matter: what a request for one implies, and the one offer each year to plan it."""
 
 from calendar import monthrange
 from datetime import date, datetime, time, timedelta
 
 from agent.chat.access.people import Chat
+from agent.chat.events import Message
 from agent.chat.outbox import Recipient
+from agent.chat.turn import Turn
 from agent.domain.lists import DiningList
 from agent.jobs import Job, Task
 from agent.language.days import DAY
+from agent.language.personal import Statement, occasion_in
+from agent.language.personal_phrases import DetailKind
 from agent.people import wording
 from agent.people.details import PersonalDetail
+from agent.people.diners import A_COUPLE
 from agent.store import Store, Transaction
 from agent.understanding.capability import Capability
 
@@ -25,6 +30,26 @@ def capability(store: Store) -> Capability:
             await _offer(tx, detail_id, date.fromisoformat(day))
 
     return Capability(tasks=[Task(OFFER, offer)])
+
+
+async def day_spoken_of(turn: Turn, tx: Transaction, today: date) -> date | None:
+    """When the speaker's "our anniversary" next comes round, if they have said when it is."""
+    occasion = occasion_in(turn.event.text) if isinstance(turn.event, Message) else None
+    if not (occasion and (yearly_day := await _kept_day(turn, tx, occasion))):
+        return None
+    days = (_in_year(yearly_day, today.year + ahead) for ahead in range(2))
+    return next(each for each in days if each >= today)
+
+
+async def party_on(turn: Turn, tx: Transaction, day: date) -> int | None:
+    """A table on the speaker's own anniversary is for two, unless they say otherwise."""
+    yearly_day = await _kept_day(turn, tx, Statement(DetailKind.DATE, "anniversary"))
+    return A_COUPLE if yearly_day and _in_year(yearly_day, day.year) == day else None
+
+
+async def _kept_day(turn: Turn, tx: Transaction, occasion: Statement) -> str | None:
+    own = await tx.details.of_person(turn.person.id)
+    return next((each.day for each in own if each.is_same_as(occasion)), None)
 
 
 def next_offer(yearly_day: str, after: date | None, local: datetime) -> tuple[date, datetime]:

@@ -15,6 +15,7 @@ from agent.domain.cities import city_named
 from agent.domain.geo import Point
 from agent.domain.lists import Values
 from agent.errors import Refusal
+from agent.language.references import Last, parse_reference
 from agent.lists.changes import begin_change
 from agent.lists.editing.drafts import ListSnapshot
 from agent.lists.editing.edits import EditTarget
@@ -34,6 +35,7 @@ from agent.search.last_search import (
 from agent.search.near_restaurant import anchored
 from agent.search.parsing.location import THERE
 from agent.search.places import restaurant_place
+from agent.search.planned_meals import planned_place, timed
 from agent.search.query import FILTERS, Search, SearchQuery, loosened
 from agent.search.relevance import known_allergies_in
 from agent.search.request_filters import RequestFilters
@@ -99,9 +101,8 @@ class SearchHandlers:
             )
         else:
             query = request.filters or await self._filters_of(turn, request, context)
-        await self._run(
-            turn, searcher, await anchored(turn, query, searcher.areas), request.location
-        )
+        query = await timed(turn, await anchored(turn, query, searcher.areas))
+        await self._run(turn, searcher, query, request.location)
 
     async def _filters_of(
         self, turn: Turn, request: SearchRequest, context: SearchContext
@@ -160,8 +161,8 @@ class SearchHandlers:
         if not results.hits and (unsourced := known_allergies_in(search)):
             search = search.but(wish=search.wish.without(unsourced), unsourced=unsourced)
             results = await self.finder.page(searcher, search)
-        if not (member or results.hits) and search.wish.features:
-            # A guest has only the house venues to choose from, so the nearest match is of use.
+        if not results.hits and search.wish.features and (search.wish.moods or not member):
+            # The nearest match is of use for an occasion, and among a guest's few venues.
             search = search.model_copy(update={"wish": search.wish.but(may_lack_features=True)})
             nearest = await self.finder.page(searcher, search)
             results = nearest if nearest.hits else results
@@ -260,6 +261,8 @@ async def _name_of(turn: Turn, reference: str) -> str:
     """A name that is no known restaurant's is kept, since it may be a landmark's."""
     resolved = (await places_for(turn)).resolve(reference)
     if name := resolved.only.name if resolved.only else resolved.name:
+        return name
+    if isinstance(parse_reference(reference), Last) and (name := await planned_place(turn)):
         return name
     raise Refusal(wording.WHICH_PLACE)
 

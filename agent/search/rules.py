@@ -11,9 +11,10 @@ from agent.domain.name_matching import find_named
 from agent.errors import Refusal
 from agent.language.clauses import is_question
 from agent.language.negation import DO_NOT, is_negated
+from agent.language.no_tables import without_no_tables
 from agent.language.personal import companions_in, parse_statements
 from agent.language.politeness import is_closing, is_greeting, strip_politeness
-from agent.language.references import Named, parse_reference
+from agent.language.references import Last, Named, parse_reference
 from agent.language.yes_no import parse_yes_no
 from agent.search import names
 from agent.search.columnar_index import SearchScope
@@ -23,6 +24,7 @@ from agent.search.parsing.dropped_filters import may_drop_filters, parse_dropped
 from agent.search.parsing.filler import WANTING, without_remarks
 from agent.search.parsing.location import areas_called, parse_own_position
 from agent.search.parsing.query import LONGEST_REQUEST, follows_up
+from agent.search.planned_meals import planned_place
 from agent.search.query import SearchQuery
 from agent.search.requests import REFINE, RefineSearch, SearchRequest
 from agent.search.similar_places import comparisons_in
@@ -171,7 +173,8 @@ class _Parser:
             if here := parse_own_position(self.text, areas):
                 located = earlier.but(near=here, near_me=False, inside=False)
                 return exact(SearchRequest(refines=True, filters=located))
-        before, text = parse_dropped_filters(self.text, earlier, seeker.local_now(), scope.areas)
+        text = without_no_tables(self.text)
+        before, text = parse_dropped_filters(text, earlier, seeker.local_now(), scope.areas)
         text = await _with_the_example_named(turn, text)
         wish = alone = await self.finder.understand(seeker, text)
         goes_on = before != earlier or follows_up(text, alone, commanded=self.commanded)
@@ -405,8 +408,10 @@ def _has_a_filter(wish: SearchQuery, said: str, areas: Collection[str]) -> bool:
 async def _with_the_example_named(turn: Turn, text: str) -> str:
     """ "More like 2", with that place's name for the number."""
     for words, rest, unlike in comparisons_in(text):
-        if isinstance(parse_reference(words), Named):
+        if isinstance(reference := parse_reference(words), Named):
             continue
-        if place := (await places_for(turn)).resolve(words).only:
-            return f"{'unlike' if unlike else 'like'} {place.name} {rest}"
+        place = (await places_for(turn)).resolve(words).only
+        name = place.name if place else isinstance(reference, Last) and await planned_place(turn)
+        if name:
+            return f"{'unlike' if unlike else 'like'} {name} {rest}"
     return text

@@ -4,7 +4,13 @@ import re
 from dataclasses import dataclass, field
 from datetime import datetime, time
 
-from benchmarks.conversations.effects import Effect, effects_between, newly_kept, shares_a_plan, snapshot
+from benchmarks.conversations.effects import (
+    Effect,
+    effects_between,
+    newly_kept,
+    shares_a_plan,
+    snapshot,
+)
 from benchmarks.conversations.scoring import Outcome, Verdict, same_place, score
 from benchmarks.conversations.script import Turn
 from benchmarks.conversations.stage import ZONE

@@ -1,13 +1,14 @@
 """Reads edits without a model. One parser serves all four skills, and the first edit picks one."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from agent.chat.place_refs import PlaceRef
 from agent.chat.turn import Turn
 from agent.domain.cuisines import names_a_cuisine
 from agent.errors import Refusal
-from agent.language.clauses import is_question, split_clauses
+from agent.language.clauses import is_question, is_sentence, split_clauses
 from agent.language.negation import EXCEPT, is_negated
 from agent.language.politeness import is_closing
 from agent.language.references import REFERENCE
@@ -16,6 +17,7 @@ from agent.lists.editing import confirming
 from agent.lists.editing.edits import IT, Edit
 from agent.lists.editing.fields import ANY_FIELD, PROSE
 from agent.lists.editing.meal_context import completed
+from agent.lists.editing.parsing.adding import parse_add
 from agent.lists.editing.parsing.message import EditParser, without_opening
 from agent.lists.editing.parsing.names import KnownNames, names_in
 from agent.lists.editing.requests import (
@@ -28,6 +30,7 @@ from agent.lists.editing.requests import (
 )
 from agent.lists.visits import RATING, open_meal_question
 from agent.text import fold
+from agent.understanding.examples import is_everyday_word
 from agent.understanding.place_resolver import places_for
 from agent.understanding.skills import Match, Rule, exact, likely, loose
 
@@ -64,6 +67,7 @@ _REPLACES = re.compile(r"(?i)\binstead\W*$")
 _CORRECTION = re.compile(
     rf"(?i)(?:(?P<not>not|without|minus|{EXCEPT})|(?P<only>just|only)|i meant) (.+)"
 )
+_AS_WELL = re.compile(r"(?is)(?:(?:oh|ooh|and|also|plus)\b\W*)+(.+)|(.+?),? (?:too|as well)\W*")
 _TIPSTER = re.compile(
     r"(?i)(?!(?:i|we|they|every\w+|people|he|she|it)\b)(?P<who>\w[\w'’ ]{0,40}?) "
     r"(?:says?|said|told (?:me|us)|thinks|swears|reckons|(?:\w+ly )?recommend(?:s|ed))\b"
@@ -107,7 +111,7 @@ class _Parse:
     async def __call__(self, turn: Turn) -> Match[EditList] | None:
         if turn.command:
             return await _edits(turn)
-        for parse in (_edits, _correction, _tip, _words_asked_for):
+        for parse in (_edits, _correction, _tip, _further_places, _words_asked_for):
             if match := await parse(turn):
                 return match
         return None
@@ -188,6 +192,30 @@ async def _correction(turn: Turn) -> Match[EditList] | None:
         again = [each.but(name=names[0], target=None, typed=None) for each in asked]
         return likely(_request_for(again, instead=True))
     return None
+
+
+async def _further_places(turn: Turn) -> Match[EditList] | None:
+    """ "Also Tern and Kiln", straight after an add."""
+    said = _AS_WELL.fullmatch(turn.words)
+    names = said and (said[1] or said[2])
+    if not names or "?" in names or is_sentence(names) or is_negated(names):
+        return None
+    known = await turn.once(_known_names)
+    is_asked = any(each.deed == "add" for each in await confirming.edits_on_screen(turn))
+    if not (is_asked or {*await _just_added(turn)} & {each.ref for each in known.places.last}):
+        return None
+    with suppress(Refusal):
+        edits = parse_add(f"add {names}", known)
+        adds = [each.name for each in edits if each.deed == "add"]
+        if adds and all(known.has_heard_of(each) or _is_a_new_name(each) for each in adds):
+            return likely(_request_for(edits))
+    return None
+
+
+def _is_a_new_name(words: str) -> bool:
+    """With no verb to say that it is a name, it must not read as anything else."""
+    is_everyday = words.islower() and all(map(is_everyday_word, fold(words).split()))
+    return not (is_everyday or names_a_cuisine(words) or is_closing(words))
 
 
 async def _just_added(turn: Turn) -> list[PlaceRef]:

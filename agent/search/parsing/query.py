@@ -40,7 +40,8 @@ _VISITED = (
     rf"{_WE}(?:already )?(?:been|tried|visited)(?: to)?(?: before| already)?|old favou?rites?"
 )
 _AVAILABILITY = (
-    r"availability|available|openings|(?:free|open) tables?|(?:could|can) (?:i |we )?get in(?:to)?"
+    r"availability|available|openings|(?:free|open) tables?|(?:could|can) (?:i |we )?"
+    r"(?:actually |still )?get in(?:to)?"
     r"|(?:has|have|got) (?:(?:an?|any) )?(?:tables?|room|space|reservations?)(?: free| left)?"
 )
 _LIST = r"(?:on|from|in) (?:my|our|the) list"

@@ -102,6 +102,10 @@ def window_at(start: datetime, now: datetime) -> OpenWindow:
     return OpenWindow(start=start, end=start + MINUTE, label=label)
 
 
+def dinner_on(day: date, now: datetime) -> OpenWindow:
+    return _when(ParsedWhen(days=(day,), meal=Mealtime.DINNER), False, None, now)
+
+
 def _falls_in(when: OpenWindow | None, meal: Mealtime) -> bool:
     """After Friday at 8, "a cheaper dinner" is still at 8."""
     first, last = MEAL_HOURS[meal]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Protocol
 
 from agent.chat.access.people import Person
@@ -33,6 +33,10 @@ class Ballot(Frozen):
     closes_at: datetime
     note: str | None = None
     """Whose needs the choice bore in mind."""
+    day: date | None = None
+    """This, the times and the party are the meal's, as far as the question gave them."""
+    times: tuple[time, ...] = ()
+    party: int | None = None
     closed: bool = False
     winner: PollOption | None = None
 

@@ -10,6 +10,7 @@ from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.jobs import Job, Task
 from agent.language.personal import companions_in
+from agent.language.when import parse_when
 from agent.people.allergy_warnings import warned
 from agent.people.diners import diners_for, diners_in
 from agent.search.finder import Finder
@@ -112,12 +113,16 @@ class PollHandlers:
         found = [_candidate(place) for place in places]
         if len(found) < 2:
             return await turn.answer(wording.TOO_FEW)
+        meal = parse_when(request.wishes, turn.list.local_now())
         ballot = Ballot(
             question=wording.question(request.wishes),
             to=turn.here.but(person_id=None),
             options=tuple(found[:shown_at_once]),
             spares=tuple(found[shown_at_once:]),
             closes_at=closes_at,
+            day=meal.days[0] if len(meal.days) == 1 else None,
+            times=meal.times,
+            party=meal.parties[0] if len(meal.parties) == 1 else None,
             note=None if named else diners.leanings(companions_in(request.wishes)).note,
         )
         async with turn.acting() as tx:

@@ -99,7 +99,7 @@ def result(poll: Poll, winner: PollOption) -> Reply:
         "Nothing is booked yet.",
         buttons=[
             [
-                book_button(place, voters or None),
+                book_button(place, poll.ballot.party or voters or None),
                 None if place.kind == "venue" else details_button(place),
             ]
         ],

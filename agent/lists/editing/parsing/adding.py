@@ -21,6 +21,10 @@ _BELONGS = re.compile(
     rf"(?i)(.+?) (?:(?:needs to|should|has to) (?:go|be)|belongs) on {THE_LIST}[.!]*"
 )
 _REMARK = re.compile(r"\s[-–—]\s|:\s")
+_PURPOSE = re.compile(
+    r"(?:the|their|its|an?|my|our) [a-z]|(?:breakfast|brunch|lunch|dinner|drinks)\b"
+)
+"""What follows "for" in a remark, and hardly ever in a name such as "Tea for Two"."""
 _AS_A_TIER = re.compile(rf"(?i),? as ({TIER})$")
 _CUISINES = {fold(each) for each in CUISINES}
 
@@ -65,7 +69,11 @@ def _extras(text: str, known: KnownNames) -> tuple[str, dict[EntryField, str]]:
     if remark:
         extras["notes"] = remark[0]
     name, is_for, purpose = text.partition(" for ")
-    if is_for and known.spells(name) and not (remark or known.spells(text)):
+    if (
+        is_for
+        and (known.spells(name) or _PURPOSE.match(purpose))
+        and not (remark or known.spells(text))
+    ):
         text, extras["notes"] = name, f"for {purpose}"
     if tier := _AS_A_TIER.search(text):
         text, extras["priority"] = text[: tier.start()], tier[1]

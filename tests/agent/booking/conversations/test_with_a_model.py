@@ -54,3 +54,26 @@ async def test_a_change_is_asked_about_once_and_can_be_corrected(booked, openai)
     await (await booked.say("perdón, ocho y media")).tap("Confirm")
     assert first[0].labels == []
     assert "at 8:30 pm for 4" in (await booked.say("/bookings")).text
+
+
+async def test_the_same_time_is_that_of_the_plan(booked, openai):
+    openai.understands(do="book", place="Pier 5", time="the same time")
+    link = await booked.say("entonces Pier 5, a la misma hora")
+    assert "Pier 5 · Friday, March 5 at 7:30 pm for 4" in link.text
+
+    openai.understands(do="book", place="Seven Lanterns", day="friday", time="6pm", separate=True)
+    assert "at 6 pm for 4" in (await booked.say("y antes Seven Lanterns a las seis")).text
+
+
+async def test_a_search_for_something_similar_is_for_the_plans_evening(booked, openai):
+    await booked.say("/list")
+    openai.understands(do="search", like="last")
+    found = await booked.say("nos han anulado la mesa, algo parecido?")
+    assert "like Juniper · open Friday, March 5 at 7:30 pm · for 4" in found.text
+
+
+async def test_a_search_for_a_kept_date_is_for_that_evening(ana, openai):
+    await ana.say("our anniversary is April 9")
+    openai.understands(do="search")
+    found = await ana.say("gotta sort out our anniversary before it sneaks up on me, thoughts?")
+    assert "open Friday, April 9 for dinner · for 2" in found.text
