@@ -173,9 +173,15 @@ class Diner:
             await self._confirm(answer)
         else:
             return answer
+
+        def is_the_outcome(shown) -> bool:
+            """An edit; or a new message, if a crash lost the record of sending the question."""
+            asks = "Confirm" in shown.buttons or LEFT_OUT in shown.text
+            is_later = self._shown.index(shown) > self._shown.index(answer)
+            return name in shown.text and bool(shown.edits or (is_later and not asks))
+
         return await self._until(
-            lambda: next((m for m in self._shown[before:] if m.edits and name in m.text), None),
-            f"Confirm of {words}",
+            lambda: next(filter(is_the_outcome, self._shown[before:]), None), f"Confirm of {words}"
         )
 
     async def _confirm(self, question) -> None:
