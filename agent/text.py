@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -57,6 +57,16 @@ def _fold(text: str) -> str:
 # Every rule folds the same message and the same names. Pages are too long to keep.
 _fold_again = lru_cache(maxsize=4096)(_fold)
 _LONGEST_KEPT_FOLDED = 160
+
+
+def split_terms(folded: str, phrases: Container[str], most_words: int) -> Iterator[str]:
+    """Word by word, except that one of `phrases` stays whole. The longest wins."""
+    words, at = folded.split(), 0
+    while at < len(words):
+        runs = (" ".join(words[at : at + length]) for length in range(most_words, 1, -1))
+        term = next((each for each in runs if each in phrases), words[at])
+        yield term
+        at += term.count(" ") + 1
 
 
 def shorten(text: str, limit: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from importlib.resources import files
 
-from agent.text import fold
+from agent.text import fold, split_terms
 
 _TABLE = tomllib.loads(files("agent.domain").joinpath("foods.toml").read_text("utf-8"))
 _FAMILIES: dict[str, dict[str, list[str]]] = _TABLE["families"]
@@ -21,14 +21,27 @@ def _forms_of(food: str) -> tuple[str, ...]:
 
 
 _NAMES = {*_TABLE["others"], *(name for each in _FAMILIES.values() for name in each["names"])}
-_LONGEST_FIRST = sorted(_NAMES, key=lambda name: (-len(name), name))
-FOOD = rf"\b(?:{'|'.join(form for name in _LONGEST_FIRST for form in _forms_of(name))})\b"
-"""Over folded text."""
+_FORMS = frozenset(form for name in _NAMES for form in _forms_of(name))
+_MOST_WORDS = max(name.count(" ") + 1 for name in _NAMES)
+
+FOOD = r"\b[A-Z][A-Z_]+\b"
+"""A food, in what `with_foods_marked` gives."""
 
 
 def foods_named(words: str) -> list[str]:
     """The foods in "allergic to kiwi and nuts", folded."""
-    return list(dict.fromkeys(re.findall(FOOD, fold(words))))
+    terms = split_terms(fold(words), _FORMS, _MOST_WORDS)
+    return list(dict.fromkeys(term for term in terms if term in _FORMS))
+
+
+def with_foods_marked(folded: str) -> str:
+    """`no PINE_NUTS or KIWI`, so that a pattern need not list the foods. No word moves."""
+    terms = split_terms(folded, _FORMS, _MOST_WORDS)
+    return " ".join(term.upper().replace(" ", "_") if term in _FORMS else term for term in terms)
+
+
+def unmarked(text: str) -> str:
+    return re.sub(FOOD, lambda food: food[0].lower().replace("_", " "), text)
 
 
 @lru_cache(maxsize=512)

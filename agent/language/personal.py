@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from agent.domain.foods import FOOD
+from agent.domain.foods import FOOD, unmarked, with_foods_marked
 from agent.errors import Refusal
 from agent.language.clauses import split_clauses
 from agent.language.days import WEEKDAY
@@ -104,7 +104,7 @@ def parse_statements(text: str) -> ParsedStatements:
     statements: list[Statement] = []
     spans: list[tuple[int, int]] = []
     for start, end in words.sentences():
-        for said, span in _StatementParser(words, start, end, statements).read():
+        for said, span in _StatementParser(words, start, end, statements).parse():
             statements.append(said)
             spans.append(span)
     return ParsedStatements(tuple(dict.fromkeys(statements)), words.without(spans))
@@ -112,10 +112,10 @@ def parse_statements(text: str) -> ParsedStatements:
 
 def further_allergies(text: str, who: str) -> tuple[Statement, ...]:
     """ "And sesame too", where an allergy has just been stated. A bare "sesame" may be a search."""
-    found = FURTHER_FOODS.fullmatch(_Words(text).folded)
+    found = FURTHER_FOODS.fullmatch(with_foods_marked(_Words(text).folded))
     if found is None or not re.search(r"^(?:oh )?(?:and|also|plus) | (?:too|as well)", found[0]):
         return ()
-    foods = re.findall(FOOD, found["foods"])
+    foods = map(unmarked, re.findall(FOOD, found["foods"]))
     return tuple(Statement(DetailKind.ALLERGY, each, who, f"{each} allergy") for each in foods)
 
 
@@ -211,8 +211,8 @@ class _StatementParser:
     earlier: list[Statement]
     """What the message has said so far, to which "he" may refer."""
 
-    def read(self) -> Iterator[tuple[Statement, tuple[int, int]]]:
-        text = self.words.folded[self.start : self.end]
+    def parse(self) -> Iterator[tuple[Statement, tuple[int, int]]]:
+        text = with_foods_marked(self.words.folded[self.start : self.end])
         found = [(m, phrase) for phrase, pattern in PATTERNS for m in pattern.finditer(text)]
         last: tuple[_SpokenOf, int] | None = None
         for match, phrase in sorted(found, key=lambda each: (each[0].start(), -each[0].end())):
@@ -326,13 +326,11 @@ class _StatementParser:
         if foods := match.groupdict().get("foods"):
             for item in BETWEEN_FOODS.split(foods):
                 item = re.sub(r"^(?:all|most|any|some|certain) ", "", item)
-                are_several = re.fullmatch(rf"{FOOD}(?: {FOOD})+", item) and not re.fullmatch(
-                    FOOD, item
-                )
-                for food in re.findall(FOOD, item) if are_several else [item]:
-                    yield replace(said, what=phrase.template.format(food))
+                are_several = re.fullmatch(rf"{FOOD}(?: {FOOD})+", item)
+                for food in item.split() if are_several else [item]:
+                    yield replace(said, what=phrase.template.format(unmarked(food)))
             return
-        value = match[1] if match.lastindex else ""
+        value = unmarked(match[1]) if match.lastindex else ""
         what, day = phrase.template.format(SPELLINGS.get(value, value)), None
         if phrase.kind is DetailKind.BUDGET:
             what = str(dollars_a_head(value) or "")

@@ -1,6 +1,7 @@
 """The phrases that state an allergy, a diet or the like, whoever they are said of.
 
-They read folded words with single spaces, among which punctuation stands as words.
+They match folded words with single spaces, among which punctuation stands as words, and in which
+the known foods are marked.
 """
 
 import re
@@ -81,7 +82,7 @@ _PHRASES = (
         rf" (?P<foods>{_FOODS})",
     ),
     Phrase(_ALLERGY, rf"(?P<foods>{_FOODS}) (?:makes? me (?:\w+ )?(?:sick|ill)|gives? me hives)"),
-    Phrase(_ALLERGY, r"(co?eliac)s?(?: disease)?"),
+    Phrase(_ALLERGY, r"(CO?ELIAC)S?(?: disease)?"),
     Phrase(_ALLERGY, rf"{_CANNOT} (?:eat|have|do|tolerate) (?P<foods>{_FOODS})", "can't eat {}"),
     Phrase(_DIET, rf"(?:(?:only )?(?:keeps?|eats?(?: only)?) )?({_DIETS})s?(?: only| diet)?"),
     Phrase(_DIET, rf"(?:eats? )?(?P<foods>{_FOODS}) free", "no {}"),
