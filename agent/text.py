@@ -1,20 +1,22 @@
 """Small things done to text everywhere: cleaning, comparing, shortening and listing it."""
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator
 
 LONGEST_LABEL = 300
 
-# Postgres refuses NUL and lone surrogates; other controls could drive a terminal or flip a line.
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ONE_TO_TEN = {word: number for number, word in enumerate(_SPELT, start=1)}
 
+# Postgres refuses NUL and lone surrogates; other controls could drive a terminal or flip a line.
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]"
 )
@@ -57,6 +59,11 @@ def _fold(text: str) -> str:
 # Every rule folds the same message and the same names. Pages are too long to keep.
 _fold_again = lru_cache(maxsize=4096)(_fold)
 _LONGEST_KEPT_FOLDED = 160
+
+
+def word_table(beside: str, name: str) -> dict[str, Any]:
+    """The TOML file of that name in the folder of the module whose `__file__` is given."""
+    return tomllib.loads(Path(beside).with_name(f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def split_terms(folded: str, phrases: Container[str], most_words: int) -> Iterator[str]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from agent.answers.facts import Fact
 from agent.language.numbers import NUMBER, number
-from agent.text import fold
+from agent.text import fold, word_table
 
 LONGEST_SENTENCE = 400
 
@@ -18,15 +18,7 @@ _AWARD = re.compile(r"\b(?:michelin|bib gourmand|james beard|star(?=s?\b|red\b))
 _ADDRESS = re.compile(r"(?<!\S)(?:\S*(?:://|\w\.[a-z]{2,}\b|@\w)\S*|/\w+)")
 _ASSURANCE = re.compile(r"\b(?:safe|safely|allerg\w+|intoleran\w+|(?:gluten|nut|dairy) free)\b")
 _CALENDAR = {each.lower() for each in (*calendar.day_name, *calendar.month_name)}
-_OPENERS = frozenset(
-    """a according after all also although among an and another as ask at based because before
-    book both but by choose critics dinner each either even every expect for from get go guides
-    here however if in it its just lunch meanwhile most neither no none not nothing of on one only
-    or order other otherwise overall pick plan prices reservations reviewers since so some sources
-    start still that thats the their there theres these they theyre this those though to try
-    unlike what when which while with yes yet you youll your youve""".split()  # noqa: SIM905
-)
-"""Words that may start a sentence without being a name."""
+_OPENERS = frozenset(word_table(__file__, "words")["sentence_openers"])
 
 
 def fault_in(sentence: str, cited: Sequence[Fact]) -> str | None:

@@ -1,4 +1,4 @@
-"""Reads a question without a model: its places, its topics, and whatever words are left."""
+"""Parses a question without a model: its places, its topics, and whatever words are left."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from agent.language.references import REFERENCE, Shown, parse_reference
 from agent.language.scanner import find_name
 from agent.language.when import parse_when
 from agent.search.vocabulary import is_known
-from agent.text import fold
+from agent.text import fold, word_table
 from agent.understanding.examples import is_everyday_word
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver, places_for
 from agent.understanding.places_in_message import mentions_in, points_back
@@ -72,10 +72,7 @@ _WHY_THERE = re.compile(
     r"|(?:recommend|suggest|pick)\w*)\b"
 )
 _FACILITY = re.compile(rf"\b(?:{FACILITY})\b")
-_ASKS = re.compile(
-    r"(?:and )?(?:is|are|was|were|do|does|did|has|have|will|any|wh?ats?|which|whos?|hows?|why|when"
-    r"|wheres?|tell|compare)\b"
-)
+_ASKS_TO_BE_TOLD = re.compile(r"(?:and )?(?:tell|compare|any|(?:what|how) about)\b")
 _STATES = re.compile(r"[:=$]|\b(?:is|was|are|were|has|had|will)\b", re.IGNORECASE)
 _EITHER = re.compile(r"\b(?:or|vs|versus)\b")
 _POINTER = re.compile(
@@ -94,13 +91,7 @@ _TOLD_BY = re.compile(
     r"|one)s?(?: that| did)? (.+?) (?:told|tell|recommend|mention|suggest|said)\w*(?: \w+){0,2}"
 )
 _HOW_MANY = re.compile(r"how many (.*)\b(?:on|in) (?:my|our|the) list")
-_FILLER = frozenset(
-    """¤ ¦ a about again also am an and any are at be between both bring by can did do does for
-    from get give go going good got had has have how hows i if in into is it its know me more
-    most much my near of ok okay on one options or our really s send serve serves should so
-    still tell than that the their there they this to us usually wat was we were what whats
-    when where which who whos why will with would you""".split()  # noqa: SIM905
-)
+_FILLER = frozenset({PLACE, USED, *word_table(__file__, "words")["filler"]})
 _OF_TIME = frozenset({"now", "right", "late", "until", "till", "til", "stay", "currently"})
 
 
@@ -115,7 +106,7 @@ async def question_rule(turn: Turn) -> Match[AskQuestion] | None:
         places = await places_for(turn)
         named = tuple(each.name for each in places.named_in(text)) or (text,)
         return parse_question(text, places) or exact(AskQuestion(question=text, places=named))
-    cues = (_ASKS.match(words), _EITHER.search(words), _FACILITY.search(words))
+    cues = (_asks(words), _EITHER.search(words), _FACILITY.search(words))
     if not (any(cues) or any(each.search(words) for each in _CUE_PATTERNS.values())):
         return None
     return parse_question(text, await places_for(turn))
@@ -157,34 +148,34 @@ def _list_question(text: str, words: str) -> Match[AskQuestion] | None:
 
 def parse_question(text: str, places: PlaceResolver) -> Match[AskQuestion] | None:
     """A question needs a place, or a conversation that supplies one."""
-    reader = _QuestionParser(text, places)
-    reader.read()
-    topics, left, asks = reader.topics, reader.left_over, reader.asks
-    if reader.wants_any_place or is_negated(reader.rest):
+    parser = _QuestionParser(text, places)
+    parser.parse()
+    topics, left, asks = parser.topics, parser.left_over, parser.asks
+    if parser.wants_any_place or is_negated(parser.rest):
         return None
-    if not (reader.references and (topics or left or reader.facilities)):
+    if not (parser.references and (topics or left or parser.facilities)):
         return None
     if not asks and (left or _STATES.search(text)):
         return None
-    if reader.facilities or (left and set(topics) <= {"compare", "everything"}):
-        if not reader.facilities and parse_when(reader.rest, now()):
+    if parser.facilities or (left and set(topics) <= {"compare", "everything"}):
+        if not parser.facilities and parse_when(parser.rest, now()):
             return None  # With a day or a party, it is more likely about a table.
         is_chatter = all(is_everyday_word(each) and not is_known(each) for each in left.split())
-        if is_chatter and not (reader.facilities or topics):
+        if is_chatter and not (parser.facilities or topics):
             return None  # No source is worth searching for "deal"; the guess finds the topic.
         topics = [*(each for each in topics if each != "everything"), "other"]
-    certainty = min(reader.certainty, Certainty.LIKELY if left else Certainty.EXACT)
+    certainty = min(parser.certainty, Certainty.LIKELY if left else Certainty.EXACT)
     if "other" in topics:
         # A house venue's staff can be asked, and "how do I…" or "do you…" is not about the place.
-        is_personal = left and re.search(r"\b(?:i|we|your?)\b", reader.rest)
-        is_doubtful = reader.is_of_the_house or is_personal
+        is_personal = left and re.search(r"\b(?:i|we|your?)\b", parser.rest)
+        is_doubtful = parser.is_of_the_house or is_personal
         certainty = min(certainty, Certainty.LOOSE if is_doubtful else Certainty.LIKELY)
-    keywords = [*reader.facilities, left] if "other" in topics else []
+    keywords = [*parser.facilities, left] if "other" in topics else []
     request = AskQuestion(
         question=text,
-        places=tuple(dict.fromkeys(reader.references)),
+        places=tuple(dict.fromkeys(parser.references)),
         topics=tuple(topics),
-        detail=" ".join(filter(None, [reader.detail, *keywords])),
+        detail=" ".join(filter(None, [parser.detail, *keywords])),
     )
     return Match(request, certainty)
 
@@ -203,12 +194,12 @@ class _QuestionParser:
     asks: bool = False
     certainty: Certainty = Certainty.EXACT
 
-    def read(self) -> None:
+    def parse(self) -> None:
         text, origin = self.text, ""
         if found := re.fullmatch(r"(?is)(how (?:far|close)\b.+) from (.+?)\W*", text):
             text, origin = found.groups()
         self.rest = _plain(self._without_names(text))
-        self.asks = bool(_ASKS.match(self.rest)) or "which" in self.rest.split()
+        self.asks = _asks(self.rest.replace(PLACE, "they")) or "which" in self.rest.split()
         self._take_pointers()
         self.facilities = [each[0] for each in _FACILITY.finditer(self.rest)]
         self.rest = _FACILITY.sub(USED, self.rest)
@@ -325,6 +316,10 @@ class _QuestionParser:
             return
         if len(last) > 1 if self._asks_which else len(last) == 1:
             self.references, self.certainty = ["last"], Certainty.LIKELY
+
+
+def _asks(words: str) -> bool:
+    return is_question(words) or _ASKS_TO_BE_TOLD.match(words) is not None
 
 
 def _plain(text: str) -> str:

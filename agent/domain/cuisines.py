@@ -2,40 +2,15 @@
 
 import re
 
-from agent.text import fold
+from agent.text import fold, word_table
 
-_FAMILIES = {
-    "Asian": "Southeast Asian, South East Asian, East Asian, South Asian, Central Asian",
-    "East Asian": "Chinese, Japanese, Korean, Taiwanese",
-    "South Asian": "Indian, Nepalese, Pakistani, Sri Lankan, Bangladeshi",
-    "Central Asian": "Uyghur, Uzbek",
-    "Southeast Asian": "South East Asian, Thai, Vietnamese, Filipino, Lao, Laotian, Burmese, "
-    "Cambodian, Malaysian, Indonesian, Singaporean",
-    "Chinese": "Cantonese, Sichuan, Hunan, Dim Sum",
-    "Japanese": "Sushi, Ramen, Omakase, Izakaya",
-    "Middle Eastern": "Levantine, Lebanese, Palestinian, Israeli, Persian, Turkish, Afghan, "
-    "Syrian, Yemeni, Egyptian",
-    "Mediterranean": "Greek, Turkish, Levantine, Lebanese, Moroccan",
-    "African": "West African, East African, North African",
-    "East African": "Ethiopian, Eritrean, Somali",
-    "North African": "Moroccan, Egyptian, Tunisian",
-    "West African": "Ghanaian, Nigerian, Senegalese",
-    "Latin American": "Mexican, Central American, South American",
-    "Central American": "Salvadoran, Guatemalan, Honduran",
-    "South American": "Peruvian, Colombian, Venezuelan, Brazilian, Argentine, Argentinian, "
-    "Uruguayan, Bolivian, Chilean",
-    "Caribbean": "Afro-Caribbean, Jamaican, Cuban, Haitian, Puerto Rican, Trinidadian",
-    "European": "French, Italian, Spanish, Portuguese, Greek, German, Austrian, Belgian, British, "
-    "Irish, Nordic, Eastern European",
-    "Eastern European": "Polish, Ukrainian, Georgian, Balkan",
-    "Spanish": "Basque, Catalan, Tapas",
-    "Italian": "Sicilian, Tuscan, Pasta",
-    "American": "New American, Southern, Cajun, Creole, Mid-Atlantic, Californian, Soul Food",
-    "Vegetarian": "Vegan",
+_TABLE = word_table(__file__, "cuisines")
+MEMBERS: dict[str, list[str]] = _TABLE["families"]
+CUISINES = {
+    *MEMBERS,
+    *(name for members in MEMBERS.values() for name in members),
+    *_TABLE["others"],
 }
-MEMBERS = {family: members.split(", ") for family, members in _FAMILIES.items()}
-_OTHERS = ("Seafood", "Steakhouse", "Barbecue", "Pizza", "Fusion", "Contemporary", "Bakery")
-CUISINES = {*MEMBERS, *(name for members in MEMBERS.values() for name in members), *_OTHERS}
 _BY_WORDS = {fold(name): name for name in CUISINES}
 _ENDINGS = tuple(f" {words}" for words in _BY_WORDS)
 _ANY = "|".join(sorted(CUISINES, key=lambda name: (-len(name), name)))

@@ -1,14 +1,12 @@
 """The foods that people avoid, and the words by which a text shows that a place serves one."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from functools import lru_cache
-from importlib.resources import files
 
-from agent.text import fold, split_terms
+from agent.text import fold, split_terms, word_table
 
-_TABLE = tomllib.loads(files("agent.domain").joinpath("foods.toml").read_text("utf-8"))
+_TABLE = word_table(__file__, "foods")
 _FAMILIES: dict[str, dict[str, list[str]]] = _TABLE["families"]
 _NOT_THAT_FOOD = re.compile(
     r"\b(?:(?:gluten|wheat|dairy|lactose|(?:pea)?nut|egg|soy|sesame|shellfish|meat|pork) free"

@@ -12,35 +12,15 @@ from functools import cache, lru_cache
 from importlib.resources import as_file, files
 from typing import Any, NamedTuple
 
-from agent.text import fold
+from agent.text import fold, word_table
 
-DWARFS = 15
+DOMINANT_RATIO = 15
 """A town this many times the size of its namesake is what people mean by the bare name."""
 SIZEABLE = 50_000
 """From this size a town keeps its name from those that have it only as a second name."""
 MOST_NAMESAKES = 6
 
-# The regions outside the US that people name in place of the country, by their GeoNames codes.
-_PROVINCES = {
-    ("CA", "01"): ("Alberta", "AB"),
-    ("CA", "02"): ("British Columbia", "BC"),
-    ("CA", "03"): ("Manitoba", "MB"),
-    ("CA", "04"): ("New Brunswick", "NB"),
-    ("CA", "05"): ("Newfoundland", "NL"),
-    ("CA", "07"): ("Nova Scotia", "NS"),
-    ("CA", "08"): ("Ontario", "ON"),
-    ("CA", "10"): ("Quebec", "QC"),
-    ("CA", "11"): ("Saskatchewan", "SK"),
-    ("AU", "02"): ("New South Wales", "NSW"),
-    ("AU", "04"): ("Queensland", "QLD"),
-    ("AU", "07"): ("Victoria", "VIC"),
-    ("AU", "08"): ("Western Australia", "WA"),
-    ("GB", "ENG"): ("England",),
-    ("GB", "NIR"): ("Northern Ireland",),
-    ("GB", "SCT"): ("Scotland",),
-    ("GB", "WLS"): ("Wales",),
-}
-_COUNTRY_ALIASES = {"GB": ("UK",), "AE": ("UAE",), "CZ": ("Czech Republic",), "KR": ("Korea",)}
+_NAMES = word_table(__file__, "regions")
 _SHORT_FORMS = {"saint": "st", "fort": "ft", "mount": "mt"}
 _LONGEST_NAME = 80
 _ACCENTED_LETTER = r"\\u(?:0[0-2]|1e).."
@@ -81,7 +61,7 @@ def _likely(namesakes: list[Town]) -> tuple[Town, ...]:
     # Two in one region could not be told apart in a question, so the larger stands for both.
     by_region = {town.regions[0]: town for town in sorted(namesakes)}
     towns = sorted(by_region.values(), reverse=True)[:MOST_NAMESAKES]
-    return tuple(town for town in towns if town.population * DWARFS >= towns[0].population)
+    return tuple(town for town in towns if town.population * DOMINANT_RATIO >= towns[0].population)
 
 
 def _is_also_called(record: _TownJson, name: list[str]) -> bool:
@@ -140,10 +120,10 @@ def _town(record: _TownJson) -> Town:
 def _regions(country_code: str, region_code: str) -> tuple[str, ...]:
     country = _table("countries")[country_code]
     names: tuple[str, ...] = (country["name"], country_code, country["iso3"])
-    names += _COUNTRY_ALIASES.get(country_code, ())
+    names += tuple(_NAMES["country_aliases"].get(country_code, ()))
     if country_code == "US" and (state := _table("us_states").get(region_code)):
         return state["name"], region_code, *names
-    return *_PROVINCES.get((country_code, region_code), ()), *names
+    return *_NAMES["provinces"].get(f"{country_code}.{region_code}", ()), *names
 
 
 @cache

@@ -34,8 +34,10 @@ _ASKS = re.compile(
     r"|(?:(?:i|we) )?(?:need|want)\b"
 )
 _QUESTION = re.compile(
-    r"(?:(?:what|how)(?! about)|where|when|who|which|why)[sd]?\b|(?:is|are|was|does|did|has) \w"
-    r"|(?:do|have|am|should) (?:i|we|you|they)\b"
+    r"(?:and )?(?:(?:(?:wh?at|how)(?! about)|where|when|who|which|why)[sd]?\b"
+    r"|(?:is|are|was|does|did|has) \w|(?:do|have|am|should) (?:i|we|you|they)\b"
+    r"|(?:will|were) (?:we|they|it)\b|will there be\b"
+    r"|(?:do|have|will|were) (?:any|those|these|both|either)\b)"
 )
 _SUBJECT = re.compile(
     r"(?:i|im|ive|id|ill|we|weve|were|wed|he|hes|she|shes|they|its|my|our"

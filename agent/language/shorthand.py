@@ -3,27 +3,21 @@
 import re
 from collections.abc import Callable
 
+from agent.text import word_table
+
 SHORTEST_MISTYPED = 4
 
-SHORTHAND = {
-    "2day": "today", "2nite": "tonight", "abt": "about", "b4": "before", "bc": "because",
-    "bday": "birthday", "bf": "boyfriend", "cuz": "because", "def": "definitely",
-    "gimme": "give me", "gn": "good night", "k": "ok", "kinda": "kind of", "kk": "ok",
-    "lemme": "let me", "lmk": "let me know", "nvm": "never mind", "obv": "obviously",
-    "perf": "perfect", "ppl": "people", "prob": "probably", "r": "are", "rn": "right now",
-    "shd": "should", "nite": "night", "wld": "would", "cld": "could",
-    "smth": "something", "tho": "though", "tn": "tonight", "u": "you", "ur": "your",
-    "veg": "vegetarian", "veggie": "vegetarian", "w": "with", "wat": "what", "whered": "where did",
-    "wknd": "weekend", "wut": "what", "yall": "you",
-}  # fmt: skip
+_TABLE = word_table(__file__, "shorthand")
+CERTAIN_SHORTHAND: dict[str, str] = _TABLE["certain"]
+SHORTHAND: dict[str, str] = CERTAIN_SHORTHAND | _TABLE["likely"]
 
 _WORD = re.compile(r"(?<![\w'’/.@-])(?:[a-z0-9]+|[A-Z][a-z]+)(?![\w'’/@-]| [Ss]t(?:reet)?\b)")
 
 
 def spelt_out(text: str, is_a_word: Callable[[str], bool]) -> str:
-    """A word is mended only into one that `is_a_word` knows: "thnaks", "sooo"."""
+    """A word is corrected only into one that `is_a_word` knows: "thnaks", "sooo"."""
 
-    def mended(found: re.Match[str]) -> str:
+    def corrected(found: re.Match[str]) -> str:
         word = found[0].lower()
         if word in SHORTHAND:
             return SHORTHAND[word]
@@ -34,4 +28,4 @@ def spelt_out(text: str, is_a_word: Callable[[str], bool]) -> str:
         swapped = [f"{word[:at]}{word[at + 1]}{word[at]}{word[at + 2 :]}" for at in gaps]
         return next(filter(is_a_word, (*unstretched, *swapped)), found[0])
 
-    return _WORD.sub(mended, text)
+    return _WORD.sub(corrected, text)

@@ -10,7 +10,7 @@ from agent.search.vocabulary import (
     ALLERGEN,
     AWARDS,
     CUISINE_NAMES,
-    KNOWN_TERM,
+    KNOWN_WORDS,
     NEEDS,
     SAME_CUISINE,
     any_of,
@@ -32,7 +32,7 @@ _DENIED_AFTER = re.compile(
 _CLAUSE_END = re.compile(r"[;:()—]|, (?:but|and|so|though)\b")
 _PLAINLY_DENIED = re.compile(
     r"\b(?:no|not|isnt|arent|never|far from|instead of|rather than|without (?:being|feeling))"
-    rf"(?: (?:an?|too|overly|at all|feels?))* {KNOWN_TERM}"
+    rf"(?: (?:an?|too|overly|at all|feels?))* {any_of(KNOWN_WORDS, ending='s?')}"
     r"(?!(?: \w+){0,3} (?:better|finer|beats|compares|quite like|is complete)\b)"
     rf"|{ALLERGEN} free\b"
 )

@@ -13,7 +13,7 @@ from rapidfuzz.distance import OSA
 
 from agent.domain.cuisines import CUISINES, members_of
 from agent.search.thesaurus import DISHES, EVERYDAY_FARE, MOODS, SIGNS_OF_A_CUISINE, load
-from agent.text import fold
+from agent.text import fold, split_terms
 
 
 def any_of(phrases: Iterable[str], ending: str = "") -> str:
@@ -31,9 +31,8 @@ CUISINE_NAMES = frozenset(
 
 _CUISINES = frozenset({*CUISINE_NAMES, *map(fold, CUISINES)})
 KNOWN_WORDS = frozenset({*_CUISINES, *MOODS, *DISHES})
-KNOWN_TERM = any_of(KNOWN_WORDS, ending="s?")
-SET_PHRASE = any_of((each for each in KNOWN_WORDS if " " in each), ending="s?")
-_TERM = re.compile(rf"{SET_PHRASE}|\S+")
+_SET_PHRASES = frozenset(each + end for each in KNOWN_WORDS if " " in each for end in ("", "s"))
+_MOST_WORDS = max(each.count(" ") + 1 for each in _SET_PHRASES)
 
 
 class Need(NamedTuple):
@@ -94,7 +93,7 @@ AWARDS = {
 
 def terms_in(words: str) -> list[str]:
     """Word by word, except that a set phrase such as "fish and chips" stays whole."""
-    return _TERM.findall(words)
+    return list(split_terms(words, _SET_PHRASES, _MOST_WORDS))
 
 
 def is_known(term: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import structlog
 
@@ -20,10 +20,8 @@ from agent.understanding.examples import (
     related_to,
     skill_of,
 )
+from agent.understanding.logistic_regression import LogisticRegression, Matrix
 from agent.understanding.skills import AnySkill
-
-if TYPE_CHECKING:
-    from agent.understanding.logistic_regression import LogisticRegression, Matrix
 
 MOST_WORDS = 60
 
@@ -34,7 +32,7 @@ class SentenceEmbedder(Protocol):
     @property
     def name(self) -> str: ...
 
-    async def embed(self, texts: Sequence[str]) -> "Matrix | None": ...
+    async def embed(self, texts: Sequence[str]) -> Matrix | None: ...
 
 
 @dataclass(frozen=True)
@@ -97,19 +95,19 @@ class Classifier:
             self._training.cancel()
             await asyncio.wait([self._training])
 
-    def _learn_words(self) -> "LogisticRegression":
+    def _learn_words(self) -> LogisticRegression:
         return self._saved("words") or self._save("words", _fit_words(self._examples))
 
     async def _learn_meanings(self) -> None:
         with timed("classifier_trained", examples=len(self._examples)):
             embeddings = await self._embedder.embed([text for _, text in self._examples])
-            model = await asyncio.to_thread(_regression().fit, self._examples, embeddings)
+            model = await asyncio.to_thread(LogisticRegression.fit, self._examples, embeddings)
         self._by_meaning = await asyncio.to_thread(self._save, self._embedder.name, model)
 
-    def _saved(self, features: str) -> "LogisticRegression | None":
-        return _regression().load(self._path(features))
+    def _saved(self, features: str) -> LogisticRegression | None:
+        return LogisticRegression.load(self._path(features))
 
-    def _save(self, features: str, model: "LogisticRegression") -> "LogisticRegression":
+    def _save(self, features: str, model: LogisticRegression) -> LogisticRegression:
         try:
             model.save(self._path(features))
         except OSError as error:
@@ -131,13 +129,6 @@ def _masked(text: str, place_names: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=4)
-def _fit_words(examples: Examples) -> "LogisticRegression":
+def _fit_words(examples: Examples) -> LogisticRegression:
     """Shared by the bots of one process, each of which may have a folder of its own."""
-    return _regression().fit(examples, None)
-
-
-def _regression() -> "type[LogisticRegression]":
-    """Imported late, so that starting does not wait for numpy."""
-    from agent.understanding.logistic_regression import LogisticRegression
-
-    return LogisticRegression
+    return LogisticRegression.fit(examples, None)

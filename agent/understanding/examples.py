@@ -1,12 +1,10 @@
 """The sentences in examples.toml, from which the classifier learns."""
 
-import tomllib
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 from agent.language.shorthand import SHORTHAND
-from agent.text import fold
+from agent.text import fold, word_table
 from agent.understanding.skills import AnySkill
 from agent.values import Frozen
 
@@ -72,5 +70,4 @@ def _everyday_words() -> frozenset[str]:
 
 @cache
 def _examples_file() -> ExamplesFile:
-    text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
-    return ExamplesFile.model_validate(tomllib.loads(text))
+    return ExamplesFile.model_validate(word_table(__file__, "examples"))

@@ -50,7 +50,7 @@ class Resolved(NamedTuple):
         return self.matches[0] if len(self.matches) == 1 else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PlaceResolver:
     """The places that one person's words can refer to."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
@@ -42,7 +43,10 @@ class PlaceMention(NamedTuple):
     place: KnownPlace
 
 
-def mentions_in(text: str, places: PlaceResolver, *, numbers: bool = False) -> list[PlaceMention]:
+@lru_cache(maxsize=16)  # The router and several rules ask about the same words.
+def mentions_in(
+    text: str, places: PlaceResolver, *, numbers: bool = False
+) -> Sequence[PlaceMention]:
     """In the message's order. With `numbers`, a bare "2" is the place shown with that number."""
     said = " ".join(fold(text).split()[:MOST_WORDS])
     rest, found = f" {said} ", list[PlaceMention]()

@@ -10,7 +10,7 @@ from agent.language.negation import (
     NOT_A_THING,
     TURNING_DOWN,
 )
-from agent.search.parsing.sentence import GAP, Rewording, Sentence
+from agent.search.parsing.sentence import GAP, Rewording, Sentence, apart
 from agent.search.query import SearchQuery
 from agent.search.thesaurus import DISHES
 from agent.search.vocabulary import (
@@ -21,13 +21,13 @@ from agent.search.vocabulary import (
     AWARDS,
     CUISINE_NAMES,
     FILLER,
-    KNOWN_TERM,
+    KNOWN_WORDS,
     NEEDS,
     REACTION,
     SAME_CUISINE,
-    SET_PHRASE,
     any_of,
     is_a_kind,
+    terms_in,
 )
 
 _REFUSALS = {
@@ -45,10 +45,12 @@ _REFUSALS = {
     rf"({ALLERGEN}|meat|pork) (?:is|are) (?:off limits|off the table|a no go)": r"no \1",
     # What follows the comma is wanted, so a second gap keeps it from being read as a list.
     rf"(?:rather than|instead of) (\w+) {GAP}": rf"not \1 {GAP} {GAP}",
-    # Cards are skipped and parties are held too, so those refuse only what we know.
-    rf"{TURNING_DOWN}|(?:skip(?:ping)?|(?:done|fed up|bored) with)(?= (?:the )?{KNOWN_TERM})"
-    rf"|hold(?= the {any_of(DISHES, ending='s?')})": "not",
+    TURNING_DOWN: "not",
 }
+_MAY_REFUSE = re.compile(
+    r"(?<!\S)(?:skip(?:ping)?|(?:done|fed up|bored) with|(?P<hold>hold(?= the )))"
+    r"(?= (?:the )?(?P<what>.{1,60}))"
+)
 _QUALITIES = {"stuffiness": "stuffy", "formality": "formal", "pretension": "pretentious"}
 _PLAINLY = Rewording(
     {
@@ -64,7 +66,8 @@ _PAIR = (
 )
 """Two words are one thing. Apart, "no red meat" would rule out red and ask for meat."""
 _AN_AWARD = "|".join(said for _, said in AWARDS.values())
-THING = rf"(?:(?:{_AN_AWARD})\b|{SET_PHRASE}|{_PAIR}|{A_NEED}|{_WORD})"
+THING = rf"(?:(?:{_AN_AWARD})\b|{_PAIR}|{A_NEED}|{_WORD})"
+"""For a sentence whose set phrases are joined."""
 _REFUSED = re.compile(rf"(?<!\S)({NOT_A_THING}|{REACTION} to) ({THING})(?: food)?(?!\S)")
 _NEXT_ITEM = re.compile(
     rf" (?:{GAP} (?=n?or |and ))?(n?or|and|{GAP})(?: (?:{BEFORE_THE_REFUSED}))*"
@@ -81,12 +84,21 @@ _WOULD_DO = re.compile(
 
 def simplify_refusals(sentence: Sentence) -> None:
     """Puts "not" or "no" right before each thing refused, which is all that other rules know."""
+    sentence.text = _MAY_REFUSE.sub(_not_if_known, sentence.text)
     _PLAINLY.apply(sentence)
-    for refused in reversed(list(_REFUSED.finditer(sentence.text))):
-        text, no = sentence.text, refused[1]
-        if others := _listed_with(refused, text):
-            each = "".join(f" {GAP} {no} {item[2]}" for item in others)
-            sentence.text = text[: refused.end()] + each + text[others[-1].end() :]
+    with sentence.set_phrases_joined():
+        for refused in reversed(list(_REFUSED.finditer(sentence.text))):
+            text, no = sentence.text, refused[1]
+            if others := _listed_with(refused, text):
+                each = "".join(f" {GAP} {no} {item[2]}" for item in others)
+                sentence.text = text[: refused.end()] + each + text[others[-1].end() :]
+
+
+def _not_if_known(verb: re.Match[str]) -> str:
+    """Cards are skipped and parties are held too, so those verbs refuse only what we know."""
+    known = DISHES if verb["hold"] else KNOWN_WORDS
+    terms = (*terms_in(verb["what"])[:1], *verb["what"].split()[:1])
+    return "not" if any(e in known or e.removesuffix("s") in known for e in terms) else verb[0]
 
 
 def _listed_with(refused: re.Match[str], text: str) -> list[re.Match[str]]:
@@ -101,7 +113,7 @@ def _listed_with(refused: re.Match[str], text: str) -> list[re.Match[str]]:
 
 def _is_one_list(refused: re.Match[str], items: list[re.Match[str]]) -> bool:
     """ "No pork, beef or lamb" is, but "no pork, ramen or pho" wants the soup."""
-    first, last, things = refused[2], items[-1], [item[2] for item in items]
+    first, last, things = apart(refused[2]), items[-1], [apart(item[2]) for item in items]
     if last[1] == GAP:
         return False
     if all(item[1].endswith("or") for item in items):
@@ -115,7 +127,9 @@ def _is_one_list(refused: re.Match[str], items: list[re.Match[str]]) -> bool:
 
 def parse_exclusions(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     sentence.drop("not sure")
-    things = (found[1] for found in sentence.take_all(rf"{NOT_A_THING}(?: in| on| at)? ({THING})"))
+    with sentence.set_phrases_joined():
+        refused = sentence.take_all(rf"{NOT_A_THING}(?: in| on| at)? ({THING})")
+        things = [apart(found[1]) for found in refused]
     shunned = [SAME_CUISINE.get(t, t) for t in things if t not in FILLER and not t[0].isdigit()]
     needs = {
         name for name, need in NEEDS.items() for t in shunned if re.fullmatch(need.asked_as, t)

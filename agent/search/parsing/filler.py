@@ -2,6 +2,7 @@
 
 from agent.language.negation import BESIDES, WAIVER
 from agent.language.politeness import GREETING, INTERJECTION, REQUEST_OPENING, SIGN_OFF
+from agent.language.shorthand import CERTAIN_SHORTHAND
 from agent.search.parsing.exclusions import THING
 from agent.search.parsing.sentence import GAP, Rewording, Sentence
 from agent.search.vocabulary import A_DIET, A_NEED, ALLERGEN, CUISINE_NAMES, any_of
@@ -30,10 +31,6 @@ _SAID_OTHERWISE = {
     r"w(?! (?:st|street|hotel|end|village|loop)\b|\s\d)": "with",
     r"(?<=can )u|(?<=could )u|(?<=do )u|u(?= (?:know|got|have|pick|choose|rec))": "you",
     r"recs?|recc?os?|reccs?": "recommend",
-    r"smth|sth|somethin": "something",
-    r"gimme": "give me",
-    r"nr": "near",
-    r"ppl": "people",
     r"in ?laws|grand(?:parents|ma|pa|mother|father)|(?<=my )folks|mom and dad": "parents",
     r"(?:mother|father) in law": "parents",
     r"catch(?:ing)? up": "casual",
@@ -52,7 +49,7 @@ WANTING = (
     r"|(?:does )?any(?:one|body) know|(?:i|we) fancy|there(?:s| is) nothing like"
 )
 """Ways to say that whatever follows is wanted."""
-_FRAMES = (
+_FILLER_PHRASES = (
     WANTING,
     rf"(?:bring(?:ing)?|tak(?:e|ing)|treat(?:ing)?|meet(?:ing)?|host(?:ing)?|invit(?:e|ing))"
     rf"(?: up)?(?= (?:{_WHOSE}(?! own)|him|them|someone|people|friends|parents|kids|with|for)\b)",
@@ -70,8 +67,8 @@ _FRAMES = (
     r"as well|it (?:should|must|has to|needs to) (?:be|have)",
     r"prefer(?:red|s)?|(?:(?<=id )|(?<=would ))rather|(?:change|switch)(?: it| that)? to",
 )
-_A_FRAME = "|".join(_FRAMES)
-_WITHOUT_FILLER = Rewording({**_SAID_OTHERWISE, rf"not (?:{_A_FRAME})": "not", _A_FRAME: GAP})
+_FILLER = "|".join(_FILLER_PHRASES)
+_WITHOUT_FILLER = Rewording({**_SAID_OTHERWISE, rf"not (?:{_FILLER})": "not", _FILLER: GAP})
 _WE = r"(?:i|we|ive|weve|im|were)(?: have| am| are)?"
 _THINGS = (
     r"(?:(?:an?|any|anything|the|too|super|very|in|near) )*" rf"{THING}(?: or (?:an? )?{THING})*"
@@ -88,7 +85,8 @@ _HAD = (
     rf"(?:(?:for \w+ )?(?:{_EARLIER})|(?:for|at) (?:breakfast|brunch|lunch)(?: today)?|already)"
 )
 """A meal with a diet in it is left in, since the diet is likely to hold today too."""
-_SOON = r".{0,200}"
+_WANTS_ANOTHER = rf"(?: {GAP}| so| want| need)* something (?:else|different)\b"
+_WANTS_IT_AGAIN = r".{0,200}(?:where else\b|(?<!dont )(?:want|need|craving) more$)"
 _IS_NOT = r"(?:isnt|arent|(?:is|are|am) not)"
 _SOMEONE_IS_NOT = rf"(?:(?:i|we|he|she|they|my \w+) {_IS_NOT}|(?:im|were|hes|shes|theyre) not)"
 _THAT_IS_NOT = (
@@ -100,18 +98,22 @@ _NO_ALLERGIES = r"no (?:food )?(?:allergies|dietary \w+)"
 _WEATHER = r"cold|freezing|chilly|hot|boiling|humid|raining|rainy|pouring|snowing|wet|windy|gross"
 _OUT = r"out(?:side|doors)"
 
-_PAST = {
-    rf"{_HAD}(?=(?: {GAP}| so| want| need)* something (?:else|different)\b)": rf"not \g<meal>{GAP}",
-    rf"{_HAD}(?={_SOON}(?:where else\b|(?<!dont )(?:want|need|craving) more$))": rf"\g<meal>{GAP}",
-    rf"{_HAD}|{_EARLIER}|{_WE} been(?= \w+ing\b| told\b)": GAP,
-    r"(?:havent|not) eaten(?: anything)? (?:all day|today|since \w+)": GAP,
-}
-_NOT_REQUIRED = {
-    rf"{WAIVER}(?: (?:it|them|the place))?(?:(?: to)? (?:be|have|is)| its) {_THINGS}": GAP,
-    rf"{WAIVER}(?<! to) (?!to ){_NO_BOOKING}{_THINGS}": GAP,
-    rf"{THING} (?:is )?(?:(?:not|isnt) {_NEEDED}|optional)": GAP,
-    rf"no {_NO_BOOKING}{THING} {_NEEDED}": GAP,
-}
+_PAST = Rewording(
+    {
+        rf"{_HAD}(?={_WANTS_ANOTHER})": rf"not \g<meal>{GAP}",
+        rf"{_HAD}(?={_WANTS_IT_AGAIN})": rf"\g<meal>{GAP}",
+        rf"{_HAD}|{_EARLIER}|{_WE} been(?= \w+ing\b| told\b)": GAP,
+        r"(?:havent|not) eaten(?: anything)? (?:all day|today|since \w+)": GAP,
+    }
+)
+_NOT_REQUIRED = Rewording(
+    {
+        rf"{WAIVER}(?:(?: (?:it|them|the place))?(?:(?: to)? (?:be|have|is)| its) "
+        rf"|(?<! to) (?!to ){_NO_BOOKING}){_THINGS}": GAP,
+        rf"{THING} (?:is )?(?:(?:not|isnt) {_NEEDED}|optional)": GAP,
+        rf"no {_NO_BOOKING}{THING} {_NEEDED}": GAP,
+    }
+)
 _WHO_IS_ASKING = {
     rf"{_SOMEONE_IS_NOT}(?: an?)? ({A_DIET})(?: {GAP})? but(?: \w+){{1,2}} (?:is|are)": r"\1",
     rf"{_SOMEONE_IS_NOT}(?: an?)? {A_DIET}|{_THAT_IS_NOT} {A_NEED}": GAP,
@@ -130,21 +132,25 @@ _BY_THE_WAY = {
     r"(?:ok|okay|so) now(?= \w)(?! open| please)|now that|why (?:not|dont (?:we|you))": GAP,
     rf"^(?:and )?now(?= (?:some\w+|show|find|try|what about|how about)\b)|{_WE} currently": GAP,
 }
-_REMARKS = Rewording(_PAST | _NOT_REQUIRED | _WHO_IS_ASKING | _BY_THE_WAY)
+_OTHER_REMARKS = Rewording(_WHO_IS_ASKING | _BY_THE_WAY)
 
 
-def abbreviate(sentence: Sentence) -> None:
+def contract(sentence: Sentence) -> None:
     """So that the rules need know only "dont", and not also "do not really"."""
     _CONTRACTED.apply(sentence)
 
 
 def drop_filler(sentence: Sentence) -> None:
-    """A verb goes only with its frame: "bring my parents", but not "bring your own wine"."""
+    """A verb goes only in its phrase: "bring my parents", but not "bring your own wine"."""
+    sentence.text = " ".join(CERTAIN_SHORTHAND.get(word, word) for word in sentence.text.split())
     _WITHOUT_FILLER.apply(sentence)
 
 
 def drop_remarks(sentence: Sentence) -> None:
-    _REMARKS.apply(sentence)
+    _PAST.apply(sentence)
+    with sentence.set_phrases_joined():
+        _NOT_REQUIRED.apply(sentence)
+    _OTHER_REMARKS.apply(sentence)
 
 
 def without_remarks(text: str) -> str:

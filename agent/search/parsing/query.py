@@ -9,7 +9,7 @@ from agent.language.numbers import UNIT, number
 from agent.language.politeness import INTERJECTION, strip_politeness
 from agent.language.prices import PRICE_PARAPHRASES
 from agent.search.parsing.exclusions import parse_exclusions, simplify_refusals
-from agent.search.parsing.filler import abbreviate, drop_filler, drop_remarks
+from agent.search.parsing.filler import contract, drop_filler, drop_remarks
 from agent.search.parsing.filters import parse_award, parse_needs, parse_price_filter
 from agent.search.parsing.location import parse_area, parse_distance, parse_excluded_areas
 from agent.search.parsing.sentence import Rewording, Sentence
@@ -103,7 +103,7 @@ def parse_query(
     sentence.text = respelt(sentence.text)
     for phrase, joined in _PROTECTED_PHRASES.items():
         sentence.text = sentence.text.replace(phrase, joined)
-    abbreviate(sentence)
+    contract(sentence)
     drop_remarks(sentence)
     drop_filler(sentence)
     _PLAINER.apply(sentence)

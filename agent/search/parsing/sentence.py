@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
+from agent.search.vocabulary import terms_in
 from agent.text import fold
 
 GAP = ","
@@ -37,6 +39,17 @@ class Sentence:
 
     def cut(self, start: int, end: int) -> None:
         self.text = f"{self.text[:start]}{GAP}{self.text[end:]}"
+
+    @contextmanager
+    def set_phrases_joined(self) -> Iterator[None]:
+        """Meanwhile `fish_and_chips` is one word, so that a pattern need not list such phrases."""
+        self.text = " ".join(term.replace(" ", "_") for term in terms_in(self.text))
+        yield
+        self.text = apart(self.text)
+
+
+def apart(joined: str) -> str:
+    return joined.replace("_", " ")
 
 
 class Rewording:

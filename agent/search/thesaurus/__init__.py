@@ -6,14 +6,14 @@ full-text query, and "not X" rules out every place that has one. Postgres drops 
 "no", "all" and "up", so "no frills" is searched for as "frills".
 """
 
-import tomllib
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
+
+from agent.text import word_table
 
 
 def load(name: str) -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+    return word_table(__file__, name)
 
 
 def related_words(*tables: Mapping[str, Sequence[str]]) -> dict[str, tuple[str, ...]]:
