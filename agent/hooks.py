@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from agent.chat.access.people import Chat, Person
-    from agent.chat.replies import Reply
+    from agent.chat.access.people import Person
+    from agent.chat.outbox import Outbox
     from agent.domain.lists import DiningList, Entry
     from agent.lists.changes import Change
     from agent.store import Transaction
@@ -18,8 +18,8 @@ async def _nothing(*_: object) -> None:
     pass
 
 
-async def _unchanged(tx: Transaction, chat: Chat, reply: Reply) -> Reply:
-    return reply
+def _unchanged(tx: Transaction, outbox: Outbox) -> Outbox:
+    return outbox
 
 
 @dataclass(frozen=True)
@@ -33,5 +33,5 @@ class Hooks:
     """By a person, other than through the place's card."""
     members_changed: Callable[[Transaction], Awaitable[None]] = _nothing
     """Someone joined or left a list, which may decide who else has the bot."""
-    before_reply: Callable[[Transaction, Chat, Reply], Awaitable[Reply]] = _unchanged
-    """Gives the reply to send, so that no handler can offer a place without its allergy warning."""
+    around_outbox: Callable[[Transaction, Outbox], Outbox] = _unchanged
+    """Gives the outbox that handlers write to, which adds the allergy warnings."""

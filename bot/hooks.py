@@ -2,7 +2,7 @@
 
 from agent.discovery.cards.decisions import settle_card
 from agent.hooks import Hooks
-from agent.people.allergy_warnings import warned_if_offering
+from agent.people.allergy_warnings import WarningOutbox
 from agent.search.indexing_jobs import refresh_later
 from agent.sheets.repository import request_sync
 
@@ -10,5 +10,5 @@ HOOKS = Hooks(
     list_changed=request_sync,
     places_added=refresh_later,
     entry_added=settle_card,
-    before_reply=warned_if_offering,
+    around_outbox=WarningOutbox,
 )

@@ -8,10 +8,11 @@ from asyncpg import Record
 from pydantic import TypeAdapter
 
 from adapters.postgres.connections import Connection
+from adapters.postgres.personal_details import ANY_ALLERGY
 from agent.chat.events import Address, Event, Message
 from agent.chat.inbox import PastMessage, Received
 from agent.chat.memory import Value
-from agent.chat.outbox import Posted, Recipient
+from agent.chat.outbox import Posted, Recipient, StoredMessage
 from agent.chat.replies import Reply
 from agent.values import Frozen, now
 
@@ -122,6 +123,14 @@ class PostgresOutbox:
             reply.model_dump(mode="json"),
         )
 
+    async def revise_if_no_allergies(self, subject: str, reply: Reply) -> bool:
+        return await self._write(
+            f"""UPDATE outbox SET reply = $2, revision = revision + 1
+                WHERE subject = $1 AND reply <> $2 AND NOT {ANY_ALLERGY} RETURNING chat_id""",
+            subject,
+            reply.model_dump(mode="json"),
+        )
+
     async def replace(self, chat_id: int, message_id: str, reply: Reply) -> bool:
         return await self._write(
             """UPDATE outbox SET reply = $3, revision = revision + (reply <> $3)::integer
@@ -148,6 +157,32 @@ class PostgresOutbox:
             limit,
         )
         return [_posted(row) for row in rows]
+
+    async def lock_on_subject(self, subject: str) -> list[StoredMessage]:
+        return await self._lock("subject = $1", subject)
+
+    async def lock_current(self, chat_id: int, latest: int) -> list[StoredMessage]:
+        return await self._lock(
+            """chat_id = $1 AND (
+                   id IN (SELECT id FROM outbox WHERE chat_id = $1 ORDER BY id DESC LIMIT $2)
+                   OR subject IN (SELECT subject FROM proposals WHERE decision IS NULL))""",
+            chat_id,
+            latest,
+        )
+
+    async def rewrite(self, message: StoredMessage, reply: Reply) -> None:
+        await self._write(
+            "UPDATE outbox SET reply = $2, revision = revision + 1 WHERE id = $1 RETURNING chat_id",
+            message.id,
+            reply.model_dump(mode="json"),
+        )
+
+    async def _lock(self, condition: str, *values: object) -> list[StoredMessage]:
+        query = f"SELECT id, chat_id, reply FROM outbox WHERE {condition} ORDER BY id FOR UPDATE"
+        return [
+            StoredMessage(row["id"], row["chat_id"], Reply.model_validate(row["reply"]))
+            for row in await self.db.fetch(query, *values)
+        ]
 
     async def _write(self, query: str, *values: object) -> bool:
         rows = await self.db.fetch(query, *values)

@@ -9,6 +9,7 @@ from adapters.postgres.lists import MEMBERS_LIST
 from agent.people.details import PersonalDetail
 from agent.values import now
 
+ANY_ALLERGY = "EXISTS (SELECT FROM personal_details WHERE kind = 'allergy')"
 _CURRENT = """SELECT personal_details.*, people.name AS person_name
               FROM personal_details JOIN people ON people.id = person_id
               WHERE (expires_at IS NULL OR expires_at > $1)"""
@@ -35,6 +36,9 @@ class PostgresPersonalDetails:
             chat_id,
             person_id,
         )
+
+    async def anyone_has_an_allergy(self) -> bool:
+        return bool(await self.db.fetchval(f"SELECT {ANY_ALLERGY}"))
 
     async def put(self, detail: PersonalDetail) -> int:
         detail_id: int = await self.db.fetchval(

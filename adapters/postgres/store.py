@@ -34,7 +34,7 @@ class PostgresTransaction(Transaction):
     ) -> None:
         self.hooks = hooks
         self.inbox = PostgresInbox(db)
-        self.outbox = PostgresOutbox(db, touched_chats)
+        self.outbox = hooks.around_outbox(self, PostgresOutbox(db, touched_chats))
         self.jobs = PostgresJobs(db, role)
         self.memory = PostgresMemory(db)
         self.proposals = PostgresProposals(db)

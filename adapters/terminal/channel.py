@@ -16,6 +16,7 @@ from agent.chat.channel import Command, Destination, Receive, SendRate
 from agent.chat.events import Address, Attachment, Message, Sender
 from agent.chat.replies import File, Reply
 from agent.errors import ServiceError
+from agent.people.allergy_warnings import without_warnings
 from agent.text import clean
 
 CHANNEL = "terminal"
@@ -80,7 +81,10 @@ class TerminalChannel:
         return message_id
 
     async def edit(self, to: Destination, message_id: str, reply: Reply) -> None:
-        await self._show(message_id, reply)
+        # A new allergy edits every card on offer, and its read-back names them all in one line.
+        printed = self._printed.get(message_id)
+        if not (printed and without_warnings(printed[-1]) == without_warnings(reply)):
+            await self._show(message_id, reply)
 
     async def show_typing(self, chat: Address) -> None:
         self._input.show_status("\n".join([*self._statuses.values(), "typing…"]))

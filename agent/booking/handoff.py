@@ -19,7 +19,6 @@ from agent.domain.address_matching import at_different_addresses
 from agent.domain.pages import Facts
 from agent.domain.restaurants import completed
 from agent.jobs import Job, Task
-from agent.people.allergy_warnings import warned
 from agent.people.diners import diners_in
 from agent.store import Store, Transaction
 from agent.text import fold
@@ -111,10 +110,9 @@ async def handoff_of(tx: Transaction, plan: Plan, *, looking: bool = False) -> R
     if chat is None:
         return wording.handoff(plan, now(), looking=looking)
     diners = await diners_in(tx, chat)
-    link = wording.handoff(
+    return wording.handoff(
         plan, now(), looking=looking, needs=diners.to_mention, may_hide=await may_hide(tx, chat)
     )
-    return await warned(tx, diners, link)
 
 
 async def _keep(tx: Transaction, plan: Plan, lookup: Lookup) -> None:

@@ -29,6 +29,15 @@ class Posted:
     """By the database's clock, as the inbox's times are."""
 
 
+@dataclass(frozen=True)
+class StoredMessage:
+    """Sent or still waiting."""
+
+    id: int
+    chat_id: int
+    reply: Reply
+
+
 class Outbox(Protocol):
     async def post(
         self,
@@ -52,6 +61,9 @@ class Outbox(Protocol):
     async def revise(self, subject: str, reply: Reply) -> None:
         """Edit every message on a subject, in every chat."""
 
+    async def revise_if_no_allergies(self, subject: str, reply: Reply) -> bool:
+        """As `revise`, where nobody has an allergy to be warned of. Says whether it edited any."""
+
     async def replace(self, chat_id: int, message_id: str, reply: Reply) -> bool:
         """Edit one message, and say whether we know it."""
 
@@ -59,3 +71,10 @@ class Outbox(Protocol):
 
     async def recent(self, chat_id: int, limit: int) -> list[Posted]:
         """The chat's latest messages, the newest first."""
+
+    async def lock_on_subject(self, subject: str) -> list[StoredMessage]: ...
+
+    async def lock_current(self, chat_id: int, latest: int) -> list[StoredMessage]:
+        """The chat's latest messages and any older that wait for an answer, the oldest first."""
+
+    async def rewrite(self, message: StoredMessage, reply: Reply) -> None: ...

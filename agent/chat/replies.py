@@ -91,12 +91,17 @@ class Reply(Frozen):
     """What a yes does, so that "book it" or "yes, cancel it" is one."""
     places: tuple[PlaceShown, ...] = ()
     """What it is about, for a later "it". Needless where each has a Book or Details button."""
+    offered_to: int | None = None
+    """The list to whose members it puts its places forward, and whose allergies it warns of."""
 
     def with_line(self, text: str) -> "Reply":
         return self.model_copy(update={"lines": (*self.lines, (Span(text=text),))})
 
     def about(self, *places: PlaceShown) -> "Reply":
         return self.model_copy(update={"places": places})
+
+    def offering(self, list_id: int) -> "Reply":
+        return self.model_copy(update={"offered_to": list_id})
 
     @property
     def text(self) -> str:

@@ -141,7 +141,6 @@ class Turn:
             yield tx
 
     async def say(self, tx: Transaction, reply: Reply, *, subject: str | None = None) -> None:
-        reply = await tx.hooks.before_reply(tx, self.chat, reply)
         await tx.outbox.post(self.here, reply, subject=subject)
 
     async def answer(self, reply: Reply) -> None:
@@ -152,7 +151,6 @@ class Turn:
     async def replace(self, tx: Transaction, reply: Reply) -> None:
         """Edit the tapped message; where there is none, say it anew."""
         tapped = self.event.message_id if isinstance(self.event, Tap) else None
-        reply = await tx.hooks.before_reply(tx, self.chat, reply)
         if not (tapped and await tx.outbox.replace(self.chat.id, tapped, reply)):
             await tx.outbox.post(self.here, reply)
 

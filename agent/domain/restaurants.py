@@ -139,5 +139,3 @@ class Offer(Frozen):
     """Why it stands where it does, beyond its reasons: "Three guides agree"."""
     news: str | None = None
     """ "Newly opened, October 2025" or "Newly listed, November 2025"."""
-    has_allergies: bool = False
-    """Someone had one when its card was dealt. Otherwise a tap need not look for any."""

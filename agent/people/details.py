@@ -116,6 +116,9 @@ class PersonalDetails(Protocol):
         What was said of one meal holds only in the chat where it was said.
         """
 
+    async def anyone_has_an_allergy(self) -> bool:
+        """One cheap question, which spares the rest where nobody has."""
+
     async def put(self, detail: PersonalDetail) -> int: ...
 
     async def drop(self, person_id: int, ids: Collection[int]) -> None: ...

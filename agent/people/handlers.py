@@ -12,7 +12,7 @@ from agent.jobs import Schedule
 from agent.language.personal import Statement
 from agent.language.personal_phrases import DetailKind
 from agent.people import wording
-from agent.people.allergy_warnings import warn_on_screen
+from agent.people.allergy_warnings import places_to_check, refresh_warnings
 from agent.people.details import MOST_DETAILS, PersonalDetail, detail_from
 from agent.people.important_dates import schedule_offer
 from agent.people.requests import AboutMe
@@ -95,9 +95,10 @@ async def _take_in(
     dropped = [each for each in gone if any(_is_meant(each, said) for said in withdrawn)]
     if kept or dropped:
         await _change(turn, tx, kept, gone)
-        subjects = [ALLERGY_NOTED + each.who for each in kept if each.kind is DetailKind.ALLERGY]
+        allergies = [each for each in kept if each.kind is DetailKind.ALLERGY]
         noted = wording.noted(kept, _seen_here(turn, dropped), dropped, turn.event_id)
-        await turn.say(tx, noted, subject=subjects[-1] if subjects else None)
+        noted = wording.with_places_to_check(noted, await places_to_check(tx, turn.chat, allergies))
+        await turn.say(tx, noted, subject=ALLERGY_NOTED + allergies[-1].who if allergies else None)
     elif not quietly:
         await turn.say(tx, wording.NOTHING_TO_FORGET)
 
@@ -123,7 +124,7 @@ async def _apply(
     for detail in stored:
         if detail.kind is DetailKind.DATE:
             await schedule_offer(tx, detail, turn.chat)
-    await warn_on_screen(tx, turn.chat)
+    await refresh_warnings(tx, turn.person.id, turn.chat)
     return tuple(each.id for each in stored)
 
 

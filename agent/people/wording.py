@@ -2,7 +2,7 @@
 
 import re
 from calendar import month_name
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from agent.text import counted, listed, shorten
 DROP, UNDO, ALWAYS = "medrop", "meundo", "mealways"
 WARNING_MARK = "⚠️ Check for allergy: "
 MOST_FOODS_NAMED = 4
+MOST_PLACES_NAMED = 8
 LABEL_CHARACTERS = 40
 
 UNDONE = reply("Undone. /me shows what I know of you.")
@@ -188,10 +189,31 @@ def tell_the_restaurant(clauses: Sequence[Clause]) -> str | None:
     return f"Tell the restaurant when you book: {_together(clauses)}." if clauses else None
 
 
-def warning(name: str | None, served: Sequence[str], clauses: Sequence[Clause]) -> Line:
-    sources = f"the sources on {name}" if name else "its sources"
-    foods = listed(list(dict.fromkeys(served))[:MOST_FOODS_NAMED])
-    return (Span(text=f"{WARNING_MARK}{sources} mention {foods}, and {_together(clauses)}."),)
+def warning(served: Sequence[str], clauses: Sequence[Clause]) -> Line:
+    return _warning(f"its sources mention {_foods(served)}", clauses)
+
+
+def shared_warning(served: Mapping[str, Sequence[str]], clauses: Sequence[Clause]) -> Line:
+    """`served` has the foods under each place's name."""
+    places = "; ".join(f"{_foods(foods)} at {name}" for name, foods in served.items())
+    return _warning(f"sources mention {places}", clauses)
+
+
+def _warning(mentions: str, clauses: Sequence[Clause]) -> Line:
+    return (Span(text=f"{WARNING_MARK}{mentions}, and {_together(clauses)}."),)
+
+
+def _foods(served: Sequence[str]) -> str:
+    return listed(list(dict.fromkeys(served))[:MOST_FOODS_NAMED])
+
+
+def with_places_to_check(noted: Reply, names: Sequence[str]) -> Reply:
+    """An edit further up the chat is easily missed."""
+    if not names:
+        return noted
+    named, others = names[:MOST_PLACES_NAMED], len(names) - MOST_PLACES_NAMED
+    places = listed([*named, counted(others, "other place")] if others > 0 else named)
+    return noted.with_line(f"⚠️ Of the places above, sources name it at {places}.")
 
 
 def is_a_warning(line: Line) -> bool:

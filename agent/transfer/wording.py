@@ -92,7 +92,7 @@ def imported(change: Change, added: Sequence[Entry], extended: Sequence[Entry]) 
         buttons=[
             [undo_button(change.id), only and details_button(only), only and book_button(only)]
         ],
-    ).about(*(shown if len(entries) <= NAMED else ()))
+    ).but(places=tuple(shown) if len(entries) <= NAMED else (), offered_to=change.list.id)
 
 
 def files_left_out(names: Sequence[str]) -> list[str]:

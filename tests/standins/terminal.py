@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from adapters.terminal import LOCAL, TerminalChannel
 from adapters.terminal.render import words_for
 from agent.chat.replies import Reply
+from agent.people.allergy_warnings import without_warnings
 from agent.text import fold
 from tests.standins.platform import Platform, Shown
 from tests.standins.server import PATIENCE_SECONDS
@@ -84,6 +85,8 @@ class Terminal(Platform):
         else:
             self._shown[LOCAL].append(shown := Shown(message_id, LOCAL))
         spans = [span for line in reply.lines for span in line]
+        if shown.edits:  # A new allergy's read-back stands for the warnings that it adds.
+            spans = [span for line in without_warnings(reply).lines for span in line]
         shown.text = reply.text
         shown.links = [span.url for span in spans if span.url]
         shown.buttons = {each.label: each.data or each.url for row in reply.buttons for each in row}

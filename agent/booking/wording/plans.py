@@ -75,7 +75,7 @@ def handoff(
             [button("Remind me", buttons.WATCH, target) if watch_day and not watched else None],
             [_privacy(plan, may_hide=may_hide)],
         ],
-    ).about(place.shown())
+    ).but(places=(place.shown(),), offered_to=plan.list_id)
 
 
 def tables_open(plan: Plan, again: Reply) -> Reply:

@@ -12,7 +12,6 @@ from agent.discovery.cards import wording
 from agent.discovery.cards.repository import Batch, Card
 from agent.domain.restaurants import Offer, Restaurant
 from agent.errors import Refusal
-from agent.people.allergy_warnings import warned
 from agent.people.diners import diners_for
 from agent.people.place_descriptions import description_of
 from agent.store import Transaction
@@ -72,7 +71,6 @@ async def opened(tx: Transaction, card: Card) -> Card:
 async def reopen(tx: Transaction, card: Card, place: Restaurant) -> Reply:
     """Open it again in every chat that shows it, and give it as it now reads."""
     shown = wording.open_card(await opened(tx, card), place)
-    shown = await warned(tx, await diners_for(tx, card.list_id), shown)
     await tx.outbox.revise(card.subject, shown)
     return shown
 
@@ -112,11 +110,9 @@ async def _show_batch(
     if not fresh:
         return False
     to = to.model_copy(update={"person_id": None})  # Any member may answer a card.
-    diners = await diners_for(tx, list_id, to.chat_id)
-    dealt = (offer.but(has_allergies=bool(diners.allergies)) for offer in fresh[:BATCH_SIZE])
-    cards = [await _card_for(tx, list_id, offer) for offer in dealt]
+    cards = [await _card_for(tx, list_id, offer) for offer in fresh[:BATCH_SIZE]]
     for card in cards:
-        shown = await warned(tx, diners, wording.open_card(card, places[card.restaurant_id]))
+        shown = wording.open_card(card, places[card.restaurant_id])
         await tx.outbox.post(to, shown, subject=card.subject, under=under)
     rest = fresh[BATCH_SIZE:]
     batch = await tx.cards.add_batch(list_id, to, under, [card.id for card in cards], rest)

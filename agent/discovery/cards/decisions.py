@@ -13,8 +13,6 @@ from agent.domain.lists import Entry, Values
 from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
 from agent.lists.changes import Change, RecordedChange, begin_change
-from agent.people.allergy_warnings import warned
-from agent.people.diners import diners_for
 from agent.store import Transaction
 from agent.understanding.capability import Capability
 from agent.values import now
@@ -35,10 +33,7 @@ async def _add(tx: Transaction, decided: Decided) -> Reply:
     change = await begin_change(tx, card.list_id, decided.by.id, f"adding {place.name}")
     await change.add(Values(), place)
     card = await _close(tx, card, decided, "added", change.id)
-    added = wording.added_card(card, place, decided.by.name, change.list)
-    if card.offer.has_allergies:
-        return await warned(tx, await diners_for(tx, card.list_id), added)
-    return added
+    return wording.added_card(card, place, decided.by.name, change.list)
 
 
 async def _skip(tx: Transaction, decided: Decided) -> Reply:

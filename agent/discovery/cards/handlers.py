@@ -183,7 +183,8 @@ async def _send_receipt(turn: Turn, screen: VisibleCards, cards: Sequence[Card])
             for state in ("added", "skipped", "open")
         )
         if added or skipped or pending:
-            await turn.say(tx, wording.receipt(added, skipped, pending))
+            receipt = wording.receipt(added, skipped, pending)
+            await turn.say(tx, receipt.offering(turn.list.id) if added else receipt)
 
 
 async def _any_open(turn: Turn, cards: Sequence[Card]) -> bool:
@@ -203,7 +204,9 @@ async def _apply_mixed(tx: Transaction, decided: Decided) -> Reply:
     await decide(tx, add, "yes", decided.where)
     await decide(tx, skip, "no", decided.where)
     added, skipped = [[await restaurant_on(tx, card) for card in each] for each in (add, skip)]
-    return wording.under_way(added, skipped) if add or skip else wording.ALL_DECIDED
+    if add:
+        return wording.under_way(added, skipped).offering(decided.list_id)
+    return wording.under_way(added, skipped) if skip else wording.ALL_DECIDED
 
 
 CAPABILITY = Capability(

@@ -66,7 +66,7 @@ def open_card(card: Card, place: Restaurant) -> Reply:
         card.offer.news and italic(card.offer.news),
         buttons=[[add, skip, _details(place)]],
         number=card.number,
-    ).but(picture_url=place.picture)
+    ).but(picture_url=place.picture, offered_to=card.list_id)
 
 
 def what_to_order(dishes: Sequence[str], unless_in: str | None = None) -> Line | None:
@@ -82,7 +82,7 @@ def added_card(card: Card, place: Restaurant, who: str, dining_list: DiningList)
         line(f"✓ Added by {who}.", follows, between=" "),
         buttons=[[_undo(card), _details(place), book]],
         number=card.number,
-    )
+    ).offering(card.list_id)
 
 
 def skipped_card(card: Card, place: Restaurant, who: str) -> Reply:

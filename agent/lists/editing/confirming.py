@@ -67,8 +67,6 @@ async def ask(
     question = wording.question(drafts, proposal, _other_reading(edits))
     if (dining_list := await tx.lists.get(snapshot.list_id)).stay:
         question = question.with_line(f"For your {dining_list.name}.")
-    if chat := await tx.chats.get(to.chat_id):
-        question = await tx.hooks.before_reply(tx, chat, question)
     return await tx.outbox.post(to, question, subject=subject)
 
 

@@ -96,7 +96,7 @@ def done(drafts: Sequence[EntryDraft], entries: Sequence[Entry], change: Change)
     is_sample = all(e.sample for d in drafts if d.acts and (e := d.before or d.after))
     kept = [EditTarget(name=each.name, entry_id=each.id).shown() for each in entries]
     is_new = any(draft.effect == "add" for draft in drafts)
-    return reply(
+    receipt = reply(
         *_paragraphs([*map(_told, _uncompared(drafts)), *_compared(drafts, _NOTED)]),
         where_it_is_kept(change.list, sample=is_sample),
         buttons=[
@@ -107,6 +107,7 @@ def done(drafts: Sequence[EntryDraft], entries: Sequence[Entry], change: Change)
             ]
         ],
     ).about(*(kept or [draft.target.shown() for draft in drafts]))
+    return receipt.offering(change.list.id) if is_new else receipt
 
 
 def nothing_to_do(drafts: Sequence[EntryDraft]) -> Reply:

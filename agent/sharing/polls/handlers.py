@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 
 from agent.chat.access.people import Standing
 from agent.chat.access.wording import NOT_YOURS
-from agent.chat.replies import Reply, button, parse_id
+from agent.chat.replies import button, parse_id
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.jobs import Job, Task
 from agent.language.personal import companions_in
 from agent.language.when import parse_when
-from agent.people.allergy_warnings import warned
-from agent.people.diners import diners_for, diners_in
+from agent.people.diners import diners_in
 from agent.search.finder import Finder
 from agent.search.index import load_places
 from agent.search.places import SearchablePlace
@@ -127,7 +126,7 @@ class PollHandlers:
         )
         async with turn.acting() as tx:
             poll = await tx.polls.add(turn.list.id, turn.person.id, ballot)
-            shown = await _warned(tx, poll, wording.poll_message(poll, turn.list.timezone))
+            shown = wording.poll_message(poll, turn.list.timezone)
             await tx.outbox.post(ballot.to, shown, subject=poll.subject)
             return await tx.jobs.defer(Job(CLOSE_POLL, {"poll_id": poll.id}, at=closes_at))
 
@@ -246,7 +245,7 @@ async def _break_tie(turn: Turn) -> None:
         poll, option = await _tapped(turn, tx, as_organiser=True)
         if option and option in poll.leaders and poll.ballot.closed and not poll.ballot.winner:
             await tx.polls.save(poll.id, poll.ballot.but(winner=option))
-            result = await _warned(tx, poll, wording.result(poll, option))
+            result = wording.result(poll, option)
             await tx.outbox.revise(f"{poll.subject}:result", result)
 
 
@@ -263,21 +262,13 @@ async def _close(tx: Transaction, poll: Poll) -> None:
         if winner
         else wording.tie(poll, organiser.name if organiser else "Whoever is on the list")
     )
-    await tx.outbox.post(
-        poll.ballot.to, await _warned(tx, poll, news), subject=f"{poll.subject}:result"
-    )
+    await tx.outbox.post(poll.ballot.to, news, subject=f"{poll.subject}:result")
 
 
 async def _show(tx: Transaction, poll_id: int) -> None:
     if poll := await tx.polls.lock(poll_id):
         timezone = (await tx.lists.get(poll.list_id)).timezone
-        await tx.outbox.revise(
-            poll.subject, await _warned(tx, poll, wording.poll_message(poll, timezone))
-        )
-
-
-async def _warned(tx: Transaction, poll: Poll, message: Reply) -> Reply:
-    return await warned(tx, await diners_for(tx, poll.list_id, poll.ballot.to.chat_id), message)
+        await tx.outbox.revise(poll.subject, wording.poll_message(poll, timezone))
 
 
 async def _tapped(

@@ -49,7 +49,7 @@ def poll_message(poll: Poll, timezone: str) -> Reply:
         "",
         "Voting has closed." if ballot.closed else ending,
         buttons=() if ballot.closed else _buttons(poll),
-    ).about(*_numbered(poll))
+    ).but(places=tuple(_numbered(poll)), offered_to=poll.list_id)
 
 
 def status(poll: Poll) -> Reply:
@@ -84,7 +84,7 @@ def tie(poll: Poll, organiser: str) -> Reply:
         f"It's a tie between {names}." if poll.votes else "Nobody voted.",
         f"{organiser}, you choose.",
         buttons=[[_about(poll, "pick", each, _name(each))] for each in poll.leaders],
-    ).about(*map(_shown, poll.leaders))
+    ).but(places=tuple(map(_shown, poll.leaders)), offered_to=poll.list_id)
 
 
 def result(poll: Poll, winner: PollOption) -> Reply:
@@ -103,7 +103,7 @@ def result(poll: Poll, winner: PollOption) -> Reply:
                 None if place.kind == "venue" else details_button(place),
             ]
         ],
-    ).about(_shown(winner, alias=WINNER))
+    ).but(places=(_shown(winner, alias=WINNER),), offered_to=poll.list_id)
 
 
 def _numbered(poll: Poll) -> Iterator[PlaceShown]:

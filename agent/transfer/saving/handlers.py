@@ -144,7 +144,6 @@ class PlaceSaver:
             await turn.expect(tx, SAVE if is_guessed else None)
             if not (compared.new or compared.additions):
                 return await turn.say(tx, question)
-            question = await tx.hooks.before_reply(tx, turn.chat, question)
             asked = await confirm(tx, turn.here, IMPORT, offered, question, list_id=turn.list.id)
             if is_guessed:
                 waiting = UnnamedPlace(
