@@ -33,6 +33,7 @@ _ASKS = re.compile(
     r"|(?:is|are|has) (?!(?:an?|not|very|good|great|cheap|open|near|close|in|on)\b)\w"
     r"|(?:(?:i|we) )?(?:need|want)\b"
 )
+_CHANGES = re.compile(r"(?:add|book|cancel|delete|rate|remove|rename|reserve|save) ")
 _QUESTION = re.compile(
     r"(?:and )?(?:(?:(?:wh?at|how)(?! about)|where|when|who|which|why)[sd]?\b"
     r"|(?:is|are|was|does|did|has) \w|(?:do|have|am|should) (?:i|we|you|they)\b"
@@ -67,6 +68,11 @@ def is_request(clause: str) -> bool:
     """It is worded as an order, a wish or a question, whatever it asks for."""
     asked = fold(strip_politeness(clause))
     return bool(asked and (_ASKS.match(asked) or _OPENS_A_REQUEST.search(fold(clause))))
+
+
+def orders_a_change(clause: str) -> bool:
+    """It opens with a verb that does something to a thing, where "find" would only look."""
+    return _CHANGES.match(fold(strip_politeness(clause))) is not None
 
 
 def is_question(clause: str) -> bool:

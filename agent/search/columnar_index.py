@@ -48,13 +48,12 @@ class ColumnarPartition:
 
 
 def _row(indexed: IndexedPlace) -> tuple[object, ...]:
-    own = {
-        "id": indexed.id,
-        "listed": indexed.ref.kind == "entry",
-        "vector_bytes": len(indexed.vectors),
-    }
-    values = indexed.attributes._asdict() | own
-    return tuple(values[name] for name, _ in _ROW)
+    its = indexed.attributes
+    return (
+        *(indexed.id, len(indexed.vectors)),
+        *(its.latitude, its.longitude, its.band, its.rank),
+        *(indexed.ref.kind == "entry", its.visited, its.closed),
+    )
 
 
 def _positions_of(labels: Iterable[Iterable[str]]) -> dict[str, Positions]:

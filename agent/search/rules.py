@@ -9,7 +9,7 @@ from agent.chat.events import Message
 from agent.chat.turn import Turn
 from agent.domain.name_matching import find_named
 from agent.errors import Refusal
-from agent.language.clauses import is_question
+from agent.language.clauses import is_question, orders_a_change
 from agent.language.negation import DO_NOT, is_negated
 from agent.language.no_tables import without_no_tables
 from agent.language.personal import companions_in, parse_statements
@@ -153,6 +153,8 @@ class _Parser:
         if _START_OVER.fullmatch(said) or (self.commanded and is_blank):
             return exact(SearchRequest(refines=True, starts_over=True))
         if not self.commanded and (is_blank or not _may_be_a_search(self.text)):
+            return None
+        if not self.commanded and await _orders_something_else(turn, self.text):
             return None
         try:
             return await self._parsed(turn, await context_of(turn, self.finder))
@@ -376,6 +378,18 @@ def _may_be_a_search(text: str) -> bool:
     said = fold(text)
     is_brief = len(said.split()) <= LONGEST_WITHOUT_A_CUE
     return is_brief or _names_food(said) or bool(_CUE.search(said) or _A_NEED.search(said))
+
+
+async def _orders_something_else(turn: Turn, text: str) -> bool:
+    """As "add Tern" does, which is not worth loading places for. "Add a patio" may narrow one."""
+    said = _plain(text)
+    if not orders_a_change(text) or _CUE.search(said) or may_drop_filters(text):
+        return False
+    places = await places_for(turn)
+    if places.is_name(text):
+        return False
+    may_narrow = turn.awaited == REFINE or _names_food(said) or _A_NEED.search(said)
+    return not may_narrow or any(" " in each.name for each in places.named_in(text))
 
 
 def _names_food(said: str) -> bool:

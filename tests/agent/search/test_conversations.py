@@ -4,6 +4,7 @@ import pytest
 
 from agent.domain.lists import Values, Visit
 from agent.domain.venues import HouseRules, Listing, VenueDetails
+from agent.search.index import Index
 from tests.agent.search.town import CIRCLE, DINNERS, north, place
 from tests.standins.openai import OpenAI
 
@@ -429,3 +430,11 @@ async def test_more_after_a_name_is_no_follow_up_and_a_sentence_may_be_one(chat,
     assert (await chat.say("more options")).text == "That's all of them."
     await chat.say("Italian")
     assert "romantic · Italian" in (await chat.say("it should be romantic as well")).text
+
+
+async def test_adding_and_booking_do_not_load_the_index(chat, town, monkeypatch):
+    await chat.has("Thai Square")
+    monkeypatch.delattr(Index, "scope")
+    assert "Lucciola" in (await chat.say("add Lucciola")).text
+    await (await chat.say("add Zorblat")).tap("Confirm")
+    assert "Thai Square" in (await chat.say("book Thai Square tomorrow at 7pm for 2")).text
