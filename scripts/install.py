@@ -65,10 +65,10 @@ def install(group: str, stamp: str) -> None:
         # pip can be configured in ways that uv cannot, and an index need not carry uv.
         step("Turning to pip", PYTHON, "-m", "ensurepip")
         step("Fetching the libraries", PYTHON, "-m", "pip", *wanted, "--no-compile")
-    # The services' libraries can wait for their first use, where Python may write bytecode then.
-    packages = ("bot", "adapters") if sys.dont_write_bytecode else ("bot",)
-    step("Compiling", PYTHON, "-c", IMPORT_EVERYTHING, *packages)
+    if sys.dont_write_bytecode:  # Or every start would compile it all again.
+        step("Compiling", PYTHON, "-c", IMPORT_EVERYTHING, "bot", "adapters")
     stamp_file.write_text(stamp)
+    say("Installed. The first start is slow, while Python compiles what it loads.\n")
 
 
 def pip_configuration() -> str:

@@ -1,5 +1,6 @@
 """The product as others install it: built, put in a new environment, and run far from here."""
 
+import re
 import shutil
 import site
 import subprocess
@@ -11,7 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from scripts.install import uv_environment
+from scripts import install as installer
 from tests.processes import ROOT, run
 
 SHIPPED = ("adapters", "agent", "bot", "migrations", "pyproject.toml", "README.md", ".gitignore")
@@ -91,9 +92,15 @@ def test_uv_is_given_the_index_and_certificate_that_pip_would_use():
         r"install.find-links='\n/wheels\n/more'",
         "download.proxy='http://proxy.example'",
     ]
-    assert uv_environment("\n".join(listing)) == {
+    assert installer.uv_environment("\n".join(listing)) == {
         "UV_INDEX_STRATEGY": "unsafe-first-match",
         "UV_INDEX_URL": "https://mirror.example/simple?a=b",
         "SSL_CERT_FILE": "/etc/company.pem",
         "UV_FIND_LINKS": "/wheels,/more",
     }
+
+
+def test_a_step_of_the_installation_shows_that_it_is_going_on(capsys, monkeypatch):
+    monkeypatch.setattr(installer, "DOT_SECONDS", 0.01)
+    installer.step("Fetching", "sleep", "0.5")
+    assert re.fullmatch(r"  Fetching \.+ done in \d+ s\n", capsys.readouterr().err)
