@@ -60,7 +60,15 @@ RELATION = (
     r"|dad|parents|sister|brother|grand(?:ma|mother|pa|father|son|daughter)|aunt|uncle|cousin"
     r"|niece|nephew|friends?|roommate|flatmate|boss|colleague|coworker|client|guest|date)"
 )
-_OWN = rf"(?:my|our) (?:\w+ ){{0,3}}?(?P<relation>{RELATION})s?"
+_MY_LEFT_OUT = (
+    r"(?:^|(?<=, )|(?<=and )|(?<=btw )|(?<=fyi )|(?<=also ))"
+    rf"(?=(?:{PARTNER}|mother|mom|mum|father|dad)(?:s| is| has| cant| uses| doesnt)\b)"
+)
+"""As in "dad uses a wheelchair"."""
+_OWN = rf"(?:(?:my|our) (?:\w+ ){{0,3}}?|{_MY_LEFT_OUT})(?P<relation>{RELATION})s?"
+_I_LEFT_OUT = re.compile(
+    r"(?:allergic|intolerant|sensitive|no|cant|cannot|can not|react|get|break)\b"
+)
 _SUBJECT = re.compile(
     rf"\b(?:(?P<both>(?:me|i) and (?:my )?\w+|(?:my )?(?:{RELATION}) and (?:i|me)|both of us"
     r"|neither of us|we|were|weve)"
@@ -309,7 +317,7 @@ class _StatementParser:
             return _SpokenOf(SELF, match.start(), "")
         if phrase.kind is not DetailKind.ALLERGY or _NEGATED.search(before[-30:]):
             return None
-        is_own = match[0].startswith(("allergic", "no ")) and bool(_LEADS_IN.fullmatch(before))
+        is_own = bool(_I_LEFT_OUT.match(match[0]) and _LEADS_IN.fullmatch(before))
         is_own = is_own or " me " in match[0] or text[match.end() :].startswith(" here")
         is_a_wish = re.match(r" (?:friendly|safe|aware|options?|menus?)\b", text[match.end() :])
         return None if is_a_wish else _SpokenOf(SELF if is_own else A_GUEST, match.start(), "")

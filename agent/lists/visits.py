@@ -114,6 +114,15 @@ def without_visit(own: Values, visit: Visit) -> Values:
     return own.but(visits=tuple(each for each in own.visits if each is not visit))
 
 
+def without_rating(own: Values, visit: Visit, person_id: int | None) -> Values:
+    """They were still there, and their words stay."""
+    if not any(each.person_id == person_id and each.rating for each in visit.diners):
+        return own
+    diners = (e.but(rating=None) if e.person_id == person_id else e for e in visit.diners)
+    unrated = visit.with_diners(diners)
+    return own.but(visits=tuple(unrated if each is visit else each for each in own.visits))
+
+
 def without_person(own: Values, person_id: int) -> Values:
     """The meals stay, for those who shared them."""
     visits = (

@@ -34,6 +34,8 @@ BEEN = "Yes"
 NO_RANK = "0.0"
 RANK = " Rank"
 VISIT_LOG, LATITUDE, LONGITUDE = "Visit Log", "Latitude", "Longitude"
+TIP_LOG = "Tip Log"
+"""Only a JSON export has it."""
 
 _NOT_NAMES = {"total", "totals", "grand total", "subtotal", "name", "restaurant name"}
 _FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)( \(.*\))?", re.S)

@@ -62,17 +62,18 @@ def extended_by(own: Values, more: Values) -> Values:
 
 
 def _lacking(listed: Values, place: Values, *, fills_gaps: bool) -> Values:
-    """A visit on another day is always news. Nothing that the list has is replaced."""
+    """A tip, or a visit on another day, is always news. Nothing that the list has is replaced."""
     days = {visit.on for visit in listed.visits}
     visits = tuple(visit for visit in place.visits if visit.on and visit.on not in days)
+    tips = tuple(tip for tip in place.tips if tip not in listed.tips)
     if not fills_gaps:
-        return Values(visits=visits)
+        return Values(visits=visits, tips=tips)
     other_link = listed.booking_website and place.booking_website
     notes = filter(None, (*(place.notes or "").splitlines(), other_link))
     unsaid = [each for each in notes if each not in f"{listed.notes} {listed.booking_website}"]
     return Values(**{name: value for name, value in place if not getattr(listed, name)}).but(
         visits=visits,
-        tips=tuple(tip for tip in place.tips if tip not in listed.tips),
+        tips=tips,
         notes="\n".join(unsaid) or None,
     )
 

@@ -10,11 +10,11 @@ from pydantic import ValidationError
 
 from agent.errors import Refusal
 from agent.text import is_web_address
-from agent.transfer.columns import ADDED, LATITUDE, LINK, LONGITUDE, NAME, RANK, VISIT_LOG
+from agent.transfer.columns import ADDED, LATITUDE, LINK, LONGITUDE, NAME, RANK, TIP_LOG, VISIT_LOG
 from agent.transfer.limits import check_row_count
 from agent.transfer.records import NOT_A_POINT, Record
 from agent.transfer.tabular_files import cell_text, heading_key
-from agent.transfer.visit_log import UNDATED, whole_visits
+from agent.transfer.visit_log import UNDATED, whole_tips, whole_visits
 
 _HOLDERS = ("features", "restaurants", "places")
 _TAKEOUT_APOLOGY = "No location information is available"
@@ -44,8 +44,9 @@ def _record(number: int, item: object) -> Record:
         return Record(number, {}, NOT_A_POINT)
     try:
         cells = _feature(feature) if "properties" in feature else dict(_exported(item))
-    except ValidationError:
-        return Record(number, {}, "its visits cannot be read")
+    except ValidationError as error:
+        part = "tips" if "Tip" in error.title else "visits"
+        return Record(number, {}, f"its {part} cannot be read")
     return Record(number, {_heading(key): _text(value) for key, value in cells.items()})
 
 
@@ -115,7 +116,9 @@ def _exported(item: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
                 yield from ((name + RANK, rank) for name, rank in value.items())
             case "visits", list():
                 yield VISIT_LOG, whole_visits(list(map(_keyed, value)))
-            case "mentions" | "tips", _:
+            case "tips", list() if all(isinstance(each, dict) for each in value):
+                yield TIP_LOG, whole_tips(list(map(_keyed, value)))
+            case "mentions", _:
                 pass  # Quotes and awards come only from pages that this installation has read.
             case _:
                 yield key, value

@@ -15,6 +15,7 @@ from agent.transfer.columns import (
     NAME,
     NOTES,
     RANK,
+    TIP_LOG,
     VISIT_LOG,
     Column,
     bounded,
@@ -30,13 +31,14 @@ from agent.transfer.limits import (
     check_text_size,
 )
 from agent.transfer.tabular_files import Spellings, match_columns
-from agent.transfer.visit_log import parse_visit_log
+from agent.transfer.visit_log import parse_tips, parse_visit_log
 
 NOT_A_POINT = "it is a line or an area, not a place"
 COMMENT, TAGS, _POSITION = "Comment", "Tags", "Position"
 
 _EXTRAS: Spellings = {
     VISIT_LOG: (VISIT_LOG,),
+    TIP_LOG: (TIP_LOG,),
     LATITUDE: (LATITUDE, "Lat"),
     LONGITUDE: (LONGITUDE, "Lng", "Lon", "Long"),
     _POSITION: ("WKT", "Coordinates", "Geometry", "Lat Long", "Lat Lng", "Lat Lon", "GPS"),
@@ -148,6 +150,7 @@ def _place(
     position = ";".join(filter(None, [row.get(LATITUDE), row.get(LONGITUDE)]))
     for name, label, typed, longest, read in (
         ("visits", VISIT_LOG, row.get(VISIT_LOG), LONGEST_LOG, parse_visit_log),
+        ("tips", TIP_LOG, row.get(TIP_LOG), LONGEST_LOG, parse_tips),
         ("point", _POSITION, position or row.get(_POSITION), LONGEST_FACT, _parse_point),
     ):
         if typed:

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 
 from pydantic import TypeAdapter, ValidationError
 
-from agent.domain.lists import Visit
+from agent.domain.lists import Tip, Visit
 from agent.lists.field_parsing import Unreadable, parse_date, parse_rank
 
 UNDATED = "Undated"
 MOST_SPENT = 1_000_000
 
 _VISITS = TypeAdapter(list[Visit])
+_TIPS = TypeAdapter(list[Tip])
 _VISIT = re.compile(rf"({UNDATED}|\d{{4}}-\d\d-\d\d)(?: · ([\d.]{{1,8}})/5)?(?: · (.*))?", re.S)
 # A note's further lines are indented, so only a visit starts at the margin.
 _NEXT_VISIT = re.compile(r"\n(?=\S)")
@@ -34,6 +35,19 @@ def parse_visit_log(text: str) -> tuple[Visit, ...]:
         except ValidationError:
             raise Unreadable("is not a list of visits") from None
     return tuple(map(_visit, _NEXT_VISIT.split(text)))
+
+
+def whole_tips(exported: object) -> str:
+    """A JSON export's tips as one cell."""
+    tips = _TIPS.validate_python(exported)
+    return _TIPS.dump_json(tips).decode() if tips else ""
+
+
+def parse_tips(text: str) -> tuple[Tip, ...]:
+    try:
+        return tuple(each for each in _TIPS.validate_json(text) if each.by or each.words)
+    except ValidationError:
+        raise Unreadable("is not a list of tips") from None
 
 
 def _from_a_file(visit: Visit) -> Visit:

@@ -51,13 +51,13 @@ def preview(
     if places.new:
         headline = f"Add {counted(len(places.new), 'new place')} from {source}?"
     elif places.additions:
-        headline = f"Add the visits in {source} to your list?"
+        headline = f"Add the visits and tips in {source} to your list?"
     else:
         headline = f"Nothing new in {source}." if contents.places else f"No places in {source}."
     return reply(
         bold(headline),
         _group("New", places.new),
-        _group("Listed, with new visits", [entry.values for entry, _ in places.additions]),
+        _group("Listed, with new visits or tips", [entry.values for entry, _ in places.additions]),
         _group("Already on your list", places.listed),
         _group("Repeated, so counted once", places.repeated),
         *bullets(f"Unreadable ({len(skipped):,}):", skipped, limit),

@@ -12,7 +12,7 @@ from agent.domain.restaurants import Restaurant
 from agent.errors import Refusal
 from agent.lists.editing.edits import Edit, EditTarget
 from agent.lists.editing.fields import LABELS, LONGEST_PROSE, EntryField
-from agent.lists.visits import visit_on, with_visit, without_visit
+from agent.lists.visits import visit_on, with_visit, without_rating, without_visit
 
 EditEffect = Literal["add", "remove", "edit", "none", "gone"]
 
@@ -130,6 +130,8 @@ def _own_after(edit: Edit, own: Values) -> Values:
             latest = visit_on(own, edit.of_day)
             visit = edit.visit.but(on=latest.on if latest else edit.of_day)
             return with_visit(own, visit, is_only_member=edit.is_only_member)
+        case "unrate", _ if rated := visit_on(own, edit.of_day):
+            return without_rating(own, rated, edit.person_id)
         case "redate", _ if wrong := visit_on(own, edit.of_day):
             return with_visit(without_visit(own, wrong), wrong.but(on=edit.visit.on))
         case "unvisit", _ if wrong := visit_on(own, edit.of_day):

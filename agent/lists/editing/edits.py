@@ -32,11 +32,12 @@ LAST_MEAL = ""
 
 EditKind = Literal[
     "add", "remove", "set", "note", "tip", "rewrite", "keep", "ask",
-    "visit", "rate", "redate", "unvisit", "judge",
+    "visit", "rate", "unrate", "redate", "unvisit", "judge",
 ]  # fmt: skip
 """`keep` is an edit not to do something, and `ask` one that does not say what to change.
 
-`rate` adds to a visit that is already recorded, `redate` corrects its day and `unvisit` removes it.
+`rate` adds to a visit that is already recorded, `unrate` takes back the speaker's rating of it,
+`redate` corrects its day and `unvisit` removes it.
 """
 
 
@@ -120,7 +121,7 @@ class Edit(RequestPart):
             cost=cost,
         )
         edit = self.but(value=None, day=None, cost=None, company=_briefly(self.company))
-        return edit.but(of_day=day) if self.deed == "unvisit" else edit.but(visit=visit)
+        return edit.but(of_day=day) if self.deed in ("unvisit", "unrate") else edit.but(visit=visit)
 
     @property
     def place(self) -> EditTarget:
@@ -137,7 +138,7 @@ class Edit(RequestPart):
 
     @property
     def is_for_the_diary(self) -> bool:
-        return self.is_a_visit or self.deed in ("redate", "unvisit", "judge")
+        return self.is_a_visit or self.deed in ("unrate", "redate", "unvisit", "judge")
 
     @property
     def follows_a_meal(self) -> bool:

@@ -9,6 +9,11 @@ from agent.text import shorten
 from agent.understanding.requests import AsTyped, PlaceReference, Request, RulesOnly
 
 LATEST_VISIT = "latest"
+_CORRECTIONS: dict[str, EditKind] = {
+    "correct day": "redate",
+    "delete": "unvisit",
+    "unrate": "unrate",
+}
 
 
 class EditList(Request):
@@ -127,13 +132,13 @@ class RecordVisit(EditList):
     company: tuple[AsTyped, ...] = ()
     cost: str | None = None
     better_than: PlaceReference | None = None
-    mark: Literal["never again", "correct day", "delete"] | None = None
+    mark: Literal["never again", "correct day", "delete", "unrate"] | None = None
 
     def _from_fields(self) -> list[Edit]:
         name = self.place or LAST_MEAL
         day = None if self.day == LATEST_VISIT else self.day
-        if self.mark in ("correct day", "delete"):
-            return [Edit(deed="unvisit" if self.mark == "delete" else "redate", name=name, day=day)]
+        if correction := _CORRECTIONS.get(self.mark or ""):
+            return [Edit(deed=correction, name=name, day=day)]
         verdicts = self._verdicts(name)
         says_more = self.rating or self.note or self.dishes or self.company or self.cost
         if not (day or says_more or (self.place and not verdicts)):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from agent.chat.place_refs import PlaceRef
 from agent.chat.turn import Turn
 from agent.domain.cuisines import names_a_cuisine
+from agent.domain.lists import Values, Visit
 from agent.errors import Refusal
 from agent.language.clauses import is_question, is_sentence, split_clauses
 from agent.language.negation import EXCEPT, is_negated
@@ -28,7 +29,8 @@ from agent.lists.editing.requests import (
     RecordVisit,
     RemovePlaces,
 )
-from agent.lists.visits import RATING, open_meal_question
+from agent.lists.undo import undo_button
+from agent.lists.visits import RATING, open_meal_question, parse_rating
 from agent.text import fold
 from agent.understanding.examples import is_everyday_word
 from agent.understanding.place_resolver import places_for
@@ -42,6 +44,7 @@ _REQUEST_OF: dict[str, type[EditList]] = {
     "keep": RemovePlaces,
     "visit": RecordVisit,
     "rate": RecordVisit,
+    "unrate": RecordVisit,
     "redate": RecordVisit,
     "unvisit": RecordVisit,
     "judge": RecordVisit,
@@ -59,13 +62,18 @@ _CUE = re.compile(
     r"|tighten|simplify|should be|went|been|made it|ate|eaten|dined|had|visited|tried|checked"
     r"|were at|did|hit|rate|give|gave|go|over|interested|was|wasnt|(?:from|for) me|say|never|back"
     r"|again|returning|than|as good|beats?|prefer\w*|spent|paid|dropped|came to|ran us|bill|diary"
-    r"|belongs|on (?:my|our|the) list|is (?:actually|now|more like))\b"
+    r"|erase|clear|forget|belongs|on (?:my|our|the) list|is (?:actually|now|more like))\b"
 )
 """Every edit has one of these words or a rating, so other messages load nothing."""
 _MAY_ASK_MORE = re.compile(rf"\?|(?i:{REFERENCE})|\b(?:me|us|my|our|them|some(?:thing|where))\b")
 _REPLACES = re.compile(r"(?i)\binstead\W*$")
 _CORRECTION = re.compile(
     rf"(?i)(?:(?P<not>not|without|minus|{EXCEPT})|(?P<only>just|only)|i meant) (.+)"
+)
+_OTHER_RATING = re.compile(
+    r"(?i)(?:(?:make|call) (?:that|it)|change (?:that|it) to|(?:i )?meant|more like"
+    r"|(?:(?:that|it) )?should (?:be|have been)) (?:an? )?"
+    r"(?P<rating>.{1,24}?)(?:,? not .{1,12})?[.!]*"
 )
 _AS_WELL = re.compile(r"(?is)(?:(?:oh|ooh|and|also|plus)\b\W*)+(.+)|(.+?),? (?:too|as well)\W*")
 _TIPSTER = re.compile(
@@ -111,7 +119,7 @@ class _Parse:
     async def __call__(self, turn: Turn) -> Match[EditList] | None:
         if turn.command:
             return await _edits(turn)
-        for parse in (_edits, _correction, _tip, _further_places, _words_asked_for):
+        for parse in (_other_rating, _edits, _correction, _tip, _further_places, _words_asked_for):
             if match := await parse(turn):
                 return match
         return None
@@ -138,6 +146,30 @@ async def _edits(turn: Turn) -> Match[EditList] | None:
     # The cards have their own, surer reading of "add 1 and 3".
     about_cards = all(e.deed in ("add", "keep") and known.is_numbered(e.name) for e in edits)
     return exact(request) if is_exact and not about_cards else likely(request)
+
+
+async def _other_rating(turn: Turn) -> Match[EditList] | None:
+    """ "Make that 4" is a rating only straight after a meal is recorded."""
+    if (said := _OTHER_RATING.fullmatch(without_opening(turn.words))) is None:
+        return None
+    try:
+        rating = parse_rating(said["rating"])
+    except Refusal:
+        return None
+    is_asked = any(each.is_a_visit for each in await confirming.edits_on_screen(turn))
+    edit = Edit(deed="rate", name=IT, visit=Visit(rating=rating))
+    return exact(_request_for([edit])) if is_asked or await _just_recorded_a_meal(turn) else None
+
+
+async def _just_recorded_a_meal(turn: Turn) -> bool:
+    """The chat's last message is the receipt for it."""
+    last = (await turn.current_screen()).messages[:1]
+    async with turn.store.transaction() as tx:
+        change = await tx.changes.last_undoable(turn.list.id, turn.person.id)
+        steps = await tx.changes.steps(change.id) if change else []
+    if not (change and any(undo_button(change.id) in row for e in last for row in e.reply.buttons)):
+        return False
+    return any((e.before or Values()).visits != e.after.visits for e in steps if e.after)
 
 
 async def _about_the_last_meal(turn: Turn, edits: list[Edit]) -> Match[EditList] | None:

@@ -69,12 +69,14 @@ _ASKING = {"add": "Add ", "remove": "Remove ", "edit": "Change "}
 _DONE = {"add": "✓ Added ", "remove": "✓ Removed ", "edit": "✓ Changed "}
 _DIARY_ASKING = {
     "visit": "Record a visit to ",
+    "unrate": "Take back your rating of ",
     "redate": "Correct your visit to ",
     "unvisit": "Remove this visit to ",
     "judge": "Note this of ",
 }
 _DIARY_DONE = {
     "visit": "✓ Recorded your visit to ",
+    "unrate": "✓ Took back your rating of ",
     "redate": "✓ Corrected your visit to ",
     "unvisit": "✓ Removed this visit to ",
     "judge": "✓ Noted for ",
@@ -178,6 +180,8 @@ def _in_a_line(edit: Edit) -> str:
     match edit.deed:
         case "judge":
             return f"{name}: {edit.verdict_kind or 'worth going back to'}"
+        case "unrate":
+            return f"Take back your rating of {name}"
         case "redate":
             return f"Move your visit to {name} to {visit_day(visit.on)}"
         case "rate":
@@ -213,7 +217,7 @@ def _diary_change(draft: EntryDraft) -> str:
     """What a draft does to the diary, where it does nothing else. A removal comes first."""
     if not draft.is_for_the_diary:
         return ""
-    kinds = [each.deed.replace("rate", "visit") for each in draft.edits]
+    kinds = ["visit" if each.deed == "rate" else each.deed for each in draft.edits]
     return "unvisit" if "unvisit" in kinds else kinds[0]
 
 
@@ -308,6 +312,8 @@ def _unchanged(draft: EntryDraft) -> Line | None:
     if edit.deed in ("redate", "unvisit") and not visit_on(draft.before.own, edit.of_day):
         on = f" on {visit_day(edit.of_day)}" if edit.of_day else ""
         return line("I have no visit to ", name, f"{on}. /diary shows them all.")
+    if edit.deed == "unrate":
+        return line("You haven't rated that visit to ", name, ".")
     if edit.deed == "add":
         return line(name, " is already on your list.")
     if edit.deed == "set" and edit.value is None:

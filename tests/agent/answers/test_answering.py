@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from agent.domain.lists import Values, Visit
+from agent.domain.lists import Cost, Diner, Values, Visit
 from agent.domain.venues import HouseRules, Listing, VenueDetails
 from agent.lists.changes import begin_change
 from tests.agent.search.town import place
@@ -125,6 +125,19 @@ class TestWithAModel:
         )
         assert "“Must-try dish: Crab on toast”" in (await chat.say(question)).text
         assert not openai.asked("DraftAnswer")
+
+    async def test_it_is_given_the_diary_with_each_persons_rating(
+        self, chat, openai, stocked, writes
+    ):
+        diners = [Diner(name="Ana", rating=5), Diner(name="Ben", rating=2, words="too salty")]
+        visit = Visit(on=date(2048, 3, 14), dishes=("clams",), cost=Cost(amount=140))
+        await chat.has(Values(name="Pia", visits=(visit.with_diners(diners),)))
+        question = "wo waren wir uns am wenigsten einig?"
+        openai.understands(do="about", question=question, topics=["visits"])
+        writes(lambda asked: draft(("Ben found Pia “too salty”.", ids(asked, "too salty"))))
+        assert "Ben found Pia “too salty”." in (await chat.say(question)).text
+        (asked,) = openai.asked("DraftAnswer")
+        assert all(each in asked for each in ("Ana 5/5", "Ben 2/5", "clams", "140"))
 
     async def test_it_may_look_more_up(self, chat, openai, stocked, writes):
         await chat.has(TIP)

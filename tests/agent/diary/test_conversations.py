@@ -139,3 +139,23 @@ async def test_deleting_my_data_takes_my_words_from_the_diary_and_its_history(co
     assert (visit.rating, visit.note) == (5, None)
     history = await bot.parts.pool.fetch("SELECT before, after FROM change_steps")
     assert "soggy" not in json.dumps([dict(row) for row in history])
+
+
+async def test_a_meal_just_recorded_is_corrected_in_a_few_words(couple):
+    ana, ben = couple
+    await ana.say("we ate at Fig tonight, 3 stars, get the noodles")
+    await ana.say("make that 4")
+    await ana.say("that was yesterday")
+    await ben.say("2 from me")
+    (visit,) = await visits_to(ana, "Fig")
+    assert (visit.on.day, visit.rating) == (1, 3)
+
+    assert "Took back your rating" in (await ana.say("delete my rating")).text
+    await ana.say("/list")
+    await ana.say("make that 5")
+    (visit,) = await visits_to(ana, "Fig")
+    assert (visit.rating, visit.note) == (2, "get the noodles")
+
+    await (await ana.say("went to Old Oak on Sunday, 9/10")).tap("Confirm")
+    await ana.say("no make it 8/10")
+    assert [each.rating for each in await visits_to(ana, "Old Oak")] == [4]

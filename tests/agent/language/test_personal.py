@@ -26,6 +26,8 @@ def said(text):
         ("table for 4 at 8, my daughter has a severe peanut allergy", ["peanut"], "daughter"),
         ("Ben is allergic to fish", ["fish"], "Ben"),
         ("I need somewhere for a nut allergy", ["nut"], A_GUEST),
+        ("cant have sesame, it makes me wheeze", ["can't eat sesame"], ""),
+        ("btw mum's allergic to eggs", ["eggs"], "mother"),
     ],
 )
 def test_allergies(text, foods, who):

@@ -2,6 +2,7 @@ import pytest
 
 from agent.domain.lists import Values
 from tests.agent.people.conftest import TOWN, card_for
+from tests.agent.search.town import place
 
 both_platforms = pytest.mark.channels("telegram", "slack")
 
@@ -195,3 +196,16 @@ class TestWithAModel:
             await speaker.say("hmm so how might all of this go")
         told = [str(each) for each in openai.asked("Requests")]
         assert ["sesame" in each for each in told] == [True, False, False]
+
+
+async def test_near_me_is_each_persons_own_home(bot, chat, partner, clock):
+    async with bot.transaction() as tx:
+        city = (await tx.lists.home()).city
+        for name, area, km in (("Uptown", "Petworth", 6), ("Downtown", "Shaw", 0)):
+            await tx.catalogue.add(city, place(name, cuisine="Thai", neighbourhood=area, km=km))
+    await chat.say("I live in Petworth")
+    await partner.say("I live in Shaw")
+
+    assert (await chat.say("thai near me")).cards[0].name == "Uptown"
+    assert (await partner.say("thai near me")).cards[0].name == "Downtown"
+    assert "I don't know where you are" in (await chat.in_group().say("thai near me")).text

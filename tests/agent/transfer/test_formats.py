@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from agent.domain.geo import Point
-from agent.domain.lists import Cost, Diner, Entry, Values, Visit
+from agent.domain.lists import Cost, Diner, Entry, Tip, Values, Visit
 from agent.domain.restaurants import Restaurant
 from agent.transfer.columns import columns_for
 from agent.transfer.exporting import as_csv, as_geojson, as_json, as_kml, as_xlsx
@@ -67,6 +67,13 @@ def test_a_json_export_reads_back_with_each_diner_and_no_ids():
     assert "person_id" not in exported
     (place,) = read_file(exported.encode(), "list.json", COLUMNS).places
     assert place.visits == (visit.with_diners(each.but(person_id=None) for each in diners),)
+
+
+def test_a_json_export_reads_back_with_its_tips():
+    tips = (Tip(by="Sam", words="get the lamb,\n“seriously”"), Tip(by="Jo"))
+    exported = FORMATS["list.json"]([entry(Values(name="Fig", tips=tips))])
+    (place,) = read_file(exported.encode(), "list.json", COLUMNS).places
+    assert place.tips == tips
 
 
 def test_no_cell_of_a_csv_is_a_live_formula():

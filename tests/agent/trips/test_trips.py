@@ -105,3 +105,21 @@ class TestConversations:
         assert "Fri Mar 12 to Sun Mar 14" in (await chat.say("12-14 march")).text
         await (await chat.say("cancel the chicago trip")).tap("Confirm")
         assert await chat.bot.parts.pool.fetchval("SELECT count(*) FROM lists") == 1
+
+
+class TestSavedArticles:
+    @pytest.fixture
+    def settings(self, tmp_path):
+        (folder := tmp_path / "pages").mkdir()
+        for name, city in (("Hometown", "Washington DC"), ("Lakeside", "Chicago")):
+            title = f"The Best Restaurants in {city}"
+            places = [entry(f"{name} {each}", address=None) for each in ("Grill", "Oven", "Table")]
+            matter = f"---\nsource: https://fork.example/{name}\ntitle: {title}\n---\n"
+            (folder / f"{name}.md").write_text(matter + guide(*places, title=title))
+        return {"pages_dir": folder}
+
+    async def test_a_trip_reads_only_those_about_its_city(self, chat, clock):
+        cards = (await chat.say("we're in Chicago March 12 to 14")).cards
+        assert {each.name.split()[0] for each in cards} == {"Lakeside"}
+        boston = await chat.say("we're in Boston April 2 to 4")
+        assert "None of the saved articles is about Boston" in boston.text

@@ -21,6 +21,10 @@ _REMOVES = re.compile(
     r"(?:the|our|my) diary"
     r"|(?:we|i) (?:didn['’]?t|did not|never) (?:actually|really) (?:go|went) to (?P<place>.{1,120})"
 )
+_UNRATES = re.compile(
+    r"(?i)(?:remove|delete|drop|forget|erase|scratch|clear|take (?:out|off|back)) (?:my|the|that) "
+    r"(?P<before>.{0,80}?)\b(?:rating|score|stars)\b(?: (?:of|for)\b)?(?P<after>.{0,120})"
+)
 _MOVES = re.compile(
     rf"(?i)(?:change|move|fix|correct|set) {_OWNED}(?:(?:date|day) of {_OWNED})?"
     r"(?P<before>.{0,80}?)\bvisit\b(?:['’]s)?(?: (?:date|day))?(?P<after>.{0,120}) to (?P<day>.+)"
@@ -54,6 +58,7 @@ def parse_afterthought(text: str, known: KnownNames, now: datetime) -> list[Edit
     return (
         _own_rating(text)
         or _cost(text, known, now)
+        or _rating_taken_back(text, known, now)
         or _removal(text, known, now)
         or _correction(text, known, now)
         or _comparison(text, known)
@@ -77,6 +82,12 @@ def _cost(text: str, known: KnownNames, now: datetime) -> list[Edit]:
         return []
     visit = visit_from(remark).but(cost=cost, on=meal[1])
     return [Edit(deed="visit" if meal[0] and meal[1] else "rate", name=meal[0], visit=visit)]
+
+
+def _rating_taken_back(text: str, known: KnownNames, now: datetime) -> list[Edit]:
+    said = _UNRATES.fullmatch(text)
+    meal = said and _meal_in(" ".join(filter(None, said.groups())), known, now)
+    return [Edit(deed="unrate", name=meal[0], of_day=meal[1])] if meal else []
 
 
 def _removal(text: str, known: KnownNames, now: datetime) -> list[Edit]:
