@@ -28,8 +28,9 @@ WEIGHT_DECAY = 3e-5
 class LogisticRegression:
     labels: Sequence[str]
     columns: Mapping[str, int]
-    """Each word feature's row of `weights`. The embedding's rows follow them."""
+    """Each word feature's column of `weights`. The embedding's columns follow them."""
     weights: Matrix
+    """A row for each label, as in every matrix here: numpy sums along a row four times as fast."""
 
     @classmethod
     def fit(cls, examples: Sequence[tuple[str, str]], embeddings: Matrix | None) -> Self:
@@ -44,13 +45,13 @@ class LogisticRegression:
         shares = sizes[answers] ** -0.5
         weights = _descend(
             _Features(texts, columns, embeddings),
-            np.eye(len(labels), dtype=np.float32)[answers],
-            (shares / shares.sum()).astype(np.float32)[:, None],
+            np.eye(len(labels), dtype=np.float32)[:, answers],
+            (shares / shares.sum()).astype(np.float32),
         )
         return cls(labels.tolist(), columns, weights)
 
     def predict(self, text: str, embedding: Matrix | None) -> dict[str, float]:
-        scores = _Features([text], self.columns, embedding).times(self.weights)[0]
+        scores = _Features([text], self.columns, embedding).scores(self.weights)[:, 0]
         return dict(zip(self.labels, _softmax(scores).tolist(), strict=True))
 
     def save(self, path: Path) -> None:
@@ -77,50 +78,52 @@ def _word_features(text: str) -> set[str]:
 
 
 class _Features:
-    """A row for each sentence. The words' part is nearly all zeros, so only the rest is kept."""
+    """Those of some sentences. The words' part is nearly all zeros, so only the rest is kept."""
 
     def __init__(
         self, texts: Sequence[str], columns: Mapping[str, int], embeddings: Matrix | None
     ) -> None:
         features = [_word_features(text) for text in texts]
         known = (sorted(columns[each] for each in own if each in columns) for own in features)
-        pairs = [(row, column) for row, own in enumerate(known) for column in own]
-        self._rows, self._columns = np.array(pairs).T
+        pairs = [(sentence, column) for sentence, own in enumerate(known) for column in own]
+        self._sentences, self._columns = np.array(pairs).T
         self._by_column = np.argsort(self._columns, kind="stable")
         # Unknown words count towards the length, so that they make the answer less sure.
-        self._scales = np.array([[len(each) ** -0.5] for each in features], dtype=np.float32)
+        self._scales = np.array([len(each) ** -0.5 for each in features], dtype=np.float32)
         self._words = len(columns)
         none = np.zeros((len(texts), 0), dtype=np.float32)
         self._dense = none if embeddings is None else EMBEDDING_WEIGHT * embeddings
         self.width = self._words + self._dense.shape[1]
 
-    def times(self, weights: Matrix) -> Matrix:
-        of_words = _sums_by(self._rows, weights[self._columns]) * self._scales
-        return np.asarray(of_words + self._dense @ weights[self._words :])
+    def scores(self, weights: Matrix) -> Matrix:
+        """A column for each sentence."""
+        of_words = _sums_by(self._sentences, weights.take(self._columns, axis=1)) * self._scales
+        return np.asarray(of_words + weights[:, self._words :] @ self._dense.T)
 
-    def transposed_times(self, errors: Matrix) -> Matrix:
-        rows, columns = self._rows[self._by_column], self._columns[self._by_column]
-        return np.vstack([_sums_by(columns, (errors * self._scales)[rows]), self._dense.T @ errors])
+    def gradient(self, errors: Matrix) -> Matrix:
+        sentences, columns = self._sentences[self._by_column], self._columns[self._by_column]
+        of_words = _sums_by(columns, (errors * self._scales).take(sentences, axis=1))
+        return np.hstack([of_words, errors @ self._dense])
 
 
 def _sums_by(keys: NDArray[np.int64], values: Matrix) -> Matrix:
-    """`keys` are sorted, and leave no number out."""
-    return np.add.reduceat(values, np.flatnonzero(np.diff(keys, prepend=-1)))
+    """`keys` are sorted, one for each column, and leave no number out."""
+    return np.add.reduceat(values, np.flatnonzero(np.diff(keys, prepend=-1)), axis=1)
 
 
 def _descend(features: _Features, answers: Matrix, shares: Matrix) -> Matrix:
     """Gradient descent with Nesterov's momentum. It starts from zero, so it is repeatable."""
-    weights = np.zeros((features.width, answers.shape[1]), dtype=np.float32)
+    weights = np.zeros((len(answers), features.width), dtype=np.float32)
     velocity = np.zeros_like(weights)
     for _ in range(STEPS):
         ahead = weights + np.float32(MOMENTUM) * velocity
-        errors = (_softmax(features.times(ahead)) - answers) * shares
+        errors = (_softmax(features.scores(ahead)) - answers) * shares
         velocity *= MOMENTUM
-        velocity -= LEARNING_RATE * (features.transposed_times(errors) + WEIGHT_DECAY * ahead)
+        velocity -= LEARNING_RATE * (features.gradient(errors) + WEIGHT_DECAY * ahead)
         weights += velocity
     return weights
 
 
 def _softmax(scores: Matrix) -> Matrix:
-    raised = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return np.asarray(raised / raised.sum(axis=-1, keepdims=True))
+    raised = np.exp(scores - scores.max(axis=0))
+    return np.asarray(raised / raised.sum(axis=0))
