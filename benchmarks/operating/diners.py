@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from agent.chat.inbox import MESSAGES_A_MINUTE
+from agent.chat.wording import TOO_SLOW
 from agent.values import now
 from benchmarks.operating.towns import invented_name
 
@@ -201,9 +202,17 @@ class Diner:
         await asyncio.sleep(self._last_spoke + SECONDS_BETWEEN_MESSAGES - time.monotonic())
         before = len(self._shown)
         await self._send(words, file)
-        return await self._until(
-            lambda: next(filter(is_the_answer, self._shown[before:]), None), words[:80]
+
+        def answers(shown) -> bool:
+            return shown.text == TOO_SLOW.text or is_the_answer(shown)
+
+        answer = await self._until(
+            lambda: next(filter(answers, self._shown[before:]), None), words[:80]
         )
+        if answer.text != TOO_SLOW.text:
+            return answer
+        self.did["told to try again"] += 1
+        return await self._say(words, is_the_answer, file)
 
     async def _send(self, words: str, file=None) -> str:
         self._last_spoke = max(self._last_spoke + SECONDS_BETWEEN_MESSAGES, time.monotonic())
