@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from adapters.postgres.addresses import for_drivers, without_credentials
 from adapters.postgres.embedded import embedded_postgres
+from adapters.postgres.urls import for_drivers, without_credentials
 from bot.settings import Settings
 
 

@@ -9,15 +9,15 @@ from enum import StrEnum
 import structlog
 
 from adapters.disk import free_bytes
-from adapters.postgres.addresses import unused_options
-from adapters.postgres.schema import connect, pending
-from adapters.postgres.suitability import (
+from adapters.postgres.health import (
     CONNECTIONS_AT_MOST,
     CONNECTIONS_AT_REST,
     connections_allowed,
     is_transaction_pooler,
     may_create_tables,
 )
+from adapters.postgres.schema import connect, pending
+from adapters.postgres.urls import unused_options
 from agent.domain.cities import city_named, home_timezone, use_publications
 from agent.errors import ServiceError, SettingError, TablescoutError
 from agent.text import counted, listed
@@ -50,7 +50,7 @@ class CheckResult:
 Check = Callable[[Settings], Awaitable[CheckResult]]
 
 
-async def examine(check: Check, settings: Settings) -> CheckResult:
+async def run_check(check: Check, settings: Settings) -> CheckResult:
     seconds = max(CHECK_SECONDS, settings.openai_timeout) if check is model else CHECK_SECONDS
     try:
         async with asyncio.timeout(seconds):
@@ -67,12 +67,12 @@ async def examine(check: Check, settings: Settings) -> CheckResult:
     return CheckResult(CheckStatus.FAULT, blanker(settings.secrets())(words))
 
 
-async def examine_all(settings: Settings) -> dict[str, CheckResult]:
-    findings = await asyncio.gather(*(examine(check, settings) for check in CHECKS.values()))
+async def run_checks(settings: Settings) -> dict[str, CheckResult]:
+    findings = await asyncio.gather(*(run_check(check, settings) for check in CHECKS.values()))
     return dict(zip(CHECKS, findings, strict=True))
 
 
-def setting_findings(settings: Settings, faults: Iterable[str]) -> list[CheckResult]:
+def check_settings(settings: Settings, faults: Iterable[str]) -> list[CheckResult]:
     return [
         *(CheckResult(CheckStatus.FAULT, fault) for fault in faults),
         *(
@@ -255,7 +255,7 @@ async def map_tiles(settings: Settings) -> CheckResult:
     return CheckResult(CheckStatus.OK, "it gave a tile")
 
 
-async def letters(settings: Settings) -> CheckResult:
+async def guest_messages(settings: Settings) -> CheckResult:
     media = [
         ("NOTIFY_EMAIL_URL", settings.notify_email_url, "guest@example.com"),
         ("NOTIFY_SMS_URL", settings.notify_sms_url, "+12025550123"),
@@ -284,5 +284,5 @@ CHECKS: dict[str, Check] = {
     "Map data": map_data,
     "Map tiles": map_tiles,
     "Geocoder": geocoder,
-    "Guest letters": letters,
+    "Guest letters": guest_messages,
 }

@@ -12,7 +12,7 @@ from dotenv import dotenv_values, set_key
 from agent.command_line import command
 from agent.text import listed
 from bot import doctor
-from bot.doctor import Check, CheckResult, CheckStatus, examine
+from bot.doctor import Check, CheckResult, CheckStatus, run_check
 from bot.getting_started import owner_invites
 from bot.parts import open_parts
 from bot.setting_faults import usable_settings
@@ -76,7 +76,7 @@ STEPS = (
 )
 
 
-def walk_through() -> None:
+def ask_for_settings() -> None:
     typer.echo(f"Everything is optional. Enter keeps what is in brackets, and {UNSET} unsets it.")
     faults = usable_settings()[1]
     for fault in dict.fromkeys(faults.values()):
@@ -99,7 +99,7 @@ def _ask_until_it_works(step: SetupStep) -> None:
             answers |= _asked(name, answers.get(name, _current(name)))
             if not answers.get(name, _current(name)) and name == step.settings[0]:
                 break
-        finding = asyncio.run(tried(step, answers))
+        finding = asyncio.run(check_answers(step, answers))
         typer.echo(f"  {finding.verdict}: {finding.words}")
         if finding.verdict is not CheckStatus.FAULT:
             return save(answers)
@@ -145,14 +145,14 @@ def offer_the_map() -> None:
             typer.echo(f"  ok: {listed(unset)} set; {command('doctor')} tries them")
 
 
-async def tried(step: SetupStep, answers: dict[str, str]) -> CheckResult:
+async def check_answers(step: SetupStep, answers: dict[str, str]) -> CheckResult:
     first = step.settings[0]
     if not answers.get(first, _current(first)):
         return CheckResult(CheckStatus.OFF, "skipped")
     settings, faults = usable_settings(**{name.lower(): value for name, value in answers.items()})
     if wrong := [faults[name] for name in step.settings if name in faults]:
         return CheckResult(CheckStatus.FAULT, wrong[0])
-    return await examine(step.check, settings)
+    return await run_check(step.check, settings)
 
 
 def save(answers: dict[str, str]) -> None:

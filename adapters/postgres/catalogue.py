@@ -10,9 +10,9 @@ from datetime import date, datetime, timedelta
 import asyncpg
 from pydantic import BaseModel
 
-from agent.catalogue.list_view import as_seen, only_on_the_map
 from agent.catalogue.map_data.mapped_places import MappedPlace
 from agent.catalogue.repository import CachedValue, PageOwner, StoredPage
+from agent.catalogue.restaurant_view import as_seen, only_on_the_map
 from agent.domain.cities import SAMPLE_CITY, city_named
 from agent.domain.lists import DiningList
 from agent.domain.pages import Facts

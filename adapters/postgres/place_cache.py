@@ -43,7 +43,7 @@ class CachedCities:
     places: PlaceGroup
 
 
-class _LastUsed(Generic[T]):
+class _LruCache(Generic[T]):
     """The values last used, up to a total size. The very last is kept whatever its size."""
 
     def __init__(self, room: int) -> None:
@@ -66,5 +66,5 @@ class _LastUsed(Generic[T]):
 
 class PlaceCache:
     def __init__(self) -> None:
-        self.lists = _LastUsed[CachedList](MOST_ENTRIES)
-        self.cities = _LastUsed[CachedCities](MOST_PLACES)
+        self.lists = _LruCache[CachedList](MOST_ENTRIES)
+        self.cities = _LruCache[CachedCities](MOST_PLACES)

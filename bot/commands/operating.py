@@ -25,7 +25,7 @@ def setup() -> None:
     from bot.setting_faults import usable_settings
 
     configure_logging(usable_settings()[0], to_file=True)
-    setup.walk_through()
+    setup.ask_for_settings()
     typer.echo("\n".join(asyncio.run(setup.next_steps(configured(log_to_file=True)))))
 
 
@@ -48,16 +48,16 @@ def doctor() -> None:
     """Try every configured service, and say how to mend each fault."""
     import asyncio
 
-    from bot.doctor import CheckStatus, examine_all, setting_findings
+    from bot.doctor import CheckStatus, check_settings, run_checks
     from bot.logs import configure_logging
     from bot.setting_faults import usable_settings
 
     settings, faults = usable_settings()
     configure_logging(settings, to_file=True)
     findings = [
-        ("Settings", each) for each in setting_findings(settings, dict.fromkeys(faults.values()))
+        ("Settings", each) for each in check_settings(settings, dict.fromkeys(faults.values()))
     ]
-    findings += asyncio.run(examine_all(settings)).items()
+    findings += asyncio.run(run_checks(settings)).items()
     for name, finding in findings:
         typer.echo(f"{finding.verdict:<5} {name:<14} {finding.words}")
     raise typer.Exit(any(finding.verdict is CheckStatus.FAULT for _, finding in findings))

@@ -7,7 +7,7 @@ import psycopg
 import pytest
 
 from agent.values import now
-from bot.doctor import CHECKS, CheckStatus, examine
+from bot.doctor import CHECKS, CheckStatus, run_check
 from bot.settings import load_settings
 from tests.postgres import OUTSIDE_SERVER
 from tests.processes import run
@@ -41,7 +41,7 @@ async def services(overpass, tiles):
         }
 
         async def check(name, **changed):
-            return await examine(CHECKS[name], load_settings(env_file=None, **settings | changed))
+            return await run_check(CHECKS[name], load_settings(env_file=None, **settings | changed))
 
         yield SimpleNamespace(
             slack=slack, tavily=tavily, openai=openai, sheet=sheet, settings=settings, check=check
@@ -120,7 +120,7 @@ async def test_an_unforeseen_error_is_a_finding_without_the_key():
     async def check(settings):
         raise LookupError(settings.tavily_api_key.get_secret_value())
 
-    finding = await examine(check, load_settings(env_file=None, tavily_api_key="hunter2"))
+    finding = await run_check(check, load_settings(env_file=None, tavily_api_key="hunter2"))
     assert_fault(finding, "LookupError")
     assert "hunter2" not in finding.words
 
@@ -138,7 +138,7 @@ async def test_a_map_server_that_answers_wrongly_is_a_fault(
 
 
 async def database_at(url):
-    return await examine(CHECKS["Database"], load_settings(env_file=None, database_url=url))
+    return await run_check(CHECKS["Database"], load_settings(env_file=None, database_url=url))
 
 
 @pytest.mark.skipif(bool(OUTSIDE_SERVER), reason="the stand-in knows no passwords")

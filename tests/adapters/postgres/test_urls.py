@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.postgres.addresses import for_drivers, without_credentials
+from adapters.postgres.urls import for_drivers, without_credentials
 
 BASE = "postgresql://me:p%40ss@db.example:5432/dinner"
 
