@@ -15,7 +15,7 @@ from typing import Any
 MOVED: dict[str, Any] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
 
 
-class _Finder(MetaPathFinder):
+class _MovedModuleFinder(MetaPathFinder):
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
@@ -56,4 +56,4 @@ def regex(source: str, flags: int = 0) -> re.Pattern[str]:
 
 
 def forward_old_paths() -> None:
-    sys.meta_path.insert(0, _Finder())
+    sys.meta_path.insert(0, _MovedModuleFinder())

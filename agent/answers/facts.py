@@ -142,7 +142,7 @@ def getting_in(place: SearchablePlace, restaurant: Restaurant | None) -> list[Fa
 def ranking(
     place: SearchablePlace, restaurant: Restaurant | None, card: Card | None
 ) -> Iterator[Fact]:
-    """The reasons that were stored when its card was dealt, and not a guess at them."""
+    """The reasons that were stored when its card was sent, and not a guess at them."""
     if card and (why := "; ".join(filter(None, [card.offer.standing, card.offer.news]))):
         yield Fact(why, place, label=f"Card {card.number}" if card.number else "Its card")
     if not (restaurant and restaurant.source_ranks):

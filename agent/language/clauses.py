@@ -1,10 +1,14 @@
 """A message cut into the parts that may each be a request."""
 
 import re
+from collections.abc import Sequence
 
 from agent.language.links import LINK
-from agent.language.politeness import REQUEST_OPENING, strip_politeness
+from agent.language.politeness import REQUEST_OPENING, is_closing, is_greeting, strip_politeness
+from agent.language.yes_no import parse_yes_no
 from agent.text import fold
+
+ClauseSpan = tuple[int, int]
 
 _UNBROKEN = re.compile(
     rf"{LINK}|\"[^\"\n]*\"|“[^“”\n]*”|\d,\d{{3}}\b"
@@ -52,7 +56,7 @@ def split_clauses(text: str) -> list[str]:
     return [text[start:end] for start, end in clause_spans(text)]
 
 
-def clause_spans(text: str) -> list[tuple[int, int]]:
+def clause_spans(text: str) -> list[ClauseSpan]:
     """Where each clause starts and ends, so that neighbours can be joined again as typed."""
     masked = _UNBROKEN.sub(lambda found: "_" * len(found[0]), text)
     cuts = [0, *(at for found in _BREAK.finditer(masked) for at in found.span()), len(text)]
@@ -62,6 +66,17 @@ def clause_spans(text: str) -> list[tuple[int, int]]:
             first = text.index(clause, start)
             spans.append((first, first + len(clause)))
     return spans
+
+
+def sentence_spans(message: str, clauses: Sequence[ClauseSpan]) -> list[ClauseSpan]:
+    """A clause that cannot stand alone, such as "with a patio", belongs to the one before it."""
+    kept = list(clauses[:1])
+    for start, end in clauses[1:]:
+        if is_sentence(message[start:end]):
+            kept.append((start, end))
+        else:
+            kept[-1] = kept[-1][0], end
+    return kept
 
 
 def is_request(clause: str) -> bool:
@@ -83,3 +98,8 @@ def is_question(clause: str) -> bool:
 def is_sentence(clause: str) -> bool:
     """It can stand alone, as "with a patio" and "Friday at 8" cannot."""
     return is_request(clause) or bool(_SUBJECT.match(fold(strip_politeness(clause))))
+
+
+def is_small_talk(words: str) -> bool:
+    is_empty = not fold(strip_politeness(words))
+    return is_empty or is_greeting(words) or is_closing(words) or bool(parse_yes_no(words))

@@ -73,17 +73,17 @@ def take_past_period(text: str, now: datetime) -> tuple[DateRange | None, str]:
         return DateRange(day - DAY, day + DAY, f"on the weekend of {_with_year(day)}"), rest.lower()
     if day:
         return DateRange(day, day, f"on {_with_year(day)}"), rest.lower()
-    for pattern, read in _PAST:
+    for pattern, parse in _PAST:
         if said := re.search(rf"\b(?:(?:in|during|of|for|from|over|so far) )?{pattern}\b", text):
-            return read(said, today), f"{text[: said.start()]} {text[said.end() :]}"
+            return parse(said, today), f"{text[: said.start()]} {text[said.end() :]}"
     return None, text
 
 
 def take_coming_period(text: str, now: datetime) -> tuple[DateRange | None, str]:
     """The days of a stay, which may have begun, and the other words."""
-    for pattern, read in _COMING:
+    for pattern, parse in _COMING:
         said = re.search(rf"(?i)(?:\b(?:from|between|on|for|over) )?\b{pattern}", text)
-        if said and (period := read(said, now)):
+        if said and (period := parse(said, now)):
             return period, f"{text[: said.start()].rstrip()},{text[said.end() :]}"
     when = parse_when(text, now)
     if not when.days:
@@ -219,9 +219,9 @@ def parse_days(text: str, now: datetime, *, back: bool = False) -> ParsedDays:
     text = _MONTH_FIRST.sub(r"\1 \2 \3 \1 \4", text)
     if not re.search(rf"\b{MONTH}\.? \d", text, re.I):
         text = _MONTH_LAST.sub(r"\1 \4 \2 \3 \4", text)
-    read = [_range(part, now, back) for part in _parts(" ".join(text.split()), now)]
-    rest = ", ".join(each.rest for each in read if each.rest)
-    return ParsedDays(tuple(sorted({day for each in read for day in each.days})), rest)
+    parts = [_range(part, now, back) for part in _parts(" ".join(text.split()), now)]
+    rest = ", ".join(each.rest for each in parts if each.rest)
+    return ParsedDays(tuple(sorted({day for each in parts for day in each.days})), rest)
 
 
 def _period(found: re.Match[str], today: date, back: bool) -> tuple[date, date]:
@@ -265,7 +265,7 @@ def _range(text: str, now: datetime, back: bool) -> ParsedDays:
 
 def _one_day(text: str, now: datetime, back: bool) -> ParsedDays:
     words = Scanner(text)
-    readings = DayParser(words, now, back=back).read().readings
+    readings = DayParser(words, now, back=back).parse().readings
     if words.problems:
         raise Refusal(" ".join(words.problems))
     if len(readings) > 1:
@@ -276,7 +276,7 @@ def _one_day(text: str, now: datetime, back: bool) -> ParsedDays:
 
 def _begins_with_a_day(text: str, now: datetime) -> bool:
     words = Scanner(text[:40])
-    DayParser(words, now).read()
+    DayParser(words, now).parse()
     return words.text.removeprefix("on ").removeprefix("the ").startswith(USED)
 
 

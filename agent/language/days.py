@@ -72,7 +72,7 @@ class Days:
 
 
 class DayParser:
-    """Reads days ahead of `now`, or with `back`, days behind it."""
+    """Parses days ahead of `now`, or with `back`, days behind it."""
 
     def __init__(self, words: Scanner, now: datetime, *, back: bool = False) -> None:
         self._words = words
@@ -80,7 +80,7 @@ class DayParser:
         self._small_hours = now.hour < NIGHT_ENDS_HOUR
         self._back = back
 
-    def read(self) -> Days:
+    def parse(self) -> Days:
         dates = self._words.last_word([*self._dates(), *self._counted(), *self._holidays()])
         near = self._near()
         weekdays = self._words.take(

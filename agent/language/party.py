@@ -1,4 +1,4 @@
-"""How many are coming: a figure, or a roll call such as "me, my wife and our two kids"."""
+"""How many are coming: a figure, or a list of people such as "me, my wife and our two kids"."""
 
 import re
 
@@ -76,7 +76,7 @@ def counted(words: Scanner) -> list[ScannedPhrase[int]]:
         *words.take(
             rf"{START}(?P<with>with )?(?:{_LEADING_COUNT}|{_MEMBER})"
             rf"(?:(?:{_JOINT}| (?=\d)){_MEMBER})*",
-            _roll_call,
+            _people_listed,
         ),
         *words.take(
             r"\bme(?:, [a-z]+)*,? (?:and|&) [a-z]+\b"
@@ -140,7 +140,7 @@ def _sum(match: PatternMatch) -> list[int]:
     return [number(match["a"]) + number(match["b"])]
 
 
-def _roll_call(match: PatternMatch) -> list[int]:
+def _people_listed(match: PatternMatch) -> list[int]:
     said, before = match[0].removeprefix("with "), match.string[: match.start()]
     members = re.split(rf"{_JOINT}|(?<=[a-z]{{3}})(?<!the)(?<!our)(?<!her)(?<!his) (?=\d)", said)
     if members[-1] == "i" and (
@@ -168,7 +168,7 @@ def _roll_call(match: PatternMatch) -> list[int]:
 
 
 def _size(member: str) -> int | None:
-    """How many one name in a roll call stands for; "my friends" could be any number."""
+    """How many one name in a list of people stands for; "my friends" could be any number."""
     if re.fullmatch(_CHILD, member):
         return 1
     if count := re.search(rf"\b{NUMBER}", member):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from agent.domain.foods import FOOD, unmarked, with_foods_marked
 from agent.errors import Refusal
-from agent.language.clauses import split_clauses
+from agent.language.clauses import is_small_talk, split_clauses
 from agent.language.days import WEEKDAY
 from agent.language.personal_phrases import (
     BETWEEN_FOODS,
@@ -21,10 +21,9 @@ from agent.language.personal_phrases import (
     DetailKind,
     Phrase,
 )
-from agent.language.politeness import is_closing, is_greeting, strip_politeness
+from agent.language.politeness import strip_politeness
 from agent.language.prices import parse_price
 from agent.language.when import parse_when
-from agent.language.yes_no import parse_yes_no
 from agent.text import fold
 
 SELF, BOTH, A_GUEST = "", "we", "someone with you"
@@ -198,10 +197,8 @@ class _Words:
 
 
 def _says_something(clause: str) -> bool:
-    is_empty = _LEADS_IN.fullmatch(fold(clause)) or _LEADS_IN.fullmatch(
-        fold(strip_politeness(clause))
-    )
-    return not (is_empty or is_greeting(clause) or is_closing(clause) or parse_yes_no(clause))
+    said = (fold(clause), fold(strip_politeness(clause)))
+    return not (any(map(_LEADS_IN.fullmatch, said)) or is_small_talk(clause))
 
 
 class _SpokenOf(NamedTuple):

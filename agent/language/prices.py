@@ -86,10 +86,10 @@ class ParsedPrice:
 
 def parse_price(text: str) -> ParsedPrice | None:
     """The price that a message asks for. An amount that is no budget raises `Refusal`."""
-    reader = _PriceParser(text)
-    budget = reader.budget()
-    bands = _bands_within(budget) if budget else reader.symbols() or reader.words()
-    return ParsedPrice(bands, budget, reader.rest) if bands else None
+    parser = _PriceParser(text)
+    budget = parser.budget()
+    bands = _bands_within(budget) if budget else parser.symbols() or parser.words()
+    return ParsedPrice(bands, budget, parser.rest) if bands else None
 
 
 def find_price_change(folded: str) -> tuple[PriceChange, tuple[int, int]] | None:

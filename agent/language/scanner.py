@@ -60,7 +60,7 @@ class ScannedPhrase(Generic[T]):
 
 
 class Scanner:
-    """`text` is the message in lower case, with what has been read blotted out in place."""
+    """`text` is the message in lower case, with what has been read masked in place."""
 
     def __init__(self, message: str, names: Iterable[str] = ()) -> None:
         spaced = " ".join(message.split())
@@ -70,7 +70,7 @@ class Scanner:
         self.problems: list[str] = []
         for name in names:
             if span := find_name(self._typed, name):
-                self._blot(*span, NAMED)
+                self._mask(*span, NAMED)
         self.whole = self.text
 
     def take(
@@ -83,10 +83,10 @@ class Scanner:
                 readings = tuple(meaning(match))
             except Refusal as refusal:
                 self.problems.append(str(refusal))
-                self._blot(*match.span(), USED)
+                self._mask(*match.span(), USED)
                 continue
             if readings:
-                self._blot(*match.span(), USED)
+                self._mask(*match.span(), USED)
                 if not _DENIED.search(self.whole, 0, match.start()):
                     found.append(ScannedPhrase(*match.span(), readings))
         return found
@@ -133,7 +133,7 @@ class Scanner:
         kept = "".join(USED if seen == USED else typed for typed, seen in pairs)
         return " ".join((_LEFT_DANGLING.sub(" ", kept) + self._unread).split()).strip(" ,.")
 
-    def _blot(self, start: int, end: int, mark: str) -> None:
+    def _mask(self, start: int, end: int, mark: str) -> None:
         self.text = self.text[:start] + mark * (end - start) + self.text[end:]
 
 

@@ -95,7 +95,7 @@ def parse_when(
     shift, soon, party_change = shift_in(words), from_now(words, now), party.change_in(words)
     said_times = clock.unmistakable()
     said_parties = party.counted(words)
-    days = DayParser(words, now).read()
+    days = DayParser(words, now).parse()
     said_times += clock.likely()
     time_wanted = asked == "time" and not said_times
     said_parties += party.likely(words, said=words.last_word(said_parties), time_wanted=time_wanted)
@@ -124,7 +124,7 @@ def parse_when(
 def parse_past_day(text: str, now: datetime, *, names: Iterable[str] = ()) -> PastDay:
     """The day of something that has happened: "last night", "on Tuesday", "3 days ago"."""
     words = Scanner(text, names)
-    days = DayParser(words, now, back=True).read().readings
+    days = DayParser(words, now, back=True).parse().readings
     if days:
         drop_parts_of_day(words)
     return PastDay(max((day for day in days if day <= now.date()), default=None), words.rest)
@@ -151,7 +151,7 @@ def _with_plain_numbers(
         before = parsed
         if asked == "day" and match.string.strip(" .") == match[0]:
             parsed = replace(
-                parsed, days=DayParser(Scanner(f"on the {count}"), now).read().readings
+                parsed, days=DayParser(Scanner(f"on the {count}"), now).parse().readings
             )
         elif answers and asked == "party" and not (parsed.parties and hours and after_day):
             parsed = replace(parsed, parties=(count,))

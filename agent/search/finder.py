@@ -37,9 +37,9 @@ from agent.search.relevance import (
     avoided_terms,
     by_name,
     concepts_in,
+    excluded_terms,
     mentioning,
     relevance,
-    shunned_terms,
     term_similarity,
     terms_of,
     with_leanings,
@@ -47,8 +47,8 @@ from agent.search.relevance import (
 from agent.search.similar_places import comparisons_in, contrast, example_of, resemblance
 from agent.search.vocabulary import (
     RELATED_WORDS,
+    corrected,
     is_known,
-    mended,
     terms_in,
 )
 from agent.store import Store
@@ -171,9 +171,9 @@ class Finder:
             return SearchQuery(name=whole)
         if query.words != whole and await self._is_a_name(searcher.scope, query.words):
             return query.but(name=query.words, words="", moods=(), cuisines=(), or_else=())
-        slips = [word for word in terms_in(query.words) if mended(word) != word]
+        slips = [word for word in terms_in(query.words) if corrected(word) != word]
         for word in await self.unknown_words(searcher.scope, " ".join(slips)):
-            if (respelt := re.sub(rf"(?i)\b{word}\b", mended(word), text)) != text:
+            if (respelt := re.sub(rf"(?i)\b{word}\b", corrected(word), text)) != text:
                 return await self.understand(searcher, respelt, refining, dearest)
         return query
 
@@ -240,7 +240,7 @@ class Finder:
     async def page(self, searcher: Searcher, search: Search) -> ResultsPage:
         query, passed_over = search.wish, search.passed_over
         # Postgres looks for the words while this process weighs their meaning.
-        terms = [*terms_of(concepts_in(query)), *shunned_terms(query), *avoided_terms(search)]
+        terms = [*terms_of(concepts_in(query)), *excluded_terms(query), *avoided_terms(search)]
         postings, meaning = await asyncio.gather(
             self._postings(searcher.scope, terms),
             self._meaning_of(searcher.scope, query),
@@ -351,7 +351,7 @@ class Finder:
         else:
             fit = relevance(scope, query, postings, alike, self.weights, meaning.term_similarity)
         fit = with_leanings(fit, scope, search, postings)
-        shunned = mentioning(scope, shunned_terms(query), postings)
+        shunned = mentioning(scope, excluded_terms(query), postings)
         serving = mentioning(scope, query.or_else, postings)
         clock = searcher.local_now()
         return PlaceFilter(scope, query, fit, shunned, search.origin, clock, search.seed, serving)

@@ -32,7 +32,7 @@ from agent.search.last_search import (
     SearchContext,
     context_of,
 )
-from agent.search.near_restaurant import anchored
+from agent.search.origins import around_a_restaurant
 from agent.search.parsing.location import THERE
 from agent.search.places import restaurant_place
 from agent.search.planned_meals import planned_place, timed
@@ -101,7 +101,7 @@ class SearchHandlers:
             )
         else:
             query = request.filters or await self._filters_of(turn, request, context)
-        query = await timed(turn, await anchored(turn, query, searcher.areas))
+        query = await timed(turn, await around_a_restaurant(turn, query, searcher.areas))
         await self._run(turn, searcher, query, request.location)
 
     async def _filters_of(

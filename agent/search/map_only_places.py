@@ -15,7 +15,7 @@ from agent.domain.lists import DiningList
 from agent.pacing import paced
 from agent.search.filtering import NEIGHBOURHOOD_KM, RINGS_KM, PlaceMatch, when_at, zone_of
 from agent.search.query import Search, SearchQuery
-from agent.search.relevance import shunned_terms
+from agent.search.relevance import excluded_terms
 from agent.search.traits import states
 from agent.search.vocabulary import terms_in
 from agent.store import Store
@@ -77,7 +77,7 @@ def _filter_for(query: SearchQuery) -> MapFilter | None:
     return MapFilter(
         words=[named for group in words if (named := [*filter(None, group)])],
         tags=tags,
-        without=shunned_terms(query),
+        without=excluded_terms(query),
         with_hours=bool(query.open_now or query.when) and not (query.even_if_closed or query.name),
     )
 

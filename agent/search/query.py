@@ -168,7 +168,7 @@ class SearchQuery(Frozen):
             either=tuple(group for group in map(kept, self.either) if len(group) > 1),
         )
 
-    def shunning(self, things: Iterable[str]) -> "SearchQuery":
+    def excluding(self, things: Iterable[str]) -> "SearchQuery":
         return self.but(shunned=tuple(dict.fromkeys([*self.shunned, *things])))
 
     def allowing(self, things: Collection[str]) -> "SearchQuery":

@@ -86,7 +86,7 @@ def terms_of(concepts: list[Concept]) -> list[str]:
     return sorted({term for concept in concepts for term in (concept.term, *concept.related)})
 
 
-def shunned_terms(query: SearchQuery) -> list[str]:
+def excluded_terms(query: SearchQuery) -> list[str]:
     """A cuisine's related words do not count: one pasta dish does not make a place Italian."""
     named = [thing for thing in query.shunned if thing not in AWARDS]
     things = [thing for thing in named if thing not in CUISINE_NAMES]

@@ -44,7 +44,9 @@ class RequestFilters:
             query = self._with_filter(f"near {request.where}" if is_bare else request.where, query)
         for thing in request.without:
             is_parsed = not self._alone(f"no {thing}").topic
-            query = self._with(f"no {thing}", query) if is_parsed else query.shunning([fold(thing)])
+            query = (
+                self._with(f"no {thing}", query) if is_parsed else query.excluding([fold(thing)])
+            )
         return _with_plain_values(request, _with_topic(request, wanted, query))
 
     def _alone(self, phrase: str) -> SearchQuery:

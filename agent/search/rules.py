@@ -88,12 +88,12 @@ class SearchRules:
     finder: Finder
 
     async def search(self, turn: Turn) -> Match[SearchRequest] | None:
-        match = await turn.once(_Parser(self.finder, turn.words, turn.command is not None))
+        match = await turn.once(_SearchParser(self.finder, turn.words, turn.command is not None))
         return None if match and _is_a_refinement(turn, match) else match
 
     async def refine(self, turn: Turn) -> Match[RefineSearch] | None:
         """Just after a search, "no sushi" narrows it rather than states a lasting dislike."""
-        match = await turn.once(_Parser(self.finder, turn.words, turn.command is not None))
+        match = await turn.once(_SearchParser(self.finder, turn.words, turn.command is not None))
         if match and _is_a_refinement(turn, match):
             return exact(RefineSearch(**dict(match.request)))
         return None
@@ -112,16 +112,16 @@ class SearchRules:
         return likely_if(turn.awaited == REFINE, RefineSearch(refines=True, filters=query))
 
     async def _guessed(self, turn: Turn, before: SearchQuery | None) -> SearchQuery | None:
-        seeker, last = await context_of(turn, self.finder)
+        searcher, last = await context_of(turn, self.finder)
         if may_drop_filters(turn.words):
             return None
         try:
-            query = await self.finder.understand(seeker, turn.words, before, last.dearest)
+            query = await self.finder.understand(searcher, turn.words, before, last.dearest)
         except Refusal:
             return None
         if await _is_about_a_place(turn, query):
             return None
-        return await _without_chatter(self.finder, seeker.scope, query)
+        return await _without_chatter(self.finder, searcher.scope, query)
 
 
 def _is_a_refinement(turn: Turn, match: Match[SearchRequest]) -> bool:
@@ -132,7 +132,7 @@ def _is_a_refinement(turn: Turn, match: Match[SearchRequest]) -> bool:
 
 
 @dataclass(frozen=True)
-class _Parser:
+class _SearchParser:
     """Equal for equal words, so that `Turn.once` parses them once for both rules."""
 
     finder: Finder = field(compare=False)
@@ -168,21 +168,21 @@ class _Parser:
             return exact(request) if self.commanded else likely(request) if is_asked else None
 
     async def _parsed(self, turn: Turn, context: SearchContext) -> Match[SearchRequest] | None:
-        seeker, last = context
-        earlier, scope = last.wish or SearchQuery(), seeker.scope
+        searcher, last = context
+        earlier, scope = last.wish or SearchQuery(), searcher.scope
         if last.unlocated:
-            areas = {*scope.areas, *(await self.finder.neighbourhoods(seeker)).names}
+            areas = {*scope.areas, *(await self.finder.neighbourhoods(searcher)).names}
             if here := parse_own_position(self.text, areas):
                 located = earlier.but(near=here, near_me=False, inside=False)
                 return exact(SearchRequest(refines=True, filters=located))
         text = without_no_tables(self.text)
-        before, text = parse_dropped_filters(text, earlier, seeker.local_now(), scope.areas)
+        before, text = parse_dropped_filters(text, earlier, searcher.local_now(), scope.areas)
         text = await _with_the_example_named(turn, text)
-        wish = alone = await self.finder.understand(seeker, text)
+        query = alone = await self.finder.understand(searcher, text)
         goes_on = before != earlier or follows_up(text, alone, commanded=self.commanded)
         kept = before if alone.near else last.without_what_failed(before)
         if refines := bool(last.wish and not alone.name and goes_on):
-            wish = await self.finder.understand(seeker, text, kept, last.dearest)
+            query = await self.finder.understand(searcher, text, kept, last.dearest)
         if self.commanded:
             is_clear = await self.finder.can_follow(scope, alone.words)
             certainty: Certainty | None = Certainty.EXACT if is_clear else Certainty.LOOSE
@@ -191,33 +191,33 @@ class _Parser:
         elif before != earlier and alone == SearchQuery():
             certainty = Certainty.EXACT
         else:
-            changes = refines and (before != earlier or wish != kept.but(name=None, ignored=()))
+            changes = refines and (before != earlier or query != kept.but(name=None, ignored=()))
             just_searched = turn.awaited == REFINE
             certainty = SearchEvidence(text, alone, scope.areas, changes, just_searched).certainty
             certainty = certainty or await self._by_the_write_ups(scope, text, alone)
             is_bare = not certainty and alone.words == fold(text)
             if is_bare and await _names_a_mapped_place(turn, text):
                 return loose(SearchRequest(filters=SearchQuery(name=alone.words)))
-        wish = wish.but(company=companions_in(text) or wish.company)
+        query = query.but(company=companions_in(text) or query.company)
         if certainty and not self.commanded:
-            wish = await _without_chatter(self.finder, scope, wish)
-            is_all_chatter = alone.words and wish == SearchQuery()
+            query = await _without_chatter(self.finder, scope, query)
+            is_all_chatter = alone.words and query == SearchQuery()
             if is_all_chatter or await _is_about_a_place(turn, alone):
                 certainty = Certainty.LOOSE
-        request = SearchRequest(refines=refines, filters=wish)
+        request = SearchRequest(refines=refines, filters=query)
         return Match(request, certainty) if certainty else None
 
     async def _by_the_write_ups(
-        self, scope: SearchScope, text: str, wish: SearchQuery
+        self, scope: SearchScope, text: str, query: SearchQuery
     ) -> Certainty | None:
         """For a dish that the vocabulary lacks: typed alone, or asked for near somewhere."""
-        is_near = wish.near_me or (wish.near and not wish.inside)
-        is_bare = wish.words == fold(text)
-        if not (is_near or is_bare) or not 0 < len(wish.words.split()) <= FEW_WORDS:
+        is_near = query.near_me or (query.near and not query.inside)
+        is_bare = query.words == fold(text)
+        if not (is_near or is_bare) or not 0 < len(query.words.split()) <= FEW_WORDS:
             return None
         if is_negated(text) or _only_tells(_plain(text)):
             return None
-        if not await self.finder.can_follow(scope, wish.words):
+        if not await self.finder.can_follow(scope, query.words):
             return None
         return Certainty.LIKELY if is_near else Certainty.LOOSE
 
@@ -227,7 +227,7 @@ class SearchEvidence:
     """What speaks for a message being a search, and what against."""
 
     text: str
-    wish: SearchQuery
+    query: SearchQuery
     """What the text means by itself."""
     areas: Collection[str] = ()
     refines: bool = False
@@ -236,8 +236,8 @@ class SearchEvidence:
 
     @property
     def certainty(self) -> Certainty | None:
-        cue, wish = self._cue, self.wish
-        if not (cue or wish.like) and _only_tells(self._said):
+        cue, query = self._cue, self.query
+        if not (cue or query.like) and _only_tells(self._said):
             return None
         if cue and not self._food_words and is_negated(self.text, cue):
             return None
@@ -247,10 +247,10 @@ class SearchEvidence:
 
     def _with_words_left_over(self) -> Certainty | None:
         # Flights are cheap too, so beside unknown words a price is no sign of food.
-        food = self._food_words - bool(self.wish.bands and not self._goes_on)
+        food = self._food_words - bool(self.query.bands and not self._goes_on)
         unknown = len(self._unknown)
-        only_ruled_out = {*self._unknown} <= {*self.wish.shunned}
-        if food > unknown or (food and (self._cue or self.wish.like or only_ruled_out)):
+        only_ruled_out = {*self._unknown} <= {*self.query.shunned}
+        if food > unknown or (food and (self._cue or self.query.like or only_ruled_out)):
             return Certainty.LIKELY
         if food == unknown:
             return Certainty.LIKELY if self._goes_on else Certainty.LOOSE
@@ -258,28 +258,28 @@ class SearchEvidence:
         return Certainty.LOOSE if self._cue or is_a_brief_follow_up else None
 
     def _with_every_word_known(self) -> Certainty | None:
-        cue, food, wish = self._cue, self._food_words, self.wish
-        if not (food or cue or self._goes_on or _has_a_filter(wish, self._said, self.areas)):
-            return Certainty.LOOSE if (self.refines and not wish.party) or wish.near else None
-        is_about_tables = (wish.asks_availability and cue) or (wish.party and food > 1)
+        cue, food, query = self._cue, self._food_words, self.query
+        if not (food or cue or self._goes_on or _has_a_filter(query, self._said, self.areas)):
+            return Certainty.LOOSE if (self.refines and not query.party) or query.near else None
+        is_about_tables = (query.asks_availability and cue) or (query.party and food > 1)
         meant = without_remarks(self.text)
         if _SKIPPED_BY_THE_PARSER.search(_plain(meant)) and not is_about_tables:
             return Certainty.LIKELY if food and cue else Certainty.LOOSE if food or cue else None
-        if wish in (SearchQuery(listed=True), SearchQuery(visited=True)) and not self.refines:
+        if query in (SearchQuery(listed=True), SearchQuery(visited=True)) and not self.refines:
             return Certainty.LOOSE
         is_doubtful = (
             meant != fold(self.text)
-            or (is_negated(self.text) and not (cue or self._goes_on or wish.cuisines))
+            or (is_negated(self.text) and not (cue or self._goes_on or query.cuisines))
             or (
                 len(meant.split()) > LONGEST_BARE_FILTER
                 and not (food or self._goes_on or is_about_tables)
             )
-            or wish.around_meal
-            or (wish.near and not areas_called(wish.near, self.areas))
-            or (wish.listed and not (self.refines or wish.asks_availability))
+            or query.around_meal
+            or (query.near and not areas_called(query.near, self.areas))
+            or (query.listed and not (self.refines or query.asks_availability))
             or (
-                wish.shunned
-                and wish == SearchQuery(shunned=wish.shunned)
+                query.shunned
+                and query == SearchQuery(shunned=query.shunned)
                 and not (self.refines or cue)
             )
         )
@@ -300,7 +300,7 @@ class SearchEvidence:
 
     @cached_property
     def _terms(self) -> list[str]:
-        return [*terms_in(self.wish.words), *self.wish.shunned]
+        return [*terms_in(self.query.words), *self.query.shunned]
 
     @cached_property
     def _unknown(self) -> list[str]:
@@ -308,9 +308,9 @@ class SearchEvidence:
 
     @cached_property
     def _food_words(self) -> int:
-        wish = self.wish
-        others = filter(None, (wish.award, wish.bands, wish.like, wish.surprise))
-        counted = [*wish.moods, *wish.cuisines, *wish.needs, *self._terms, *others]
+        query = self.query
+        others = filter(None, (query.award, query.bands, query.like, query.surprise))
+        counted = [*query.moods, *query.cuisines, *query.needs, *self._terms, *others]
         return len(counted) - len(self._unknown)
 
     @property
@@ -320,10 +320,10 @@ class SearchEvidence:
         return order[1] if order and order[1] in self._terms and not is_known(order[1]) else None
 
 
-def _certainty_of_a_name(text: str, wish: SearchQuery, scope: SearchScope) -> Certainty | None:
+def _certainty_of_a_name(text: str, query: SearchQuery, scope: SearchScope) -> Certainty | None:
     """With more words than the name has, the message is likely to ask for something else."""
-    typed = wish.name or ""
-    if wish != SearchQuery(name=typed):
+    typed = query.name or ""
+    if query != SearchQuery(name=typed):
         return Certainty.LOOSE
     meant = [scope.names[at] for at in names.closest(typed, scope.names, scope.sounds)]
     if names.plain_name(names.without_lead_in(text)) != typed:
@@ -408,11 +408,11 @@ def _is_vocabulary(term: str, areas: Collection[str]) -> bool:
     return is_food or term in AWARDS or term in areas
 
 
-def _has_a_filter(wish: SearchQuery, said: str, areas: Collection[str]) -> bool:
+def _has_a_filter(query: SearchQuery, said: str, areas: Collection[str]) -> bool:
     """One that only a search has. A bare time or party could belong to anything."""
-    timed = bool(wish.when or wish.open_now or wish.even_if_closed) and _OF_A_MEAL.search(said)
-    placed = wish.near and (areas_called(wish.near, areas) or not wish.inside)
-    others = wish.model_dump(
+    timed = bool(query.when or query.open_now or query.even_if_closed) and _OF_A_MEAL.search(said)
+    placed = query.near and (areas_called(query.near, areas) or not query.inside)
+    others = query.model_dump(
         include={"near_me", "within_km", "visited", "listed", "order", "count"},
         exclude_defaults=True,
     )

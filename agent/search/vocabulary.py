@@ -115,8 +115,8 @@ def related_to(term: str) -> tuple[str, ...]:
     members = map(fold, members_of(term.title()))
     namesakes = (other for other, usual in SAME_CUISINE.items() if usual == term)
     rows = (MOODS.get(form) or DISHES.get(form) for form in forms_of(term))
-    kin = next(filter(None, rows), ())
-    return tuple(dict.fromkeys([*kin, *members, *namesakes, *SIGNS_OF_A_CUISINE.get(term, ())]))
+    related = next(filter(None, rows), ())
+    return tuple(dict.fromkeys([*related, *members, *namesakes, *SIGNS_OF_A_CUISINE.get(term, ())]))
 
 
 RELATED_WORDS = frozenset(word for term in KNOWN_WORDS for word in related_to(term))
@@ -149,7 +149,7 @@ def _respelt(word: re.Match[str]) -> str:
     return meant if len(meant) >= 8 or (swapped_or_dropped and len(meant) == 7) else typed
 
 
-def mended(word: str) -> str:
+def corrected(word: str) -> str:
     """A word with a letter dropped or two swapped. Only safe for one that no place has."""
     slips = (
         known

@@ -1,4 +1,4 @@
-"""How a search, its cards and its dead ends read."""
+"""How a search, its cards and its empty results are worded."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -109,7 +109,7 @@ def _filters(search: Search) -> Iterator[str | None]:
     yield " ".join(term for term in terms_in(query.words) if term not in query.or_else)
     yield from (listed((NEEDS[need].label for need in group), "or") for group in query.musts)
     yield query.award and AWARDS[query.award][0]
-    yield from (f"not {_shunned(each)}" for each in query.shunned)
+    yield from (f"not {_excluded(each)}" for each in query.shunned)
     if query.bands:
         bands = "–".join(dict.fromkeys("$" * band for band in query.bands))
         yield f"{query.budget} ({bands})" if query.budget else bands
@@ -126,7 +126,7 @@ def _filters(search: Search) -> Iterator[str | None]:
     yield _ORDERS.get(query.order)
 
 
-def _shunned(thing: str) -> str:
+def _excluded(thing: str) -> str:
     if thing in AWARDS:
         return AWARDS[thing][0]
     return thing.title() if thing in CUISINE_NAMES else thing

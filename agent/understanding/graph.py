@@ -48,14 +48,12 @@ class MessageGraph:
     def __init__(
         self,
         checkpointer: BaseCheckpointSaver[Any],
-        understander: MessageParser,
+        parser: MessageParser,
         turn_of: OpenTurn,
         list_choosers: Sequence[ListChooser] = (),
     ) -> None:
-        self._understander, self._turn_of = understander, turn_of
-        self._handlers = StepHandlers(
-            {skill.name: skill for skill in understander.skills}, list_choosers
-        )
+        self._parser, self._turn_of = parser, turn_of
+        self._handlers = StepHandlers({skill.name: skill for skill in parser.skills}, list_choosers)
         graph = StateGraph(MessageState, context_schema=Turn)
         graph.add_node("understand", self._understand)
         graph.add_edge(START, "understand")
@@ -80,7 +78,7 @@ class MessageGraph:
         understood = Understood(steps=())
         with structlog.contextvars.bound_contextvars(node="understand"):
             async with errors_as_replies(turn):
-                understood = await self._understander.understand(turn, turn.event)
+                understood = await self._parser.understand(turn, turn.event)
                 duration_ms = round((time.perf_counter() - started) * 1000, 1)
                 for step in understood.steps:
                     for skill in _skills_in(step):

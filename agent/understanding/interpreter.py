@@ -26,7 +26,7 @@ from agent.understanding.steps import ClarifyStep, SkillRequest
 PATIENCE_SECONDS = 15.0
 MOST_REQUESTS = 8
 NEARLY_AS_TYPED = 80
-"""Of 100: a model may mend the spelling of a name, and no more."""
+"""Of 100: a model may correct the spelling of a name, and no more."""
 
 YES = "yes"
 

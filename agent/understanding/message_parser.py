@@ -68,11 +68,11 @@ class Asides:
         return cls(tuple(requests), rest, text, name and f"/{name} ")
 
     def merged_with(
-        self, heard: Sequence[SkillRequest | ClarifyStep]
+        self, by_model: Sequence[SkillRequest | ClarifyStep]
     ) -> list[SkillRequest | ClarifyStep]:
         """A model's asides also go first, and those that a rule found too are the rule's."""
-        asides = [e for e in heard if isinstance(e, SkillRequest) and e.skill.alongside]
-        return [*map(self._as_found, asides), *(each for each in heard if each not in asides)]
+        asides = [e for e in by_model if isinstance(e, SkillRequest) and e.skill.alongside]
+        return [*map(self._as_found, asides), *(each for each in by_model if each not in asides)]
 
     def before(self, steps: Sequence[Step]) -> tuple[Step, ...]:
         """Asides run first, since what follows must already respect them."""
@@ -85,9 +85,9 @@ class Asides:
                 later.append(step)
         return (*first, *later)
 
-    def _as_found(self, heard: SkillRequest) -> SkillRequest:
-        own = (each for each in self.requests if each.skill is heard.skill)
-        return next((each for each in own if each.request.covers(heard.request)), heard)
+    def _as_found(self, by_model: SkillRequest) -> SkillRequest:
+        own = (each for each in self.requests if each.skill is by_model.skill)
+        return next((each for each in own if each.request.covers(by_model.request)), by_model)
 
     def _if_it_asks(self, step: ClarifyStep) -> list[Step]:
         """A remark around an aside needs no answer, and the aside itself was understood."""

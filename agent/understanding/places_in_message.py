@@ -88,12 +88,12 @@ def places_meant(text: str, places: PlaceResolver, *, numbers: bool = False) -> 
     return places.last if len(places.last) == 1 and (is_brief or points_back(text)) else []
 
 
-def anchored(request: R, text: str, places: PlaceResolver) -> R:
+def with_known_places(request: R, text: str, places: PlaceResolver) -> R:
     """With a known place for a rule's "Tern if it isn't there", and for its "it" after a name."""
     mentions = mentions_in(text, places)
     given = {places.resolve(each).only for each in request.texts(TextKind.PLACE)}
 
-    def anchor(reference: str) -> str:
+    def known(reference: str) -> str:
         words = fold(reference)
         is_padded = _OPENS_WITH_IT.match(words) and not places.resolve(reference).matches
         if is_padded or isinstance(parse_reference(reference), Last):
@@ -111,7 +111,7 @@ def anchored(request: R, text: str, places: PlaceResolver) -> R:
                 return each.place.reference
         return reference
 
-    return request.with_texts(TextKind.PLACE, anchor)
+    return request.with_texts(TextKind.PLACE, known)
 
 
 def with_them_named(clause: str, before: str, places: PlaceResolver) -> str:

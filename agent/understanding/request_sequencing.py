@@ -56,7 +56,7 @@ def pinned(found: SkillRequest, places: PlaceResolver) -> SkillRequest:
 
 
 async def with_changes_read_back(turn: Turn, requests: Sequence[SkillRequest]) -> list[Step]:
-    """The changes that only a model heard share one question, after whatever need not wait."""
+    """The changes that only a model found share one question, after whatever need not wait."""
     places = await places_for(turn)
     steps: list[Step] = []
     held: list[SkillRequest] = []

@@ -22,7 +22,7 @@ class TextKind(Enum):
 
 
 PlaceReference = Annotated[CleanText, TextKind.PLACE]
-"""`shown 2`, `last`, a name or a description, for `Places.resolve`."""
+"""`shown 2`, `last`, a name or a description, for `PlaceResolver.resolve`."""
 
 AsTyped = Annotated[CleanText, TextKind.AS_TYPED]
 """The person's own words, such as a note or an allergy, which a model may not reword."""

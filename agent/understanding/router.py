@@ -5,9 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
 from agent.chat.turn import Turn
-from agent.language.clauses import clause_spans, is_request, is_sentence, split_clauses
+from agent.language.clauses import (
+    ClauseSpan,
+    clause_spans,
+    is_request,
+    is_small_talk,
+    sentence_spans,
+    split_clauses,
+)
 from agent.language.negation import is_negated
-from agent.language.politeness import is_closing, is_greeting, strip_politeness
 from agent.language.references import Last, parse_reference
 from agent.language.shorthand import spelt_out
 from agent.language.yes_no import is_firm, parse_yes_no
@@ -24,9 +30,9 @@ from agent.understanding.guessing import GuessedRequest, best_guess
 from agent.understanding.interpreter import YES
 from agent.understanding.place_resolver import PlaceResolver, places_for
 from agent.understanding.places_in_message import (
-    anchored,
     mentions_in,
     points_back,
+    with_known_places,
     with_them_named,
 )
 from agent.understanding.requests import TextKind
@@ -48,7 +54,6 @@ MOST_CLAUSES = 8
 SMALL_TALK = ("thanks", YES, "no")
 
 Routed = SkillRequest | ClarifyStep
-ClauseSpan = tuple[int, int]
 
 
 class SkillMatch(NamedTuple):
@@ -144,7 +149,7 @@ class _Routing:
     async def route(self) -> list[Routed]:
         message = self.turn.words
         spans = _clause_spans(message, self.places)
-        sentences = _sentence_spans(message, spans)
+        sentences = sentence_spans(message, spans)
         if len(sentences) > 1 and (several := await self._by_clause(sentences)):
             return several
         if whole := await self._match(message) or await self._guess(message):
@@ -180,7 +185,7 @@ class _Routing:
     async def _clause(self, span: ClauseSpan) -> _MatchedClause:
         """Beside other clauses, small talk or a name asks nothing, and a remark needs a cue."""
         words = self.turn.words[span[0] : span[1]]
-        if _is_small_talk(words) or self.places.is_name(words):
+        if is_small_talk(words) or self.places.is_name(words):
             return _MatchedClause(span, words, asks=False, match=None)
         named = with_them_named(words, self.turn.words[: span[0]], self.places)
         asks, match = is_request(words), await self._match(named)
@@ -254,7 +259,7 @@ class _Routing:
         """The best of the rules' matches that the classifier does not veto."""
         candidates, awaited = await self._matches(words), self.turn.awaited
         if found := exact_among(candidates, awaited):
-            return self._anchored(SkillMatch(found, Certainty.EXACT), words)
+            return self._with_known_places(SkillMatch(found, Certainty.EXACT), words)
         if not candidates:
             return None
         prediction = await self._predict(words)
@@ -271,12 +276,12 @@ class _Routing:
             guess = await self._guess(words)
             if guess and guess.name not in related_to(best.name):
                 return guess
-        return self._anchored(best, words)
+        return self._with_known_places(best, words)
 
-    def _anchored(self, match: SkillMatch, words: str) -> SkillMatch:
+    def _with_known_places(self, match: SkillMatch, words: str) -> SkillMatch:
         before, is_a_part, _ = self.turn.words.partition(words)
         so_far = before + words if is_a_part else words
-        request = anchored(match.found.request, so_far, self.places)
+        request = with_known_places(match.found.request, so_far, self.places)
         return match._replace(found=match.found._replace(request=request))
 
     def _allows(self, prediction: Prediction, candidate: SkillMatch, words: str) -> bool:
@@ -379,17 +384,6 @@ def _clause_spans(message: str, places: PlaceResolver) -> list[ClauseSpan]:
     return kept
 
 
-def _sentence_spans(message: str, clauses: Sequence[ClauseSpan]) -> list[ClauseSpan]:
-    """A clause that cannot stand alone, such as "with a patio", belongs to the one before it."""
-    kept = list(clauses[:1])
-    for start, end in clauses[1:]:
-        if is_sentence(message[start:end]):
-            kept.append((start, end))
-        else:
-            kept[-1] = kept[-1][0], end
-    return kept
-
-
 def _runs(
     clauses: Sequence[_MatchedClause], missed: Sequence[_MatchedClause]
 ) -> list[list[_MatchedClause]]:
@@ -413,8 +407,3 @@ def _adds_a_place(joined: SkillMatch, apart: Sequence[SkillMatch]) -> bool:
     """A rule that was given more words has taken a remark for another name."""
     named = {each for each in _places_of(apart) if not isinstance(parse_reference(each), Last)}
     return bool(named and _places_of([joined]) - named)
-
-
-def _is_small_talk(words: str) -> bool:
-    is_empty = not fold(strip_politeness(words))
-    return is_empty or is_greeting(words) or is_closing(words) or bool(parse_yes_no(words))

@@ -114,7 +114,7 @@ class Skill(Generic[R]):
     read_back: Callable[[Turn, R], Awaitable[str | None]] | None = None
     """The change in a line, with its values resolved; `None` where this request needs no yes.
 
-    A change that only a model heard is shown so, and waits for Confirm.
+    A change that only a model found is shown so, and waits for Confirm.
     """
     guess: Guess[R] | None = None
     """Without one, a harmless skill is given the words as if they followed its command."""

@@ -42,7 +42,7 @@ class PressStep(Frozen):
 
 
 class SuggestStep(Frozen):
-    """Read back the changes that only a model heard; the requests run after a yes."""
+    """Read back the changes that only a model found; the requests run after a yes."""
 
     route: Literal["suggest"] = "suggest"
     changes: tuple[str, ...]

@@ -137,4 +137,4 @@ def parse_exclusions(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     # The need for no nuts goes by the name "nuts", and ruling nuts out must not undo it.
     wanted = query.without({*shunned, *needs} - AVOIDANCES)
     # A place with a patio has tables indoors too.
-    return wanted.shunning(thing for thing in shunned if thing not in ("outside", "outdoors"))
+    return wanted.excluding(thing for thing in shunned if thing not in ("outside", "outdoors"))

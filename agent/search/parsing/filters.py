@@ -73,8 +73,8 @@ def parse_award(sentence: Sentence, query: SearchQuery) -> SearchQuery:
     for award, (_, said) in AWARDS.items():
         if sentence.take(rf"{_NOT_A_COUNT}(?:{said})"):
             sentence.drop("michelin")
-            return query.but(award=award).allowing(AWARDS).shunning(refused)
-    return query.but(award=None if query.award in refused else query.award).shunning(refused)
+            return query.but(award=award).allowing(AWARDS).excluding(refused)
+    return query.but(award=None if query.award in refused else query.award).excluding(refused)
 
 
 def parse_price_filter(

@@ -116,7 +116,7 @@ def parse_excluded_areas(
         if name and (lead["where"] or not is_known(name)):
             sentence.cut(lead.start(), lead.end() + len(name))
             refused = areas_called(_with_ors(name), areas)
-            query = query.shunning(sorted(refused))
+            query = query.excluding(sorted(refused))
             if refused & areas_called(query.near or "", areas):
                 query = query.but(near=None, inside=False)
     return query

@@ -1,4 +1,4 @@
-"""Reading a whole request, or a follow-up to the last one."""
+"""Parses a whole request, or a follow-up to the last one."""
 
 import re
 from collections.abc import Collection
@@ -113,8 +113,8 @@ def parse_query(
     if sentence.drop(_AVAILABILITY):
         query = query.but(asks_availability=True)
     query = parse_distance(sentence, parse_excluded_areas(sentence, query, areas))
-    for read in (parse_award, _order, _history, parse_needs):
-        query = read(sentence, query)
+    for parse in (parse_award, _order, _history, parse_needs):
+        query = parse(sentence, query)
     query = _count(sentence, parse_price_filter(sentence, query, dearest_shown))
     query = parse_open_window(sentence, query, now, meal_alone=query.when is not None)
     for phrase, joined in _PROTECTED_PHRASES.items():

@@ -11,7 +11,7 @@ from agent.understanding.classifier import Prediction
 from agent.understanding.examples import OFF_TOPIC
 from agent.understanding.guessing import best_guess
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver
-from agent.understanding.places_in_message import anchored, mentions_in, places_meant
+from agent.understanding.places_in_message import mentions_in, places_meant, with_known_places
 from agent.understanding.requests import PlaceReference, Request
 from agent.understanding.skills import Skill, likely, loose
 
@@ -84,7 +84,7 @@ def test_a_refused_place_is_not_meant():
     ],
 )
 def test_stray_words_are_no_part_of_a_known_name(text, given, meant):
-    assert anchored(Ask(place=given), text, PLACES).place == meant
+    assert with_known_places(Ask(place=given), text, PLACES).place == meant
 
 
 def test_shorthand_is_spelt_out_and_only_known_words_are_mended():
