@@ -172,7 +172,8 @@ class MessageParser:
             # Nobody looks for somewhere to eat from a chat that is only for running a restaurant.
             offered = [skill for skill in offered if skill.group is not HelpGroup.FIND]
         candidates = await candidates_for(turn, offered)
-        if found := exact_among(candidates, turn.awaited):
+        found = exact_among(candidates, turn.awaited)
+        if found and not (turn.model and await self._is_a_remark_on_an_aside(turn, found)):
             return _only(found.step)
         if turn.visitor.standing is Standing.STRANGER and not any(map(_is_sure, candidates)):
             return _only(TurnAwayStep())
@@ -188,6 +189,12 @@ class MessageParser:
         if any(isinstance(each, GuessedRequest) for each in routed):
             steps = await with_changes_read_back(turn, requests)
         return Understood(steps=(*unclear, *steps), by="rules", model_failed=by_model is None)
+
+    async def _is_a_remark_on_an_aside(self, turn: Turn, found: SkillRequest) -> bool:
+        """Almost any word can be searched for, even the "lovely" of "I'm coeliac. Lovely"."""
+        asides = await turn.once(self._asides)
+        searches = found.skill.group is HelpGroup.FIND
+        return bool(asides.requests) and searches and not is_request(asides.rest)
 
     async def _command(self, turn: Turn, name: str, words: str) -> Understood:
         if taken := await self._first_look(replace(turn, words=f"{name} {words}", command=name)):

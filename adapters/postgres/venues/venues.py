@@ -7,12 +7,13 @@ from functools import lru_cache
 
 from adapters.postgres.connections import Connection
 from agent.domain.venues import Listing, SpecialDay, Venue
+from agent.values import now
 
 # Special days that are over would only lengthen every venue's hours, so they are left behind.
 _COLUMNS = """
     id, branch, details::text, (
         SELECT json_agg(closed_days ORDER BY day)::text FROM closed_days
-        WHERE venue_id = venues.id AND day >= current_date - 7
+        WHERE venue_id = venues.id AND day >= $1::date - 7
     )
 """
 _VENUES = f"SELECT {_COLUMNS} FROM venues"
@@ -23,10 +24,11 @@ class PostgresVenues:
         self._db = connection
 
     async def all(self) -> list[Venue]:
-        return [_venue(*row) for row in await self._db.fetch(f"{_VENUES} ORDER BY id")]
+        rows = await self._db.fetch(f"{_VENUES} ORDER BY id", now().date())
+        return [_venue(*row) for row in rows]
 
     async def get(self, venue_id: int) -> Venue | None:
-        row = await self._db.fetchrow(f"{_VENUES} WHERE id = $1", venue_id)
+        row = await self._db.fetchrow(f"{_VENUES} WHERE id = $2", now().date(), venue_id)
         return _venue(*row) if row else None
 
     async def lock(self, venue_id: int) -> Venue | None:
@@ -51,7 +53,8 @@ class PostgresVenues:
 
     async def add(self, listing: Listing) -> Venue:
         (row,) = await self._db.fetch(
-            f"INSERT INTO venues (details, menu) VALUES ($1, $2) RETURNING {_COLUMNS}",
+            f"INSERT INTO venues (details, menu) VALUES ($2, $3) RETURNING {_COLUMNS}",
+            now().date(),
             listing.details.model_dump(mode="json"),
             listing.menu,
         )

@@ -101,7 +101,8 @@ def _of_cards(turn: Turn, screen: VisibleCards, places: PlaceResolver) -> Match[
     if missing := tuple(number for number in numbers if number not in screen.cards):
         return exact(AnswerCards(missing=missing))
     if not numbers:
-        asks_which = exact if screen.open_in_batch and not choice.words_left_over else likely
+        is_only_unclear = not (choice.words_left_over or mentions_in(turn.words, places))
+        asks_which = exact if screen.open_in_batch and is_only_unclear else likely
         return asks_which(AnswerCards())
     may_be_others = (screen.results is not None and not choice.by_name) or (
         choice.by_pronoun and screen.messages_since > 0

@@ -190,7 +190,7 @@ async def _about_the_last_meal(turn: Turn, edits: list[Edit]) -> Match[EditList]
 def _is_accounted_for(edit: Edit, known: KnownNames) -> bool:
     """Free text may hide another request, which a model or the router can find."""
     text = edit.visit.note or edit.value or ""
-    if len(split_clauses(text)) > 1 or _MAY_ASK_MORE.search(text):
+    if len(split_clauses(text)) > 1 or _MAY_ASK_MORE.search(text) or known.within(text):
         return False
     if edit.deed == "add":
         passed_over = fold(edit.typed or "").replace(fold(edit.name), "")
