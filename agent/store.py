@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from agent.booking.plans import Plans
-    from agent.booking.reminder_scheduling import Reminders
+    from agent.booking.reminders import Reminders
     from agent.catalogue.map_data.repository import MapData
     from agent.catalogue.repository import Catalogue
     from agent.chat.access.people import Chats, Lists, People

@@ -11,10 +11,9 @@ from adapters.postgres.jobs import TERMINAL
 from adapters.postgres.pruning import prune
 from agent.answers import handlers as answer_handlers
 from agent.booking.capability import booking as booking_capability
-from agent.booking.confirmations import offer_plan
 from agent.booking.dialogue_flow import DialogueFlow
-from agent.booking.handlers import BookingHandlers
-from agent.booking.handoff import Handoff
+from agent.booking.handlers import BookingHandlers, offer_plan
+from agent.booking.link_sending import LinkSender
 from agent.command_line import command
 from agent.diary.handlers import Diary
 from agent.discovery.cards import batches, decisions, details, skips
@@ -146,8 +145,8 @@ async def transfer(parts: Parts) -> Capability:
     media = MediaReader(parts.channels, await parts.shared(model), await parts.shared(quotas))
     links = HttpLinkReader(settings.links_relay_url) if settings.follow_links else None
     shares = ShareReader(media, links, await parts.shared(quotas))
-    handoff = Handoff(parts.store, await parts.shared(lookups))
-    plans = partial(offer_plan, BookingHandlers(DialogueFlow(HouseBookings(), handoff)))
+    link_sender = LinkSender(parts.store, await parts.shared(lookups))
+    plans = partial(offer_plan, BookingHandlers(DialogueFlow(HouseBookings(), link_sender)))
     return Capability.joined(
         [
             ImportHandlers(parts.channels, ProcessFileReader()).capability,

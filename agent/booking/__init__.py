@@ -1,1 +1,1 @@
-"""From a name on the list to a table: requests, hand-off links, plans and reminders."""
+"""From a name on the list to a table: requests, booking links, plans and reminders."""

@@ -1,11 +1,11 @@
 """Booking, as the bot plugs it in."""
 
-from agent.booking import buttons, drafts, meal_rating, plan_changes, requests, rules, surprises
+from agent.booking import buttons, drafts, meal_rating, plan_changes, private_plans, requests, rules
 from agent.booking.date_night import plan_date_night
 from agent.booking.dialogue_flow import DialogueFlow, stop
 from agent.booking.handlers import BookingHandlers
-from agent.booking.handoff import Handoff
 from agent.booking.house_protocol import Houses
+from agent.booking.link_sending import LinkSender
 from agent.booking.manage_bookings import ManageBookings
 from agent.catalogue.lookup import Lookups
 from agent.chat.access.people import Standing
@@ -18,8 +18,8 @@ GUEST = Standing.GUEST
 
 
 def booking(store: Store, houses: Houses, lookups: Lookups | None) -> Capability:
-    handoff = Handoff(store, lookups)
-    flow = DialogueFlow(houses, handoff)
+    link_sender = LinkSender(store, lookups)
+    flow = DialogueFlow(houses, link_sender)
     tables, changes = BookingHandlers(flow), ManageBookings(flow)
     own = Capability(
         skills=_skills(rules.BookingRules(houses), tables, changes),
@@ -32,8 +32,8 @@ def booking(store: Store, houses: Houses, lookups: Lookups | None) -> Capability
         cancellers=[stop],
         describers=[tables.describe],
     )
-    others = [meal_rating.capability(store), handoff.capability, plan_changes.capability(store)]
-    return Capability.joined([own, *others, surprises.CAPABILITY])
+    others = [meal_rating.capability(store), link_sender.capability, plan_changes.capability(store)]
+    return Capability.joined([own, *others, private_plans.CAPABILITY])
 
 
 def _skills(

@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 from agent.booking import keywords
 from agent.booking.dialogue_flow import HALF_HOURS, seats_at
 from agent.booking.places import BookablePlace
-from agent.booking.plan_privacy import visible_plans
+from agent.booking.plan_visibility import visible_plans
 from agent.booking.plans import PlanStage
 from agent.booking.requests import Outing, PlanDateNight
 from agent.booking.table_request import FURTHEST_AHEAD, PartialBooking, Sitting, checked
-from agent.booking.upcoming import Suggestion
+from agent.booking.upcoming import DateNightOption
 from agent.booking.wording import upcoming as wording
 from agent.chat.turn import Turn
 from agent.domain.hours import Openness, openness
@@ -75,10 +75,10 @@ def _times(parsed: ParsedWhen, usual: Preferences) -> tuple[time, ...]:
 
 def suggestions(
     places: Sequence[BookablePlace], outing: Outing, now: datetime, busy: Collection[date]
-) -> list[Suggestion]:
+) -> list[DateNightOption]:
     """The best places known to be open come first, each on its own evening where possible."""
     days = [day for day in outing.days if day not in busy] or outing.days
-    chosen: list[Suggestion] = []
+    chosen: list[DateNightOption] = []
     for sure in (True, False):
         for place in places:
             if len(chosen) == SUGGESTIONS:
@@ -90,7 +90,7 @@ def suggestions(
             if moment := next(_moments(place, in_turn, outing.times, now, sure=sure), None):
                 starts_at = moment.astimezone(UTC)
                 sitting = Sitting(starts_at=starts_at, timezone=place.timezone, party=outing.party)
-                chosen.append(Suggestion(place, sitting, sure))
+                chosen.append(DateNightOption(place, sitting, sure))
     return chosen
 
 

@@ -15,8 +15,8 @@ from agent.booking.bookable_places import (
 )
 from agent.booking.drafts import BookingDraft
 from agent.booking.earlier_details import completed
-from agent.booking.handoff import Handoff
 from agent.booking.house_protocol import HouseRequest, Houses
+from agent.booking.link_sending import LinkSender
 from agent.booking.places import BookablePlace
 from agent.booking.requests import TableDetails
 from agent.booking.table_request import PartialBooking, Sitting, amended, as_hour, checked
@@ -44,7 +44,7 @@ LONGEST_NAME = 80
 @dataclass(frozen=True)
 class DialogueFlow:
     houses: Houses
-    handoff: Handoff
+    link_sender: LinkSender
 
     async def placed(
         self,
@@ -76,14 +76,14 @@ class DialogueFlow:
     async def filled(
         self, turn: Turn, tx: Transaction, draft: BookingDraft, details: TableDetails
     ) -> tuple[BookingDraft, Sequence[str]]:
-        """The draft with the day, time, party and wishes given, and what is wrong with them."""
+        """The draft with the day, time, party and needs given, and what is wrong with them."""
         zone = draft.place.zone if draft.place else home_zone(turn, await self.houses.venues(tx))
         local = now().astimezone(zone)
         when = details.when(draft.request, local)
         said = draft.said
-        if wishes := details.wishes:
-            # The house keeps a note whole, so that no wish is lost for want of a word it knows.
-            said = (*said, wishes if self.houses.minds(wishes) else f"note: {wishes}")[-MOST_SAID:]
+        if needs := details.needs:
+            # The house keeps a note whole, so that no need is lost for want of a word it knows.
+            said = (*said, needs if self.houses.minds(needs) else f"note: {needs}")[-MOST_SAID:]
         return draft.but(request=amended(draft.request, when, local), said=said), when.problems
 
     async def take_in(
@@ -155,12 +155,12 @@ class DialogueFlow:
             proposal_id = await plan_changes.propose_move(turn, tx, draft.plan_id, sitting)
             await drafts.hold(turn, tx, draft.but(proposal_id=proposal_id))
         elif draft.purpose == "record":
-            plan = await self.handoff.noted(turn, tx, draft.plan_id, place, sitting)
+            plan = await self.link_sender.noted(turn, tx, draft.plan_id, place, sitting)
             await plan_changes.record(turn, tx, plan)
         else:
             if draft.said and not draft.plan_id:
-                await turn.say(tx, dialogue.WISHES_NOT_PASSED_ON)
-            plan = await self.handoff.give(turn, tx, draft.plan_id, place, sitting)
+                await turn.say(tx, dialogue.NEEDS_NOT_PASSED_ON)
+            plan = await self.link_sender.give(turn, tx, draft.plan_id, place, sitting)
             await drafts.hold(turn, tx, draft.but(plan_id=plan.id))
 
     async def _choose_place(

@@ -37,7 +37,7 @@ class BookingDraft(Frozen):
     """The options are search results, best first, and the person pointed at none of them."""
     request: PartialBooking = PartialBooking()
     said: tuple[str, ...] = ()
-    """Wishes, allergies and contact details, as they were typed."""
+    """Needs, allergies and contact details, as they were typed."""
     change: ParsedWhen | None = None
     """What to do to whichever of the bookings in `options` is picked."""
     was: Sitting | None = None

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from agent.booking.bookable_places import home_zone
 from agent.booking.places import BookablePlace
-from agent.booking.plan_privacy import visible_plans
+from agent.booking.plan_visibility import visible_plans
 from agent.booking.table_request import PartialBooking, amended
 from agent.chat.turn import Turn
 from agent.language.when import ParsedWhen, parse_when

@@ -11,12 +11,13 @@ from agent.booking.dialogue_flow import DialogueFlow, answered, retire_questions
 from agent.booking.drafts import BookingDraft
 from agent.booking.earlier_details import as_before
 from agent.booking.places import BookablePlace
-from agent.booking.plan_privacy import visible_plans
+from agent.booking.plan_visibility import visible_plans
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
 from agent.booking.requests import AnswerBooking, BookTable, RecordBooking
 from agent.booking.table_request import PartialBooking, Sitting
 from agent.booking.upcoming import upcoming_for
 from agent.booking.wording import dialogue
+from agent.chat.events import StoredRequest
 from agent.chat.place_refs import BOOK
 from agent.chat.replies import Press, reply
 from agent.chat.turn import Turn
@@ -24,10 +25,13 @@ from agent.errors import Refusal
 from agent.language.references import Last, Named, parse_reference
 from agent.store import Transaction
 from agent.text import fold, shorten
+from agent.transfer.saving.shared_places import BookingConfirmation
 from agent.understanding.place_resolver import PlaceResolver, places_for
 from agent.understanding.situation import moment_in_words
+from agent.understanding.step_handlers import ask_first, follow_up_of
 from agent.values import now
 
+RECORD_SKILL = "booked"
 MOST_DESCRIBED = 2
 NAME_CHARACTERS = 30
 
@@ -100,7 +104,7 @@ class BookingHandlers:
             if not (target and place):
                 raise Refusal(dialogue.PLACE_GONE)
             held = await drafts.in_hand(turn, tx)
-            # Another time or venue, offered for a full slot, keeps the wishes already given.
+            # Another time or venue, offered for a full slot, keeps the needs already given.
             in_house = held and held.place and held.place.venue_id and place.venue_id
             goes_on = held and ((in_house and target.starts_at) or _awaits_a_place(held))
             draft = held if held and goes_on else _fresh(turn)
@@ -216,3 +220,11 @@ def _plan_at(plans: list[Plan], draft: BookingDraft) -> Plan | None:
     keys = {place.key or fold(place.name)} if place else {each.key for each in draft.options}
     there = (plan for plan in plans if (plan.place.key or fold(plan.place.name)) in keys)
     return max(there, key=lambda plan: (plan.stage is not PlanStage.BOOKED, plan.id), default=None)
+
+
+async def offer_plan(tables: BookingHandlers, turn: Turn, table: BookingConfirmation) -> None:
+    """For a forwarded confirmation: as "I booked it", except that it always waits for a yes."""
+    request = RecordBooking(place=table.place, day=table.day, time=table.time, party=table.party)
+    values = request.model_dump(mode="json", exclude_defaults=True)
+    stored = StoredRequest(skill=RECORD_SKILL, values=values, list_id=turn.list.id)
+    await ask_first(turn, (await tables.read_back(turn, request),), follow_up_of(turn, (stored,)))

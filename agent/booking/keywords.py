@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from agent.language.clauses import split_clauses
+from agent.language.clauses import is_question, split_clauses
 from agent.language.negation import DO_NOT, is_negated
 from agent.language.politeness import REACTION, is_closing, strip_politeness
 from agent.language.yes_no import parse_yes_no
@@ -100,10 +100,11 @@ _UNDECIDED = re.compile(
 _CHOOSES = re.compile(r"\b(?:lets (?:do|go with|try)|(?:well|ill) (?:do|go with|take))\b")
 _CORRECTS = re.compile(r"\b(?:instead|rather|actually|meant?|no|try|then|(?:how|what) about)\b")
 _SAME = re.compile(r"\bsame (?:time|day|night|evening|date|party|details|again|as before|thing)\b")
-_QUESTION = re.compile(
-    r"(?:(?:what|how)(?! about)|whats|hows|which|who|whos|why|where|when|does|did|was"
-    r"|(?:is|are)(?! there| it possible| .*\b(?:ok|okay|free|available|possible)\b))\b"
+_PROPOSES = re.compile(
+    r"(?:is|are) (?:there|it possible|.*\b(?:ok|okay|free|available|possible)\b)"
+    r"|(?:do|have) (?:you|they)\b|should "
 )
+"""Worded as a question, and meant as a request: "is 8 ok?", "do you have anything on Friday?"."""
 _FILLER = frozenset(
     """
     a about actually afraid again ah all already also am an and any are around at availability
@@ -162,7 +163,7 @@ def adjusts(text: str) -> bool:
 
 def asks_to_cancel(text: str) -> bool:
     for clause in _clauses(text):
-        if _QUESTION.match(clause) or _NOT_A_TABLE.search(clause):
+        if only_asks(clause) or _NOT_A_TABLE.search(clause):
             continue
         cue = _CANCELS.search(clause)
         is_history = cue and cue[0].endswith("ed") and not _OWN_TABLE.search(clause)
@@ -199,8 +200,8 @@ def keeps_details(text: str) -> bool:
     return _SAME.search(fold(text)) is not None
 
 
-def is_a_question(text: str) -> bool:
-    return _QUESTION.match(fold(strip_politeness(text))) is not None
+def only_asks(text: str) -> bool:
+    return is_question(text) and not _PROPOSES.match(fold(strip_politeness(text)))
 
 
 def gives_up(text: str) -> bool:

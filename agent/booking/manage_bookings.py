@@ -57,7 +57,7 @@ class ManageBookings:
             purpose="move",
             options=tuple(PlaceOption(key=each.key, title=each.place.name) for each in meant),
             change=request.when(PartialBooking(), now().astimezone(meant[0].place.zone)),
-            said=(request.wishes,) if request.wishes else (),
+            said=(request.needs,) if request.needs else (),
         )
         question = wording.which(meant, cancels=request.cancel, draft_key=waiting.key)
         await self.flow.ask(turn, tx, waiting, question)
@@ -72,7 +72,7 @@ class ManageBookings:
                 if change is None:  # Release 0.1 kept the change as words.
                     change = parse_when(said, now().astimezone(booking.place.zone))
                     said = said if self.flow.houses.minds(said) else ""
-                details = TableDetails(parsed=change, wishes=said)
+                details = TableDetails(parsed=change, needs=said)
             await self._move(turn, tx, booking, details)
 
     async def cancel_tapped(self, turn: Turn) -> None:

@@ -3,9 +3,9 @@
 import re
 
 from agent.booking import buttons
-from agent.booking.plan_recipients import chats_told_of, home_chat
-from agent.booking.plan_reminders import MORNING_AFTER
+from agent.booking.plan_visibility import chats_told_of, home_chat
 from agent.booking.plans import Plan, PlanStage
+from agent.booking.reminders import MORNING_AFTER
 from agent.booking.requests import RateMeal
 from agent.booking.wording import plans as wording
 from agent.chat.access.wording import NOT_YOURS

@@ -1,4 +1,4 @@
-"""Picks the place, day, time, party and wishes out of a message about a table."""
+"""Picks the place, day, time, party and needs out of a message about a table."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -12,13 +12,14 @@ from agent.booking.house_protocol import Houses
 from agent.domain.name_matching import find_named
 from agent.language.negation import is_negated
 from agent.language.politeness import strip_politeness
-from agent.language.references import REFERENCE, Shown, parse_reference
+from agent.language.references import Shown, parse_reference
 from agent.language.scanner import find_name, without
 from agent.language.when import ParsedWhen, parse_when
 from agent.search import vocabulary
 from agent.text import fold
 from agent.understanding.examples import is_everyday_word
 from agent.understanding.place_resolver import KnownPlace, PlaceResolver
+from agent.understanding.places_in_message import pointers_in
 
 LONGEST_NAME = 6
 
@@ -28,10 +29,6 @@ _MARKED_NAME = re.compile(
     r"|\b(?i:at|called|named|into|book|booked|reserve|reserved|my|our) (?:the )?"
     rf"(?P<name>(?:\d+ )?{_CAPITALISED}(?: (?:(?:&|and|of|de|la|the) )?{_CAPITALISED})*(?: \d+\b)?)"
 )
-_DESCRIBED = re.compile(
-    r"\b(?:the|that) (?:\w+ ){1,2}?(?:one|place|spot|restaurant)\b", re.IGNORECASE
-)
-_REFERENCE = re.compile(REFERENCE, re.IGNORECASE)
 _IT = re.compile(
     r"(?:(?<=book )|(?<=reserve ))(?:it|th(?:at|is)(?: one| place|(?= for| at|\W*$)))\b"
     r"|(?<!\bis )(?<!\bare )(?<!\bhi )\bthere\b(?! (?:is|are|will|would)|['’])|\bsame place\b",
@@ -54,7 +51,7 @@ class ParsedBooking:
     is_known: bool
     """It is a whole name that we know, or points at the screen."""
     when: ParsedWhen
-    wishes: str
+    needs: str
     kind: str
     """The sort of place that is wanted, where none is named."""
     leftovers: tuple[str, ...]
@@ -87,12 +84,10 @@ def parse_booking(
     text = without(text, pointer) if pointer else text
     now = clock_at(found or (places.resolve(pointer).matches if pointer else ()))
     unnamed = reduce(without, names, text)
-    wishes = unnamed if houses.minds(unnamed) else ""
+    needs = unnamed if houses.minds(unnamed) else ""
     placed = bool(names or pointer or draft.place)
     # A member's "outdoor seating", with no place, says what sort of place to look for.
-    words = (
-        houses.without_details(unnamed) if wishes and (placed or not _searches(places)) else text
-    )
+    words = houses.without_details(unnamed) if needs and (placed or not _searches(places)) else text
     when = draft.request.parse_reply(strip_politeness(words), now, draft.asked_for, names)
     rest = reduce(without, names, when.rest)
     place = pointer or " or ".join(dict.fromkeys(each.name for each in found))
@@ -103,9 +98,9 @@ def parse_booking(
         place, typed = _other_name(rest, draft, places, name_wanted=name_wanted)
         rest = without(rest, typed) if typed else rest
     kind = "" if place else _kind(rest)
-    if wishes and not kind:
+    if needs and not kind:
         rest = houses.without_details(rest)
-    return ParsedBooking(place, is_known, replace(when, rest=""), wishes, kind, _leftovers(rest))
+    return ParsedBooking(place, is_known, replace(when, rest=""), needs, kind, _leftovers(rest))
 
 
 def marked_name(text: str) -> str:
@@ -155,13 +150,11 @@ def _stands_in(text: str, name: str, now: datetime) -> bool:
 
 def _pointer(text: str, places: PlaceResolver) -> str:
     """ "The second one", "the Lao place" or "there"."""
-    for found in _REFERENCE.finditer(text):
-        if isinstance(parse_reference(found[0]), Shown) and places.resolve(found[0]).matches:
-            return found[0]
-    for found in _DESCRIBED.finditer(text):
-        if keywords.gist(found[0].rpartition(" ")[0]) and places.resolve(found[0]).matches:
-            return found[0]
-    return places.alias_in(text) or (it[0] if (it := _IT.search(text)) else "")
+    for words in pointers_in(text, places):
+        is_described = keywords.gist(words) or isinstance(parse_reference(words), Shown)
+        if is_described and places.resolve(words).matches:
+            return words
+    return it[0] if (it := _IT.search(text)) else ""
 
 
 def _other_name(

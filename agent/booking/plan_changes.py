@@ -1,10 +1,14 @@
-"""Everything after the last tap: recording a plan, reminding of it, moving it, calling it off."""
+"""Recording a plan, moving it and calling it off."""
 
 from agent.booking import buttons, drafts
-from agent.booking.plan_privacy import KEEP_NEXT_PRIVATE, as_private_as_asked, may_hide
-from agent.booking.plan_recipients import tell_others
-from agent.booking.plan_reminders import COMING_UP, drop_reminders, send_reminder, set_reminders
+from agent.booking.plan_visibility import (
+    KEEP_NEXT_PRIVATE,
+    as_private_as_asked,
+    may_hide,
+    tell_others,
+)
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
+from agent.booking.reminders import COMING_UP, drop_reminders, send_reminder, set_reminders
 from agent.booking.table_request import Sitting
 from agent.booking.wording import plans as wording
 from agent.chat.access.wording import NOT_YOURS
@@ -67,7 +71,7 @@ async def record(turn: Turn, tx: Transaction, plan: Plan) -> None:
         return await turn.say(tx, wording.already_noted(twin))
     plan = plan.but(stage=PlanStage.BOOKED, person_id=turn.person.id, chat_id=turn.chat.id)
     await _save_booked(tx, plan)
-    await tx.outbox.revise(plan.subject, wording.handed_over(plan))
+    await tx.outbox.revise(plan.subject, wording.link_once_booked(plan))
     await turn.say(tx, wording.noted(plan, now(), may_hide=await may_hide(tx, turn.chat)))
     await turn.say(tx, wording.for_the_calendar(plan))
     return await tell_others(tx, plan, turn.here, wording.news_of_booking(plan, turn.person.name))

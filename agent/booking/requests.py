@@ -21,7 +21,7 @@ class TableDetails(Request):
     day: str = ""
     time: str = ""
     party: str = ""
-    wishes: AsTyped = ""
+    needs: AsTyped = ""
     parsed: RulesOnly[ParsedWhen | None] = None
 
     def when(self, so_far: PartialBooking, now: datetime) -> ParsedWhen:
@@ -56,7 +56,7 @@ class BookTable(TableDetails):
     """Get a table.
 
     Continues or corrects `booking_in_hand`: give only what is new. party: "4", "2 more".
-    wishes: allergies, seating, occasion, contact details.
+    needs: allergies, seating, occasion, contact details.
     """
 
     examples: ClassVar[tuple[str, ...]] = (
@@ -101,7 +101,7 @@ class RecordBooking(TableDetails):
     """
 
     examples = ("I booked it", "we got a table at 8:15", "I reserved Juniper for Friday at 7 for 4")
-    wishes: RulesOnly[str] = ""
+    needs: RulesOnly[str] = ""
 
 
 class ShowBookings(Request):

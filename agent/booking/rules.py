@@ -93,12 +93,12 @@ class BookingRules:
             return None
         said = await self._parse(turn, draft, name_wanted=spoke_last and draft.place is None)
         in_house = draft.place.venue_id if draft.place else turn.visitor.list is None
-        request = AnswerBooking(place=said.place, parsed=said.when, wishes=said.wishes)
+        request = AnswerBooking(place=said.place, parsed=said.when, needs=said.needs)
         if not _adds_to(draft, said, text, in_house=bool(in_house)):
             return None
         if not said.leftovers:
             return _exact_if(said.is_known or not said.place, request)
-        if in_house and said.wishes:
+        if in_house and said.needs:
             return likely(request)
         if said.kind or any(map(is_negated, said.leftovers[:1])) or not (spoke_last and said.when):
             return None
@@ -206,7 +206,7 @@ class BookingRules:
     ) -> tuple[ChangeBooking, str]:
         """In "move Friday's dinner to 8", what comes before "to" says which, and the rest how."""
         local = now().astimezone(upcoming[0].place.zone if upcoming else home_zone(turn, ()))
-        wishes = text if not cancels and self.houses.minds(text) else ""
+        needs = text if not cancels and self.houses.minds(text) else ""
         which, how = text, ""
         if not cancels:
             text = self.houses.without_details(text)
@@ -219,7 +219,7 @@ class BookingRules:
             on=_phrase_of(which, old) if old.days or old.times else "",
             cancel=cancels,
             parsed=replace(new, rest=""),
-            wishes=wishes,
+            needs=needs,
         )
         return request, keywords.gist(f"{old.rest} {new.rest}")
 
@@ -236,7 +236,7 @@ class BookingRules:
             same=keeps,
             kind=said.kind,
             parsed=when,
-            wishes="" if said.kind else said.wishes,
+            needs="" if said.kind else said.needs,
             separate=not (held and (keeps or (held.place is None and (said.place or implied)))),
         )
 
@@ -254,7 +254,7 @@ class BookingRules:
                 upcoming
                 and (keywords.mentions_own_table(text) or _booking_named(text, upcoming)[0])
             )
-        return keywords.is_a_question(text) or keywords.plans_a_date(text)
+        return keywords.only_asks(text) or keywords.plans_a_date(text)
 
     async def _parse(
         self, turn: Turn, draft: BookingDraft, *, name_wanted: bool = False
@@ -310,14 +310,14 @@ def _is_about_a_made_booking(text: str) -> bool:
         keywords.asks_to_move,
         keywords.asks_to_cancel,
     )
-    return any(cue(text) for cue in (*cued, keywords.plans_a_date, keywords.is_a_question))
+    return any(cue(text) for cue in (*cued, keywords.plans_a_date, keywords.only_asks))
 
 
 def _without_a_verb(
     turn: Turn, said: ParsedBooking, request: BookTable, *, chosen: bool
 ) -> Match[BookTable] | None:
     """A request is also known by its parts: "Juniper, Friday at 8"."""
-    if said.kind or (said.wishes and not said.place and turn.visitor.list):
+    if said.kind or (said.needs and not said.place and turn.visitor.list):
         return None
     if said.leftovers:
         stands_alone = said.parts == 3 and _values_stand_alone(turn.words, BookingDraft(key=0))
@@ -350,7 +350,7 @@ def _adds_to(draft: BookingDraft, said: ParsedBooking, text: str, *, in_house: b
     if asks and (said.kind or leaves_the_place_open(text)):
         return False
     gives_a_meal = said.when.meal and not (said.leftovers or draft.complete)
-    return bool(said.place or said.when or gives_a_meal or (in_house and said.wishes) or asks)
+    return bool(said.place or said.when or gives_a_meal or (in_house and said.needs) or asks)
 
 
 def _values_stand_alone(text: str, draft: BookingDraft) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from agent.booking.bookable_places import place_of_venue
 from agent.booking.house_protocol import Houses
 from agent.booking.places import BookablePlace
-from agent.booking.plan_privacy import visible_plans
+from agent.booking.plan_visibility import visible_plans
 from agent.booking.plans import Plan, PlanStage
 from agent.booking.table_request import Sitting
 from agent.chat.turn import Turn
@@ -36,7 +36,7 @@ class Upcoming(NamedTuple):
         return int(self.key[1:])
 
 
-class Suggestion(NamedTuple):
+class DateNightOption(NamedTuple):
     place: BookablePlace
     sitting: Sitting
     known_open: bool

@@ -20,8 +20,8 @@ MOST_WORDS = 60
 SHORTEST_PART_OF_A_NAME = 4
 MOST_WORDS_WITHOUT_AN_OBJECT = 3
 
-_REFERENCE = re.compile(REFERENCE)
-_DESCRIBED = re.compile(r"\b(?:the|that) (?:\w+ ){1,2}?(?:one|place|spot|restaurant|joint)\b")
+_REFERENCE = re.compile(REFERENCE, re.IGNORECASE)
+_DESCRIBED = re.compile(r"(?i)\b(?:the|that) (?:\w+ ){1,2}?(?:one|place|spot|restaurant|joint)\b")
 _CARD_NUMBER = re.compile(
     r"(?<!\bat )(?<!\bof )(?<!\ba )\b\d\d?\b(?! (?:\d\d|[ap]m|people|stars?|of)\b)"
 )
@@ -60,9 +60,7 @@ def mentions_in(
     for place in places.named_in(text):
         take(fold(place.name), place)
         take(fold(place.name).removeprefix("the "), place)
-    pointers = [each[0] for each in _REFERENCE.finditer(rest)]
-    pointers = [each for each in pointers if isinstance(parse_reference(each), Shown)]
-    for words in filter(None, (*pointers, *_DESCRIBED.findall(rest), places.alias_in(rest))):
+    for words in pointers_in(rest, places):
         take(words, places.resolve(words).only)
     shown = (place for each in places.messages for _, place in places.in_message(each))
     nearby = places.listed_and(shown)
@@ -77,6 +75,13 @@ def mentions_in(
     for number in _CARD_NUMBER.findall(rest) if numbers else ():
         take(number, places.numbered.get(int(number)))
     return sorted(found, key=lambda each: f" {said} ".find(f" {each.words} "))
+
+
+def pointers_in(text: str, places: PlaceResolver) -> list[str]:
+    """Words that may point at a place shown: "the second one", "the Lao place", "the winner"."""
+    references = (each[0] for each in _REFERENCE.finditer(text))
+    shown = (each for each in references if isinstance(parse_reference(each), Shown))
+    return list(filter(None, (*shown, *_DESCRIBED.findall(text), places.alias_in(text))))
 
 
 def places_meant(text: str, places: PlaceResolver, *, numbers: bool = False) -> list[KnownPlace]:

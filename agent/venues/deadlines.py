@@ -2,7 +2,7 @@
 
 from datetime import datetime, time, timedelta
 
-from agent.booking.reminder_scheduling import Reminder
+from agent.booking.reminders import Reminder
 from agent.domain.venues import Venue
 from agent.jobs import Job
 from agent.store import Transaction

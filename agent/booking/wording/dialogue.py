@@ -18,7 +18,7 @@ LONGEST_LABEL = 48
 
 NO_VENUES = reply("No restaurant is taking bookings here yet.")
 OVERTAKEN = reply("Replaced by your later message.")
-WISHES_NOT_PASSED_ON = reply("I can't pass wishes or allergies on, so tell them when you book.")
+NEEDS_NOT_PASSED_ON = reply("I can't pass wishes or allergies on, so tell them when you book.")
 PLACE_GONE = "I no longer have that place. /book takes any name."
 NOT_IN_HAND = "That question isn't part of a booking you have under way. /book starts one."
 

@@ -45,7 +45,7 @@ NO_SECRETS_IN_A_GROUP = (
 SAMPLE_GONE = "That was a sample place, and the sample has gone, so there's nothing to record."
 
 
-def handoff(
+def link_to_book(
     plan: Plan,
     now: datetime,
     *,
@@ -87,7 +87,7 @@ def superseded(plan: Plan) -> Reply:
     return reply(italic(f"{plan.place.name}, {plan.sitting.read_back}: since changed."))
 
 
-def handed_over(plan: Plan) -> Reply:
+def link_once_booked(plan: Plan) -> Reply:
     return reply(_heading(plan))
 
 

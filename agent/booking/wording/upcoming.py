@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from agent.booking import buttons
-from agent.booking.upcoming import Suggestion, Upcoming
+from agent.booking.upcoming import DateNightOption, Upcoming
 from agent.booking.wording.dialogue import title
 from agent.chat.replies import Button, Line, Reply, button, dotted, line, reply, say_button
 from agent.domain.lists import Entry
@@ -54,7 +54,11 @@ def which(upcoming: Sequence[Upcoming], *, cancels: bool, draft_key: int) -> Rep
 
 
 def date_night(
-    found: Sequence[Suggestion], entries: Mapping[str, Entry], wanted: ListFilter, *, untried: int
+    found: Sequence[DateNightOption],
+    entries: Mapping[str, Entry],
+    wanted: ListFilter,
+    *,
+    untried: int,
 ) -> Reply:
     kind = f" ({' · '.join(wanted.terms)})" if wanted.terms else ""
     if not untried:

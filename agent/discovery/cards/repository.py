@@ -9,7 +9,7 @@ from agent.chat.outbox import Recipient
 from agent.domain.restaurants import Offer
 
 CardState = Literal["open", "added", "skipped", "closed"]
-Reason = Literal["been", "later", "dislike"]
+SkipReason = Literal["been", "later", "dislike"]
 
 NOT_NOW_LASTS = timedelta(days=90)
 
@@ -27,7 +27,7 @@ class Card:
     change_id: int | None = None
     decided_by: int | None = None
     decided_at: datetime | None = None
-    reason: Reason | None = None
+    reason: SkipReason | None = None
 
     @property
     def restaurant_id(self) -> int:

@@ -24,7 +24,7 @@ from agent.chat.replies import (
     prose,
     reply,
 )
-from agent.discovery.cards.repository import NOT_NOW_LASTS, Batch, Card, Reason
+from agent.discovery.cards.repository import NOT_NOW_LASTS, Batch, Card, SkipReason
 from agent.domain.lists import DiningList
 from agent.domain.restaurants import Restaurant
 from agent.lists.undo import undo_button
@@ -46,8 +46,8 @@ ANSWERED_AGAIN = reply("Replaced by your later answer.")
 NO_SKIPS = reply("You haven't skipped anything.")
 GONE = "That place is no longer in the catalogue."
 
-REASONS: dict[Reason, str] = {"been": "Been", "later": "Not now", "dislike": "Not for us"}
-_REASON_GIVEN: dict[Reason, str] = {
+REASONS: dict[SkipReason, str] = {"been": "Been", "later": "Not now", "dislike": "Not for us"}
+_REASON_GIVEN: dict[SkipReason, str] = {
     "been": "You've been, so I won't offer it again.",
     "later": f"Not now: it may come back in {NOT_NOW_LASTS.days} days.",
     "dislike": "Not for you: I'll offer fewer like it.",

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pydantic import AliasChoices, Field
+
 from agent.chat.access.people import Person
 from agent.chat.approvals.proposals import (
     Decided,
@@ -29,7 +31,7 @@ EDIT = "edit"
 
 
 class ProposedEdits(Frozen):
-    orders: tuple[Edit, ...]
+    edits: tuple[Edit, ...] = Field(validation_alias=AliasChoices("edits", "orders"))
     versions: tuple[str, ...]
     """Of the drafts that the person was shown."""
 
@@ -60,7 +62,7 @@ async def ask(
     subject = subject_of(serial)
     if not any(draft.acts for draft in drafts):
         return await tx.outbox.post(to, wording.nothing_to_do(drafts), subject=subject)
-    payload = ProposedEdits(orders=tuple(edits), versions=tuple(draft.version for draft in drafts))
+    payload = ProposedEdits(edits=tuple(edits), versions=tuple(draft.version for draft in drafts))
     proposal = await propose(
         tx, EDIT, payload, list_id=snapshot.list_id, decider_id=to.person_id, subject=subject
     )
@@ -102,30 +104,30 @@ async def with_open_read_backs(
 
 def corrected(earlier: Sequence[Edit], edits: Sequence[Edit], *, restated: bool) -> list[Edit]:
     """A read-back after a correction. A model restates all the places that it should still hold."""
-    places, deeds = {each.place.key for each in edits}, {each.deed for each in edits}
+    places, kinds = {each.place.key for each in edits}, {each.kind for each in edits}
     dropped = {
         old.place.key
         for old in earlier
-        if restated and old.deed in deeds & {"add", "remove"} and old.place.key not in places
+        if restated and old.kind in kinds & {"add", "remove"} and old.place.key not in places
     }
     adding = {old.place.key for old in earlier if not old.place.entry_id}
-    new = [e.but(deed="keep") if e.deed == "remove" and e.place.key in adding else e for e in edits]
+    new = [e.but(kind="keep") if e.kind == "remove" and e.place.key in adding else e for e in edits]
     rest = [
         old.but(typed=None) if _any_keep(new) or dropped else old
         for old in earlier
         if old.place.key not in dropped and not any(each.overrides(old) for each in new)
     ]
-    return [*rest, *(each for each in new if each.deed != "keep")] or new
+    return [*rest, *(each for each in new if each.kind != "keep")] or new
 
 
 def _any_keep(edits: Sequence[Edit]) -> bool:
-    return any(each.deed == "keep" for each in edits)
+    return any(each.kind == "keep" for each in edits)
 
 
 async def _unanswered(turn: Turn, tx: Transaction) -> list[tuple[Proposal, tuple[Edit, ...]]]:
     waiting = await tx.proposals.open(turn.list.id, EDIT)
     own = [each for each in waiting if each.decider_id == turn.person.id]
-    return [(proposal, proposal.read(ProposedEdits).orders) for proposal in own]
+    return [(proposal, proposal.read(ProposedEdits).edits) for proposal in own]
 
 
 async def carry_out(
@@ -157,7 +159,7 @@ async def _write(change: Change, draft: EntryDraft, by: Person) -> Entry | None:
 
 def _other_reading(edits: Sequence[Edit]) -> str | None:
     """The words of a lone add, where we took them for another name or for several."""
-    adds = [edit for edit in edits if edit.deed == "add"]
+    adds = [edit for edit in edits if edit.kind == "add"]
     if len({edit.typed for edit in adds}) != 1 or not (typed := adds[0].typed):
         return None
     if any(each.only_points for each in adds) or (len(adds) > 1 and all(e.place.ref for e in adds)):
@@ -166,7 +168,7 @@ def _other_reading(edits: Sequence[Edit]) -> str | None:
 
 
 def _as_typed(edits: Sequence[Edit], name: str) -> list[Edit]:
-    added = {edit.place.key for edit in edits if edit.deed == "add"}
+    added = {edit.place.key for edit in edits if edit.kind == "add"}
     return [
         edit.but(target=EditTarget.typed_as(name)) if edit.place.key in added else edit
         for edit in edits
@@ -175,7 +177,7 @@ def _as_typed(edits: Sequence[Edit], name: str) -> list[Edit]:
 
 async def _apply(tx: Transaction, decided: Decided) -> Reply:
     proposed = decided.proposal.read(ProposedEdits)
-    edits: Sequence[Edit] = proposed.orders
+    edits: Sequence[Edit] = proposed.edits
     snapshot = await snapshot_for(tx, decided.list_id, [each.place for each in edits])
     is_current = proposed.versions == tuple(draft.version for draft in drafted(edits, snapshot))
     if decided.option == wording.AS_TYPED and (name := _other_reading(edits)):

@@ -109,10 +109,10 @@ def drafted(edits: Sequence[Edit], snapshot: ListSnapshot) -> list[EntryDraft]:
 
 
 def _draft(edits: Sequence[Edit], snapshot: ListSnapshot) -> EntryDraft:
-    target, deeds = edits[0].place, {edit.deed for edit in edits}
+    target, kinds = edits[0].place, {edit.kind for edit in edits}
     before = snapshot.entry_for(target)
     draft = EntryDraft(target, before, before, tuple(edits))
-    if "remove" in deeds and "keep" not in deeds:
+    if "remove" in kinds and "keep" not in kinds:
         return replace(draft, after=None)
     is_new = not target.entry_id and any(edit.may_add_its_place for edit in edits)
     if not (after := before or (snapshot.new_entry(target) if is_new else None)):
@@ -123,7 +123,7 @@ def _draft(edits: Sequence[Edit], snapshot: ListSnapshot) -> EntryDraft:
 
 
 def _own_after(edit: Edit, own: Values) -> Values:
-    match edit.deed, edit.field:
+    match edit.kind, edit.field:
         case "visit", _:
             return with_visit(own, edit.visit, is_only_member=edit.is_only_member)
         case "rate", _:

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from string import capwords
 from typing import Literal, Self
 
+from pydantic import AliasChoices, Field
 from rapidfuzz import fuzz
 
 from agent.chat.place_refs import PlaceRef
@@ -69,7 +70,7 @@ class EditTarget(Frozen):
 
 
 class Edit(RequestPart):
-    deed: EditKind
+    kind: EditKind = Field(validation_alias=AliasChoices("kind", "deed"))  # As 0.1 stored it.
     name: PlaceReference
     field: EntryField | None = None
     value: str | None = None
@@ -100,15 +101,15 @@ class Edit(RequestPart):
         edit = self.but(is_parsed=True, name=self.name and (parse_value("name", self.name) or IT))
         if self.is_for_the_diary:
             return edit._with_its_visit(now)
-        if self.field and self.value and self.deed != "rewrite":
+        if self.field and self.value and self.kind != "rewrite":
             edit = edit.but(value=parse_value(self.field, self.value))
-        if (edit.deed, edit.field, edit.value) == ("set", "name", None):
+        if (edit.kind, edit.field, edit.value) == ("set", "name", None):
             raise Refusal(NEEDS_A_NAME)
         return edit
 
     def _with_its_visit(self, now: datetime) -> Self:
         day = parse_past_day(self.day, now).day if self.day else None
-        if not day and (self.deed == "redate" or (self.deed == "unvisit" and self.day)):
+        if not day and (self.kind == "redate" or (self.kind == "unvisit" and self.day)):
             raise Refusal(NEEDS_A_DAY)
         cost = take_cost(f"spent {self.cost}")[0] if self.cost else None
         # A day or a cost that is too vague for a value is kept in words.
@@ -121,7 +122,7 @@ class Edit(RequestPart):
             cost=cost,
         )
         edit = self.but(value=None, day=None, cost=None, company=_briefly(self.company))
-        return edit.but(of_day=day) if self.deed in ("unvisit", "unrate") else edit.but(visit=visit)
+        return edit.but(of_day=day) if self.kind in ("unvisit", "unrate") else edit.but(visit=visit)
 
     @property
     def place(self) -> EditTarget:
@@ -134,20 +135,20 @@ class Edit(RequestPart):
 
     @property
     def is_a_visit(self) -> bool:
-        return self.deed in ("visit", "rate")
+        return self.kind in ("visit", "rate")
 
     @property
     def is_for_the_diary(self) -> bool:
-        return self.is_a_visit or self.deed in ("unrate", "redate", "unvisit", "judge")
+        return self.is_a_visit or self.kind in ("unrate", "redate", "unvisit", "judge")
 
     @property
     def follows_a_meal(self) -> bool:
         """It is about some meal that has been recorded, and does not say where."""
-        return self.is_for_the_diary and self.deed != "visit" and self.is_about_it
+        return self.is_for_the_diary and self.kind != "visit" and self.is_about_it
 
     @property
     def may_add_its_place(self) -> bool:
-        return self.deed == "add" or self.is_a_visit or self.verdict is not None
+        return self.kind == "add" or self.is_a_visit or self.verdict is not None
 
     @property
     def verdict_kind(self) -> str | None:
@@ -175,9 +176,9 @@ class Edit(RequestPart):
         """Whether asking this makes an earlier, unanswered edit pointless."""
         if self.place.key != earlier.place.key:
             return False
-        adds_up = self.deed in ("note", "tip", "rate", "judge")
-        repeats = (self.deed, self.field) == (earlier.deed, earlier.field) and not adds_up
-        return repeats or self.deed in ("keep", "remove") or earlier.deed == "remove"
+        adds_up = self.kind in ("note", "tip", "rate", "judge")
+        repeats = (self.kind, self.field) == (earlier.kind, earlier.field) and not adds_up
+        return repeats or self.kind in ("keep", "remove") or earlier.kind == "remove"
 
 
 def is_described(name: str) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
+from pydantic import AliasChoices, Field
+
 from agent.catalogue.lookup import Lookups
 from agent.chat.turn import Turn
 from agent.errors import Refusal
@@ -47,7 +49,7 @@ class PendingEdits(Frozen):
     """A message's edits, kept while the bot asks which place one of them means."""
 
     list_id: int
-    orders: tuple[Edit, ...]
+    edits: tuple[Edit, ...] = Field(validation_alias=AliasChoices("edits", "orders"))
     guessed: bool = False
     """A model read them."""
     instead: bool = False
@@ -87,7 +89,7 @@ class ListEditor:
         edits = await completed(turn, edits, await confirming.edits_on_screen(turn))
         guessed = not all(each.is_parsed for each in request.edits)
         pending = PendingEdits(
-            list_id=turn.list.id, orders=tuple(edits), guessed=guessed, instead=request.instead
+            list_id=turn.list.id, edits=tuple(edits), guessed=guessed, instead=request.instead
         )
         return await self._run(turn, pending)
 
@@ -101,32 +103,32 @@ class ListEditor:
                 await turn.forget(tx, _topic(serial))
                 return await tx.outbox.revise(confirming.subject_of(serial), wording.NEVER_MIND)
         choice = pending.choices[request.choice]
-        unsettled = next(each for each in pending.orders if each.target is None)
+        unsettled = next(each for each in pending.edits if each.target is None)
         edits = tuple(
             each.but(name=choice.name, target=choice, typed=None)
             if each.target is None and each.name == unsettled.name
             else each
-            for each in pending.orders
+            for each in pending.edits
         )
-        settled = {"orders": edits, "answered": (serial, choice.name)}
+        settled = {"edits": edits, "answered": (serial, choice.name)}
         return await self._run(turn, pending.model_copy(update=settled))
 
     async def _run(self, turn: Turn, pending: PendingEdits) -> None:
         places, asked = await places_for(turn), await confirming.edits_on_screen(turn)
         edits: list[Edit] = []
-        for at, edit in enumerate(pending.orders):
+        for at, edit in enumerate(pending.edits):
             found = choices_for(edit, places, edits, asked)
             if not found.targets:
-                raise Refusal(wording.unknown(edit.name, among_others=len(pending.orders) > 1))
+                raise Refusal(wording.unknown(edit.name, among_others=len(pending.edits) > 1))
             if not found.sure:
-                so_far = pending.model_copy(update={"orders": (*edits, *pending.orders[at:])})
+                so_far = pending.model_copy(update={"edits": (*edits, *pending.edits[at:])})
                 return await _ask_which(turn, so_far, edit, found)
             edits += [edit.but(target=each) for each in found.targets]
         edits = await self._looked_up(turn, edits)
         for at, edit in enumerate(edits):
-            if edit.deed == "rewrite" and turn.model:
+            if edit.kind == "rewrite" and turn.model:
                 edits[at] = await _written_out(turn, turn.model, edit, asked)
-            elif edit.deed == "rewrite":
+            elif edit.kind == "rewrite":
                 return await _ask_for_words(turn, edit, among_others=len(edits) > 1)
         return await _apply_or_ask(turn, pending, edits)
 
@@ -145,7 +147,7 @@ class ListEditor:
 def _parsed(turn: Turn, request: EditList) -> list[Edit]:
     if request.problem:
         raise Refusal(request.problem)
-    if sum(each.deed not in ("note", "tip") for each in request.edits) > MOST_EDITS:
+    if sum(each.kind not in ("note", "tip") for each in request.edits) > MOST_EDITS:
         raise Refusal(wording.TOO_MANY)
     return [each.parsed(turn.list.local_now()) for each in request.edits]
 
@@ -167,7 +169,7 @@ async def _visits_read_back(turn: Turn, request: EditList) -> str | None:
 
 def _needs_no_yes(edits: Sequence[Edit]) -> bool:
     return bool(edits) and all(
-        e.is_for_the_diary and e.deed != "unvisit" and e.place.entry_id and e.names_its_place
+        e.is_for_the_diary and e.kind != "unvisit" and e.place.entry_id and e.names_its_place
         for e in edits
     )
 
@@ -204,8 +206,8 @@ async def _ask_for_words(turn: Turn, edit: Edit, *, among_others: bool) -> None:
 async def _written_out(turn: Turn, model: Model, edit: Edit, asked: Sequence[Edit]) -> Edit:
     """A rewrite becomes the setting of its result, so that Confirm keeps exactly what was shown."""
     field, snapshot = _prose_field(edit), await _snapshot(turn, [edit.place])
-    entry, setting = snapshot.view(edit.place), edit.but(deed="set", field=field)
-    on_screen = [old.value for old in asked if old.deed == "set" and setting.overrides(old)]
+    entry, setting = snapshot.view(edit.place), edit.but(kind="set", field=field)
+    on_screen = [old.value for old in asked if old.kind == "set" and setting.overrides(old)]
     text = (on_screen[-1] if on_screen else getattr(entry.values, field)) or ""
     others = [each.entry.name for each in snapshot.contents.listed if each.entry.id != entry.id]
     if not (written := await rewritten(model, entry, text, edit.value or "", others)):

@@ -69,7 +69,7 @@ async def _with_its_meal(turn: Turn, edit: Edit, asked: Sequence[Edit]) -> Edit:
         visited = await tx.entries.in_the_diary(turn.list.id)
         change = await tx.changes.last_undoable(turn.list.id, turn.person.id)
         steps = await tx.changes.steps(change.id) if change else []
-    day = edit.of_day or (edit.visit.on if edit.deed == "rate" else None)
+    day = edit.of_day or (edit.visit.on if edit.kind == "rate" else None)
     entry = next((e for e in visited if shown and shown.ref == PlaceRef("entry", e.id)), None)
     if entry and (day is None or any(each.on == day for each in entry.own.visits)):
         # A visit that was just recorded need not be the place's latest.

@@ -58,12 +58,12 @@ class AddPlaces(EditList):
     """replaces open_question"""
 
     def _from_fields(self) -> list[Edit]:
-        adds = [Edit(deed="add", name=place) for place in self.places]
+        adds = [Edit(kind="add", name=place) for place in self.places]
         if len(adds) == 1:
             adds = [adds[0].but(typed=adds[0].name)]
-        notes = [each.but(deed="note", field="notes", value=self.note) for each in adds]
+        notes = [each.but(kind="note", field="notes", value=self.note) for each in adds]
         tip = Tip(by=shorten(self.tip_from or "", LONGEST_FACT), words=self.note)
-        tips = [each.but(deed="tip", tip=tip) for each in adds]
+        tips = [each.but(kind="tip", tip=tip) for each in adds]
         return [*adds, *(notes if self.note else ()), *(tips if self.tip_from else ())]
 
 
@@ -79,7 +79,7 @@ class RemovePlaces(EditList):
     places: tuple[PlaceReference, ...] = ()
 
     def _from_fields(self) -> list[Edit]:
-        return [Edit(deed="remove", name=place) for place in self.places]
+        return [Edit(kind="remove", name=place) for place in self.places]
 
 
 class EditPlace(EditList):
@@ -101,16 +101,16 @@ class EditPlace(EditList):
         if not (self.place or self.field):
             return []
         field = self.field or ("notes" if self.how == "append" else None)
-        deed: EditKind = "set" if field and self.value else "ask"
+        kind: EditKind = "set" if field and self.value else "ask"
         if self.how == "rewrite":
-            deed = "rewrite"
+            kind = "rewrite"
         elif self.how == "clear" and field:
-            return [Edit(deed="set", name=self.place or IT, field=field)]
-        elif deed == "set" and self.how != "set" and field == "notes":
-            deed = "note"
-        elif deed == "set" and self.how == "append" and field in ("description", "reasons"):
-            deed = "rewrite"
-        return [Edit(deed=deed, name=self.place or IT, field=field, value=self.value)]
+            return [Edit(kind="set", name=self.place or IT, field=field)]
+        elif kind == "set" and self.how != "set" and field == "notes":
+            kind = "note"
+        elif kind == "set" and self.how == "append" and field in ("description", "reasons"):
+            kind = "rewrite"
+        return [Edit(kind=kind, name=self.place or IT, field=field, value=self.value)]
 
 
 class RecordVisit(EditList):
@@ -138,14 +138,14 @@ class RecordVisit(EditList):
         name = self.place or LAST_MEAL
         day = None if self.day == LATEST_VISIT else self.day
         if correction := _CORRECTIONS.get(self.mark or ""):
-            return [Edit(deed=correction, name=name, day=day)]
+            return [Edit(kind=correction, name=name, day=day)]
         verdicts = self._verdicts(name)
         says_more = self.rating or self.note or self.dishes or self.company or self.cost
         if not (day or says_more or (self.place and not verdicts)):
             return verdicts
         is_new = day or (self.place and not (self.day or verdicts))
         visit = Edit(
-            deed="visit" if is_new else "rate",
+            kind="visit" if is_new else "rate",
             name=(name or IT) if is_new else name,
             day=day,
             value=self.rating,
@@ -156,7 +156,7 @@ class RecordVisit(EditList):
         return [visit, *verdicts]
 
     def _verdicts(self, name: str) -> list[Edit]:
-        judged = Edit(deed="judge", name=name)
+        judged = Edit(kind="judge", name=name)
         verdicts = [judged.but(verdict=DinerVerdict(kind="never again"))] if self.mark else []
         if self.better_than:
             verdicts.append(judged.but(verdict=DinerVerdict(kind="better")))

@@ -144,7 +144,7 @@ async def _edits(turn: Turn) -> Match[EditList] | None:
     # "Remove it" and "keep it" may as well be about a booking.
     is_exact = not edits[0].is_about_it and all(_is_accounted_for(each, known) for each in edits)
     # The cards have their own, surer reading of "add 1 and 3".
-    about_cards = all(e.deed in ("add", "keep") and known.is_numbered(e.name) for e in edits)
+    about_cards = all(e.kind in ("add", "keep") and known.is_numbered(e.name) for e in edits)
     return exact(request) if is_exact and not about_cards else likely(request)
 
 
@@ -157,7 +157,7 @@ async def _other_rating(turn: Turn) -> Match[EditList] | None:
     except Refusal:
         return None
     is_asked = any(each.is_a_visit for each in await confirming.edits_on_screen(turn))
-    edit = Edit(deed="rate", name=IT, visit=Visit(rating=rating))
+    edit = Edit(kind="rate", name=IT, visit=Visit(rating=rating))
     return exact(_request_for([edit])) if is_asked or await _just_recorded_a_meal(turn) else None
 
 
@@ -174,7 +174,7 @@ async def _just_recorded_a_meal(turn: Turn) -> bool:
 
 async def _about_the_last_meal(turn: Turn, edits: list[Edit]) -> Match[EditList] | None:
     """Words that name no place are about a meal only where there is one for them to be about."""
-    is_a_rating = edits[0].deed == "rate" and edits[0].visit.rating
+    is_a_rating = edits[0].kind == "rate" and edits[0].visit.rating
     if is_a_rating and open_meal_question(await turn.current_screen()):
         return None
     request = _request_for(edits)
@@ -192,7 +192,7 @@ def _is_accounted_for(edit: Edit, known: KnownNames) -> bool:
     text = edit.visit.note or edit.value or ""
     if len(split_clauses(text)) > 1 or _MAY_ASK_MORE.search(text) or known.within(text):
         return False
-    if edit.deed == "add":
+    if edit.kind == "add":
         passed_over = fold(edit.typed or "").replace(fold(edit.name), "")
         return known.spells(edit.name) and not re.search(r" (?:in|on|near|for) ", passed_over)
     return known.lists(edit.name)
@@ -213,13 +213,13 @@ async def _correction(turn: Turn) -> Match[EditList] | None:
     if all(each and fold(each.name) in asked_names for each in meant):
         chosen = {fold(each.name) for each in meant if each}
         left_out = [e for e in asked if (fold(e.place.name) in chosen) == bool(said["not"])]
-        keeps = [Edit(deed="keep", name=each.place.name, target=each.place) for each in left_out]
+        keeps = [Edit(kind="keep", name=each.place.name, target=each.place) for each in left_out]
         return exact(_request_for(keeps)) if keeps else None
     if said["not"]:
         added = await _just_added(turn)
         shown = {*known.places.last, *known.places.page}
         if all(each and each.ref in added and each in shown for each in meant):
-            return likely(_request_for([Edit(deed="remove", name=name) for name in names]))
+            return likely(_request_for([Edit(kind="remove", name=name) for name in names]))
     elif not said["only"] and len(asked_names) == len(names) == 1:
         again = [each.but(name=names[0], target=None, typed=None) for each in asked]
         return likely(_request_for(again, instead=True))
@@ -233,12 +233,12 @@ async def _further_places(turn: Turn) -> Match[EditList] | None:
     if not names or "?" in names or is_sentence(names) or is_negated(names):
         return None
     known = await turn.once(_known_names)
-    is_asked = any(each.deed == "add" for each in await confirming.edits_on_screen(turn))
+    is_asked = any(each.kind == "add" for each in await confirming.edits_on_screen(turn))
     if not (is_asked or {*await _just_added(turn)} & {each.ref for each in known.places.last}):
         return None
     with suppress(Refusal):
         edits = parse_add(f"add {names}", known)
-        adds = [each.name for each in edits if each.deed == "add"]
+        adds = [each.name for each in edits if each.kind == "add"]
         if adds and all(known.has_heard_of(each) or _is_a_new_name(each) for each in adds):
             return likely(_request_for(edits))
     return None
@@ -303,7 +303,7 @@ async def _words_asked_for(turn: Turn) -> Match[EditList] | None:
 
 
 def _request_for(edits: list[Edit], *, instead: bool = False) -> EditList:
-    return _REQUEST_OF.get(edits[0].deed, EditPlace)(more=tuple(edits), instead=instead)
+    return _REQUEST_OF.get(edits[0].kind, EditPlace)(more=tuple(edits), instead=instead)
 
 
 async def _known_names(turn: Turn) -> KnownNames:

@@ -34,15 +34,15 @@ def choices_for(
     if edit.is_about_it and earlier:
         return TargetChoices([earlier[-1].place], sure=True)
     resolved = places.resolve("them" if fold(edit.name) in _PLURAL else edit.name or "it")
-    if edit.deed == "add" and edit.name.isdigit() and not (resolved.matches or places.numbered):
+    if edit.kind == "add" and edit.name.isdigit() and not (resolved.matches or places.numbered):
         return TargetChoices([EditTarget.typed_as(edit.name)], sure=True)
     if resolved.name is None:
         return _pointed_at(edit, resolved.matches)
-    if edit.deed != "add" and not (edit.may_add_its_place and places.is_name(edit.name)):
+    if edit.kind != "add" and not (edit.may_add_its_place and places.is_name(edit.name)):
         coming = [each.place for each in (*earlier, *asked) if not each.place.entry_id]
         own = _among_own(edit.name, places, coming)
         # Nothing comes of an edit that is not to be made, so it is never worth a question.
-        if edit.deed == "keep" and not own.sure:
+        if edit.kind == "keep" and not own.sure:
             return TargetChoices([EditTarget.typed_as(edit.name)], sure=True)
         if own.named or not edit.may_add_its_place:
             return own
@@ -51,9 +51,9 @@ def choices_for(
 
 def _pointed_at(edit: Edit, matches: Sequence[KnownPlace]) -> TargetChoices:
     # A model says "last" for "it" and for "them".
-    all_meant = fold(edit.name) in _PLURAL or (edit.deed, edit.name) == ("add", "last")
+    all_meant = fold(edit.name) in _PLURAL or (edit.kind, edit.name) == ("add", "last")
     targets = [_target(each) for each in matches]
-    if edit.deed in ("remove", "set", "note", "rewrite", "ask") and len(targets) > 1:
+    if edit.kind in ("remove", "set", "note", "rewrite", "ask") and len(targets) > 1:
         targets = [each for each in targets if each.entry_id] or targets
     sure = all_meant or len(matches) == 1
     if not targets or (not sure and len(targets) > MOST_CHOICES):

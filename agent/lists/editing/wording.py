@@ -177,7 +177,7 @@ def not_rewritten(name: str, field: EntryField) -> str:
 
 def _in_a_line(edit: Edit) -> str:
     name, visit = edit.place.name, edit.visit
-    match edit.deed:
+    match edit.kind:
         case "judge":
             return f"{name}: {edit.verdict_kind or 'worth going back to'}"
         case "unrate":
@@ -217,7 +217,7 @@ def _diary_change(draft: EntryDraft) -> str:
     """What a draft does to the diary, where it does nothing else. A removal comes first."""
     if not draft.is_for_the_diary:
         return ""
-    kinds = ["visit" if each.deed == "rate" else each.deed for each in draft.edits]
+    kinds = ["visit" if each.kind == "rate" else each.kind for each in draft.edits]
     return "unvisit" if "unvisit" in kinds else kinds[0]
 
 
@@ -244,7 +244,7 @@ def _differences(draft: EntryDraft) -> Iterator[Line | None]:
         old, new = _shown(field, before), _shown(field, after)
         label = LABELS[field]
         if field == "visits" and not any(each.field == "visits" for each in draft.edits):
-            told = any(each.deed != "judge" for each in draft.edits)
+            told = any(each.kind != "judge" for each in draft.edits)
             yield from _visit_differences(before.visits, after.visits) if told else ()
         elif old == new:
             follows = (
@@ -275,7 +275,7 @@ def _said_of_it(draft: EntryDraft) -> Iterator[Line | None]:
     tips = tuple(each.tip for each in draft.edits if each.tip)
     yield from map(line, tips_and_verdicts(Values(tips=tips, notes=draft.after.own.notes)))
     for edit in draft.edits:
-        if edit.deed == "judge" and edit.verdict_kind not in _SIDES:
+        if edit.kind == "judge" and edit.verdict_kind not in _SIDES:
             yield line(_NEVER_AGAIN if edit.verdict else _WOULD_GO_BACK)
 
 
@@ -298,25 +298,25 @@ def _compared(drafts: Sequence[EntryDraft], frame: str) -> list[list[Line | None
 def _unchanged(draft: EntryDraft) -> Line | None:
     name, edit = title(draft.name), draft.edits[-1]
     label = LABELS[edit.field or "priority"].lower()
-    if edit.deed == "keep" and draft.before is None:
+    if edit.kind == "keep" and draft.before is None:
         return line("OK, I'm leaving ", name, " off your list.")
-    if edit.deed == "keep":
+    if edit.kind == "keep":
         return line("OK, I'm leaving ", name, " as it is.")
     if draft.before is None:
         return line(name, " isn't on your list.")
-    if edit.deed == "ask" and edit.field:
+    if edit.kind == "ask" and edit.field:
         return line("Change ", name, f"'s {label} to what? Say “set its {label} to …”.")
-    if edit.deed == "ask":
+    if edit.kind == "ask":
         examples = "“set its priority to Top”, “change its description to …” or “add a note: …”"
         return line("What should change about ", name, f"? Say {examples}.")
-    if edit.deed in ("redate", "unvisit") and not visit_on(draft.before.own, edit.of_day):
+    if edit.kind in ("redate", "unvisit") and not visit_on(draft.before.own, edit.of_day):
         on = f" on {visit_day(edit.of_day)}" if edit.of_day else ""
         return line("I have no visit to ", name, f"{on}. /diary shows them all.")
-    if edit.deed == "unrate":
+    if edit.kind == "unrate":
         return line("You haven't rated that visit to ", name, ".")
-    if edit.deed == "add":
+    if edit.kind == "add":
         return line(name, " is already on your list.")
-    if edit.deed == "set" and edit.value is None:
+    if edit.kind == "set" and edit.value is None:
         return line("You haven't set ", name, f"'s {label}, so there's nothing of yours to clear.")
     return line("I already have that for ", name, ".")
 

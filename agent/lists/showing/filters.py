@@ -1,12 +1,13 @@
-"""Narrowing a list by been or not yet, cuisine, price and neighbourhood."""
+"""Narrowing a list by been or not yet, cuisine, price and neighbourhood, and grouping it."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 from agent.domain.cuisines import CUISINES, families_of
-from agent.domain.lists import Values
+from agent.domain.lists import Entry, ListedEntry, Values
 from agent.domain.name_matching import find_named
 from agent.language.negation import DO_NOT
 from agent.language.prices import parse_price
@@ -109,3 +110,18 @@ def _served(cuisine: str) -> str:
 
 def _has(label: str | None, words: str) -> bool:
     return f" {fold(words)} " in f" {fold(label or '')} "
+
+
+Grouping = Literal["neighbourhood", "cuisine", "price"]
+
+
+def grouped(entries: Sequence[ListedEntry], by: Grouping | None) -> list[tuple[str | None, Entry]]:
+    """Each entry with its heading. Order is kept within a group, and the unlabelled come last."""
+    if by is None:
+        return [(None, each.entry) for each in entries]
+    groups: dict[str, tuple[str, list[Entry]]] = {}
+    for entry, values, _, _ in entries:
+        label = getattr(values, by) or ""
+        groups.setdefault(fold(label) or label, (label, []))[1].append(entry)
+    in_order = (groups[key] for key in sorted(groups, key=lambda key: (not key, key)))
+    return [(label or f"No {by} yet", entry) for label, group in in_order for entry in group]

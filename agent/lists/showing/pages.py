@@ -11,8 +11,7 @@ from agent.domain.lists import DiningList, Entry
 from agent.errors import Refusal
 from agent.language.politeness import strip_politeness
 from agent.lists.showing import wording
-from agent.lists.showing.filters import ListFilter, parse_filter
-from agent.lists.showing.grouping import Grouping, grouped
+from agent.lists.showing.filters import Grouping, ListFilter, grouped, parse_filter
 from agent.store import Transaction
 from agent.understanding.capability import Action, Capability
 from agent.understanding.requests import Request

@@ -49,9 +49,9 @@ def parse_add(text: str, known: KnownNames) -> list[Edit]:
         return []
     typed = None if unquoted(rest) != rest or "," in rest else tidy_name(rest)
     return [
-        *(Edit(deed="add", name=parse_value("name", name) or name, typed=typed) for name in names),
+        *(Edit(kind="add", name=parse_value("name", name) or name, typed=typed) for name in names),
         *(
-            Edit(deed="set", name=IT, field=field, value=parse_value(field, value))
+            Edit(kind="set", name=IT, field=field, value=parse_value(field, value))
             for field, value in extras.items()
         ),
     ]

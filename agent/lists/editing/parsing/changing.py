@@ -45,7 +45,7 @@ _FOR_GOOD = r"(?:permanently |now |just |sadly )*"
 
 class EditPattern(NamedTuple):
     pattern: str
-    deed: EditKind
+    kind: EditKind
     field: EntryField | None = None
     listed: bool = False
     """The words could be about something else, unless the name is on the list."""
@@ -163,7 +163,7 @@ def parse_note(text: str, known: KnownNames) -> list[Edit]:
     elif not (colon and could_be_a_place(name, known)):
         return []
     value = parse_value("notes", _STARTS_A_NOTE.sub("", note.strip()))
-    return [Edit(deed="note" if value else "ask", name=name, field="notes", value=value)]
+    return [Edit(kind="note" if value else "ask", name=name, field="notes", value=value)]
 
 
 def parse_swap(text: str, known: KnownNames) -> list[Edit]:
@@ -171,7 +171,7 @@ def parse_swap(text: str, known: KnownNames) -> list[Edit]:
     old, new = map(tidy_name, said.groups()) if said else ("", "")
     if not (said and new != IT and known.lists(old) and could_be_a_place(new, known)):
         return []
-    return [Edit(deed="remove", name=old), Edit(deed="add", name=parse_value("name", new) or new)]
+    return [Edit(kind="remove", name=old), Edit(kind="add", name=parse_value("name", new) or new)]
 
 
 def parse_likewise(text: str, known: KnownNames, before: Edit) -> list[Edit]:
@@ -196,10 +196,10 @@ def _edit(said: re.Match[str], shape: EditPattern, name: str) -> Edit:
     parts = said.groupdict()
     field = field_called(parts["field"]) if parts.get("field") else shape.field
     value = parts.get("value")
-    if shape.deed == "rewrite":
+    if shape.kind == "rewrite":
         value = " ".join(filter(None, (parts.get("how"), value))) or None
     elif field and value:
         value = parse_value(field, value)
-    if shape.deed == "set" and field == "name" and not value:
+    if shape.kind == "set" and field == "name" and not value:
         raise Refusal(NEEDS_A_NAME)
-    return Edit(deed=shape.deed, name=name, field=field, value=value)
+    return Edit(kind=shape.kind, name=name, field=field, value=value)

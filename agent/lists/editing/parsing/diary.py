@@ -69,7 +69,7 @@ def parse_afterthought(text: str, known: KnownNames, now: datetime) -> list[Edit
 def _own_rating(text: str) -> list[Edit]:
     rating, rest = own_rating_in(text)
     name = IT if re.match(r"(?i)\D*(?:give|gave|rate) it\b", text) else LAST_MEAL
-    return [Edit(deed="rate", name=name, visit=visit_from(rest, rating))] if rating else []
+    return [Edit(kind="rate", name=name, visit=visit_from(rest, rating))] if rating else []
 
 
 def _cost(text: str, known: KnownNames, now: datetime) -> list[Edit]:
@@ -81,19 +81,19 @@ def _cost(text: str, known: KnownNames, now: datetime) -> list[Edit]:
     if not (meal := _meal_in(re.sub(r"(?i)\b(?:on )?(?:dinner|lunch)\b", "", about), known, now)):
         return []
     visit = visit_from(remark).but(cost=cost, on=meal[1])
-    return [Edit(deed="visit" if meal[0] and meal[1] else "rate", name=meal[0], visit=visit)]
+    return [Edit(kind="visit" if meal[0] and meal[1] else "rate", name=meal[0], visit=visit)]
 
 
 def _rating_taken_back(text: str, known: KnownNames, now: datetime) -> list[Edit]:
     said = _UNRATES.fullmatch(text)
     meal = said and _meal_in(" ".join(filter(None, said.groups())), known, now)
-    return [Edit(deed="unrate", name=meal[0], of_day=meal[1])] if meal else []
+    return [Edit(kind="unrate", name=meal[0], of_day=meal[1])] if meal else []
 
 
 def _removal(text: str, known: KnownNames, now: datetime) -> list[Edit]:
     said = _REMOVES.fullmatch(text)
     meal = said and _meal_in(" ".join(filter(None, said.groups())), known, now)
-    return [Edit(deed="unvisit", name=meal[0], of_day=meal[1])] if meal else []
+    return [Edit(kind="unvisit", name=meal[0], of_day=meal[1])] if meal else []
 
 
 def _correction(text: str, known: KnownNames, now: datetime) -> list[Edit]:
@@ -105,7 +105,7 @@ def _correction(text: str, known: KnownNames, now: datetime) -> list[Edit]:
         return []
     wrong = _only_a_day(said.groupdict().get("wrong") or "", now)
     name = LAST_MEAL if meal[0] == IT else meal[0]
-    return [Edit(deed="redate", name=name, of_day=meal[1] or wrong, visit=visit_from("", on=day))]
+    return [Edit(kind="redate", name=name, of_day=meal[1] or wrong, visit=visit_from("", on=day))]
 
 
 def _meal_in(words: str, known: KnownNames, now: datetime) -> tuple[str, date | None] | None:
@@ -134,14 +134,14 @@ def _comparison(text: str, known: KnownNames) -> list[Edit]:
     is_less = re.search(r"\b(?:worse|less|as good|not|no)\b", how)
     better, worse = (others, one) if is_less else (one, others)
     return [
-        *(Edit(deed="judge", name=name, verdict=DinerVerdict(kind="better")) for name in better),
-        *(Edit(deed="judge", name=name, verdict=DinerVerdict(kind="worse")) for name in worse),
+        *(Edit(kind="judge", name=name, verdict=DinerVerdict(kind="better")) for name in better),
+        *(Edit(kind="judge", name=name, verdict=DinerVerdict(kind="worse")) for name in worse),
     ]
 
 
 def _never_again(text: str, known: KnownNames) -> list[Edit]:
     if (said := _RELENTS.fullmatch(text)) and known.lists(said[1]):
-        return [Edit(deed="judge", name=tidy_name(said[1]))]
+        return [Edit(kind="judge", name=tidy_name(said[1]))]
     verdict, _, reason = text.partition(", ")
     if not (said := _NEVER.fullmatch(verdict) or _NEVER.fullmatch(text)):
         return []
@@ -149,6 +149,6 @@ def _never_again(text: str, known: KnownNames) -> list[Edit]:
     name = tidy_name(typed) if typed else LAST_MEAL
     if typed and not known.has_heard_of(name):
         return []
-    never = Edit(deed="judge", name=name, verdict=DinerVerdict(kind="never again"))
-    why = [Edit(deed="rate", name=name, visit=visit_from(reason))] if said[0] != text else []
+    never = Edit(kind="judge", name=name, verdict=DinerVerdict(kind="never again"))
+    why = [Edit(kind="rate", name=name, visit=visit_from(reason))] if said[0] != text else []
     return [never, *why]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from agent.errors import Refusal
+from agent.language.clauses import is_question
 from agent.language.negation import DO_NOT, EXCEPT
 from agent.language.politeness import INTERJECTION, strip_politeness
 from agent.language.yes_no import split_yes_no
@@ -36,7 +37,6 @@ _REFUSES = re.compile(
     rf"(?is)(?:(?:i|we) )?(?:{DO_NOT}|no need to)(?: ever| actually| want(?: you)? to)? (.+)"
 )
 _SPARES = re.compile(rf"(?is)(?:not|{EXCEPT}) (.+)")
-_ASKS = re.compile(r"(?i)(?:is|are|was|has|have|did|does|do(?! not)|should|what|when|why|how)\b")
 
 
 @dataclass(frozen=True)
@@ -73,13 +73,13 @@ class EditParser:
         """In "note: get the lamb and add hummus", the second half is still the note."""
         edits = self._clause(text, before)
         if edits and edits[0].follows_a_meal and before[-1].is_for_the_diary:
-            return edits[0].deed == "judge"  # A rating or a cost is read with its visit.
+            return edits[0].kind == "judge"  # A rating or a cost is read with its visit.
         if not edits or not before[-1].is_open_ended or re.search(r"(?i)[;\n]|then|also", cut):
             return bool(edits)
         first = edits[0]
         if first.name == IT:
-            return first.deed == "set" or (first.deed == "remove" and "list" in text)
-        is_named = first.deed == "add" and first.name[0].isupper()
+            return first.kind == "set" or (first.kind == "remove" and "list" in text)
+        is_named = first.kind == "add" and first.name[0].isupper()
         return is_named or self.known.spells(first.name) or self.known.lists(first.name)
 
     def _clause(self, text: str, before: list[Edit]) -> list[Edit]:
@@ -93,7 +93,7 @@ class EditParser:
         if before and (spared := _SPARES.fullmatch(text)):
             names = names_in(spared[1], self.known)
             return _kept(names) if all(map(self.known.knows, names)) else []
-        if _ASKS.match(text) or (text.endswith("?") and re.search(r"(?i)closed|shut| is ", text)):
+        if is_question(text) or (text.endswith("?") and re.search(r"(?i)closed|shut| is ", text)):
             return []
         return (
             parse_note(text, self.known)
@@ -112,4 +112,4 @@ def without_opening(text: str) -> str:
 
 
 def _kept(names: list[str]) -> list[Edit]:
-    return [Edit(deed="keep", name=name) for name in dict.fromkeys(names)]
+    return [Edit(kind="keep", name=name) for name in dict.fromkeys(names)]

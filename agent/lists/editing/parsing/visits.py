@@ -98,7 +98,7 @@ def _rating(text: str, known: KnownNames, now: datetime) -> list[Edit]:
     if not (rated or _VERDICT.match(parse_past_day(remark, now).rest)):
         return []
     visit = visit_from(re.sub(r"(?i)^(?:was|gets|an?)\b", "", remark), rating, day)
-    return [Edit(deed="visit" if day else "rate", name=name, visit=visit, company=tuple(company))]
+    return [Edit(kind="visit" if day else "rate", name=name, visit=visit, company=tuple(company))]
 
 
 def _visit(text: str, known: KnownNames, now: datetime) -> Edit:
@@ -115,7 +115,7 @@ def _visit(text: str, known: KnownNames, now: datetime) -> Edit:
         name, rest = tidy_name(first), "".join([*others, tail])
     company, rest = take_company(_note(rest) or "")
     visit = visit_from(rest, rating, day).but(cost=cost)
-    return Edit(deed="visit", name=name, visit=visit, company=tuple(company))
+    return Edit(kind="visit", name=name, visit=visit, company=tuple(company))
 
 
 def _day_in(text: str, known: KnownNames, now: datetime) -> tuple[date | None, str]:

@@ -31,7 +31,7 @@ async def test_code_still_asks_about_a_doubtful_day_or_hour(ana, openai):
 
 async def test_wishes_reach_the_house_as_typed(ana, openai):
     table = {"place": "Copper Quince", "day": "tomorrow", "time": "7", "party": "2"}
-    openai.understands(do="book", **table, wishes="sin cacahuetes")
+    openai.understands(do="book", **table, needs="sin cacahuetes")
     question = await ana.say("mesa para dos en Copper Quince mañana a las 7, sin cacahuetes")
     assert "sin cacahuetes" in question.offering("Confirm").text
 

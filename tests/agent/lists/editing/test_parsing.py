@@ -38,7 +38,7 @@ def spelt(order):
     parts = (order.field, order.value, visit.on and f"{visit.on:%m-%d}", visit.rating, visit.note)
     parts += (*order.company, visit.cost and cost_text(visit.cost), order.verdict_kind)
     parts += (order.of_day and f"of {order.of_day:%m-%d}",)
-    return "|".join([f"{order.deed} {order.name or 'it'}", *(str(p) for p in parts if p)])
+    return "|".join([f"{order.kind} {order.name or 'it'}", *(str(p) for p in parts if p)])
 
 
 UNDERSTOOD = {
@@ -270,7 +270,7 @@ def test_any_jumble_is_read_or_refused(start, words):
         orders = EditParser(KNOWN, FRIDAY).edits_in(" ".join([*start.split()[:3], *words]))
     except Refusal:
         return
-    assert all(order.field for order in orders if order.deed in ("set", "note", "rewrite"))
+    assert all(order.field for order in orders if order.kind in ("set", "note", "rewrite"))
 
 
 @pytest.mark.parametrize("text", ["nvm", "never mind adding Kinjo", "Sorry Charlie is closed"])

@@ -1,13 +1,13 @@
-"""Everything up to the last tap: the link, found if need be, and a nudge when tables open."""
+"""Sends a booking link, looked up if need be, and a reminder when the tables open."""
 
 from dataclasses import dataclass
 
 from agent.booking import buttons
 from agent.booking.places import BookablePlace
 from agent.booking.plan_changes import tapped_plan
-from agent.booking.plan_privacy import as_private_as_asked, may_hide
+from agent.booking.plan_visibility import as_private_as_asked, may_hide
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
-from agent.booking.reminder_scheduling import Reminder
+from agent.booking.reminders import Reminder
 from agent.booking.table_request import Sitting
 from agent.booking.wording import plans as wording
 from agent.catalogue.call_cache import key_of
@@ -30,7 +30,7 @@ TABLES_OPEN = Reminder("booking.tables_open")
 
 
 @dataclass(frozen=True)
-class Handoff:
+class LinkSender:
     store: Store
     lookups: Lookups | None
 
@@ -81,7 +81,7 @@ class Handoff:
             await tx.jobs.defer(
                 Job(FIND_LINK, {"plan_id": plan.id}, lock=key_of(FIND_LINK, fold(place.name)))
             )
-        await turn.say(tx, await handoff_of(tx, plan, looking=looking), subject=plan.subject)
+        await turn.say(tx, await link_message(tx, plan, looking=looking), subject=plan.subject)
         return plan
 
     async def _find_link(self, plan_id: int) -> None:
@@ -101,16 +101,16 @@ class Handoff:
     async def _show(self, plan_id: int) -> None:
         async with self.store.transaction() as tx:
             if (plan := await tx.plans.lock(plan_id)) and plan.stage in UNBOOKED:
-                await tx.outbox.revise(plan.subject, await handoff_of(tx, plan))
+                await tx.outbox.revise(plan.subject, await link_message(tx, plan))
 
 
-async def handoff_of(tx: Transaction, plan: Plan, *, looking: bool = False) -> Reply:
+async def link_message(tx: Transaction, plan: Plan, *, looking: bool = False) -> Reply:
     """The link, with what to tell the restaurant, as the plan's own chat may hear it."""
     chat = await tx.chats.get(plan.chat_id) if plan.chat_id else None
     if chat is None:
-        return wording.handoff(plan, now(), looking=looking)
+        return wording.link_to_book(plan, now(), looking=looking)
     diners = await diners_in(tx, chat)
-    return wording.handoff(
+    return wording.link_to_book(
         plan, now(), looking=looking, needs=diners.to_mention, may_hide=await may_hide(tx, chat)
     )
 
@@ -142,7 +142,7 @@ async def _watch(turn: Turn) -> None:
         if plan.stage is not PlanStage.OFFERED:
             return
         plan = await _save(tx, plan.but(chat_id=turn.chat.id), watched=True)
-        await tx.outbox.revise(plan.subject, await handoff_of(tx, plan))
+        await tx.outbox.revise(plan.subject, await link_message(tx, plan))
         if plan.stage is not PlanStage.WATCHED:
             await turn.say(tx, wording.ALREADY_OPEN)
 
@@ -153,5 +153,5 @@ async def _tables_open(tx: Transaction, plan_id: int) -> None:
         to = Recipient(chat_id=plan.chat_id, person_id=plan.person_id)
         plan = await _save(tx, plan, watched=False)
         await tx.outbox.post(
-            to, wording.tables_open(plan, await handoff_of(tx, plan)), subject=plan.subject
+            to, wording.tables_open(plan, await link_message(tx, plan)), subject=plan.subject
         )

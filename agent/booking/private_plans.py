@@ -4,10 +4,9 @@ from datetime import timedelta
 
 from agent.booking import buttons, drafts, keywords
 from agent.booking.drafts import BookingDraft
-from agent.booking.handoff import handoff_of
+from agent.booking.link_sending import link_message
 from agent.booking.plan_changes import booked_already, tapped_plan
-from agent.booking.plan_privacy import KEEP_NEXT_PRIVATE, visible_plans
-from agent.booking.plan_recipients import chats_of, tell_others
+from agent.booking.plan_visibility import KEEP_NEXT_PRIVATE, chats_of, tell_others, visible_plans
 from agent.booking.plans import UNBOOKED, Plan, PlanStage
 from agent.booking.requests import KeepPrivate
 from agent.booking.upcoming import at_place, of_plan, on_day
@@ -99,7 +98,7 @@ async def _hide(turn: Turn, tx: Transaction, plan: Plan, *, and_the_next: bool =
     plan = plan.but(private=True)
     await tx.plans.save(plan)
     if plan.stage in UNBOOKED:
-        await tx.outbox.revise(plan.subject, await handoff_of(tx, plan))
+        await tx.outbox.revise(plan.subject, await link_message(tx, plan))
     # Under the dialogue's subject, "make it 8" still answers the link above.
     subject = f"{drafts.SUBJECT}private" if plan.stage in UNBOOKED else None
     await turn.say(tx, wording.now_private(plan, told, and_the_next=and_the_next), subject=subject)
@@ -126,7 +125,7 @@ async def _share(turn: Turn, tx: Transaction, plan: Plan | None) -> None:
     if plan.stage is PlanStage.BOOKED:
         await tell_others(tx, plan, turn.here, wording.news_of_booking(plan, turn.person.name))
     else:
-        await tx.outbox.revise(plan.subject, await handoff_of(tx, plan))
+        await tx.outbox.revise(plan.subject, await link_message(tx, plan))
     return await turn.say(tx, wording.now_shared(plan))
 
 
