@@ -1,6 +1,7 @@
 import ast
 import pkgutil
 from collections import defaultdict
+from graphlib import TopologicalSorter
 from importlib import import_module
 
 from agent.moved import MOVED
@@ -26,6 +27,24 @@ def test_no_public_type_name_means_two_things():
                 homes[name].append(str(path.relative_to(ROOT)))
     assert "Reply" in homes
     assert {name: at for name, at in homes.items() if len(at) > 1 and name[0] != "_"} == {}
+
+
+def test_no_modules_import_each_other():
+    """A cycle fails only when it is entered from one side, which no other test may do."""
+    imports = {}
+    for package in ("adapters", "agent", "bot"):
+        for path in (ROOT / package).rglob("*.py"):
+            module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+            lines = ast.parse(path.read_text(encoding="utf-8")).body
+            imports[module] = {
+                each
+                for line in lines
+                if isinstance(line, ast.ImportFrom)
+                for name in line.names
+                for each in (line.module, f"{line.module}.{name.name}")
+            }
+    order = list(TopologicalSorter(imports).static_order())
+    assert order.index("agent.text") < order.index("bot.wiring")
 
 
 def test_everything_that_moved_is_where_the_table_says():

@@ -16,7 +16,7 @@ from agent.chat.turn import Turn
 from agent.domain.geo import Point
 from agent.domain.lists import DiningList
 from agent.errors import Refusal, ServiceError
-from agent.search import names, wording
+from agent.search import names
 from agent.search.columnar_index import SearchScope
 from agent.search.index import load_places
 from agent.search.parsing.location import THERE, areas_called
@@ -120,7 +120,7 @@ async def around_a_restaurant(
             plan.place.name, PlaceRef.parse(plan.place.key) if plan.place.key else None
         )
     if place is None and query.near == THERE:
-        raise Refusal(wording.NEAR_WHERE)
+        raise Refusal("Near where? Give me a restaurant, a neighbourhood or an address.")
     if place is None or not (plan or query.near or query.near_me):
         return query.but(around_meal=None)
     if plan and query.around_meal:

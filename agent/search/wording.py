@@ -57,7 +57,6 @@ NO_MORE = reply("That's all of them.")
 TOO_OLD = "I no longer have that search. Ask me again and I'll run it afresh."
 GONE = "That place is no longer in the catalogue."
 WHICH_PLACE = "Which place do you mean? Give me its name or its number."
-NEAR_WHERE = "Near where? Give me a restaurant, a neighbourhood or an address."
 CANNOT_SEE_TABLES = "I can't see their tables, only their hours. Each link shows what is free."
 BOOK_SHOWS_TABLES = "I've checked only the hours so far. Book shows what is free."
 NEAREST_MATCHES = "No place has all of that. These come nearest:"

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Matrix = NDArray[np.float32]
+Indices = NDArray[np.int64]
 
 STEM_LETTERS = 5
 EMBEDDING_WEIGHT = 1.25
@@ -86,7 +87,8 @@ class _Features:
         features = [_word_features(text) for text in texts]
         known = (sorted(columns[each] for each in own if each in columns) for own in features)
         pairs = [(sentence, column) for sentence, own in enumerate(known) for column in own]
-        self._sentences, self._columns = np.array(pairs).T
+        self._sentences: Indices = np.array([sentence for sentence, _ in pairs])
+        self._columns: Indices = np.array([column for _, column in pairs])
         self._by_column = np.argsort(self._columns, kind="stable")
         # Unknown words count towards the length, so that they make the answer less sure.
         self._scales = np.array([len(each) ** -0.5 for each in features], dtype=np.float32)
@@ -106,7 +108,7 @@ class _Features:
         return np.hstack([of_words, errors @ self._dense])
 
 
-def _sums_by(keys: NDArray[np.int64], values: Matrix) -> Matrix:
+def _sums_by(keys: Indices, values: Matrix) -> Matrix:
     """`keys` are sorted, one for each column, and leave no number out."""
     return np.add.reduceat(values, np.flatnonzero(np.diff(keys, prepend=-1)), axis=1)
 
