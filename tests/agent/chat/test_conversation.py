@@ -55,7 +55,7 @@ async def test_text_that_grows_past_the_limit_when_folded_is_refused(chat):
 
 
 @pytest.mark.parametrize(
-    "text", [f"set Tern priority to {'9' * 3970}x", f"what is http://a{'.' * 3980}"], ids=len
+    "text", [f"set Tern priority to {'9' * 3970}x", f"add Fig https://a{'.' * 3980}x"], ids=len
 )
 async def test_a_long_run_of_one_character_stalls_nothing(chat, text):
     await chat.has("Tern")
