@@ -3,7 +3,6 @@
 import json
 from http import HTTPStatus
 
-import aiohttp
 from yarl import URL
 
 from agent.calls import timed
@@ -42,6 +41,8 @@ class HttpLinkReader:
 
     async def _get(self, url: URL) -> tuple[str | None, bytes]:
         """Where it redirects to, and the start of its page. No redirect is followed here."""
+        import aiohttp  # A start in the terminal has no other use for it.
+
         origin = f"{self._relay}/{url.host}" if self._relay else f"https://{url.host}"
         try:
             with timed("link_read", service="links"):

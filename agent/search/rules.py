@@ -121,7 +121,8 @@ class SearchRules:
             return None
         if await _is_about_a_place(turn, query):
             return None
-        return await _without_chatter(self.finder, searcher.scope, query)
+        query = await _without_chatter(self.finder, searcher.scope, query)
+        return query if await self.finder.can_follow(searcher.scope, query.words) else None
 
 
 def _is_a_refinement(turn: Turn, match: Match[SearchRequest]) -> bool:

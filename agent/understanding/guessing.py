@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.chat.turn import Turn
+from agent.language.clauses import is_question
 from agent.language.negation import forbids
 from agent.language.politeness import strip_politeness
 from agent.understanding.classifier import Prediction
@@ -49,7 +50,8 @@ async def best_guess(
         return None
     chance, best = max(possible, key=lambda each: (each[0], each[1].skill.name))
     if not best.skill.harmless:
-        return best if chance >= max(LEAST_CHANCE, LEAST_SHARE_OF_A_CHANGE * total) else None
+        is_clear = chance >= max(LEAST_CHANCE, LEAST_SHARE_OF_A_CHANGE * total)
+        return best if is_clear and not is_question(turn.words) else None
     alike = related_to(best.skill.name)
     chance = sum(each for each, guess in possible if guess.skill.name in alike)
     return best if chance >= max(LEAST_CHANCE, LEAST_SHARE * total) else None

@@ -119,6 +119,15 @@ def with_known_places(request: R, text: str, places: PlaceResolver) -> R:
     return request.with_texts(TextKind.PLACE, known)
 
 
+def strays_from(before: str, clause: str, request: Request, places: PlaceResolver) -> bool:
+    """It took the "it" of "Tern has got dear. Mark it $$$$" for a place on screen."""
+    named = {each.place for each in mentions_in(before, places)}
+    if not named or mentions_in(clause, places):
+        return False
+    given = (e for e in request.texts(TextKind.PLACE) if not isinstance(parse_reference(e), Last))
+    return any(places.resolve(each).only not in named for each in given)
+
+
 def with_them_named(clause: str, before: str, places: PlaceResolver) -> str:
     """After "Sam loves Tern and Kiln", "add them both" is "add Tern, Kiln"."""
     if not _THEM.search(clause) or len(named := places_meant(before, places)) < 2:

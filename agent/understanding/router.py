@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
 
 from agent.chat.turn import Turn
 from agent.language.clauses import (
     ClauseSpan,
     clause_spans,
     is_request,
+    is_sentence,
     is_small_talk,
     sentence_spans,
     split_clauses,
@@ -32,6 +33,7 @@ from agent.understanding.place_resolver import PlaceResolver, places_for
 from agent.understanding.places_in_message import (
     mentions_in,
     points_back,
+    strays_from,
     with_known_places,
     with_them_named,
 )
@@ -126,9 +128,15 @@ class _MatchedClause(NamedTuple):
     def stands_alone(self) -> bool:
         return self.asks or bool(self.match and self.match.found.skill.always)
 
-    @property
-    def is_a_guessed_remark(self) -> bool:
-        return not self.asks and bool(self.match and isinstance(self.match.found, GuessedRequest))
+    def only_says_which(self, later: Sequence[Self]) -> bool:
+        """As the remark does in "the last one looks loud, skip it" and "I heard of X, add it"."""
+        if self.asks or self.match is None or self.match.found.skill.always:
+            return False
+        pointing = [each for each in later if points_back(each.words)]
+        if isinstance(self.match.found, GuessedRequest):
+            return bool(pointing)
+        is_a_story = is_sentence(self.words) and self.match.found.skill.harmless
+        return is_a_story and any(e.asks and e.match and e.family != self.family for e in pointing)
 
     @property
     def family(self) -> frozenset[str] | None:
@@ -152,8 +160,12 @@ class _Routing:
         sentences = sentence_spans(message, spans)
         if len(sentences) > 1 and (several := await self._by_clause(sentences)):
             return several
-        if whole := await self._match(message) or await self._guess(message):
+        if whole := await self._match(message):
             return [whole.found]
+        # A guess takes its values from anywhere, and cannot tell how far a "not" reaches.
+        may_guess = len(sentences) == 1 or not is_negated(message)
+        if (guess := await self._guess(message)) and (may_guess or guess.name in SMALL_TALK):
+            return [guess.found]
         # Cut from its "don't" or its "book a flight", a fragment would mean something else.
         may_cut = not is_negated(message) and not await self._is_off_topic(message)
         if may_cut and len(spans) > len(sentences) and (several := await self._by_clause(spans)):
@@ -167,11 +179,8 @@ class _Routing:
             return []
         if await self._is_only_read_whole(clauses):
             return []
-        # In "the last one looks loud, skip it", the remark only says which.
         clauses = [
-            each._replace(match=None)
-            if each.is_a_guessed_remark and any(points_back(e.words) for e in clauses[at + 1 :])
-            else each
+            each._replace(match=None) if each.only_says_which(clauses[at + 1 :]) else each
             for at, each in enumerate(clauses)
         ]
         if any(self._uses_the_rest(each) for each in clauses):
@@ -191,7 +200,8 @@ class _Routing:
         asks, match = is_request(words), await self._match(named)
         if not asks and match and match.certainty is Certainty.LOOSE:
             match = None
-        return _MatchedClause(span, words, asks, match or await self._guess_with_values(words))
+        match = match or await self._guess_with_values(words)
+        return _MatchedClause(span, words, asks, match)
 
     async def _is_only_read_whole(self, clauses: Sequence[_MatchedClause]) -> bool:
         """As "we have a table tonight and need to cancel it" is, whatever its halves seem."""
@@ -272,9 +282,10 @@ class _Routing:
         allowed = [each for each in candidates if self._allows(prediction, each, words)]
         if (best := max(allowed, key=rank, default=None)) is None:
             return None
-        if best.certainty is Certainty.LOOSE and best.name != awaited:
+        is_doubtful = best.certainty is Certainty.LOOSE and prediction.of(best.name) < SURE
+        if is_doubtful and best.name != awaited:
             guess = await self._guess(words)
-            if guess and guess.name not in related_to(best.name):
+            if guess and guess.name != best.name:
                 return guess
         return self._with_known_places(best, words)
 
@@ -301,7 +312,10 @@ class _Routing:
 
     async def _guess_with_values(self, words: str) -> SkillMatch | None:
         guess = await self._guess(words)
-        return guess if guess and guess.found.request != guess.found.skill.request() else None
+        if guess is None or guess.found.request == guess.found.skill.request():
+            return None
+        before = self.turn.words.partition(words)[0]
+        return None if strays_from(before, words, guess.found.request, self.places) else guess
 
     async def _question(self, words: str, *, is_part: bool = False) -> ClarifyStep:
         if await self._is_off_topic(words) and is_request(words):

@@ -11,6 +11,7 @@ from itertools import takewhile
 import pytest
 from pydantic import BaseModel
 
+from agent.moved import MOVED
 from tests.data import shared
 
 VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
@@ -97,3 +98,10 @@ def test_every_released_name_takes_the_arguments_that_it_took():
 )
 def test_only_a_new_optional_argument_is_compatible(today, breaks):
     assert bool(broken_calls(today, ["a", "b="])) == breaks
+
+
+def test_everything_in_the_table_of_moved_names_is_where_it_says():
+    for entry in MOVED.values():
+        renamed = [place for name, place in entry.items() if name != "_to"]
+        for place in (*entry.get("_to", ()), *renamed):
+            assert pkgutil.resolve_name(place) is not None

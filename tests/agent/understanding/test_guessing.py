@@ -123,3 +123,10 @@ async def test_a_turn_of_phrase_is_not_looked_for_in_the_sources(chat):
     await chat.is_offered("Kiln", "Tern")
     answer = await chat.say("whats the deal with 2")
     assert "Tern" in answer.text and "No source says" not in answer.text
+
+
+async def test_a_guess_at_one_sentence_keeps_to_the_place_that_the_last_one_named(chat):
+    await chat.has("Kiln", "Tern")
+    await chat.say("tell me about Kiln")
+    asked = await chat.say("Tern has got dear. Put it down as $$$$.")
+    assert "Tern" in asked.text and "Kiln" not in asked.text

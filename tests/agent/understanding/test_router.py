@@ -187,3 +187,35 @@ async def test_a_fragment_is_not_cut_from_what_it_belongs_to(route):
 )
 async def test_a_yes_counts_beside_a_request_that_cannot_be_a_change(route, words, requests):
     assert await route(words, question="Book?", awaited="book") == requests
+
+
+async def test_a_story_that_leads_up_to_a_request_asks_for_nothing_itself(route):
+    assert await route("we sat at a table outside. add it") == ["add it"]
+    assert await route("a table for 2. add it", table={"book": 0.9}) == ["book 2", "add it"]
+
+
+def with_a_guess(name):
+    async def guess(turn, variant):
+        return likely(Ask())
+
+    return [replace(each, guess=guess) if each.name == name else each for each in SKILLS]
+
+
+async def test_a_guess_does_not_overrule_a_rule_that_the_classifier_is_sure_of(route):
+    skills = with_a_guess("list")
+    assert await route("thai", skills=skills, thai={"search": 0.6, "list": 0.3}) == ["search thai"]
+    assert await route("thai", skills=skills, thai={"search": 0.4, "list": 0.3}) == ["list"]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_guessed"),
+    [
+        ("meat is out", True),
+        ("is meat out?", False),
+        ("we like meat. we are not giving it up", False),
+    ],
+)
+async def test_no_change_is_guessed_from_a_question_or_across_a_refusal(route, words, is_guessed):
+    assert (
+        await route(words, skills=with_a_guess("diet"), meat={"diet": 0.9}) == ["diet"]
+    ) is is_guessed
