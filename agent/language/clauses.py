@@ -39,7 +39,7 @@ _ASKS = re.compile(
 )
 _CHANGES = re.compile(r"(?:add|book|cancel|delete|rate|remove|rename|reserve|save) ")
 _QUESTION = re.compile(
-    r"(?:and )?(?:(?:(?:wh?at|how)(?! about)|where|when|who|which|why)[sd]?\b"
+    r"(?:and |or )?(?:(?:(?:wh?at|how)(?! about)|where|when|who|which|why)[sd]?\b"
     r"|(?:is|are|was|does|did|has) \w|(?:do|have|am|should) (?:i|we|you|they)\b"
     r"|(?:will|were) (?:we|they|it)\b|will there be\b"
     r"|(?:do|have|will|were) (?:any|those|these|both|either)\b)"

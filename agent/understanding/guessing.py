@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.chat.turn import Turn
-from agent.language.clauses import is_question
+from agent.language.clauses import is_question, is_request, split_clauses
 from agent.language.negation import forbids
 from agent.language.politeness import strip_politeness
 from agent.understanding.classifier import Prediction
 from agent.understanding.examples import related_to
 from agent.understanding.place_resolver import PlaceResolver
+from agent.understanding.request_sequencing import change_made_by
 from agent.understanding.requests import Request, TextKind
 from agent.understanding.skills import AnySkill, Certainty, Match, loose
 from agent.understanding.steps import SkillRequest
@@ -50,11 +51,17 @@ async def best_guess(
         return None
     chance, best = max(possible, key=lambda each: (each[0], each[1].skill.name))
     if not best.skill.harmless:
-        is_clear = chance >= max(LEAST_CHANCE, LEAST_SHARE_OF_A_CHANGE * total)
-        return best if is_clear and not is_question(turn.words) else None
+        if _only_asks(turn.words) and await change_made_by(turn, best):
+            return None
+        return best if chance >= max(LEAST_CHANCE, LEAST_SHARE_OF_A_CHANGE * total) else None
     alike = related_to(best.skill.name)
     chance = sum(each for each, guess in possible if guess.skill.name in alike)
     return best if chance >= max(LEAST_CHANCE, LEAST_SHARE * total) else None
+
+
+def _only_asks(words: str) -> bool:
+    """A question, with no order after it."""
+    return is_question(words) and all(map(is_question, filter(is_request, split_clauses(words))))
 
 
 async def _as_its_command(turn: Turn, skill: AnySkill, places: PlaceResolver) -> Match[Request]:

@@ -62,7 +62,7 @@ async def with_changes_read_back(turn: Turn, requests: Sequence[SkillRequest]) -
     held: list[SkillRequest] = []
     changes: list[str] = []
     for found in requests:
-        change = await _read_back(turn, found)
+        change = await change_made_by(turn, found)
         if change and not await _a_rule_agrees(turn, found, change):
             changes.append(change)
             held.append(found)
@@ -77,7 +77,8 @@ async def with_changes_read_back(turn: Turn, requests: Sequence[SkillRequest]) -
     return steps
 
 
-async def _read_back(turn: Turn, found: SkillRequest) -> str | None:
+async def change_made_by(turn: Turn, found: SkillRequest) -> str | None:
+    """As it is read back; `None` where the request needs no yes."""
     skill, request = found
     if skill.read_back:
         return await skill.read_back(replace(turn, words=""), request)
@@ -90,7 +91,7 @@ async def _a_rule_agrees(turn: Turn, found: SkillRequest, change: str) -> bool:
         match = await rule(replace(turn, words=words)) if rule else None
         if match is None or match.certainty is Certainty.LOOSE:
             continue
-        if await _read_back(turn, found._replace(request=match.request)) == change:
+        if await change_made_by(turn, found._replace(request=match.request)) == change:
             return True
     return False
 

@@ -130,3 +130,7 @@ async def test_a_guess_at_one_sentence_keeps_to_the_place_that_the_last_one_name
     await chat.say("tell me about Kiln")
     asked = await chat.say("Tern has got dear. Put it down as $$$$.")
     assert "Tern" in asked.text and "Kiln" not in asked.text
+
+
+async def test_a_question_may_be_guessed_to_show_what_it_could_not_change(chat):
+    assert "Washington" in (await chat.say("Which city are you set to?")).text
