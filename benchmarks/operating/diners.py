@@ -27,7 +27,7 @@ SECONDS_BETWEEN_MESSAGES = 60 / (MESSAGES_A_MINUTE - 5)
 LEFT_OUT = "wouldn't accept the"
 STALLING = (
     (f"set Tern priority to {'9' * 3970}x", None),
-    (f"what is http://a{'.' * 3980}", None),
+    (f"what is https://a{'.' * 3980}x", None),
     ("ﷺ" * 4000, None),
     (f"we are {'1' * 3980}x", None),
     ("", ("ratings.csv", f"name,rating\nTern,{'9' * 100_000}x".encode())),
