@@ -38,6 +38,11 @@ _ASKS = re.compile(
     r"|(?:(?:i|we) )?(?:need|want)\b"
 )
 _CHANGES = re.compile(r"(?:add|book|cancel|delete|rate|remove|rename|reserve|save) ")
+_ONLY_MENTIONED = re.compile(
+    r"if (?:i|we|he|she|they) (?!can|could|may)|(?:(?:i|we) )?(?:almost|nearly) "
+    r"|(?:did|has|was) .*\?|did (?:you|we|i|he|she|they|anyone) "
+    rf"|(?:dont|do not) {_CHANGES.pattern}"
+)
 _QUESTION = re.compile(
     r"(?:and |or )?(?:(?:(?:wh?at|how)(?! about)|where|when|who|which|why)[sd]?\b"
     r"|(?:is|are|was|does|did|has) \w|(?:do|have|am|should) (?:i|we|you|they)\b"
@@ -88,6 +93,12 @@ def is_request(clause: str) -> bool:
 def orders_a_change(clause: str) -> bool:
     """It opens with a verb that does something to a thing, where "find" would only look."""
     return _CHANGES.match(fold(strip_politeness(clause))) is not None
+
+
+def orders_nothing(clause: str) -> bool:
+    """Whatever it names is only supposed, nearly done, asked after or forbidden."""
+    words = fold(strip_politeness(clause))
+    return _ONLY_MENTIONED.match(f"{words} ?" if "?" in clause else words) is not None
 
 
 def is_question(clause: str) -> bool:

@@ -11,6 +11,7 @@ from agent.chat.channel import Channel
 from agent.chat.outbox import Recipient
 from agent.chat.turn import Turn
 from agent.errors import Refusal
+from agent.people.allergy_warnings import refresh_warnings
 from agent.sharing import wording
 from agent.sharing.repository import Invite
 from agent.store import Transaction
@@ -115,4 +116,5 @@ async def _join(turn: Turn, request: JoinList) -> None:
         await tx.hooks.members_changed(tx)
         if turn.chat.address.private:
             await tx.chats.point(turn.chat.id, dining_list.id)
+        await refresh_warnings(tx, turn.person.id, turn.chat)
         await turn.say(tx, wording.welcome(dining_list))

@@ -11,6 +11,7 @@ from agent.language.clauses import (
     is_request,
     is_sentence,
     is_small_talk,
+    orders_nothing,
     sentence_spans,
     split_clauses,
 )
@@ -308,7 +309,7 @@ class _Routing:
     async def _guess(self, words: str) -> SkillMatch | None:
         turn = replace(self.turn, words=words)
         guess = await best_guess(turn, self.skills, await self._predict(words), self.places)
-        return guess and SkillMatch(guess, Certainty.LOOSE)
+        return SkillMatch(guess, Certainty.LOOSE) if guess and _may_act(guess, words) else None
 
     async def _guess_with_values(self, words: str) -> SkillMatch | None:
         guess = await self._guess(words)
@@ -361,13 +362,18 @@ class _Routing:
         if words not in self._candidates:
             turn = replace(self.turn, words=words)
             self._candidates[words] = await candidates_for(turn, self.skills)
-        return self._candidates[words]
+        return [each for each in self._candidates[words] if _may_act(each.found, words)]
 
     async def _predict(self, words: str) -> Prediction:
         if words not in self._predictions:
             names = [each.words for each in mentions_in(words, self.places)]
             self._predictions[words] = await self.classifier.predict(words, names)
         return self._predictions[words]
+
+
+def _may_act(found: SkillRequest, words: str) -> bool:
+    """ "If I ever remove Tern" has all the words of a change."""
+    return found.skill.harmless or found.skill.always or not orders_nothing(words)
 
 
 def _overrules(prediction: Prediction, skill: AnySkill) -> bool:

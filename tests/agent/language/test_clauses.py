@@ -1,6 +1,12 @@
 import pytest
 
-from agent.language.clauses import clause_spans, is_request, is_sentence, split_clauses
+from agent.language.clauses import (
+    clause_spans,
+    is_request,
+    is_sentence,
+    orders_nothing,
+    split_clauses,
+)
 
 
 @pytest.mark.parametrize(
@@ -44,3 +50,21 @@ def test_neighbours_can_be_joined_as_typed():
 )
 def test_a_request_a_remark_and_a_fragment(clause, asks, stands_alone):
     assert (is_request(clause), is_sentence(clause)) == (asks, stands_alone)
+
+
+@pytest.mark.parametrize(
+    ("clause", "nothing"),
+    [
+        ("if we drop Tern he'll sulk", True),
+        ("we nearly booked Tern", True),
+        ("has Sam removed Tern?", True),
+        ("did you add Tern", True),
+        ("please don't cancel Tern", True),
+        ("if we could move it to 8", False),
+        ("did Tern last night, 4 stars", False),
+        ("don't forget to add Tern", False),
+        ("don't tell him, it's a surprise", False),
+    ],
+)
+def test_a_change_can_be_named_and_not_ordered(clause, nothing):
+    assert orders_nothing(clause) is nothing

@@ -1,6 +1,7 @@
 """No card, search, poll or answer offers a place whose sources name an allergen unwarned."""
 
 import random
+import re
 from itertools import pairwise
 
 import pytest
@@ -103,6 +104,15 @@ async def test_an_open_card_gains_it_however_long_ago_it_was_dealt(bot, chat, pa
         for _ in range(ON_SCREEN + 1):
             await tx.outbox.post(to, reply("Something else."))
     await chat.say("I'm allergic to peanuts")
+    assert "someone on your list avoids peanuts" in card.text
+
+
+@pytest.mark.parametrize("settings", [{"access": "open"}])
+async def test_an_open_card_gains_it_when_someone_with_the_allergy_joins(chat, stranger):
+    (card,) = (await chat.is_offered(with_sign("Alder", "satay", random.Random(0)))).cards
+    await stranger.say("I'm allergic to peanuts")
+    assert "allergy" not in card.text
+    await stranger.say(re.search(r"join \w+", (await chat.say("/invite")).text)[0])
     assert "someone on your list avoids peanuts" in card.text
 
 

@@ -49,6 +49,8 @@ def parse_visit(text: str, known: KnownNames, now: datetime) -> list[Edit]:
         return _rating(text, known, now)
     edit = _visit(went["rest"], known, now)
     day = parse_past_day(went["when"], now).day if went["when"] else None
+    if went["when"] and not day and text[went.end("when") :].lower().startswith("went"):
+        return []  # Before "went", a word that is no day is "almost", "never" or someone else.
     day = edit.visit.on or day or (now.date() if went["just"] else None)
     unlikely = went["weak"] or _NOT_OUT_TO_EAT.match(fold(edit.name))
     is_a_place = could_be_a_place(edit.name, known) and (
