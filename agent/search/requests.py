@@ -44,6 +44,7 @@ class SearchRequest(Request):
     visited: bool | None = None
     listed: bool | None = None
     like: PlaceReference | None = None
+    """for "similar", the place in question: a new search."""
     unlike: PlaceReference | None = None
     name: str | None = None
     order: Literal["cheapest", "dearest", "nearest", "random"] | None = None

@@ -39,6 +39,10 @@ _MOVABLE_NOW = """
     CREATE FUNCTION public.now() RETURNS timestamptz LANGUAGE sql STABLE
         AS 'SELECT pg_catalog.now() + shift FROM public.benchmark_clock'
 """
+# The model is told the turns in order of time, so replies must be on the clock that messages are.
+_MOVABLE_REPLIES = """
+    ALTER TABLE outbox ALTER written_at SET DEFAULT clock_timestamp() + (now() - pg_catalog.now())
+"""
 
 
 @dataclass(frozen=True)
@@ -153,6 +157,8 @@ async def _read_pages(url, settings):
         db.execute(_MOVABLE_NOW)
     with structlog.testing.capture_logs():
         await migrate(url)
+    with psycopg.connect(url) as db:
+        db.execute(_MOVABLE_REPLIES)
     # Embedding the catalogue is most of the start, and its vectors are keyed by their text.
     kept = settings["search_model_dir"] / "benchmark-embeddings.tsv"
     if kept.exists():
