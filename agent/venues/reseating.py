@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from agent.venues.occupancy import Occupancy, assign_tables
+from agent.venues.occupancy import Occupancy
 from agent.venues.reservations import Reservation, Status
+from agent.venues.table_assignment import assign_tables
 
 
 class Reseating(NamedTuple):

@@ -9,10 +9,11 @@ from agent.domain.geo import Point
 from agent.domain.venues import SpecialDay
 from agent.venues.availability import similar_nearby
 from agent.venues.deadlines import hold_ends, reminder_due, request_lapses
-from agent.venues.occupancy import Obstacle, Occupancy, TableSitting, choose_tables
+from agent.venues.occupancy import Obstacle, Occupancy, TableSitting
 from agent.venues.opening_hours import slots_on
 from agent.venues.reseating import reseat
 from agent.venues.reservations import Status
+from agent.venues.table_assignment import choose_tables
 from tests.house import FRIDAY, NOON, at, clocks, party, venue
 
 DAY = timedelta(days=1)
