@@ -101,7 +101,7 @@ async def fault_run(
     done["actions"] = sum(person.actions for person in people)
     done["rows in the sheet"] = len(home.listed)
     done["429s for exceeding a send rate"] = rig.telegram.rate_refusals
-    done["slowest takeover, s"] = round(max(saboteur.takeovers), 1)
+    done["slowest takeover, s"] = round(max(saboteur.takeovers, default=0), 1)
     done["longest wait for an answer, s"] = round(max(person.longest_wait for person in people))
     return done
 
