@@ -12,7 +12,7 @@ from agent.language.references import Named, Shown, parse_reference
 from agent.sharing.polls.ballot import Ballot, Poll, PollOption
 from agent.text import fold
 from agent.understanding.place_resolver import places_for
-from agent.understanding.places_in_message import places_meant
+from agent.understanding.places_in_message import mentions_in, places_meant
 from agent.understanding.requests import PlaceReference, Request
 from agent.understanding.skills import Match, exact, likely, phrase_rule
 from agent.values import now
@@ -116,8 +116,9 @@ async def start_rule(turn: Turn) -> Match[StartPoll] | None:
 
 async def _with_its_places(turn: Turn, request: StartPoll) -> StartPoll:
     """Several names are the options. One alone may be an example, which the finder reads."""
-    named = (await places_for(turn)).named_in(request.wishes)
-    return request.but(places=tuple(each.name for each in named)) if len(named) > 1 else request
+    mentions = mentions_in(request.wishes, await places_for(turn))
+    names = tuple(dict.fromkeys(each.place.name for each in mentions))
+    return request.but(places=names) if len(names) > 1 else request
 
 
 async def vote_rule(turn: Turn) -> Match[CastVote] | None:

@@ -113,3 +113,10 @@ async def test_a_poll_offers_the_places_that_were_named_and_closes_when_its_orga
     await group.say("I vote Tern")
     assert "Tern" in (await group.say("end the poll please")).text
     assert "closed" in (await group.say("I vote Marlowe")).text
+
+
+@pytest.mark.channels("telegram")
+async def test_an_option_may_be_named_by_its_first_word(chat):
+    await chat.has("Marlowe Oyster Room", "Juniper", "Quince", "Saffron")
+    [poll] = await chat.in_group().say("poll: Marlowe / Juniper / Quince")
+    assert poll.labels[:3] == ["Marlowe Oyster Room", "Juniper", "Quince"]
