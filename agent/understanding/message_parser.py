@@ -182,6 +182,8 @@ class MessageParser:
         by_model = [] if is_plain else await self._by_model(turn, for_model)
         if by_model:
             return await _of_model(turn, [*by_model, *_left_out(candidates, by_model)])
+        done = [each.skill for each in (await turn.once(self._asides)).requests]
+        for_rules = [skill for skill in for_rules if skill not in done]
         candidates = [each for each in candidates if each.found.skill in for_rules]
         routed = await self.router.route(turn, for_rules, candidates)
         requests, unclear = _split(routed)

@@ -11,6 +11,13 @@ async def test_a_change_that_is_only_spoken_of_is_not_offered(chat):
     assert "been" not in (await chat.say("/list")).text
 
 
+async def test_an_allergy_in_a_long_sentence_is_noted_once(chat):
+    said = await chat.say(
+        "just so you know about me I have a lupin allergy, quite a bad allergy too"
+    )
+    assert said.text.count("Noted: lupin allergy") == 1
+
+
 class TestWithAModel:
     @pytest.fixture
     def settings(self, openai):
