@@ -7,14 +7,13 @@ from agent.access.people import Standing
 from agent.approval.proposals import ProposalKind, confirm
 from agent.chat.basics import saying
 from agent.chat.capability import Action, Capability, Skill
-from agent.lists.entries import Values
-
 from agent.chat.outbox import Recipient
 from agent.chat.replies import bold, button, line, reply, say_button
 from agent.chat.turn import Turn
 from agent.errors import Refusal
 from agent.jobs import Job, Schedule, Task
 from agent.lists.changes import begin_change
+from agent.lists.entries import Values
 from agent.store import Transaction
 from agent.text import fold
 from agent.values import Frozen

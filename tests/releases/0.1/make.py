@@ -14,11 +14,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 import time_machine
-from agent.chat.graph import Conversations
 
 from adapters.postgres.backup import back_up
 from adapters.postgres.embedded import embedded_postgres
 from adapters.postgres.programs import program
+from agent.chat.graph import Conversations
 from agent.values import now
 from bot.wiring import DRAIN_SECONDS
 from tests.harness import Chat, RunningBot
