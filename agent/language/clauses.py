@@ -41,7 +41,8 @@ _CHANGES = re.compile(r"(?:add|book|cancel|delete|rate|remove|rename|reserve|sav
 _ONLY_MENTIONED = re.compile(
     r"if (?:i|we|he|she|they) (?!can|could|may)|(?:(?:i|we) )?(?:almost|nearly) "
     r"|(?:did|has|was) .*\?|did (?:you|we|i|he|she|they|anyone) "
-    rf"|(?:dont|do not) {_CHANGES.pattern}"
+    # "Don't add Tern" does order something: to skip its card, or to take it out of a read-back.
+    rf"|(?:dont|do not) (?!add ){_CHANGES.pattern}"
 )
 _QUESTION = re.compile(
     r"(?:and |or )?(?:(?:(?:wh?at|how)(?! about)|where|when|who|which|why)[sd]?\b"

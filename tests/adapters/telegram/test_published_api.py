@@ -52,7 +52,7 @@ async def test_what_passes_each_way_has_the_published_shape(api, telegram, chann
     )
     await channel.send(Destination(chat, return_path=f"{group}:1"), reply("B?", wants_words=True))
     card = telegram.shown(group)[1]
-    telegram.edit(await telegram.say("yes", user=ana, room=group, reply_to=card), "no")
+    await telegram.edit(await telegram.say("yes", user=ana, room=group, reply_to=card), "no")
     await telegram.say("mine", user=ana, file=("list.csv", b"a"))
     await telegram.say("", user=ana, location=(38.9, -77.0))
     await telegram.tap(card, "Add", user=ana)
